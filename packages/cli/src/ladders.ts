@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { runProgram } from "./run-program.js";
+
+declare const LADDERS_VERSION: string;
+
+// Commands import their work only when they run, so that `play` and `board` load no server code.
+const program = new Command("ladders")
+  .description("Multiplayer Snakes and Ladders: the server, its clients and its tools.")
+  .version(LADDERS_VERSION)
+  .showHelpAfterError("Add --help to see the usage.")
+  .exitOverride();
+
+await runProgram(program);

@@ -1,0 +1,16 @@
+export const MAX_NAME_LENGTH = 40;
+
+// Line separators and bidirectional overrides rearrange the text around them, just as control characters do.
+const CONTROL_CHARACTER = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+
+export function hasControlCharacter(text: string): boolean {
+  return CONTROL_CHARACTER.test(text);
+}
+
+/** What is wrong with a player's name, to follow the word "name"; undefined if nothing is. */
+export function nameFault(name: string): string | undefined {
+  if (name.trim() === "" || [...name].length > MAX_NAME_LENGTH) {
+    return `must have 1 to ${MAX_NAME_LENGTH} characters, not only spaces`;
+  }
+  return hasControlCharacter(name) ? "must not hold control characters" : undefined;
+}

@@ -1,0 +1,41 @@
+import { RuleError } from "../refusal.js";
+
+export interface PrizeTable {
+  readonly winnerCents: number;
+  /** Entry n is for finishing n moves over the shortest game. */
+  readonly bumperCents: readonly number[];
+}
+
+export interface Prize {
+  readonly winnerCents: number;
+  readonly bumperCents: number;
+  readonly totalCents: number;
+}
+
+export interface Payout extends Prize {
+  readonly gameId: string;
+  readonly playerId: string;
+  readonly name: string;
+  readonly moves: number;
+  readonly shortestMoves: number;
+  /** Milliseconds since the epoch. */
+  readonly time: number;
+}
+
+export const STANDARD_PRIZE_TABLE: PrizeTable = {
+  winnerCents: 1000,
+  bumperCents: [100_000, 75_000, 50_000, 25_000, 10_000, 5000],
+};
+
+/** What one winner gets. Tied winners each get it in full. */
+export function prizeFor(table: PrizeTable, moves: number, shortestMoves: number): Prize {
+  if (moves < shortestMoves) {
+    throw new RuleError(
+      "INVALID_REQUEST",
+      `moves is ${moves}, but no game on this board is shorter than ${shortestMoves}`,
+    );
+  }
+
+  const bumperCents = table.bumperCents[moves - shortestMoves] ?? 0;
+  return { winnerCents: table.winnerCents, bumperCents, totalCents: table.winnerCents + bumperCents };
+}

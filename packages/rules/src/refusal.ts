@@ -1,0 +1,33 @@
+/** Why the rules refused something. Reasons are part of the public contract; messages are not. */
+export type RefusalReason =
+  | "INVALID_BOARD"
+  | "UNWINNABLE_BOARD"
+  | "INVALID_REQUEST"
+  | "NOT_ALLOWED"
+  | "GAME_FULL"
+  | "JOIN_CLOSED"
+  | "NOT_ENOUGH_PLAYERS"
+  | "GAME_NOT_STARTED"
+  | "GAME_OVER"
+  | "WAITING_FOR_PLAYERS"
+  | "NOT_IN_GAME"
+  | "PLAYER_EVICTED"
+  | "WRONG_MOVE_NUMBER"
+  | "DICE_SCRIPT_EXHAUSTED";
+
+export interface Refusal {
+  readonly reason: RefusalReason;
+  /** A sentence that names the cause and says what to do next. */
+  readonly message: string;
+}
+
+/** Thrown for input that the rules can't accept. A game's everyday refusals are returned instead. */
+export class RuleError extends Error implements Refusal {
+  override readonly name = "RuleError";
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
