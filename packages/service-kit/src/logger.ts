@@ -1,0 +1,30 @@
+import { type Logger, pino } from "pino";
+
+export type { Logger };
+
+/** JSON lines on stderr. Pass errors as `err`. */
+export function createLogger(service: string, level: string): Logger {
+  return pino(
+    {
+      level,
+      base: { service, pid: process.pid },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+    },
+    process.stderr,
+  );
+}
+
+/** Leaves out an error's other fields: those of ioredis hold the command's arguments, which may be a dice seed. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+
+  const cause = error.cause instanceof Error ? error.cause.message : undefined;
+  return {
+    type: error.name,
+    message: error.message,
+    cause,
+    stack: "reason" in error ? undefined : error.stack,
+  };
+}
