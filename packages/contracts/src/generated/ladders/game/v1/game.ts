@@ -265,6 +265,8 @@ export interface Game {
   abandonReason: string;
   /** Why prize-service refused to pay the winners; empty otherwise. */
   settlementFailure: string;
+  /** The indexes in `seats` whose dice were scripted at creation, and so don't come from the seed. */
+  scriptedSeats: number[];
 }
 
 /** A player's place in a game. */
@@ -477,6 +479,7 @@ function createBaseGame(): Game {
     autoStartTime: undefined,
     abandonReason: "",
     settlementFailure: "",
+    scriptedSeats: [],
   };
 }
 
@@ -559,6 +562,13 @@ export const Game: MessageFns<Game> = {
     }
     if (message.settlementFailure !== "") {
       writer.uint32(210).string(message.settlementFailure);
+    }
+    if (message.scriptedSeats.length !== 0) {
+      writer.uint32(218).fork();
+      for (const v of message.scriptedSeats) {
+        writer.int32(v);
+      }
+      writer.join();
     }
     return writer;
   },
@@ -784,6 +794,24 @@ export const Game: MessageFns<Game> = {
             message.settlementFailure = reader.string();
             continue;
           }
+          case 27: {
+            if (tag === 216) {
+              message.scriptedSeats.push(reader.int32());
+
+              continue;
+            }
+
+            if (tag === 218) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.scriptedSeats.push(reader.int32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -884,6 +912,11 @@ export const Game: MessageFns<Game> = {
         : isSet(object.settlement_failure)
         ? globalThis.String(object.settlement_failure)
         : "",
+      scriptedSeats: globalThis.Array.isArray(object?.scriptedSeats)
+        ? object.scriptedSeats.map((e: any) => globalThis.Number(e))
+        : globalThis.Array.isArray(object?.scripted_seats)
+        ? object.scripted_seats.map((e: any) => globalThis.Number(e))
+        : [],
     };
   },
 
@@ -967,6 +1000,9 @@ export const Game: MessageFns<Game> = {
     if (message.settlementFailure !== "") {
       obj.settlementFailure = message.settlementFailure;
     }
+    if (message.scriptedSeats?.length) {
+      obj.scriptedSeats = message.scriptedSeats.map((e) => Math.round(e));
+    }
     return obj;
   },
 
@@ -1007,6 +1043,7 @@ export const Game: MessageFns<Game> = {
     message.autoStartTime = object.autoStartTime ?? undefined;
     message.abandonReason = object.abandonReason ?? "";
     message.settlementFailure = object.settlementFailure ?? "";
+    message.scriptedSeats = object.scriptedSeats?.map((e) => e) || [];
     return message;
   },
 };

@@ -3150,7 +3150,7 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Gives up a seat. After the start there is no way back. For a caller who isn't playing, nothing changes. */
+    /** Gives up a seat. After the start there is no way back. Leaving again, or after the end, changes nothing. */
     leaveGame: {
       name: "LeaveGame",
       requestType: LeaveGameRequest as typeof LeaveGameRequest,
@@ -3248,7 +3248,7 @@ export interface GameServiceImplementation<CallContextExt = {}> {
    * WAITING_FOR_PLAYERS.
    */
   roll(request: RollRequest, context: CallContext & CallContextExt): Promise<DeepPartial<RollResponse>>;
-  /** Gives up a seat. After the start there is no way back. For a caller who isn't playing, nothing changes. */
+  /** Gives up a seat. After the start there is no way back. Leaving again, or after the end, changes nothing. */
   leaveGame(request: LeaveGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<LeaveGameResponse>>;
   /** Abandons a game that hasn't ended, with no winner. Needs an operator token. */
   cancelGame(
@@ -3312,7 +3312,7 @@ export interface GameServiceClient<CallOptionsExt = {}> {
    * WAITING_FOR_PLAYERS.
    */
   roll(request: DeepPartial<RollRequest>, options?: CallOptions & CallOptionsExt): Promise<RollResponse>;
-  /** Gives up a seat. After the start there is no way back. For a caller who isn't playing, nothing changes. */
+  /** Gives up a seat. After the start there is no way back. Leaving again, or after the end, changes nothing. */
   leaveGame(request: DeepPartial<LeaveGameRequest>, options?: CallOptions & CallOptionsExt): Promise<LeaveGameResponse>;
   /** Abandons a game that hasn't ended, with no winner. Needs an operator token. */
   cancelGame(

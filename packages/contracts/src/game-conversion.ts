@@ -1,0 +1,79 @@
+import type { Game, GameMode, GameStatus, Seat, SeatState } from "@ladders/rules";
+import { boardToProto, rulesToProto } from "./board-conversion.js";
+import * as proto from "./generated/ladders/game/v1/game.js";
+import { payoutToProto, prizeTableToProto } from "./prize-conversion.js";
+import { durationToProto, timeToProto } from "./time-conversion.js";
+
+export const GAME_MODES: Record<GameMode, proto.GameMode> = {
+  lockstep: proto.GameMode.GAME_MODE_LOCKSTEP,
+  turnBased: proto.GameMode.GAME_MODE_TURN_BASED,
+};
+
+export const GAME_STATUSES: Record<GameStatus, proto.GameStatus> = {
+  lobby: proto.GameStatus.GAME_STATUS_LOBBY,
+  running: proto.GameStatus.GAME_STATUS_RUNNING,
+  finished: proto.GameStatus.GAME_STATUS_FINISHED,
+  abandoned: proto.GameStatus.GAME_STATUS_ABANDONED,
+};
+
+export const SEAT_STATES: Record<SeatState, proto.SeatState> = {
+  waiting: proto.SeatState.SEAT_STATE_WAITING,
+  toRoll: proto.SeatState.SEAT_STATE_TO_ROLL,
+  frozen: proto.SeatState.SEAT_STATE_FROZEN,
+  won: proto.SeatState.SEAT_STATE_WON,
+  left: proto.SeatState.SEAT_STATE_LEFT,
+  evicted: proto.SeatState.SEAT_STATE_EVICTED,
+};
+
+/** The rules' name for an enum's number, from one of the tables above; undefined for 0 and unknown numbers. */
+export function enumFromProto<Name extends string>(
+  table: Record<Name, number>,
+  value: number,
+): Name | undefined {
+  return (Object.keys(table) as Name[]).find((name) => table[name] === value);
+}
+
+export function gameToProto(game: Game, now: number): proto.Game {
+  const { setup } = game;
+  return {
+    id: setup.id,
+    mode: GAME_MODES[setup.mode],
+    status: GAME_STATUSES[game.status],
+    board: boardToProto(setup.board),
+    rules: rulesToProto(setup.rules),
+    shortestMoves: setup.shortestMoves,
+    paysPrizes: setup.prizeTable !== undefined,
+    practiceReason: setup.practiceReason,
+    prizeTable: setup.prizeTable && prizeTableToProto(setup.prizeTable),
+    round: game.round,
+    joinable: game.joinable,
+    turnTimeout: setup.turnTimeoutMs === undefined ? undefined : durationToProto(setup.turnTimeoutMs),
+    seats: game.seats.map(seatToProto),
+    winnerIds: [...game.winnerIds],
+    payouts: game.payouts.map(payoutToProto),
+    diceCommitment: setup.diceCommitment,
+    diceSeed: game.diceSeed,
+    sequence: game.sequence,
+    serverTime: new Date(now),
+    createTime: new Date(game.createdAt),
+    autoStartPlayers: setup.autoStartPlayers,
+    unlisted: setup.unlisted,
+    quick: setup.quick,
+    autoStartTime: timeToProto(game.autoStartAt),
+    abandonReason: game.abandonReason,
+    settlementFailure: game.settlementFailure,
+    scriptedSeats: [...setup.scriptedSeats],
+  };
+}
+
+function seatToProto({ playerId, name, state, cell, moves, deadline, clientSeed }: Seat): proto.Seat {
+  return {
+    playerId,
+    name,
+    state: SEAT_STATES[state],
+    cell,
+    moves,
+    deadline: timeToProto(deadline),
+    clientSeed,
+  };
+}

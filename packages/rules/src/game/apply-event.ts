@@ -1,0 +1,107 @@
+import { endCatchUps } from "./catch-up.js";
+import type { Fact, GameEvent, Move } from "./event.js";
+import type { Game, GameSetup, Player, Seat } from "./game.js";
+
+/** A game as its first event leaves it. */
+export function emptyLobby(setup: GameSetup, createdAt: number): Game {
+  return {
+    setup,
+    status: "lobby",
+    seats: [],
+    joinedIds: [],
+    winnerIds: [],
+    round: 0,
+    joinable: true,
+    autoStartAt: undefined,
+    createdAt,
+    startedAt: undefined,
+    updatedAt: createdAt,
+    sequence: 1,
+    diceSeed: "",
+    abandonReason: "",
+    payouts: [],
+    settlementFailure: "",
+  };
+}
+
+/** The game after its next event. There is no game before the first. */
+export function applyEvent(game: Game | undefined, event: GameEvent): Game {
+  if (event.sequence !== (game?.sequence ?? 0) + 1) {
+    throw new Error(`event ${event.sequence} can't follow event ${game?.sequence ?? 0}`);
+  }
+  if (event.fact.type === "gameCreated") return emptyLobby(event.fact.setup, event.time);
+  if (!game) throw new Error("a game's first event must be its creation");
+
+  return applyConclusions(applyFact(game, event.fact, event.time), event);
+}
+
+/** The first half of an event: what happened. */
+export function applyFact(game: Game, fact: Fact, time: number): Game {
+  switch (fact.type) {
+    case "playerJoined":
+      return seatPlayer(game, fact.player);
+    case "gameStarted":
+      return { ...game, status: "running", startedAt: time };
+    case "moved":
+      return applyMove(game, fact.move);
+    case "playerLeft":
+      return game.status === "lobby"
+        ? { ...game, seats: game.seats.filter((seat) => seat.playerId !== fact.playerId) }
+        : changeSeat(game, fact.playerId, { presence: "left" });
+    case "playerEvicted":
+      return changeSeat(game, fact.playerId, { presence: "evicted" });
+    case "gameFinished":
+      return { ...game, status: "finished", winnerIds: fact.winnerIds, diceSeed: fact.diceSeed };
+    case "gameAbandoned":
+      return {
+        ...game,
+        status: "abandoned",
+        winnerIds: [],
+        abandonReason: fact.reason,
+        diceSeed: fact.diceSeed,
+      };
+    case "prizesPaid":
+      return { ...game, payouts: fact.payouts };
+    case "settlementFailed":
+      return { ...game, settlementFailure: fact.reason };
+    case "gameCreated":
+    case "deadlinesExtended":
+      return game;
+  }
+}
+
+/** The second half of an event: what followed from it. */
+export function applyConclusions(game: Game, event: GameEvent): Game {
+  const seats = game.seats.map((seat) => {
+    const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
+    return update ? { ...seat, state: update.state, deadline: update.deadline } : seat;
+  });
+
+  const { round, joinable, autoStartAt, sequence, time } = event;
+  return { ...game, seats, round, joinable, autoStartAt, sequence, updatedAt: time };
+}
+
+function seatPlayer(game: Game, { playerId, name, clientSeed }: Player): Game {
+  const seat: Seat = {
+    playerId,
+    name,
+    clientSeed,
+    cell: game.setup.board.startCell,
+    moves: 0,
+    state: "waiting",
+    deadline: undefined,
+    presence: "active",
+    catchingUp: game.status === "running",
+  };
+  return { ...game, seats: endCatchUps([...game.seats, seat]), joinedIds: [...game.joinedIds, playerId] };
+}
+
+function applyMove(game: Game, { playerId, moveNumber, toCell }: Move): Game {
+  const moved = changeSeat(game, playerId, { cell: toCell, moves: moveNumber, deadline: undefined });
+  return toCell === game.setup.board.size ? { ...moved, winnerIds: [...game.winnerIds, playerId] } : moved;
+}
+
+function changeSeat(game: Game, playerId: string, change: Partial<Seat>): Game {
+  const seats = game.seats.map((seat) => (seat.playerId === playerId ? { ...seat, ...change } : seat));
+  return { ...game, seats: endCatchUps(seats) };
+}

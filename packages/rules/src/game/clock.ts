@@ -1,0 +1,35 @@
+import type { Fact } from "./event.js";
+import type { Game, Seat } from "./game.js";
+
+export const STANDARD_TURN_TIMEOUT_MS = 120_000;
+export const MIN_TURN_TIMEOUT_MS = 100;
+export const MAX_TURN_TIMEOUT_MS = 3_600_000;
+
+/** A gap in service longer than this is an outage, and is not the players' fault. */
+export const OUTAGE_MS = 5000;
+
+/** The deadline of a player who may roll. A running clock is kept: only an outage moves it. */
+export function deadlineFor({ setup }: Game, seat: Seat, cause: Fact, now: number): number | undefined {
+  if (setup.turnTimeoutMs === undefined) return undefined;
+
+  const deadline = seat.deadline ?? now + setup.turnTimeoutMs;
+  if (cause.type !== "deadlinesExtended") return deadline;
+  return Math.max(deadline, cause.outageEndedAt + setup.turnTimeoutMs);
+}
+
+/** Whether some deadline is earlier than the end of the outage plus a full turn. */
+export function needsExtension({ seats, setup }: Game, outageEndedAt: number): boolean {
+  const earliestAllowed = outageEndedAt + (setup.turnTimeoutMs ?? 0);
+  return seats.some(({ deadline }) => deadline !== undefined && deadline < earliestAllowed);
+}
+
+/** A player is overdue after their deadline, not at it. */
+export function overdueSeats(game: Game, now: number): Seat[] {
+  return game.seats.filter(({ deadline }) => deadline !== undefined && now > deadline);
+}
+
+/** The first moment at which somebody will be overdue, unless they roll. */
+export function nextEvictionAt(game: Game): number | undefined {
+  const deadlines = game.seats.flatMap(({ deadline }) => deadline ?? []);
+  return deadlines.length > 0 ? Math.min(...deadlines) + 1 : undefined;
+}

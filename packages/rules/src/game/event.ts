@@ -1,0 +1,47 @@
+import type { Landing } from "../board/move-piece.js";
+import type { Payout } from "../prize/prize.js";
+import type { GameSetup, Player, SeatState } from "./game.js";
+
+export interface Move extends Landing {
+  readonly playerId: string;
+  readonly moveNumber: number;
+  readonly dice: readonly number[];
+  readonly roll: number;
+  readonly fromCell: number;
+}
+
+/** Something that happened in a game. */
+export type Fact =
+  | { readonly type: "gameCreated"; readonly setup: GameSetup }
+  | { readonly type: "playerJoined"; readonly player: Player }
+  | { readonly type: "gameStarted" }
+  | { readonly type: "moved"; readonly move: Move }
+  | { readonly type: "playerLeft"; readonly playerId: string }
+  | { readonly type: "playerEvicted"; readonly playerId: string }
+  | { readonly type: "deadlinesExtended"; readonly outageEndedAt: number }
+  | { readonly type: "gameFinished"; readonly winnerIds: readonly string[]; readonly diceSeed: string }
+  | {
+      readonly type: "gameAbandoned";
+      readonly reason: string;
+      readonly cancelledBy: string;
+      readonly diceSeed: string;
+    }
+  | { readonly type: "prizesPaid"; readonly payouts: readonly Payout[] }
+  | { readonly type: "settlementFailed"; readonly reason: string };
+
+export interface SeatUpdate {
+  readonly playerId: string;
+  readonly state: SeatState;
+  readonly deadline: number | undefined;
+}
+
+/** A fact, and all that the rules concluded from it. A reader of events therefore needs no rules. */
+export interface GameEvent {
+  readonly sequence: number;
+  readonly time: number;
+  readonly fact: Fact;
+  readonly seatUpdates: readonly SeatUpdate[];
+  readonly round: number;
+  readonly joinable: boolean;
+  readonly autoStartAt: number | undefined;
+}

@@ -1,0 +1,100 @@
+import type { Board } from "../board/board.js";
+import type { MoveRules } from "../board/move-rules.js";
+import type { Payout, PrizeTable } from "../prize/prize.js";
+
+// All times are milliseconds since the epoch.
+
+export type GameMode = "lockstep" | "turnBased";
+export type GameStatus = "lobby" | "running" | "finished" | "abandoned";
+export type SeatState = "waiting" | "toRoll" | "frozen" | "won" | "left" | "evicted";
+
+export const MIN_PLAYERS = 2;
+export const MAX_SEATS = 5;
+
+/** What is fixed when a game is created. */
+export interface GameSetup {
+  readonly id: string;
+  readonly mode: GameMode;
+  readonly board: Board;
+  readonly rules: MoveRules;
+  readonly shortestMoves: number;
+  readonly maxSeats: number;
+  /** Undefined in a game with no clock. */
+  readonly turnTimeoutMs: number | undefined;
+  /** 0 if somebody has to start the game. */
+  readonly autoStartPlayers: number;
+  /** Whether the lobby also starts once it has had enough players for a while. */
+  readonly quick: boolean;
+  readonly unlisted: boolean;
+  /** Undefined in a practice game. */
+  readonly prizeTable: PrizeTable | undefined;
+  readonly practiceReason: string;
+  readonly diceCommitment: string;
+  /** The seats whose dice don't come from the seed. */
+  readonly scriptedSeats: readonly number[];
+}
+
+export interface Player {
+  readonly playerId: string;
+  readonly name: string;
+  readonly clientSeed: string;
+}
+
+export interface Seat extends Player {
+  readonly cell: number;
+  readonly moves: number;
+  readonly state: SeatState;
+  /** The last moment at which the player may roll; only while they can. */
+  readonly deadline: number | undefined;
+  /** Kept apart from `state`, since a winner who leaves is still a winner. */
+  readonly presence: "active" | "left" | "evicted";
+  readonly catchingUp: boolean;
+}
+
+/** The fold of a game's events. It never holds a secret: the dice seed enters with the event that ends the game. */
+export interface Game {
+  readonly setup: GameSetup;
+  readonly status: GameStatus;
+  readonly seats: readonly Seat[];
+  /** One entry for every join, also of those who gave their seat up in the lobby. */
+  readonly joinedIds: readonly string[];
+  readonly winnerIds: readonly string[];
+  readonly round: number;
+  readonly joinable: boolean;
+  readonly autoStartAt: number | undefined;
+  readonly createdAt: number;
+  readonly startedAt: number | undefined;
+  /** The time and the sequence of the last event. */
+  readonly updatedAt: number;
+  readonly sequence: number;
+  readonly diceSeed: string;
+  readonly abandonReason: string;
+  readonly payouts: readonly Payout[];
+  readonly settlementFailure: string;
+}
+
+export function seatOf(game: Game, playerId: string): Seat | undefined {
+  return game.seats.find((seat) => seat.playerId === playerId);
+}
+
+export function activeSeats(game: Game): Seat[] {
+  return game.seats.filter((seat) => seat.presence === "active");
+}
+
+export function hasEnded(game: Game): boolean {
+  return game.status === "finished" || game.status === "abandoned";
+}
+
+/** Whether the game has winners who are owed money. */
+export function isUnpaid(game: Game): boolean {
+  return game.status === "finished" && game.setup.prizeTable !== undefined && game.payouts.length === 0;
+}
+
+export function awaitsSettlement(game: Game): boolean {
+  return isUnpaid(game) && game.settlementFailure === "";
+}
+
+/** Whether the game has had its last event. */
+export function isClosed(game: Game): boolean {
+  return hasEnded(game) && !awaitsSettlement(game);
+}

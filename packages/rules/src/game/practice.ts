@@ -1,0 +1,62 @@
+import { type BoardSpec, isStandardSpec } from "../board/board.js";
+import { areStandardRules, type MoveRules } from "../board/move-rules.js";
+import { RuleError } from "../refusal.js";
+import type { GameMode } from "./game.js";
+import { type DiceScripts, scriptedSeats } from "./game-dice.js";
+
+/** What the creator of a game asked for, with defaults filled in. */
+export interface GameOptions {
+  readonly mode: GameMode;
+  /** Undefined if the creator gave the board itself. */
+  readonly boardSpec: BoardSpec | undefined;
+  /** Empty if the server draws it. */
+  readonly boardSeed: string;
+  readonly rules: MoveRules;
+  readonly diceScripts: DiceScripts;
+  readonly turnTimeoutMs: number;
+  readonly payPrizes: boolean | undefined;
+}
+
+export interface HouseRules {
+  readonly turnTimeoutMs: number;
+  /** Whose games may pay. */
+  readonly payingGames: "all" | "operator" | "none";
+}
+
+export const BUDGET_SPENT_REASON = "The prize budget has been spent";
+
+/** Why a game is practice; undefined if it pays for as long as the budget lasts. */
+export function practiceReason(
+  options: GameOptions,
+  byOperator: boolean,
+  house: HouseRules,
+): string | undefined {
+  const custom = customPart(options, house);
+  if (options.payPrizes && custom && !byOperator) {
+    throw new RuleError(
+      "NOT_ALLOWED",
+      `only an operator can make a game with ${custom} pay; leave out pay_prizes`,
+    );
+  }
+  if (options.payPrizes && options.mode === "turnBased") {
+    throw new RuleError("INVALID_REQUEST", "pay_prizes is only for lockstep games; leave it out");
+  }
+
+  if (options.payPrizes === false) return "Its creator turned prizes off";
+  if (custom && !options.payPrizes) return `Games with ${custom} pay no prizes`;
+  if (house.payingGames === "none") return "This server pays no prizes";
+  if (house.payingGames === "operator" && !byOperator)
+    return "Only games that an operator creates pay prizes here";
+  return undefined;
+}
+
+/** The first thing that sets a game apart from a standard one. Options are compared by value. */
+function customPart(options: GameOptions, house: HouseRules): string | undefined {
+  if (options.mode === "turnBased") return "turn-based play";
+  if (!options.boardSpec || !isStandardSpec(options.boardSpec)) return "a custom board";
+  if (options.boardSeed !== "") return "a chosen board seed";
+  if (!areStandardRules(options.rules)) return "custom move rules";
+  if (scriptedSeats(options.diceScripts).length > 0) return "scripted dice";
+  if (options.turnTimeoutMs !== house.turnTimeoutMs) return "a custom turn timeout";
+  return undefined;
+}
