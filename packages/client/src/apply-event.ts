@@ -1,0 +1,79 @@
+import { proto } from "@ladders/contracts";
+
+const { GAME_STATUS_LOBBY, GAME_STATUS_RUNNING, GAME_STATUS_FINISHED, GAME_STATUS_ABANDONED } =
+  proto.GameStatus;
+
+/**
+ * The game after its next event; there is none before the first. This only copies what the event says, and
+ * knows no rule. `serverTime` becomes the event's time.
+ */
+export function applyEvent(before: proto.Game | undefined, event: proto.GameEvent): proto.Game {
+  const start = event.event?.$case === "gameCreated" ? event.event.value.game : before;
+  if (!start) throw new Error(`event ${event.sequence} needs the game as the events before it left it`);
+
+  const game = applyFact(start, event);
+  const seats = game.seats.map((seat) => {
+    const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
+    return update ? { ...seat, state: update.state, deadline: update.deadline } : seat;
+  });
+
+  const { round, joinable, autoStartTime, sequence, time } = event;
+  return {
+    ...game,
+    seats,
+    round,
+    joinable,
+    autoStartTime,
+    sequence,
+    serverTime: time,
+    winnerIds: winnersOf(game, seats),
+  };
+}
+
+function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
+  switch (event?.$case) {
+    case "playerJoined": {
+      const seat = proto.Seat.create({
+        ...event.value,
+        state: proto.SeatState.SEAT_STATE_WAITING,
+        cell: game.board?.startCell,
+      });
+      return { ...game, seats: [...game.seats, seat] };
+    }
+    case "gameStarted":
+      return { ...game, status: GAME_STATUS_RUNNING };
+    case "moved": {
+      const { playerId, toCell: cell, moveNumber: moves } = event.value;
+      return {
+        ...game,
+        seats: game.seats.map((seat) => (seat.playerId === playerId ? { ...seat, cell, moves } : seat)),
+      };
+    }
+    case "playerLeft":
+      if (game.status !== GAME_STATUS_LOBBY) return game;
+      return { ...game, seats: game.seats.filter((seat) => seat.playerId !== event.value.playerId) };
+    case "gameFinished":
+      return { ...game, ...event.value, status: GAME_STATUS_FINISHED };
+    case "gameAbandoned":
+      return {
+        ...game,
+        status: GAME_STATUS_ABANDONED,
+        winnerIds: [],
+        abandonReason: event.value.reason,
+        diceSeed: event.value.diceSeed,
+      };
+    case "prizesPaid":
+      return { ...game, payouts: event.value.payouts };
+    case "settlementFailed":
+      return { ...game, settlementFailure: event.value.reason };
+    default:
+      return game;
+  }
+}
+
+function winnersOf({ winnerIds }: proto.Game, seats: readonly proto.Seat[]): string[] {
+  const newWinner = seats.find(
+    ({ state, playerId }) => state === proto.SeatState.SEAT_STATE_WON && !winnerIds.includes(playerId),
+  );
+  return newWinner ? [...winnerIds, newWinner.playerId] : winnerIds;
+}

@@ -1,0 +1,36 @@
+/** One try at a call. Its signal aborts with the caller's, or when its time runs out. */
+export class Attempt {
+  readonly #controller = new AbortController();
+  readonly #parent: AbortSignal | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  timedOut = false;
+
+  constructor(parent: AbortSignal | undefined) {
+    parent?.throwIfAborted();
+    this.#parent = parent;
+    parent?.addEventListener("abort", this.#abort);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  /** Replaces any earlier limit. */
+  limitTo(timeoutMs: number): void {
+    clearTimeout(this.#timer);
+    if (!Number.isFinite(timeoutMs)) return;
+
+    this.#timer = setTimeout(() => {
+      this.timedOut = true;
+      this.#abort();
+    }, timeoutMs);
+  }
+
+  end(): void {
+    clearTimeout(this.#timer);
+    this.#parent?.removeEventListener("abort", this.#abort);
+  }
+
+  readonly #abort = () => this.#controller.abort();
+}

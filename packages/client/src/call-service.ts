@@ -1,0 +1,85 @@
+import { type CallOptions, Metadata, Status } from "nice-grpc-common";
+import { Attempt } from "./attempt.js";
+import { backOff } from "./backoff.js";
+import type { CallPlan } from "./call-policy.js";
+import { LaddersError, toLaddersError, wasNeverSent } from "./ladders-error.js";
+import type { Replica, Replicas } from "./replica.js";
+
+const ATTEMPT_TIMEOUT_MS = 5000;
+
+/** What every call takes, beside `signal`. */
+export interface LaddersCallOptions {
+  /** The deadline of a unary call with all its retries. Default: the client's, and none for a roll that waits. */
+  readonly timeoutMs?: number;
+  /** Whether to try again after a lost connection, where that is safe. Default true. */
+  readonly retry?: boolean;
+  /** Sent as `x-request-id`, and shown in the log of every service that the call reaches. */
+  readonly requestId?: string;
+}
+
+type Options = CallOptions & LaddersCallOptions;
+
+export interface Route {
+  readonly replicas: Replicas;
+  readonly method: string;
+  readonly token: string | undefined;
+  readonly timeoutMs: number;
+  readonly closed: () => boolean;
+}
+
+/** Makes a unary call, moving on to the next replica for as long as that is safe and there is time. */
+export async function callUnary(route: Route, plan: CallPlan, options: Options): Promise<unknown> {
+  const { retry = true, timeoutMs = plan.isOpenEnded ? Number.POSITIVE_INFINITY : route.timeoutMs } = options;
+  const giveUpAt = performance.now() + timeoutMs;
+  const attemptTimeoutMs = retry && plan.canRepeat && !plan.isSlow ? ATTEMPT_TIMEOUT_MS : timeoutMs;
+
+  for (let failures = 0; ; failures++) {
+    const replica = nextReplica(route);
+    const attempt = new Attempt(options.signal);
+    attempt.limitTo(Math.min(attemptTimeoutMs, giveUpAt - performance.now()));
+
+    let error: LaddersError;
+    try {
+      return await send(route, replica, plan.request, { ...options, signal: attempt.signal });
+    } catch (cause) {
+      options.signal?.throwIfAborted();
+      error = attempt.timedOut ? deadlineExceeded(replica) : toLaddersError(cause, replica.address);
+    } finally {
+      attempt.end();
+    }
+
+    const isPassing = error.reason === "UNAVAILABLE" || attempt.timedOut;
+    if (!retry || !isPassing || !(plan.canRepeat || wasNeverSent(error))) throw error;
+
+    await backOff(failures, options.signal);
+    if (performance.now() >= giveUpAt) throw error;
+  }
+}
+
+/** Opens a stream on one replica. `watchGame` and `playEagerly` add the resuming. */
+export async function* callStream(route: Route, request: unknown, options: Options): AsyncGenerator<unknown> {
+  const replica = nextReplica(route);
+  try {
+    yield* send(route, replica, request, options) as AsyncIterable<unknown>;
+  } catch (cause) {
+    options.signal?.throwIfAborted();
+    throw toLaddersError(cause, replica.address);
+  }
+}
+
+function nextReplica({ replicas, closed }: Route): Replica {
+  if (closed()) throw new LaddersError("UNKNOWN", Status.CANCELLED, "this client has been closed");
+  return replicas.next();
+}
+
+function send({ method, token }: Route, replica: Replica, request: unknown, options: Options): unknown {
+  const metadata = Metadata(options.metadata);
+  if (token) metadata.set("authorization", `Bearer ${token}`);
+  if (options.requestId) metadata.set("x-request-id", options.requestId);
+
+  return replica.methods[method]?.(request, { ...options, metadata });
+}
+
+function deadlineExceeded({ address }: Replica): LaddersError {
+  return new LaddersError("DEADLINE_EXCEEDED", Status.DEADLINE_EXCEEDED, `${address} didn't answer in time`);
+}

@@ -1,0 +1,40 @@
+import { parseAddresses } from "@ladders/contracts";
+import { grpcReplicas } from "./grpc-replicas.js";
+import {
+  type ClientOptions,
+  createLaddersClient,
+  type LaddersClient,
+  type ServiceName,
+} from "./ladders-client.js";
+
+const DEFAULT_ADDRESSES = { board: "127.0.0.1:7401", game: "127.0.0.1:7402", prize: "127.0.0.1:7403" };
+
+/** `host:port`, or `https://host:port` for TLS. Give replicas as a list, or separated by commas. */
+export type ServiceAddress = string | readonly string[];
+
+export interface ConnectOptions extends ClientOptions {
+  /** Default 127.0.0.1:7401. */
+  readonly board?: ServiceAddress | undefined;
+  /** Default 127.0.0.1:7402. */
+  readonly game?: ServiceAddress | undefined;
+  /** Default 127.0.0.1:7403. */
+  readonly prize?: ServiceAddress | undefined;
+  /** The certificate authority (PEM) to trust for TLS. Default: Node's. */
+  readonly ca?: string | undefined;
+}
+
+/** A client with connections of its own, which it opens when they are first needed. */
+export function connect(options: ConnectOptions = {}): LaddersClient {
+  return createLaddersClient(
+    (service) => grpcReplicas(service, addressesOf(service, options), options.ca),
+    options,
+  );
+}
+
+function addressesOf(service: ServiceName, options: ConnectOptions) {
+  try {
+    return parseAddresses(String(options[service] ?? DEFAULT_ADDRESSES[service]));
+  } catch (error) {
+    throw new Error(`the address of ${service}-service ${(error as Error).message}`);
+  }
+}

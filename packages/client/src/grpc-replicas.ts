@@ -1,0 +1,60 @@
+import { Channel, ChannelCredentials, type ChannelOptions, connectivityState } from "@grpc/grpc-js";
+import type { Address } from "@ladders/contracts";
+import { createClient } from "nice-grpc";
+import { SERVICES, type ServiceName } from "./ladders-client.js";
+import type { Replica, Replicas } from "./replica.js";
+
+const CHANNEL_OPTIONS: ChannelOptions = {
+  // One name may resolve to many replicas.
+  "grpc.service_config": JSON.stringify({ loadBalancingConfig: [{ round_robin: {} }] }),
+  "grpc.service_config_disable_resolution": 1,
+  "grpc.dns_min_time_between_resolutions_ms": 1000,
+  // A frozen replica keeps its socket open, and only an unanswered ping gives it away.
+  "grpc.keepalive_time_ms": 5000,
+  "grpc.keepalive_timeout_ms": 3000,
+  "grpc.initial_reconnect_backoff_ms": 100,
+  "grpc.max_reconnect_backoff_ms": 1000,
+  "grpc.use_local_subchannel_pool": 1,
+  "grpc.enable_retries": 0,
+  "grpc.enable_channelz": 0,
+  "grpc.max_receive_message_length": -1,
+};
+
+interface Connection extends Replica {
+  readonly channel: Channel;
+}
+
+/** Takes the addresses in turn, passing over those that aren't connected while others are. */
+export function grpcReplicas(
+  service: ServiceName,
+  addresses: readonly Address[],
+  ca: string | undefined,
+): Replicas {
+  let connections: Connection[] | undefined;
+  let turn = Math.floor(Math.random() * addresses.length);
+
+  return {
+    next() {
+      connections ??= addresses.map((address) => openConnection(service, address, ca));
+
+      const ready = connections.filter(
+        ({ channel }) => channel.getConnectivityState(true) === connectivityState.READY,
+      );
+      const candidates = ready.length > 0 ? ready : connections;
+      return candidates[turn++ % candidates.length] as Connection;
+    },
+
+    close() {
+      for (const { channel } of connections ?? []) channel.close();
+    },
+  };
+}
+
+function openConnection(service: ServiceName, { target, tls }: Address, ca: string | undefined): Connection {
+  const credentials = tls
+    ? ChannelCredentials.createSsl(ca ? Buffer.from(ca) : null)
+    : ChannelCredentials.createInsecure();
+  const channel = new Channel(`dns:${target}`, credentials, CHANNEL_OPTIONS);
+  const methods: unknown = createClient(SERVICES[service], channel);
+  return { address: `${service}-service at ${target}`, channel, methods: methods as Replica["methods"] };
+}

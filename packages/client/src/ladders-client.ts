@@ -1,0 +1,109 @@
+import { proto } from "@ladders/contracts";
+import { planCall } from "./call-policy.js";
+import { callStream, callUnary, type LaddersCallOptions, type Route } from "./call-service.js";
+import type { Replicas } from "./replica.js";
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+
+export const SERVICES = {
+  board: proto.BoardServiceDefinition,
+  game: proto.GameServiceDefinition,
+  prize: proto.PrizeServiceDefinition,
+} as const;
+
+export type ServiceName = keyof typeof SERVICES;
+
+/** The three services, as one caller. */
+export interface LaddersClient {
+  readonly board: proto.BoardServiceClient<LaddersCallOptions>;
+  readonly game: proto.GameServiceClient<LaddersCallOptions>;
+  readonly prize: proto.PrizeServiceClient<LaddersCallOptions>;
+  readonly token: string | undefined;
+  /** The subject of the token. */
+  readonly playerId: string | undefined;
+  /** Another caller on the same connections. */
+  withToken(token: string | undefined): LaddersClient;
+  /** Closes the connections, for every caller that shares them. Abort streams first: open ones aren't cut. */
+  close(): void;
+}
+
+export interface ClientOptions {
+  readonly token?: string | undefined;
+  /** The deadline of a unary call with all its retries. Default 30 s. */
+  readonly timeoutMs?: number | undefined;
+}
+
+interface MethodDefinition {
+  readonly responseStream: boolean;
+  readonly options: { readonly idempotencyLevel?: string };
+}
+
+export function createLaddersClient(
+  replicasOf: (service: ServiceName) => Replicas,
+  { token, timeoutMs = DEFAULT_TIMEOUT_MS }: ClientOptions,
+): LaddersClient {
+  const services = { board: replicasOf("board"), game: replicasOf("game"), prize: replicasOf("prize") };
+  let isClosed = false;
+
+  function close(): void {
+    isClosed = true;
+    for (const replicas of Object.values(services)) replicas.close();
+  }
+
+  function withToken(token: string | undefined): LaddersClient {
+    const bind = <Name extends ServiceName>(name: Name) =>
+      bindMethods(SERVICES[name].methods, {
+        replicas: services[name],
+        token,
+        timeoutMs,
+        closed: () => isClosed,
+      }) as LaddersClient[Name];
+
+    return {
+      board: bind("board"),
+      game: bind("game"),
+      prize: bind("prize"),
+      token,
+      playerId: subjectOf(token),
+      withToken,
+      close,
+    };
+  }
+
+  return withToken(token);
+}
+
+function bindMethods(
+  methods: Readonly<Record<string, MethodDefinition>>,
+  service: Omit<Route, "method">,
+): unknown {
+  const bound = Object.entries(methods).map(
+    ([
+      method,
+      {
+        responseStream,
+        options: { idempotencyLevel },
+      },
+    ]) => {
+      const route = { ...service, method };
+      const call = (request: object = {}, options = {}) =>
+        responseStream
+          ? callStream(route, request, options)
+          : callUnary(route, planCall(method, idempotencyLevel !== undefined, request), options);
+      return [method, call];
+    },
+  );
+  return Object.fromEntries(bound);
+}
+
+function subjectOf(token: string | undefined): string | undefined {
+  try {
+    const base64 = token?.split(".")[1]?.replaceAll("-", "+").replaceAll("_", "/") ?? "";
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const { sub }: { sub?: unknown } = JSON.parse(new TextDecoder().decode(bytes));
+    return typeof sub === "string" ? sub : undefined;
+  } catch {
+    // Judging a token is the server's job.
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import { isReason, type Reason } from "@ladders/contracts";
+import { ClientError, Status } from "nice-grpc-common";
+
+/** The services' reasons, and two of the client's own. A later server's new reason arrives as UNKNOWN. */
+export type ErrorReason = Reason | "DEADLINE_EXCEEDED" | "UNKNOWN";
+
+/** How every call fails, unless the caller aborted it. The message starts with the reason. */
+export class LaddersError extends Error {
+  override readonly name = "LaddersError";
+  readonly reason: ErrorReason;
+  /** The gRPC status code. */
+  readonly code: number;
+  /** The message without its reason. */
+  readonly detail: string;
+
+  constructor(reason: ErrorReason, code: number, detail: string, options?: ErrorOptions) {
+    super(`${reason}: ${detail}`, options);
+    this.reason = reason;
+    this.code = code;
+    this.detail = detail;
+  }
+}
+
+// The codes with which a transport reports a lost connection.
+const CONNECTION_CODES = [Status.UNAVAILABLE, Status.CANCELLED, Status.UNKNOWN, Status.INTERNAL];
+
+/** Reads a server's error, or explains a transport's. */
+export function toLaddersError(cause: unknown, address: string): LaddersError {
+  const { code, details } =
+    cause instanceof ClientError ? cause : { code: Status.UNKNOWN, details: String(cause) };
+
+  const served = parseServerMessage(code, details);
+  if (served) return served;
+
+  if (/serialization failure|invalid u?int/.test(details)) {
+    return new LaddersError("INVALID_REQUEST", Status.INVALID_ARGUMENT, details, { cause });
+  }
+  if (CONNECTION_CODES.includes(code)) {
+    return new LaddersError(
+      "UNAVAILABLE",
+      Status.UNAVAILABLE,
+      `can't reach ${address}; is the server running?`,
+      { cause },
+    );
+  }
+  return new LaddersError("UNKNOWN", code, details, { cause });
+}
+
+export function parseServerMessage(code: number, message: string): LaddersError | undefined {
+  const [, reason = "", detail = ""] = /^([A-Z_]+): (.*)$/s.exec(message) ?? [];
+  return isReason(reason) ? new LaddersError(reason, code, detail) : undefined;
+}
+
+/** Whether the call failed before it left this process, so that even an unsafe one may be sent again. */
+export function wasNeverSent({ cause }: LaddersError): boolean {
+  return (
+    cause instanceof ClientError && /^(No connection established|Name resolution failed)/.test(cause.details)
+  );
+}

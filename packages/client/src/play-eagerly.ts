@@ -1,0 +1,95 @@
+import { PassThrough } from "node:stream";
+import { isReason, proto, REASON_CODES } from "@ladders/contracts";
+import { type CallOptions, Status } from "nice-grpc-common";
+import { applyEvent } from "./apply-event.js";
+import type { LaddersClient } from "./ladders-client.js";
+import { LaddersError, parseServerMessage } from "./ladders-error.js";
+import { resumeStream, type StreamOptions } from "./resume-stream.js";
+import { startingPoint } from "./watch-game.js";
+
+const { SEAT_STATE_WAITING, SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN } = proto.SeatState;
+const PLAYING_STATES: readonly proto.SeatState[] = [
+  SEAT_STATE_WAITING,
+  SEAT_STATE_TO_ROLL,
+  SEAT_STATE_FROZEN,
+];
+
+// The events tell the same news.
+const EXPECTED_REFUSALS = ["GAME_OVER", "PLAYER_EVICTED", "NOT_IN_GAME"];
+
+export interface PlayOptions extends StreamOptions {
+  /** Called when the player may roll; the roll goes when it resolves. Default: every roll is sent ahead of time. */
+  readonly think?: ((game: proto.Game) => Promise<unknown>) | undefined;
+  /** Told every event, and the game after it. */
+  readonly onEvent?: ((event: proto.GameEvent, game: proto.Game) => void) | undefined;
+}
+
+/**
+ * Plays a game that the client has joined, on a `Play` stream that resumes by itself. Resolves with the game
+ * after its last event, so with its payouts if it pays. A player who is out watches to the end.
+ */
+export async function playEagerly(
+  client: LaddersClient,
+  from: string | proto.Game,
+  options: PlayOptions = {},
+): Promise<proto.Game> {
+  const { think, onEvent } = options;
+  let game = await startingPoint(client, from, options);
+  let requests: PassThrough | undefined;
+  let consideredMove = 0;
+  let sentMove = 0;
+  let failure: { cause: unknown } | undefined;
+
+  const ownSeat = () => game.seats.find((seat) => seat.playerId === client.playerId);
+  const send = (action: proto.PlayRequest["action"]) => requests?.write({ action });
+
+  function roll(moveNumber: number): void {
+    sentMove = Math.max(sentMove, moveNumber);
+    send({ $case: "roll", value: { moveNumber, wait: true } });
+  }
+
+  function fail(cause: unknown): void {
+    failure = { cause };
+    requests?.destroy(new Error("the player failed"));
+  }
+
+  function considerNextMove(): void {
+    const seat = ownSeat();
+    if (game.status !== proto.GameStatus.GAME_STATUS_RUNNING || !seat || !PLAYING_STATES.includes(seat.state))
+      return;
+    if (consideredMove > seat.moves || (think && seat.state !== SEAT_STATE_TO_ROLL)) return;
+
+    const moveNumber = seat.moves + 1;
+    consideredMove = moveNumber;
+    if (think) think(game).then(() => roll(moveNumber), fail);
+    else roll(moveNumber);
+  }
+
+  function open(afterSequence: number, callOptions: CallOptions): AsyncIterable<proto.PlayResponse> {
+    if (failure) throw failure.cause;
+
+    requests = new PassThrough({ objectMode: true }).on("error", () => {});
+    send({ $case: "attach", value: { gameId: game.id, afterSequence } });
+    // The last stream may have taken a roll with it.
+    if (sentMove > (ownSeat()?.moves ?? 0)) roll(sentMove);
+    considerNextMove();
+    return client.game.play(requests, callOptions);
+  }
+
+  for await (const { events, refusals } of resumeStream(open, game.sequence, options)) {
+    for (const event of events) {
+      game = applyEvent(game, event);
+      onEvent?.(event, game);
+    }
+    refusals.forEach(throwIfUnexpected);
+    considerNextMove();
+  }
+  return game;
+}
+
+function throwIfUnexpected({ reason, message }: proto.RollRefusal): void {
+  if (EXPECTED_REFUSALS.includes(reason)) return;
+
+  const code = isReason(reason) ? REASON_CODES[reason] : Status.UNKNOWN;
+  throw parseServerMessage(code, message) ?? new LaddersError("UNKNOWN", code, message);
+}

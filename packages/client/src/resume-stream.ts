@@ -1,0 +1,64 @@
+import type { proto } from "@ladders/contracts";
+import type { CallOptions } from "nice-grpc-common";
+import { Attempt } from "./attempt.js";
+import { backOff } from "./backoff.js";
+import { LaddersError } from "./ladders-error.js";
+
+// The server sends something every 20 s.
+const SILENCE_LIMIT_MS = 45_000;
+
+export interface StreamOptions {
+  /** Ends the stream by throwing the signal's reason. Without it, a lost server is waited for without limit. */
+  readonly signal?: AbortSignal | undefined;
+  /** Told when the stream has connected, and when it has lost the server. */
+  readonly onConnection?: ((connected: boolean) => void) | undefined;
+}
+
+type Open<Batch> = (afterSequence: number, options: CallOptions) => AsyncIterable<Batch>;
+
+/** Yields a game's batches to its last event. A broken stream is opened again, after the last event seen. */
+export async function* resumeStream<Batch extends { events: proto.GameEvent[] }>(
+  open: Open<Batch>,
+  afterSequence: number,
+  { signal, onConnection }: StreamOptions,
+): AsyncGenerator<Batch, void> {
+  let sequence = afterSequence;
+  let failures = 0;
+  let isConnected: boolean | undefined;
+
+  const setConnected = (connected: boolean) => {
+    if (connected !== isConnected) onConnection?.(connected);
+    isConnected = connected;
+  };
+
+  while (true) {
+    const attempt = new Attempt(signal);
+    try {
+      attempt.limitTo(SILENCE_LIMIT_MS);
+      for await (const batch of open(sequence, {
+        signal: attempt.signal,
+        onHeader: () => setConnected(true),
+      })) {
+        attempt.limitTo(SILENCE_LIMIT_MS);
+        failures = 0;
+        sequence = batch.events.at(-1)?.sequence ?? sequence;
+        yield batch;
+      }
+      return;
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (!attempt.timedOut && !isResumable(error)) throw error;
+    } finally {
+      attempt.end();
+    }
+
+    setConnected(false);
+    await backOff(failures++, signal);
+  }
+}
+
+function isResumable(error: unknown): boolean {
+  return (
+    error instanceof LaddersError && (error.reason === "UNAVAILABLE" || error.reason === "READER_TOO_SLOW")
+  );
+}

@@ -1,0 +1,2 @@
+export { connectWeb } from "./connect-web.js";
+export * from "./portable.js";
