@@ -314,6 +314,9 @@ importers:
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@ladders/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts

@@ -24,12 +24,16 @@ interface Connection extends Replica {
   readonly channel: Channel;
 }
 
+export interface GrpcReplicas extends Replicas {
+  next(): Connection;
+}
+
 /** Takes the addresses in turn, passing over those that aren't connected while others are. */
 export function grpcReplicas(
   service: ServiceName,
   addresses: readonly Address[],
   ca: string | undefined,
-): Replicas {
+): GrpcReplicas {
   let connections: Connection[] | undefined;
   let turn = Math.floor(Math.random() * addresses.length);
 

@@ -1,6 +1,6 @@
 export * from "./caller-address.js";
-export { Call } from "./grpc/call.js";
-export { toRpcError } from "./grpc/failure.js";
+export { Call, REQUEST_ID } from "./grpc/call.js";
+export { toRpcError, toStatus } from "./grpc/failure.js";
 export * from "./grpc/grpc-server.js";
 export type { Handlers } from "./grpc/handlers.js";
 export type { Stream } from "./grpc/stream.js";

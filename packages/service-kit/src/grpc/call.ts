@@ -12,7 +12,7 @@ export interface CallPolicy {
   readonly trustedProxies: BlockList | undefined;
 }
 
-const REQUEST_ID = /^[\w.:-]{1,128}$/;
+export const REQUEST_ID = /^[\w.:-]{1,128}$/;
 
 /** What a handler may know about a call, apart from its request. */
 export class Call {

@@ -1,0 +1,31 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import type { BlockList } from "node:net";
+import { Metadata } from "@grpc/grpc-js";
+import { callerAddress, REQUEST_ID, RpcError } from "@ladders/service-kit";
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
+/** The caller's id for a call, or a new one if they gave none that the services would take. */
+export function requestIdOf({ headers }: IncomingMessage): string {
+  return REQUEST_ID.exec(String(headers["x-request-id"] ?? ""))?.[0] ?? randomBytes(8).toString("hex");
+}
+
+/** All that a service is told about a call. No other header passes. */
+export function callMetadata(
+  { headers, socket }: IncomingMessage,
+  requestId: string,
+  trustedProxies: BlockList | undefined,
+): Metadata {
+  const forwardedFor = String(headers["x-forwarded-for"] ?? "");
+  const metadata = new Metadata();
+  metadata.set("x-request-id", requestId);
+  metadata.set("x-forwarded-for", callerAddress(socket.remoteAddress ?? "", forwardedFor, trustedProxies));
+
+  if (headers.authorization === undefined) return metadata;
+  if (!PRINTABLE_ASCII.test(headers.authorization)) {
+    throw new RpcError("TOKEN_INVALID", "the authorization header must be `Bearer <token>`");
+  }
+  metadata.set("authorization", headers.authorization);
+  return metadata;
+}

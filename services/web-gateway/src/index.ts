@@ -1,0 +1,49 @@
+import { fileURLToPath } from "node:url";
+import { createLogger, type Launch, type RunningService } from "@ladders/service-kit";
+import { answerPreflight, shareWithAllowedOrigin } from "./cross-origin.js";
+import { GrpcWebProxy } from "./grpc-web/grpc-web-proxy.js";
+import { startHttpServer } from "./http-server.js";
+import { loadPage } from "./page/load-page.js";
+import { servePage } from "./page/serve-page.js";
+import { sendText } from "./send-text.js";
+import { readGatewaySettings } from "./settings.js";
+
+// The build puts the page beside the bundle.
+const BUILT_PAGE = fileURLToPath(new URL("./web/", import.meta.url));
+
+export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): Promise<RunningService> {
+  const settings = readGatewaySettings(launch.env);
+  const log = createLogger("web-gateway", settings.logLevel);
+  const proxy = new GrpcWebProxy(settings, log);
+
+  const page = await loadPage(pageFolder);
+  if (page.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");
+
+  const server = await startHttpServer(launch, settings.tls, (request, response) => {
+    const [path = ""] = (request.url ?? "").split("?");
+    const isShared = shareWithAllowedOrigin(request, response, settings.allowedOrigins);
+
+    switch (request.method) {
+      case "POST":
+        return void proxy.forward(path, request, response);
+      case "OPTIONS":
+        return answerPreflight(response, isShared);
+      case "GET":
+      case "HEAD":
+        return path === "/healthz" ? sendText(response, 200, "ok") : servePage(page, path, request, response);
+      default:
+        response.setHeader("allow", "GET, HEAD, POST, OPTIONS");
+        return sendText(response, 405, "Use GET for the page and POST for gRPC-Web.");
+    }
+  });
+
+  return {
+    address: server.address,
+    ready: Promise.resolve(),
+    async stop() {
+      proxy.stopTakingCalls();
+      await server.stop();
+      proxy.close();
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { afterAll, expect, test } from "vitest";
+import { startWebGateway } from "../index.js";
+import { startGateway } from "../testing/start-gateway.js";
+
+const root = mkdtempSync(join(tmpdir(), "ladders-page-"));
+const folder = join(root, "web");
+mkdirSync(join(folder, "assets"), { recursive: true });
+writeFileSync(join(folder, "index.html"), "<h1>Ladders</h1>");
+writeFileSync(join(folder, "assets", "main-abc123.js"), "play();");
+writeFileSync(join(root, "outside.txt"), "not for browsers");
+afterAll(() => rmSync(root, { recursive: true }));
+
+test("the page comes with a strict policy, and is checked for changes on every visit", async () => {
+  const gateway = await startGateway({}, folder);
+
+  const { body, headers } = await gateway.send("/?from=a-friend");
+  expect(String(body)).toBe("<h1>Ladders</h1>");
+  expect(headers).toMatchObject({ "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" });
+  expect(headers["content-security-policy"]).toMatch(
+    /^default-src 'none'; script-src 'self'; style-src 'self';/,
+  );
+
+  expect((await gateway.send("/", { headers: { "if-none-match": headers.etag } })).status).toBe(304);
+  expect((await gateway.send("/", { headers: { "if-none-match": 'W/"older"' } })).status).toBe(200);
+});
+
+test.each([
+  ["gzip, deflate, br", "br", brotliDecompressSync],
+  ["br;q=0, gzip;q=0.5", "gzip", gunzipSync],
+  ["deflate", undefined, (body) => body],
+])(
+  "an asset asked for with '%s' is cached for good and encoded as %s",
+  async (accepted, encoding, decode) => {
+    const gateway = await startGateway({}, folder);
+
+    const { body, headers } = await gateway.send("/assets/main-abc123.js", {
+      headers: { "accept-encoding": accepted },
+    });
+
+    expect(headers["content-encoding"]).toBe(encoding);
+    expect(headers).toMatchObject({
+      "cache-control": "max-age=31536000, immutable",
+      vary: "accept-encoding",
+    });
+    expect(String(decode(body))).toBe("play();");
+  },
+);
+
+test.each(["/../outside.txt", "/assets/../../outside.txt", "/%2e%2e/outside.txt", "/assets", "/%"])(
+  "%s is not found",
+  async (path) => {
+    const gateway = await startGateway({}, folder);
+
+    expect((await gateway.send(path)).status).toBe(404);
+  },
+);
+
+test("without a built page the gateway says how to build it, and is healthy", async () => {
+  const gateway = await startGateway({}, join(root, "missing"));
+
+  expect(String((await gateway.send("/")).body)).toContain("npm run build");
+  expect(String((await gateway.send("/healthz")).body)).toBe("ok\n");
+});
+
+test("a port that is in use is named", async () => {
+  const { address } = await startGateway({}, folder);
+
+  const second = startWebGateway({ host: "127.0.0.1", port: Number(address.split(":")[1]), env: {} }, folder);
+
+  await expect(second).rejects.toThrow(`can't listen on ${address}: the port is in use`);
+});
