@@ -44,7 +44,7 @@ function land(board: Board, rules: MoveRules, landedCell: number): Landing {
 const jumpEndsByBoard = new WeakMap<Board, ReadonlyMap<number, number>>();
 
 /** Where the jump from each cell ends. Built once per board, so that a move takes constant time. */
-function jumpEnds(board: Board): ReadonlyMap<number, number> {
+export function jumpEnds(board: Board): ReadonlyMap<number, number> {
   let ends = jumpEndsByBoard.get(board);
   if (!ends) {
     ends = new Map([

@@ -30,3 +30,7 @@ export function areStandardRules(rules: MoveRules): boolean {
     rules.diceFaces === STANDARD_RULES.diceFaces
   );
 }
+
+export function largestRoll({ diceCount, diceFaces }: MoveRules): number {
+  return diceCount * diceFaces;
+}
