@@ -163,7 +163,11 @@ importers:
         specifier: workspace:*
         version: link:../rules
 
-  packages/private-redis: {}
+  packages/private-redis:
+    devDependencies:
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
 
   packages/rules:
     dependencies:

@@ -1,0 +1,41 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+const STOP_GRACE_MS = 10_000;
+
+// The shell becomes the program, and leaves behind a watcher that reads the parent's pipe. However the parent
+// ends, the kernel closes the pipe, and the watcher then signals its process group.
+const TETHER = `
+exec 4<&0 0</dev/null
+{ read -r line <&4; kill -TERM 0; } 3<&- &
+exec "$@" 4<&-
+`;
+
+export interface TetheredProcess {
+  readonly exited: Promise<void>;
+  stop(): Promise<void>;
+}
+
+/**
+ * Runs a program that can't outlive this process. It gets a process group of its own, so that Ctrl-C doesn't
+ * reach it while it is still needed.
+ */
+export function startTethered(
+  command: readonly string[],
+  descriptors: { readonly output: number; readonly lock: number },
+): TetheredProcess {
+  const child = spawn("/bin/sh", ["-c", TETHER, "ladders-tether", ...command], {
+    detached: true,
+    stdio: ["pipe", descriptors.output, descriptors.output, descriptors.lock],
+  });
+  const exited = once(child, "exit").then(() => {});
+
+  return {
+    exited,
+    async stop() {
+      const timer = setTimeout(() => child.kill("SIGKILL"), STOP_GRACE_MS);
+      child.stdin?.destroy();
+      await exited.finally(() => clearTimeout(timer));
+    },
+  };
+}
