@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addServeCommand } from "./commands/serve.js";
+import { addTokenCommand } from "./commands/token.js";
 import { runProgram } from "./run-program.js";
 
 declare const LADDERS_VERSION: string;
@@ -10,5 +12,8 @@ const program = new Command("ladders")
   .version(LADDERS_VERSION)
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
+
+addServeCommand(program);
+addTokenCommand(program);
 
 await runProgram(program);

@@ -1,0 +1,119 @@
+import { join } from "node:path";
+import { startPrivateRedis } from "@ladders/private-redis";
+import {
+  type Environment,
+  formatAddress,
+  integerSetting,
+  type RunningService,
+  readServerSettings,
+  readSettings,
+  startMetricsServer,
+} from "@ladders/service-kit";
+import { dataFolder } from "../data-folder.js";
+import { tokenSecret } from "../token-secret.js";
+import { PORT_OFFSETS, SERVICE_NAMES, SERVICES, type ServiceName, STATEFUL_SERVICES } from "./services.js";
+
+const METRICS_SETTINGS = { LADDERS_METRICS_PORT: integerSetting(0, 65_535).optional() };
+const ADDRESS_SETTINGS = {
+  board: "LADDERS_BOARD_ADDRESS",
+  game: "LADDERS_GAME_ADDRESS",
+  prize: "LADDERS_PRIZE_ADDRESS",
+} as const;
+const LOOPBACK_OF_WILDCARD = new Map([
+  ["0.0.0.0", "127.0.0.1"],
+  ["::", "::1"],
+]);
+
+export interface LocalOptions {
+  readonly services: readonly ServiceName[];
+  readonly host: string;
+  /** 0 gives each service any free port. */
+  readonly portBase: number;
+  /** The settings. Redis, the token secret and the services' addresses are filled in where missing. */
+  readonly env: Environment;
+  /** Gives up a start that is under way. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface LocalServices {
+  /** Where to dial each service that was started, with https:// if it uses TLS. `web` and `metrics` are URLs. */
+  readonly addresses: Partial<Record<ServiceName | "metrics", string>>;
+  /** The settings as the services got them. */
+  readonly env: Environment;
+  /** Resolves once every service can do its work, which may mean waiting for Redis. */
+  readonly ready: Promise<unknown>;
+  /** Resolves, with the cause, only if the private Redis ends by itself. */
+  readonly crashed: Promise<Error>;
+  /** Stops the services, and then their Redis. */
+  stop(): Promise<void>;
+}
+
+/** Starts services in this process, with whatever they need. If one can't start, nothing is left running. */
+export async function startLocally(options: LocalOptions): Promise<LocalServices> {
+  const { services, host, portBase, signal } = options;
+  const env = { ...options.env };
+  const { tls } = readServerSettings(env);
+  const { LADDERS_METRICS_PORT: metricsPort } = readSettings(METRICS_SETTINGS, env);
+
+  const addresses: LocalServices["addresses"] = {};
+  const running: Omit<RunningService, "address">[] = [];
+  let crashed = new Promise<Error>(() => {});
+
+  const dialHost = LOOPBACK_OF_WILDCARD.get(host) ?? host;
+  const dialAddress = (scheme: string, port: number) => scheme + formatAddress(dialHost, port);
+
+  async function startRedis(): Promise<string> {
+    const redis = await startPrivateRedis({ folder: join(dataFolder(env), "redis"), signal });
+    running.push({ ready: Promise.resolve(), stop: redis.stop });
+    crashed = redis.crashed;
+    return redis.url;
+  }
+
+  /** Gives the port that the service took. */
+  async function keep(starting: Promise<RunningService>): Promise<number> {
+    const service = await starting;
+    running.push(service);
+    return Number(service.address.split(":").at(-1));
+  }
+
+  async function startService(name: ServiceName): Promise<void> {
+    const start = SERVICES[name];
+    if (!start) return;
+
+    const port = await keep(
+      start({ host, port: portBase && portBase + PORT_OFFSETS[name], env: { ...env } }),
+    );
+    addresses[name] = dialAddress(tls ? "https://" : name === "web" ? "http://" : "", port);
+    if (name !== "web") env[ADDRESS_SETTINGS[name]] ||= addresses[name];
+  }
+
+  async function stop(): Promise<void> {
+    const last = running.pop();
+    await last?.stop().finally(stop);
+  }
+
+  try {
+    if (services.some((name) => STATEFUL_SERVICES.includes(name))) {
+      env.LADDERS_TOKEN_SECRET = tokenSecret(env);
+      env.LADDERS_REDIS_URL ||= await startRedis();
+    }
+
+    for (const name of SERVICE_NAMES) {
+      signal?.throwIfAborted();
+      if (services.includes(name)) await startService(name);
+      else if (name !== "web" && portBase) {
+        env[ADDRESS_SETTINGS[name]] ||= dialAddress(tls ? "https://" : "", portBase + PORT_OFFSETS[name]);
+      }
+    }
+
+    if (metricsPort !== undefined) {
+      const port = await keep(startMetricsServer({ host, port: metricsPort, env }));
+      addresses.metrics = `${dialAddress("http://", port)}/metrics`;
+    }
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  return { addresses, env, ready: Promise.all(running.map(({ ready }) => ready)), crashed, stop };
+}

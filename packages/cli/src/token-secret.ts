@@ -1,0 +1,46 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Environment, readSettings, SettingsError, TOKEN_SETTINGS } from "@ladders/service-kit";
+import { dataFolder } from "./data-folder.js";
+
+/** LADDERS_TOKEN_SECRET, or else the secret that a local server keeps in its data folder, made on first use. */
+export function tokenSecret(env: Environment): string {
+  if (env.LADDERS_TOKEN_SECRET) return readSettings(TOKEN_SETTINGS, env).LADDERS_TOKEN_SECRET;
+
+  const file = join(dataFolder(env), "token-secret");
+  const secret = keptSecret(file);
+  if (!TOKEN_SETTINGS.LADDERS_TOKEN_SECRET.safeParse(secret).success) {
+    throw new SettingsError(
+      `the secret in ${file} is too short. Restore the file, or delete it to get a new one`,
+    );
+  }
+  return secret;
+}
+
+function keptSecret(file: string): string {
+  try {
+    if (!existsSync(file)) createSecret(file);
+    return readFileSync(file, "utf8").trim();
+  } catch (error) {
+    throw new SettingsError(
+      `can't keep a token secret in ${dirname(file)} (${(error as Error).message}). ` +
+        "Set LADDERS_TOKEN_SECRET, or another LADDERS_DATA_DIR",
+    );
+  }
+}
+
+/** A link appears whole or not at all and replaces nothing, so processes that start together agree on one secret. */
+function createSecret(file: string): void {
+  const draft = `${file}.${randomUUID()}`;
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600, flush: true });
+
+  try {
+    linkSync(draft, file);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  } finally {
+    rmSync(draft);
+  }
+}
