@@ -1,8 +1,23 @@
 import { defineConfig } from "vitest/config";
 
+const BUILD = "tests/stack/build.setup.ts";
+const SHARED_STACK = "tests/stack/shared-stack.setup.ts";
+
+function project(name, include, globalSetup = []) {
+  return { extends: true, test: { name, include: [include], globalSetup } };
+}
+
 export default defineConfig({
   test: {
-    include: ["{packages,services}/*/src/**/*.test.ts", "tests/**/*.test.ts"],
+    projects: [
+      project("unit", "{packages,services}/*/src/**/*.test.{ts,tsx}"),
+      // These need only addresses and a secret, so they can run against any stack.
+      project("integration", "tests/integration/**/*.test.ts", [BUILD, SHARED_STACK]),
+      project("browser", "tests/browser/**/*.test.ts", [BUILD, SHARED_STACK]),
+      // These start processes of their own.
+      project("system", "tests/system/**/*.test.ts", [BUILD]),
+      project("faults", "tests/faults/**/*.test.ts", [BUILD]),
+    ],
     // Limits for a hung test. No test asserts how long anything takes.
     testTimeout: 60_000,
     hookTimeout: 60_000,

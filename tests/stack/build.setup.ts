@@ -1,0 +1,1 @@
+export { buildIfStale as setup } from "../../scripts/set-up/build-if-stale.js";

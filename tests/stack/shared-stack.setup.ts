@@ -1,0 +1,42 @@
+import type { TestProject } from "vitest/node";
+import type { StackAccess } from "./stack.js";
+import { startStack } from "./start-stack.js";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    stack: StackAccess;
+  }
+}
+
+/** Gives a project's tests one stack: the one that the environment names, or else a new one. */
+export async function setup(project: TestProject) {
+  if (
+    Object.keys(process.env).some((name) => /^LADDERS_TEST_(\w+_ADDRESS|WEB_URL|TOKEN_SECRET)$/.test(name))
+  ) {
+    project.provide("stack", givenStack());
+    return;
+  }
+
+  const stack = await startStack();
+  project.provide("stack", { addresses: stack.addresses, webUrl: stack.webUrl, secret: stack.secret });
+  return stack.stop;
+}
+
+// The names aren't the product's own, so that a shell set up for a real server never has tests pay out on it.
+function givenStack(): StackAccess {
+  return {
+    addresses: {
+      board: required("LADDERS_TEST_BOARD_ADDRESS"),
+      game: required("LADDERS_TEST_GAME_ADDRESS"),
+      prize: required("LADDERS_TEST_PRIZE_ADDRESS"),
+    },
+    webUrl: required("LADDERS_TEST_WEB_URL"),
+    secret: required("LADDERS_TEST_TOKEN_SECRET"),
+  };
+}
+
+function required(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`${name} must be set too, to test a stack that is already running`);
+  return value;
+}
