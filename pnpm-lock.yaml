@@ -299,9 +299,6 @@ importers:
       '@ladders/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -309,9 +306,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@ladders/private-redis':
         specifier: workspace:*
         version: link:../../packages/private-redis
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
 
   services/web-gateway:
     dependencies:

@@ -1,0 +1,107 @@
+import { formatCents } from "@ladders/rules";
+import { luaScript, type RedisLink, RpcError } from "@ladders/service-kit";
+import { type Entry, type Posting, parseEntry, receiptIdOf, type StoredEntry } from "./entry.js";
+import { FORMAT, KEYS, payoutsKey, UnknownFormatError } from "./layout.js";
+
+// No balance or total can exceed the sum of all movements, so bounding that keeps every number exact.
+// Adjustments get half the room, so that they can never leave a winner unpayable.
+const MAX_TURNOVER_CENTS = Number.MAX_SAFE_INTEGER;
+const MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS = 2 ** 52;
+
+// Redis keeps the writes made before a script's error, so every check comes before the first write.
+const APPEND = luaScript(`
+local format, entries, receipts, totals, balances, wins, names, winnings, payouts = unpack(KEYS, 1, 9)
+local knownFormat, receiptId, kind, maxTurnover = unpack(ARGV, 1, 4)
+
+local storedFormat = redis.call('GET', format)
+if storedFormat and storedFormat ~= knownFormat then return {'UNKNOWN_FORMAT', storedFormat} end
+
+local receipt = redis.call('HGET', receipts, receiptId)
+if receipt then return {'KNOWN', redis.call('XRANGE', entries, string.match(receipt, '(%d+) (%d+)'))} end
+
+local postings, turnover = {}, 0
+for index = 1, #KEYS - 9 do
+  local player, cents, name, json = unpack(ARGV, index * 4 + 1, index * 4 + 4)
+  local before = tonumber(redis.call('HGET', balances, player) or 0)
+  if kind == 'WITHDRAWAL' and before + cents < 0 then return {'INSUFFICIENT_BALANCE', before} end
+
+  turnover = turnover + math.abs(cents)
+  postings[index] = {player = player, cents = cents, name = name, json = json, balance = before + cents}
+end
+if (redis.call('HGET', totals, 'turnover') or 0) + turnover > tonumber(maxTurnover) then return {'FULL'} end
+
+local function digits(number) return string.format('%.0f', number) end
+local clock = redis.call('TIME')
+local time = digits(clock[1] * 1000 + math.floor(clock[2] / 1000))
+local count = tonumber(redis.call('HGET', totals, 'entries') or 0)
+local first, last = digits(count + 1), digits(count + #postings)
+
+for index, posting in ipairs(postings) do
+  local sequence, balance = digits(count + index), digits(posting.balance)
+  redis.call('XADD', entries, sequence .. '-0', 'time', time, 'balance', balance, 'posting', posting.json)
+  redis.call('HSET', balances, posting.player, balance)
+  redis.call('HINCRBY', totals, kind, posting.cents)
+
+  if kind == 'PAYOUT' then
+    redis.call('HINCRBY', wins, posting.player, 1)
+    redis.call('HSET', names, posting.player, posting.name)
+    redis.call('ZINCRBY', winnings, posting.cents, posting.player)
+    redis.call('ZADD', payouts, sequence, sequence)
+    redis.call('ZADD', KEYS[9 + index], sequence, sequence)
+  end
+end
+redis.call('HSET', totals, 'entries', last)
+redis.call('HINCRBY', totals, 'turnover', digits(turnover))
+redis.call('HSET', receipts, receiptId, first .. ' ' .. last)
+redis.call('SET', format, knownFormat)
+
+return {'APPENDED', redis.call('XRANGE', entries, first, last)}
+`);
+
+export interface Receipt<Kind extends Posting> {
+  /** False if the game or request id was in the ledger already. The entries are then those stored at first. */
+  readonly appended: boolean;
+  readonly entries: readonly Entry<Kind>[];
+}
+
+/** Records one adjustment, or one game's payouts to different players: all or none, and only once. */
+export async function append<Kind extends Posting>(
+  redis: RedisLink,
+  postings: readonly Kind[],
+): Promise<Receipt<Kind>> {
+  const [first] = postings;
+  if (!first) throw new Error("there is nothing to append");
+
+  const { format, entries, receipts, totals, balances, wins, names, winnings, payouts } = KEYS;
+  const sharedKeys = [format, entries, receipts, totals, balances, wins, names, winnings, payouts];
+  const playerKeys = postings.map(({ playerId }) => payoutsKey(playerId));
+  const maxTurnover = first.kind === "PAYOUT" ? MAX_TURNOVER_CENTS : MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS;
+
+  const [outcome, detail] = (await redis.evaluate(
+    APPEND,
+    [...sharedKeys, ...playerKeys],
+    [FORMAT, receiptIdOf(first), first.kind, maxTurnover, ...postings.flatMap(argumentsOf)],
+  )) as [Buffer, unknown];
+
+  switch (String(outcome)) {
+    case "UNKNOWN_FORMAT":
+      throw new UnknownFormatError(detail);
+    case "INSUFFICIENT_BALANCE":
+      throw new RpcError(
+        "INSUFFICIENT_BALANCE",
+        `the wallet holds ${formatCents(Number(detail))}, so ${formatCents(-first.cents)} can't be withdrawn`,
+      );
+    case "FULL":
+      throw new RpcError("INVALID_REQUEST", "cents would take the ledger past what it can count exactly");
+    default:
+      return {
+        appended: String(outcome) === "APPENDED",
+        entries: (detail as StoredEntry[]).map(parseEntry<Kind>),
+      };
+  }
+}
+
+function argumentsOf(posting: Posting): (string | number)[] {
+  const name = posting.kind === "PAYOUT" ? posting.name : "";
+  return [posting.playerId, posting.cents, name, JSON.stringify(posting)];
+}

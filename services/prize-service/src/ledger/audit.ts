@@ -1,0 +1,160 @@
+import type { proto } from "@ladders/contracts";
+import { type RedisLink, RpcError } from "@ladders/service-kit";
+import { type Entry, receiptIdOf, type StoredEntry, sequenceOf } from "./entry.js";
+import { KEYS } from "./layout.js";
+import { type RedisCommand, readTogether } from "./read-together.js";
+import { countEntry, EMPTY_WALLET, newRecount, TOTALS } from "./recount.js";
+import { parseSuspectEntry } from "./suspect-entry.js";
+
+const PAGE_SIZE = 250;
+const MAX_FAULTS = 100;
+
+type Fields = (string | null)[];
+
+/**
+ * Recomputes the books from the entries, a page at a time. Money moves meanwhile, so each stored figure is
+ * read together with the ledger's last entry, and compared once the recount has reached that very entry.
+ */
+export class Audit {
+  readonly #redis: RedisLink;
+  readonly #isCancelled: () => boolean;
+  readonly #recount = newRecount();
+  readonly #faults = new Set<string>();
+  #sequence = 0;
+
+  constructor(redis: RedisLink, isCancelled: () => boolean) {
+    this.#redis = redis;
+    this.#isCancelled = isCancelled;
+  }
+
+  async run(): Promise<proto.AuditLedgerResponse> {
+    await this.#checkAllWallets();
+    await this.#checkTotals();
+
+    const { totals, wallets } = this.#recount;
+    return {
+      balanced: this.#faults.size === 0,
+      entryCount: totals.entries,
+      walletCount: wallets.size,
+      paidCents: totals.PAYOUT,
+      withdrawnCents: -totals.WITHDRAWAL,
+      correctedCents: totals.CORRECTION,
+      balanceCents: totals.PAYOUT + totals.WITHDRAWAL + totals.CORRECTION,
+      faults: [...this.#faults],
+    };
+  }
+
+  async #checkAllWallets(): Promise<void> {
+    await this.#readInStep([]);
+    const unseen = new Set(this.#recount.wallets.keys());
+
+    let cursor = "0";
+    do {
+      const [[next, pairs]] = await this.#read<[[string, string[]]]>([
+        ["hscan", KEYS.balances, cursor, "COUNT", PAGE_SIZE],
+      ]);
+      const playerIds = pairs.filter((_, index) => index % 2 === 0);
+
+      if (playerIds.length > 0) await this.#checkWallets(playerIds);
+      for (const playerId of playerIds) unseen.delete(playerId);
+      cursor = next;
+    } while (cursor !== "0");
+
+    for (const playerId of unseen) this.#report(`The wallet of ${JSON.stringify(playerId)} is missing.`);
+  }
+
+  async #checkWallets(playerIds: readonly string[]): Promise<void> {
+    const [balances, wins, winnings] = await this.#readInStep<[Fields, Fields, Fields]>([
+      ["hmget", KEYS.balances, ...playerIds],
+      ["hmget", KEYS.wins, ...playerIds],
+      ["zmscore", KEYS.winnings, ...playerIds],
+    ]);
+
+    for (const [index, playerId] of playerIds.entries()) {
+      const wallet = this.#recount.wallets.get(playerId) ?? EMPTY_WALLET;
+      const owner = JSON.stringify(playerId);
+      this.#compare(`The balance of ${owner}`, balances[index], wallet.balanceCents);
+      this.#compare(`The number of wins of ${owner}`, wins[index], wallet.wins);
+      this.#compare(`The leaderboard total of ${owner}`, winnings[index], wallet.wonCents);
+    }
+  }
+
+  async #checkTotals(): Promise<void> {
+    const [stored, winnerCount] = await this.#readInStep<[Fields, number]>([
+      ["hmget", KEYS.totals, ...TOTALS],
+      ["zcard", KEYS.winnings],
+    ]);
+
+    for (const [index, name] of TOTALS.entries()) {
+      this.#compare(`The ${name.toLowerCase()} total`, stored[index], this.#recount.totals[name]);
+    }
+    this.#compare("The length of the leaderboard", winnerCount, this.#recount.winnerCount);
+  }
+
+  /** Reads stored figures, and brings the recount to the instant at which they were read. */
+  async #readInStep<Replies extends unknown[]>(commands: readonly RedisCommand[]): Promise<Replies> {
+    const [[newest], ...replies] = await this.#read<[StoredEntry[], ...Replies]>([
+      ["xrevrange", KEYS.entries, "+", "-", "COUNT", 1],
+      ...commands,
+    ]);
+
+    const lastSequence = newest ? sequenceOf(newest) : 0;
+    while (this.#sequence < lastSequence) await this.#countPage(lastSequence);
+    return replies;
+  }
+
+  async #countPage(lastSequence: number): Promise<void> {
+    const [page] = await this.#read<[StoredEntry[]]>([
+      ["xrange", KEYS.entries, this.#sequence + 1, lastSequence, "COUNT", PAGE_SIZE],
+    ]);
+    if (page.length === 0) this.#skipTo(lastSequence + 1);
+
+    const entries: Entry[] = [];
+    for (const stored of page) {
+      this.#skipTo(sequenceOf(stored));
+      this.#sequence += 1;
+
+      const entry = parseSuspectEntry(stored);
+      if (entry) entries.push(entry);
+      else this.#report(`Entry ${this.#sequence} can't be read.`);
+    }
+
+    for (const entry of entries) for (const fault of countEntry(this.#recount, entry)) this.#report(fault);
+    if (entries.length > 0) await this.#checkReceipts(entries);
+  }
+
+  #skipTo(nextSequence: number): void {
+    if (nextSequence === this.#sequence) this.#report(`Entry ${nextSequence} is there twice.`);
+    if (nextSequence > this.#sequence + 1) {
+      this.#report(`Entries ${this.#sequence + 1} to ${nextSequence - 1} are missing.`);
+    }
+    this.#sequence = nextSequence - 1;
+  }
+
+  /** An entry outside its receipt has been made twice, or could be. */
+  async #checkReceipts(entries: readonly Entry[]): Promise<void> {
+    const [receipts] = await this.#read<[Fields]>([["hmget", KEYS.receipts, ...entries.map(receiptIdOf)]]);
+
+    for (const [index, entry] of entries.entries()) {
+      const [first = 0, last = 0] = receipts[index]?.split(" ").map(Number) ?? [];
+      if (entry.sequence >= first && entry.sequence <= last) continue;
+      this.#report(
+        `Entry ${entry.sequence} is not on the receipt for ${JSON.stringify(receiptIdOf(entry))}.`,
+      );
+    }
+  }
+
+  #read<Replies extends unknown[]>(commands: readonly RedisCommand[]): Promise<Replies> {
+    if (this.#isCancelled()) throw new RpcError("UNAVAILABLE", "the audit was cancelled");
+    return readTogether(this.#redis, commands);
+  }
+
+  #compare(what: string, stored: string | number | null | undefined, counted: number): void {
+    if (Number(stored) !== counted)
+      this.#report(`${what} is ${stored ?? 0}, but the entries give ${counted}.`);
+  }
+
+  #report(fault: string): void {
+    if (this.#faults.size < MAX_FAULTS) this.#faults.add(fault);
+  }
+}

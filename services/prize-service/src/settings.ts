@@ -1,0 +1,60 @@
+import { type PrizeTable, STANDARD_PRIZE_TABLE } from "@ladders/rules";
+import {
+  type Environment,
+  integerSetting,
+  PAGE_SETTINGS,
+  parsedSetting,
+  parseRequest,
+  readSettings,
+  TOKEN_SETTINGS,
+} from "@ladders/service-kit";
+import { PRIZE_TABLE } from "./requests.js";
+
+const TABLE_FAULT = 'must be JSON like {"winner_cents": 1000, "bumper_cents": [100000, 75000]}';
+
+const PRIZE_SETTINGS = {
+  ...TOKEN_SETTINGS,
+  ...PAGE_SETTINGS,
+  LADDERS_PRIZE_TABLE: parsedSetting(parsePrizeTable).default(STANDARD_PRIZE_TABLE),
+  LADDERS_PRIZE_BUDGET_CENTS: integerSetting(0, Number.MAX_SAFE_INTEGER).optional(),
+};
+
+export type PrizeSettings = ReturnType<typeof readPrizeSettings>;
+
+export function readPrizeSettings(env: Environment) {
+  const settings = readSettings(PRIZE_SETTINGS, env);
+  return {
+    tokenSecret: settings.LADDERS_TOKEN_SECRET,
+    maxPageSize: settings.LADDERS_MAX_PAGE_SIZE,
+    prizeTable: settings.LADDERS_PRIZE_TABLE,
+    budgetCents: settings.LADDERS_PRIZE_BUDGET_CENTS,
+  };
+}
+
+/** Reads proto JSON, but strictly: the generated reader would take a misspelt field for a prize of nothing. */
+function parsePrizeTable(text: string): PrizeTable {
+  const {
+    winner_cents = 0,
+    bumper_cents = [],
+    winnerCents = winner_cents,
+    bumperCents = bumper_cents,
+    ...unknown
+  } = parseObject(text);
+
+  const [stray] = Object.keys(unknown);
+  if (stray !== undefined) throw new Error(`has no field ${JSON.stringify(stray)}; it ${TABLE_FAULT}`);
+  return parseRequest(PRIZE_TABLE, { winnerCents, bumperCents });
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  try {
+    // Proto JSON writes an int64 as a string.
+    const value = JSON.parse(text, (_, item) =>
+      typeof item === "string" && /^\d+$/.test(item) ? +item : item,
+    );
+    if (value?.constructor === Object) return value;
+  } catch {
+    // Reported below, like JSON of another shape.
+  }
+  throw new Error(TABLE_FAULT);
+}
