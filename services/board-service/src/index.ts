@@ -1,0 +1,37 @@
+import { proto } from "@ladders/contracts";
+import {
+  createLogger,
+  integerSetting,
+  type Launch,
+  type RunningService,
+  readServerSettings,
+  readSettings,
+  startGrpcServer,
+} from "@ladders/service-kit";
+import { AnalysisQueue } from "./analysis-queue.js";
+import { boardHandlers } from "./handlers.js";
+
+const BOARD_SETTINGS = {
+  LADDERS_MAX_QUEUED_ANALYSES: integerSetting(1, 1000).default(16),
+};
+
+export async function startBoardService(launch: Launch): Promise<RunningService> {
+  const settings = readServerSettings(launch.env);
+  const analyses = new AnalysisQueue(readSettings(BOARD_SETTINGS, launch.env).LADDERS_MAX_QUEUED_ANALYSES);
+
+  const server = await startGrpcServer(launch, {
+    definition: proto.BoardServiceDefinition,
+    handlers: boardHandlers(analyses),
+    settings,
+    log: createLogger("board-service", settings.logLevel),
+  });
+  server.setServing(true);
+
+  return {
+    address: server.address,
+    ready: Promise.resolve(),
+    async stop() {
+      await Promise.all([analyses.stop(), server.stop()]);
+    },
+  };
+}
