@@ -1,0 +1,5 @@
+export * from "./draw-board.js";
+export * from "./layout.js";
+export type { Theme } from "./palette.js";
+export { jumpPath, movePath } from "./paths.js";
+export type { Point } from "./point.js";

@@ -1,0 +1,30 @@
+import type { Point, Pose } from "./point.js";
+
+type Attributes = Readonly<Record<string, string | number>>;
+
+/** Nothing is escaped: a drawing holds only numbers and this package's own words, never a user's text. */
+export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
+  const written = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${typeof value === "number" ? rounded(value) : value}"`,
+  );
+  const opening = `<${name}${written.join("")}`;
+  return children.length === 0 ? `${opening}/>` : `${opening}>${children.join("")}</${name}>`;
+}
+
+/** Path data for a line through these points. */
+export function line(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${rounded(x)},${rounded(y)}`).join(" ")}`;
+}
+
+export function polygon(points: readonly Point[]): string {
+  return `${line(points)}Z`;
+}
+
+/** A transform for a shape that is drawn at the origin, facing right. */
+export function placedAt({ x, y, angle }: Pose): string {
+  return `translate(${rounded(x)} ${rounded(y)}) rotate(${rounded((angle * 180) / Math.PI)})`;
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 10) / 10;
+}
