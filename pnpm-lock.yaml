@@ -303,15 +303,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
       '@ladders/client':
         specifier: workspace:*
         version: link:../../packages/client
       '@ladders/private-redis':
         specifier: workspace:*
         version: link:../../packages/private-redis
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
+      grpc-health-check:
+        specifier: ^2.1.0
+        version: 2.1.0
 
   services/web-gateway:
     dependencies:
