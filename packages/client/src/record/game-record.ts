@@ -1,0 +1,71 @@
+import { proto, stringifyProtoJson } from "@ladders/contracts";
+
+const FORMAT = "ladders-game-record";
+const VERSION = 1;
+
+/** All that is needed to check a game with no server. */
+export interface GameRecord {
+  /** The game after the last of `events`. */
+  readonly game: proto.Game;
+  readonly events: readonly proto.GameEvent[];
+}
+
+/** There is no record to check: the text isn't one, or the game hasn't ended. */
+export class RecordError extends Error {
+  override readonly name = "RecordError";
+}
+
+/** The record as JSON, with a line for each event. */
+export function formatRecord({ game, events }: GameRecord): string {
+  const lines = events.map((event) => `    ${stringifyProtoJson(proto.GameEvent.toJSON(event))}`);
+  return `{
+  "format": "${FORMAT}",
+  "version": ${VERSION},
+  "game": ${stringifyProtoJson(proto.Game.toJSON(game))},
+  "events": [
+${lines.join(",\n")}
+  ]
+}
+`;
+}
+
+/** Reads a record's form. Whether it tells the truth is for `verifyRecord` to say. */
+export function parseRecord(text: string): GameRecord {
+  const { format, version, game, events } = parseObject(text);
+  if (format !== FORMAT) {
+    throw new RecordError(`this isn't a game record: it lacks "format": "${FORMAT}"`);
+  }
+  if (version !== VERSION) {
+    const found = JSON.stringify(version) ?? "missing";
+    throw new RecordError(`the record's version is ${found}, but this release reads only version ${VERSION}`);
+  }
+  if (!Array.isArray(events)) throw new RecordError('the record must have a list of "events"');
+
+  return {
+    game: parseMessage(proto.Game, game, "game"),
+    events: events.map((event, index) => parseMessage(proto.GameEvent, event, `events[${index}]`)),
+  };
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  try {
+    // Trimming also drops a byte order mark.
+    return { ...JSON.parse(text.trim()) };
+  } catch (error) {
+    throw new RecordError(`this isn't a game record: it isn't valid JSON (${(error as Error).message})`);
+  }
+}
+
+function parseMessage<Message>(
+  type: { fromJSON(json: unknown): Message },
+  json: unknown,
+  path: string,
+): Message {
+  if (json?.constructor !== Object) throw new RecordError(`the record's ${path} must be an object`);
+
+  try {
+    return type.fromJSON(json);
+  } catch (error) {
+    throw new RecordError(`the record's ${path} can't be read: ${(error as Error).message}`);
+  }
+}

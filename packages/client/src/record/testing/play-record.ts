@@ -1,0 +1,79 @@
+import { eventToProto, gameToProto } from "@ladders/contracts";
+import {
+  createGame,
+  decide,
+  diceCommitment,
+  gameDice,
+  isUnpaid,
+  prizeFor,
+  STANDARD_PRIZE_TABLE,
+  STANDARD_RULES,
+  scriptedSeats,
+  solveBoard,
+} from "@ladders/rules";
+
+const SEED = "5a".repeat(32);
+const BOARD = { size: 30, startCell: 0, snakes: [{ head: 17, tail: 4 }], ladders: [{ bottom: 3, top: 14 }] };
+
+/** A game on a small board, played straight on the rules, one command a second. */
+export function table({ scripts = [], seed = SEED, ...options } = {}) {
+  const dice = gameDice(seed, STANDARD_RULES, scripts);
+  let now = Date.UTC(2026, 11, 1);
+  let { game, events } = createGame(
+    {
+      id: "sample",
+      mode: "lockstep",
+      board: BOARD,
+      rules: STANDARD_RULES,
+      shortestMoves: solveBoard(BOARD, STANDARD_RULES).shortestMoves,
+      maxSeats: 5,
+      turnTimeoutMs: 120_000,
+      autoStartPlayers: 0,
+      quick: false,
+      unlisted: false,
+      prizeTable: STANDARD_PRIZE_TABLE,
+      practiceReason: "",
+      diceCommitment: diceCommitment(seed),
+      scriptedSeats: scriptedSeats(scripts),
+      ...options,
+    },
+    now,
+  );
+
+  function send(command, { afterMs = 1000, afterOutage = false } = {}) {
+    now += afterMs;
+    const decision = decide(game, command, { now, dice, outageEndedAt: afterOutage ? now : undefined });
+    game = decision.game;
+    events = [...events, ...decision.events];
+  }
+
+  const roll = (playerId) => send({ type: "roll", playerId, moveNumber: 0 });
+
+  return {
+    send,
+    roll,
+    join: (name) =>
+      send({ type: "join", player: { playerId: name.toLowerCase(), name, clientSeed: `${name}'s luck` } }),
+    playOn() {
+      while (game.status === "running") roll(game.seats.find(({ state }) => state === "toRoll").playerId);
+    },
+    pay() {
+      if (!isUnpaid(game)) return;
+
+      const { id: gameId, prizeTable, shortestMoves } = game.setup;
+      const payouts = game.seats
+        .filter(({ state }) => state === "won")
+        .map(({ playerId, name, moves }) => ({
+          gameId,
+          playerId,
+          name,
+          moves,
+          shortestMoves,
+          ...prizeFor(prizeTable, moves, shortestMoves),
+          time: now,
+        }));
+      send({ type: "recordPayouts", payouts: payouts.toReversed() });
+    },
+    record: () => ({ game: gameToProto(game, now), events: events.map(eventToProto) }),
+  };
+}
