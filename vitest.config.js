@@ -9,6 +9,7 @@ function project(name, include, globalSetup = []) {
 
 export default defineConfig({
   test: {
+    globalSetup: ["tests/stack/redis.setup.ts"],
     projects: [
       project("unit", "{packages,services}/*/src/**/*.test.{ts,tsx}"),
       // These need only addresses and a secret, so they can run against any stack.

@@ -1,8 +1,37 @@
-import { findProgram } from "./find-program.js";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { fetchRedis } from "./fetch/fetch-redis.js";
+import { type Environment, findProgram, isProgram } from "./find-program.js";
+import { NoRedisError } from "./no-redis-error.js";
+import { versionFault } from "./version-fault.js";
 
-/** The path of a program that takes redis-server's arguments. */
-export async function findRedisServer(): Promise<string> {
-  const program = findProgram("redis-server") ?? findProgram("valkey-server");
-  if (!program) throw new Error("there is no redis-server on PATH. Install Redis, or set LADDERS_REDIS_URL");
-  return program;
+export interface SearchOptions {
+  /** Gives PATH and the cache folder. Default: this process's. */
+  readonly env?: Environment | undefined;
+  /** Gives up a search or a start that is under way. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/**
+ * The path of a program that takes redis-server's arguments: one on PATH, or else a copy in the user's cache folder,
+ * which is fetched the first time.
+ */
+export async function findRedisServer({ env = process.env, signal }: SearchOptions = {}): Promise<string> {
+  const cache = resolve(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "ladders", "redis");
+  const faults: string[] = [];
+
+  const candidates = [
+    findProgram("redis-server", env),
+    findProgram("valkey-server", env),
+    [join(cache, "redis-server")].find(isProgram),
+  ];
+  for (const program of candidates.filter((path) => path !== undefined)) {
+    const fault = await versionFault(program);
+    if (!fault) return program;
+    faults.push(`${program} ${fault}`);
+  }
+
+  const fetched = await fetchRedis(cache, { env, signal }, faults);
+  if (!fetched) throw new NoRedisError(faults, env);
+  return fetched;
 }

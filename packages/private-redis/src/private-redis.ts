@@ -1,9 +1,11 @@
 import { chmodSync, closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findRedisServer } from "./find-redis-server.js";
+import { dockerPlan, findDockerEngine } from "./docker-plan.js";
+import { findRedisServer, type SearchOptions } from "./find-redis-server.js";
 import { type FolderLock, lockFolder } from "./lock-folder.js";
 import { nativePlan } from "./native-plan.js";
+import { NoRedisError } from "./no-redis-error.js";
 import type { RedisPlan } from "./redis-plan.js";
 import { startTethered } from "./tethered-process.js";
 
@@ -12,11 +14,9 @@ const URL_FILE = "url";
 const QUOTED_LOG_LINES = 5;
 const POLL_INTERVAL_MS = 15;
 
-export interface PrivateRedisOptions {
+export interface PrivateRedisOptions extends SearchOptions {
   /** Where Redis keeps its data. It is made if missing, and closed to other users. */
   readonly folder: string;
-  /** Gives up a start that is under way. */
-  readonly signal?: AbortSignal | undefined;
 }
 
 export interface PrivateRedis {
@@ -29,10 +29,16 @@ export interface PrivateRedis {
 
 /** Starts a durable Redis that only this user can reach, and that ends when this process does. */
 export async function startPrivateRedis(options: PrivateRedisOptions): Promise<PrivateRedis> {
+  if (process.platform === "win32") {
+    throw new Error("the private Redis doesn't run on Windows. Use WSL, or set LADDERS_REDIS_URL");
+  }
+
   const folder = resolve(options.folder);
-  const program = await findRedisServer();
   const lock = await takeFolder(folder);
-  const plan = nativePlan(program, folder);
+  const plan = await choosePlan(folder, options).catch((error) => {
+    lock.release();
+    throw error;
+  });
   const redis = launch(plan, folder, lock);
 
   try {
@@ -46,6 +52,16 @@ export async function startPrivateRedis(options: PrivateRedisOptions): Promise<P
   } catch (error) {
     await redis.stop();
     throw error;
+  }
+}
+
+async function choosePlan(folder: string, options: SearchOptions): Promise<RedisPlan> {
+  try {
+    return nativePlan(await findRedisServer(options), folder);
+  } catch (error) {
+    const engine = error instanceof NoRedisError && (await findDockerEngine(options));
+    if (!engine) throw error;
+    return dockerPlan(engine, folder);
   }
 }
 

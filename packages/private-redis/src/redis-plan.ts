@@ -14,4 +14,6 @@ export const DURABLE_ARGUMENTS = [
   ["--appendfsync", "always"],
   ["--maxmemory-policy", "noeviction"],
   ["--save", ""],
+  // Plain commands rather than a snapshot, which an older Redis or a Valkey found on a later day couldn't load.
+  ["--aof-use-rdb-preamble", "no"],
 ].flat();
