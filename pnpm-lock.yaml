@@ -41,6 +41,9 @@ importers:
       nice-grpc-server-reflection:
         specifier: ^3.0.3
         version: 3.0.3
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -207,9 +210,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      rate-limiter-flexible:
-        specifier: ^11.6.2
-        version: 11.6.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -265,18 +265,21 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
       msgpackr:
         specifier: ^2.0.0
         version: 2.1.4
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      rate-limiter-flexible:
+        specifier: ^11.6.2
+        version: 11.6.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1329,6 +1332,10 @@ packages:
     resolution: {integrity: sha512-0eJJY6hXLGf1udHwfNftBqH+g73EU4B504nZeKpz1sYRKafAghwxEJunB2O7rDZkL4PGfsMVnTXZ2EjibbqcsA==}
     engines: {node: '>=14.0.0'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
@@ -1613,6 +1620,10 @@ packages:
   yargs@17.7.3:
     resolution: {integrity: sha512-GZtjxm/J/4TSxuL3FNYjCmLktBTnIw/rVmKSIyKeYAZpmJB2ig9VauCC5xsa82GNKVKDAqpOn3KVzNt0zmrU0g==}
     engines: {node: '>=12'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -2286,6 +2297,10 @@ snapshots:
 
   on-exit-leak-free@2.1.2: {}
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   pathe@2.0.3: {}
 
   picocolors@1.1.1: {}
@@ -2547,5 +2562,7 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 21.1.1
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

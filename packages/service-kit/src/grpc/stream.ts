@@ -1,4 +1,4 @@
-import type { ServerDuplexStream } from "@grpc/grpc-js";
+import { Metadata, type ServerDuplexStream } from "@grpc/grpc-js";
 import { RpcError } from "../rpc-error.js";
 import type { Call } from "./call.js";
 
@@ -13,6 +13,18 @@ export class Stream<Request> {
   constructor(grpc: GrpcStream<Request>, call: Call) {
     this.#grpc = grpc;
     this.#call = call;
+  }
+
+  /** Sends the headers, which tell the caller that the stream stands although there may be nothing to say yet. */
+  open(): void {
+    if (!this.#call.closed) this.#grpc.sendMetadata(new Metadata());
+  }
+
+  /** Runs once the stream holds no more memory. With a reader who has stopped, that is long after the call's end. */
+  onGone(listener: () => void): void {
+    // grpc-js says "cancelled" of every ending.
+    if (this.#grpc.cancelled) listener();
+    else this.#grpc.once("cancelled", listener);
   }
 
   /** Sends a message. `onSent` runs once the connection has taken it, which a slow reader delays. */
