@@ -13,8 +13,8 @@ type StartService = (launch: Launch) => Promise<RunningService>;
 
 /** A process loads only the services that it runs. */
 export const SERVICES: Partial<Record<ServiceName, StartService>> = {
-  // board: async (launch) => (await import("@ladders/board-service")).startBoardService(launch),
+  board: async (launch) => (await import("@ladders/board-service")).startBoardService(launch),
   prize: async (launch) => (await import("@ladders/prize-service")).startPrizeService(launch),
-  // game: async (launch) => (await import("@ladders/game-service")).startGameService(launch),
+  game: async (launch) => (await import("@ladders/game-service")).startGameService(launch),
   web: async (launch) => (await import("@ladders/web-gateway")).startWebGateway(launch),
 };
