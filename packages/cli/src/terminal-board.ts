@@ -67,7 +67,7 @@ function cellLabels({ size, snakes, ladders }: Board, width: number): (cell: num
   const label = (cell: number, suffix = "") => `${String(cell).padStart(digits)}${suffix}`.padEnd(width);
 
   const special = new Map([
-    [size, styleText(["bold", "yellow"], label(size))],
+    [size, styleText("yellow", label(size))],
     ...snakes.map(({ head, tail }) => [head, styleText("red", label(head, `↓${tail}`))] as const),
     ...ladders.map(({ bottom, top }) => [bottom, styleText("green", label(bottom, `↑${top}`))] as const),
   ]);
