@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addBoardCommand } from "./commands/board.js";
+import { addPlayCommand } from "./commands/play.js";
 import { addServeCommand } from "./commands/serve.js";
 import { addTokenCommand } from "./commands/token.js";
 import { runProgram } from "./run-program.js";
@@ -14,6 +16,8 @@ const program = new Command("ladders")
   .exitOverride();
 
 addServeCommand(program);
+addPlayCommand(program);
+addBoardCommand(program);
 addTokenCommand(program);
 
 await runProgram(program);

@@ -1,0 +1,58 @@
+import { createReadStream } from "node:fs";
+import { UsageError } from "../usage-error.js";
+import { decodeText } from "./decode-text.js";
+import type { Input } from "./input.js";
+import { parseJson } from "./parse-json.js";
+import { parseText, type TextNeeds } from "./parse-text.js";
+
+const MAX_INPUT_BYTES = 1_000_000;
+
+// Other text may start with a bracket too, as in the title "[Friday's game]".
+const JSON_START = /^\s*(\{|\[\s*[[\]{"\d])/;
+
+/** Whether the input would be typed by a person. */
+export function isTyped(file: string | undefined): boolean {
+  return isStdin(file) && process.stdin.isTTY;
+}
+
+/** Reads a file or stdin, and tells the user of any guess that this took. */
+export async function readInput(file: string | undefined, needs: TextNeeds = {}): Promise<Input> {
+  const input = parseInput(await readBytes(file), needs);
+  for (const note of input.notes) process.stderr.write(`note: ${note}\n`);
+  return input;
+}
+
+export function parseInput(bytes: Uint8Array, needs: TextNeeds = {}): Input {
+  const { text, notes } = decodeText(bytes);
+  const input = JSON_START.test(text) ? parseJson(text) : parseText(text, needs);
+  return { ...input, notes: [...notes, ...input.notes] };
+}
+
+async function readBytes(file: string | undefined): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+
+  try {
+    for await (const chunk of isStdin(file) ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MAX_INPUT_BYTES) break;
+    }
+  } catch (error) {
+    throw new UsageError(`can't read ${isStdin(file) ? "stdin" : file}: ${fileFault(error)}`);
+  }
+
+  if (length > MAX_INPUT_BYTES)
+    throw new UsageError("the input is over 1 MB, which no board needs; check the file");
+  return Buffer.concat(chunks);
+}
+
+/** The cause in a file system error, without its code and call. */
+export function fileFault(error: unknown): string {
+  const { message } = error as Error;
+  return /^[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
+}
+
+function isStdin(file: string | undefined): file is undefined | "-" {
+  return file === undefined || file === "-";
+}

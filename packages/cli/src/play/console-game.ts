@@ -1,0 +1,79 @@
+import {
+  type Command,
+  createGame,
+  decide,
+  type Game,
+  type GameDice,
+  type GameSetup,
+  type Move,
+  seatOf,
+} from "@ladders/rules";
+import { UsageError } from "../usage-error.js";
+import type { WinnableBoard } from "./winnable-board.js";
+
+export interface ConsoleGame extends WinnableBoard {
+  readonly names: readonly string[];
+  readonly dice: GameDice;
+  readonly showOvershoots: boolean;
+}
+
+// The game has no clock, so its time stands still.
+const NOW = 0;
+
+/** Plays a turn-based game by the server's rules, and gives its lines as they come. */
+export function* consoleLines(table: ConsoleGame): Generator<string> {
+  const act = (game: Game, command: Command) => decide(game, command, { now: NOW, dice: table.dice });
+
+  let { game } = createGame(setupOf(table), NOW);
+  for (const [seat, name] of table.names.entries()) {
+    game = act(game, { type: "join", player: { playerId: String(seat), name, clientSeed: "" } }).game;
+  }
+
+  for (let seat = nextToRoll(game); seat; seat = nextToRoll(game)) {
+    const decision = act(game, { type: "roll", playerId: seat.playerId, moveNumber: 0 });
+    if (decision.refusal) {
+      throw new UsageError(
+        `--rolls ran out before ${seat.name}'s move ${seat.moves + 1}; give more, or leave the flag out`,
+      );
+    }
+    game = decision.game;
+
+    for (const { fact } of decision.events) {
+      if (fact.type !== "moved" || (isWasted(fact.move, table) && !table.showOvershoots)) continue;
+      const { roll, fromCell, toCell } = fact.move;
+      yield `${seat.name} rolled a dice and got ${roll} and move from ${fromCell} to ${toCell}`;
+    }
+  }
+
+  const winner = seatOf(game, game.winnerIds[0] ?? "");
+  if (!winner) throw new Error(`${game.abandonReason}, so the game was abandoned`);
+  yield `${winner.name} has won the game.`;
+}
+
+function nextToRoll(game: Game) {
+  return game.seats.find((seat) => seat.state === "toRoll");
+}
+
+/** Whether the roll overshot and left the piece in place. */
+function isWasted({ fromCell, roll }: Move, { board, rules }: WinnableBoard): boolean {
+  return rules.overshoot === "stay" && fromCell + roll > board.size;
+}
+
+function setupOf({ board, rules, shortestMoves, names }: ConsoleGame): GameSetup {
+  return {
+    id: "console",
+    mode: "turnBased",
+    board,
+    rules,
+    shortestMoves,
+    maxSeats: names.length,
+    turnTimeoutMs: undefined,
+    autoStartPlayers: names.length,
+    quick: false,
+    unlisted: true,
+    prizeTable: undefined,
+    practiceReason: "Console games pay no prizes",
+    diceCommitment: "",
+    scriptedSeats: [],
+  };
+}
