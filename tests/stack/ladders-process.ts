@@ -86,7 +86,8 @@ export class LaddersProcess {
   }
 }
 
-function neutralEnv(): Environment {
+/** This process's environment, less whatever would change how Ladders behaves. */
+export function neutralEnv(): Environment {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(LADDERS_|FORCE_COLOR$|NO_COLOR$)/.test(name),
   );

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPrivateRedis } from "@ladders/private-redis";
-import { SERVICE_NAMES, SERVICES, type ServiceName } from "../../packages/cli/src/serve/services.js";
+import { SERVICE_NAMES, type ServiceName } from "../../packages/cli/src/serve/services.js";
 import type { Environment } from "./ladders-process.js";
 import { reservePorts } from "./reserve-ports.js";
 import { ServiceProcess } from "./service-process.js";
@@ -46,7 +46,7 @@ export async function startStack(options: StackOptions = {}): Promise<DedicatedS
   for (const each of everyProcess) each.env = { ...sharedEnv, ...serviceEnv[each.name] };
 
   try {
-    const wanted = everyProcess.filter(({ name }) => SERVICES[name] && replicas[name] !== 0);
+    const wanted = everyProcess.filter(({ name }) => replicas[name] !== 0);
     await Promise.all(wanted.map((each) => each.start()));
   } catch (error) {
     await stop();

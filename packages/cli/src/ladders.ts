@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { addBoardCommand } from "./commands/board.js";
+import { addHealthCommand } from "./commands/health.js";
 import { addPlayCommand } from "./commands/play.js";
 import { addServeCommand } from "./commands/serve.js";
 import { addTokenCommand } from "./commands/token.js";
@@ -18,6 +19,7 @@ const program = new Command("ladders")
 addServeCommand(program);
 addPlayCommand(program);
 addBoardCommand(program);
+addHealthCommand(program);
 addTokenCommand(program);
 
 await runProgram(program);

@@ -1,12 +1,11 @@
 import { once } from "node:events";
+import type { ListenOptions } from "../commands/listen-options.js";
 import { stopSignal } from "../stop-signal.js";
 import { readyNotice } from "./ready-notice.js";
 import type { ServiceName } from "./services.js";
 import { type LocalServices, startLocally } from "./start-locally.js";
 
-export interface ServeOptions {
-  readonly host: string;
-  readonly portBase: number;
+export interface ServeOptions extends ListenOptions {
   readonly json?: boolean;
 }
 

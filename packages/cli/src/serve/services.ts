@@ -12,7 +12,7 @@ export const STATEFUL_SERVICES: readonly ServiceName[] = ["game", "prize"];
 type StartService = (launch: Launch) => Promise<RunningService>;
 
 /** A process loads only the services that it runs. */
-export const SERVICES: Partial<Record<ServiceName, StartService>> = {
+export const SERVICES: Record<ServiceName, StartService> = {
   board: async (launch) => (await import("@ladders/board-service")).startBoardService(launch),
   prize: async (launch) => (await import("@ladders/prize-service")).startPrizeService(launch),
   game: async (launch) => (await import("@ladders/game-service")).startGameService(launch),

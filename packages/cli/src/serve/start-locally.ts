@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { startPrivateRedis } from "@ladders/private-redis";
 import {
   type Environment,
-  formatAddress,
   integerSetting,
   type RunningService,
   readServerSettings,
@@ -11,6 +10,7 @@ import {
 } from "@ladders/service-kit";
 import { dataFolder } from "../data-folder.js";
 import { tokenSecret } from "../token-secret.js";
+import { dialHost } from "./dial-host.js";
 import { PORT_OFFSETS, SERVICE_NAMES, SERVICES, type ServiceName, STATEFUL_SERVICES } from "./services.js";
 
 const METRICS_SETTINGS = { LADDERS_METRICS_PORT: integerSetting(0, 65_535).optional() };
@@ -19,10 +19,6 @@ const ADDRESS_SETTINGS = {
   game: "LADDERS_GAME_ADDRESS",
   prize: "LADDERS_PRIZE_ADDRESS",
 } as const;
-const LOOPBACK_OF_WILDCARD = new Map([
-  ["0.0.0.0", "127.0.0.1"],
-  ["::", "::1"],
-]);
 
 export interface LocalOptions {
   readonly services: readonly ServiceName[];
@@ -59,8 +55,7 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
   const running: Omit<RunningService, "address">[] = [];
   let crashed = new Promise<Error>(() => {});
 
-  const dialHost = LOOPBACK_OF_WILDCARD.get(host) ?? host;
-  const dialAddress = (scheme: string, port: number) => scheme + formatAddress(dialHost, port);
+  const dialAddress = (scheme: string, port: number) => `${scheme}${dialHost(host)}:${port}`;
 
   async function startRedis(): Promise<string> {
     const redis = await startPrivateRedis({ folder: join(dataFolder(env), "redis"), signal });
@@ -78,8 +73,6 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
 
   async function startService(name: ServiceName): Promise<void> {
     const start = SERVICES[name];
-    if (!start) return;
-
     const port = await keep(
       start({ host, port: portBase && portBase + PORT_OFFSETS[name], env: { ...env } }),
     );

@@ -1,0 +1,30 @@
+import { Argument, type Command, InvalidArgumentError } from "commander";
+import { PORT_OFFSETS, SERVICE_NAMES } from "../serve/services.js";
+
+const MAX_PORT_BASE = 65_535 - Math.max(...Object.values(PORT_OFFSETS));
+
+export interface ListenOptions {
+  readonly host: string;
+  readonly portBase: number;
+}
+
+/** Adds which services are meant, and where they listen. */
+export function withListenOptions(command: Command): Command {
+  return command
+    .addArgument(
+      new Argument("[services...]", "which services").choices(SERVICE_NAMES).default(SERVICE_NAMES, "all"),
+    )
+    .option("--host <address>", "the address that they listen on", parseHost, "127.0.0.1")
+    .option("--port-base <N>", "their ports: web N, board N+1, game N+2, prize N+3", parsePortBase, 7400);
+}
+
+function parseHost(text: string): string {
+  const host = text.replace(/^\[(.*)\]$/, "$1");
+  if (/^[\w.-]+$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i.test(host)) return host;
+  throw new InvalidArgumentError("It must be an IP address or a host name, without a port.");
+}
+
+function parsePortBase(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT_BASE) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 0 to ${MAX_PORT_BASE}.`);
+}
