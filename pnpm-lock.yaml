@@ -41,6 +41,9 @@ importers:
       nice-grpc-server-reflection:
         specifier: ^3.0.3
         version: 3.0.3
+      nice-grpc-web:
+        specifier: ^3.3.11
+        version: 3.3.11(ws@8.23.4)
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -171,6 +174,15 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+
+  packages/public:
+    dependencies:
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../client
+      '@ladders/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/rules:
     dependencies:

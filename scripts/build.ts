@@ -2,6 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildLibrary } from "./build-library.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest: { version: string; dependencies: Record<string, string> } = JSON.parse(
@@ -34,3 +35,5 @@ await build({
   logLevel: "warning",
   logOverride: { "empty-glob": "silent" },
 });
+
+await buildLibrary(root, Object.keys(manifest.dependencies));
