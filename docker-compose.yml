@@ -1,0 +1,153 @@
+# echo "LADDERS_TOKEN_SECRET=$(openssl rand -hex 32)" >> .env
+# docker compose up --build --wait                       one of each service
+# docker compose --profile replicas up --build --wait    three game-service replicas
+#
+# Any other LADDERS_ setting in .env reaches every service. See docs/install.md.
+name: ladders
+
+x-service: &service
+  build: .
+  init: true
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  stop_grace_period: 25s
+  env_file:
+    - path: ${LADDERS_ENV_FILE:-.env}
+      required: false
+  logging: &logging
+    driver: local
+
+x-health: &health
+  interval: 5s
+  timeout: 5s
+  retries: 3
+  start_period: 30s
+
+x-dialling: &dialling
+  LADDERS_BOARD_ADDRESS: board:7401
+  LADDERS_PRIZE_ADDRESS: prize:7403
+
+# The gateway alone, not its subnet: callers of a published port come from that subnet too.
+x-behind-gateway: &behind-gateway
+  LADDERS_TRUSTED_PROXIES: ${LADDERS_SUBNET_PREFIX:-172.29.74}.10${LADDERS_TRUSTED_PROXIES:+,${LADDERS_TRUSTED_PROXIES}}
+
+x-stateful: &stateful
+  LADDERS_REDIS_URL: redis://redis:6379
+  LADDERS_TOKEN_SECRET: ${LADDERS_TOKEN_SECRET:?put one in .env; `openssl rand -hex 32` makes one}
+
+x-game: &game
+  <<: *service
+  command: [serve, game, --host, 0.0.0.0]
+  environment:
+    <<: [*stateful, *dialling, *behind-gateway]
+  healthcheck:
+    <<: *health
+    test: [CMD, ladders, health, game]
+  depends_on:
+    redis: { condition: service_healthy }
+    board: { condition: service_healthy }
+    prize: { condition: service_healthy }
+  networks:
+    storage:
+    # The one name resolves to every replica, and the gateway takes them in turn.
+    calls:
+      aliases: [game]
+
+services:
+  redis:
+    image: redis:8-alpine
+    command:
+      [
+        redis-server,
+        --appendonly,
+        "yes",
+        --appendfsync,
+        always,
+        --maxmemory-policy,
+        noeviction,
+        --protected-mode,
+        "no",
+      ]
+    restart: unless-stopped
+    logging: *logging
+    healthcheck:
+      <<: *health
+      # This fails while Redis is still loading its data.
+      test: [CMD, redis-cli, -e, dbsize]
+      start_period: 5m
+    volumes: ["redis-data:/data"]
+    networks: [storage]
+
+  board:
+    <<: *service
+    command: [serve, board, --host, 0.0.0.0]
+    environment:
+      <<: *behind-gateway
+      LADDERS_TOKEN_SECRET: ""
+    healthcheck:
+      <<: *health
+      test: [CMD, ladders, health, board]
+    ports: ["127.0.0.1:${LADDERS_BOARD_PORT:-7401}:7401"]
+    networks: [calls]
+
+  prize:
+    <<: *service
+    command: [serve, prize, --host, 0.0.0.0]
+    environment:
+      <<: [*stateful, *behind-gateway]
+    healthcheck:
+      <<: *health
+      test: [CMD, ladders, health, prize]
+    depends_on:
+      redis: { condition: service_healthy }
+    ports: ["127.0.0.1:${LADDERS_PRIZE_PORT:-7403}:7403"]
+    networks: [calls, storage]
+
+  game:
+    <<: *game
+    ports: ["127.0.0.1:${LADDERS_GAME_PORT:-7402}:7402"]
+
+  game-2:
+    <<: *game
+    profiles: [replicas]
+    ports: ["127.0.0.1:${LADDERS_GAME_2_PORT:-7412}:7402"]
+
+  game-3:
+    <<: *game
+    profiles: [replicas]
+    ports: ["127.0.0.1:${LADDERS_GAME_3_PORT:-7422}:7402"]
+
+  web:
+    <<: *service
+    command: [serve, web, --host, 0.0.0.0]
+    environment:
+      <<: *dialling
+      LADDERS_GAME_ADDRESS: game:7402
+      LADDERS_TOKEN_SECRET: ""
+    healthcheck:
+      <<: *health
+      test: [CMD, ladders, health, web]
+    depends_on:
+      game: { condition: service_healthy }
+      game-2: { condition: service_healthy, required: false }
+      game-3: { condition: service_healthy, required: false }
+    ports: ["127.0.0.1:${LADDERS_WEB_PORT:-7400}:7400"]
+    networks:
+      calls:
+        ipv4_address: ${LADDERS_SUBNET_PREFIX:-172.29.74}.10
+
+networks:
+  calls:
+    ipam:
+      config:
+        - subnet: ${LADDERS_SUBNET_PREFIX:-172.29.74}.0/24
+          gateway: ${LADDERS_SUBNET_PREFIX:-172.29.74}.1
+          # Other containers get the upper half, so that none can take the web gateway's address.
+          ip_range: ${LADDERS_SUBNET_PREFIX:-172.29.74}.128/25
+  storage:
+    internal: true
+
+volumes:
+  redis-data:

@@ -1,0 +1,74 @@
+import { spawnSync } from "node:child_process";
+import { randomBytes, randomInt } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/set-up/fingerprint.js";
+import { reservePorts } from "../stack/reserve-ports.js";
+
+const PUBLISHED = ["WEB", "BOARD", "GAME", "PRIZE", "GAME_2", "GAME_3"];
+
+/**
+ * docker-compose.yml with its replicas, as a project that shares nothing with a real one on the same machine: it has
+ * its own name, and so its own volume, and its own ports, subnet, secret and settings.
+ */
+export async function trialProject() {
+  const [program, ...subcommand] = composeCommand();
+  const ports = await reservePorts();
+  const folder = mkdtempSync(join(tmpdir(), "ladders-compose-"));
+  const envFile = join(folder, "settings.env");
+  const secret = randomBytes(32).toString("hex");
+
+  const settings = [
+    `LADDERS_ENV_FILE='${envFile}'`,
+    `LADDERS_TOKEN_SECRET=${secret}`,
+    "LADDERS_RATE_LIMITS=off",
+    `LADDERS_SUBNET_PREFIX=172.29.${randomInt(100, 250)}`,
+    ...PUBLISHED.map((name, offset) => `LADDERS_${name}_PORT=${ports.base + offset}`),
+  ];
+  writeFileSync(envFile, settings.join("\n"));
+
+  const project = [
+    "--project-name",
+    `ladders-test-${ports.base}`,
+    "--env-file",
+    envFile,
+    "--profile",
+    "replicas",
+  ];
+  const address = (name: string) => `127.0.0.1:${ports.base + PUBLISHED.indexOf(name)}`;
+
+  return {
+    access: {
+      addresses: {
+        board: address("BOARD"),
+        game: ["GAME", "GAME_2", "GAME_3"].map(address).join(","),
+        prize: address("PRIZE"),
+      },
+      webUrl: `http://${address("WEB")}`,
+      secret,
+    },
+
+    compose(args: readonly string[], stdout: "inherit" | "pipe" = "inherit") {
+      return spawnSync(program, [...subcommand, "--file", "docker-compose.yml", ...project, ...args], {
+        cwd: ROOT,
+        env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("LADDERS_"))),
+        encoding: "utf8",
+        stdio: ["ignore", stdout, "inherit"],
+      });
+    },
+
+    dispose() {
+      ports.release();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+function composeCommand(): string[] {
+  const command = [["docker", "compose"], ["docker-compose"]].find(
+    ([program, ...args]) => spawnSync(program, [...args, "version"]).status === 0,
+  );
+  if (!command) throw new Error("this needs Docker Compose, as `docker compose` or `docker-compose`");
+  return command;
+}
