@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { beforeAll, describe, expect, inject, it } from "vitest";
+import { runIntegrationSuite } from "../compose/integration-suite.js";
+import { trialProject } from "../compose/trial-project.js";
+import { needProgram } from "../stack/index.js";
+import { startComposeProcesses } from "./compose-processes.js";
+
+describe.skipIf(!needProgram("docker-compose") || !needProgram("redis-cli"))("docker-compose.yml", () => {
+  let services = {};
+  let secret = "";
+
+  beforeAll(async () => {
+    const project = await trialProject();
+    ({ services } = JSON.parse(project.compose(["config", "--format", "json"], "pipe").stdout));
+    ({ secret } = project.access);
+    project.dispose();
+  });
+
+  it("publishes ports only on loopback, and none for Redis", () => {
+    const hosts = Object.values(services).flatMap(({ ports = [] }) => ports.map((port) => port.host_ip));
+
+    expect(hosts).toEqual(Array(6).fill("127.0.0.1"));
+    expect(services.redis.ports).toBeUndefined();
+  });
+
+  it("gives the secret only to the services that check tokens", () => {
+    const holders = Object.keys(services).filter((name) => JSON.stringify(services[name]).includes(secret));
+
+    expect(holders).toEqual(["game", "game-2", "game-3", "prize"]);
+  });
+
+  it("trusts the gateway, and nobody else, to name a caller", () => {
+    const { web, redis, ...behindGateway } = services;
+
+    for (const { environment } of Object.values(behindGateway)) {
+      expect(environment.LADDERS_TRUSTED_PROXIES).toBe(web.networks.calls.ipv4_address);
+    }
+  });
+
+  it("passes the integration suite, run from the packed package with its commands and environment", async () => {
+    const resolve = await startComposeProcesses(
+      services,
+      join(inject("examplesFolder"), "node_modules/.bin/ladders"),
+    );
+    const published = (name) => resolve(`${name}:${services[name].ports[0].target}`);
+    const addresses = { board: published("board"), game: published("game"), prize: published("prize") };
+
+    expect(addresses.game.split(",")).toHaveLength(3);
+    expect(await runIntegrationSuite({ addresses, webUrl: `http://${published("web")}`, secret })).toBe(0);
+  });
+});

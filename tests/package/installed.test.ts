@@ -1,0 +1,53 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, inject, it, onTestFinished } from "vitest";
+import { LaddersProcess, runLadders, temporaryFolder } from "../stack/index.js";
+import { run } from "./shell.js";
+
+const GIT_URL = `git+${inject("gitUrl")}`;
+
+/** Each installs the package, and gives the path of its command. */
+const INSTALLS = {
+  "from a tarball": async () => join(inject("examplesFolder"), "node_modules/.bin/ladders"),
+
+  async "from a git URL"() {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, "package.json"), "{}");
+    await run(["npm", "install", GIT_URL], folder);
+    return join(folder, "node_modules/.bin/ladders");
+  },
+
+  async "globally from a git URL"() {
+    const folder = temporaryFolder();
+    await run(["npm", "install", "--global", "--prefix", folder, "--install-links", GIT_URL], folder);
+    return join(folder, "bin/ladders");
+  },
+};
+
+describe("the package", () => {
+  it.each(Object.keys(INSTALLS))("plays, demonstrates and serves its page when installed %s", async (way) => {
+    const program = await INSTALLS[way]();
+    const cwd = temporaryFolder();
+
+    const game = await runLadders(["play", "--random-board", "--seed", "one"], { program, cwd });
+    expect(game).toMatchObject({ code: 0, stdout: expect.stringMatching(/wins/) });
+    expect((await run([program, "demo"], cwd)).stdout).toMatch(/wallet/i);
+
+    const env = { LADDERS_DATA_DIR: cwd };
+    const server = new LaddersProcess(["serve", "--port-base", "0", "--json"], { program, cwd, env });
+    onTestFinished(() => server.stop());
+    const { web } = JSON.parse((await server.printed(/.*\n/))[0]);
+
+    const page = await (await fetch(web)).text();
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(page);
+    expect((await fetch(new URL(script, web))).headers.get("content-type")).toContain("javascript");
+    expect((await server.stop()).code).toBe(0);
+  });
+
+  it("holds what users need, and no source or tests", () => {
+    const files = readdirSync(join(inject("examplesFolder"), "node_modules/ladders"), { recursive: true });
+
+    expect(files).toContain("proto/ladders/game/v1/game_service.proto");
+    expect(files.filter((name) => /^(packages|services|tests)\b|\.test\./.test(name))).toEqual([]);
+  });
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+// Apart from `npm test`, since these install from the network and take minutes.
+export default defineConfig({
+  test: {
+    include: ["tests/package/*.test.ts"],
+    globalSetup: ["tests/package/pack.setup.ts"],
+    fileParallelism: false,
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
+    expect: { poll: { timeout: 60_000, interval: 100 }, requireAssertions: true },
+  },
+});
