@@ -43,6 +43,14 @@ export async function playEagerly(
   const ownSeat = () => game.seats.find((seat) => seat.playerId === client.playerId);
   const send = (action: proto.PlayRequest["action"]) => requests?.write({ action });
 
+  if (!ownSeat()) {
+    throw new LaddersError(
+      "NOT_IN_GAME",
+      REASON_CODES.NOT_IN_GAME,
+      "you have no seat in this game; join it first",
+    );
+  }
+
   function roll(moveNumber: number): void {
     sentMove = Math.max(sentMove, moveNumber);
     send({ $case: "roll", value: { moveNumber, wait: true } });

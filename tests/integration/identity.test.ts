@@ -1,0 +1,79 @@
+import { signUp } from "@ladders/client";
+import { decodeJwt, SignJWT, UnsecuredJWT } from "jose";
+import { describe, expect, it } from "vitest";
+import { mintToken, sharedStack } from "../stack/index.js";
+import { collect, outcomeOf } from "../support/table.js";
+
+const stack = sharedStack();
+
+/** Every call that needs a token, and the roles that it lets through. */
+const GUARDED = [
+  ["RefreshToken", ({ game }) => game.refreshToken({}), []],
+  ["CreateGame", ({ game }) => game.createGame({ mode: 9 }), ["player", "operator"]],
+  ["JoinGame", ({ game }) => game.joinGame({}), ["player", "operator"]],
+  ["QuickJoin", ({ game }) => game.quickJoin({ clientSeed: "\n" }), ["player", "operator"]],
+  ["StartGame", ({ game }) => game.startGame({}), ["player", "operator"]],
+  ["Roll", ({ game }) => game.roll({}), ["player", "operator"]],
+  ["LeaveGame", ({ game }) => game.leaveGame({}), ["player", "operator"]],
+  ["Play", ({ game }) => collect(game.play(ReadableStream.from([{}]))), ["player", "operator"]],
+  ["CancelGame", ({ game }) => game.cancelGame({}), ["operator"]],
+  ["ListGames of another", ({ game }) => game.listGames({ playerId: "another" }), ["operator"]],
+  ["ListGames of the unpaid", ({ game }) => game.listGames({ unpaid: true }), ["operator"]],
+  ["SettleGame", ({ prize }) => prize.settleGame({}), ["service"]],
+  ["GetWallet of another", ({ prize }) => prize.getWallet({ playerId: "another" }), ["operator"]],
+  ["ListPayouts of another", ({ prize }) => prize.listPayouts({ playerId: "another" }), ["operator"]],
+  ["AdjustWallet", ({ prize }) => prize.adjustWallet({}), ["operator"]],
+  ["ListLedgerEntries", ({ prize }) => prize.listLedgerEntries({}), ["operator"]],
+  ["AuditLedger", ({ prize }) => prize.auditLedger({}), ["operator"]],
+];
+
+describe.each(GUARDED)("%s", (_name, call, allowedRoles) => {
+  const outcomeWith = async (token) => outcomeOf(call(stack.anonymous.withToken(await token)));
+
+  it("gives nothing for a missing, expired, unsigned or wrongly signed token", async () => {
+    const claims = { sub: "mallory", role: allowedRoles[0], guest: true };
+    const key = new TextEncoder().encode(stack.secret);
+    const invalid = [
+      "not-a-token",
+      new UnsecuredJWT(claims).setExpirationTime("1h").encode(),
+      mintToken("another secret, of at least 32 bytes", claims),
+      new SignJWT(claims).setProtectedHeader({ alg: "HS512" }).setExpirationTime("1h").sign(key),
+      ...[{ exp: undefined }, { sub: undefined }, { role: "admin" }, { name: "\u001b[2J" }].map((fault) =>
+        stack.mintToken({ ...claims, ...fault }),
+      ),
+    ];
+
+    expect(await outcomeWith(undefined)).toBe("TOKEN_MISSING");
+    expect(await outcomeWith(stack.mintToken({ ...claims, exp: 1 }))).toBe("TOKEN_EXPIRED");
+    expect(await Promise.all(invalid.map(outcomeWith))).toEqual(invalid.map(() => "TOKEN_INVALID"));
+  });
+
+  it("lets only its roles through", async () => {
+    for (const role of ["player", "operator", "service"]) {
+      const outcome = await outcomeWith(stack.mintToken({ role }));
+      expect([role, outcome !== "NOT_ALLOWED"]).toEqual([role, allowedRoles.includes(role)]);
+    }
+  });
+});
+
+describe("guests", () => {
+  it.each(["José", "李雷", "007", "<b>Mary Ann</b>", "🐍".repeat(40)])("may be called %s", async (name) => {
+    const { player, token } = await stack.anonymous.game.createPlayer({ name });
+
+    expect(decodeJwt(token)).toMatchObject({ sub: player.id, name, role: "player" });
+    expect((decodeJwt(token).exp - Date.now() / 1000) / 86_400).toBeCloseTo(365, 0);
+  });
+
+  it.each(["", "   ", "x".repeat(41), "Ann\nBen", "\u202eAnn"])("may not be called %j", async (name) => {
+    await expect(stack.anonymous.game.createPlayer({ name })).rejects.toThrow("INVALID_REQUEST: name must");
+  });
+
+  it("renew their token, and stay the same player", async () => {
+    const guest = await signUp(stack.anonymous, "Ann");
+
+    const { player, token } = await guest.game.refreshToken({});
+
+    expect(player).toEqual({ id: guest.playerId, name: "Ann" });
+    expect(await outcomeOf(guest.withToken(token).game.refreshToken({}))).toBe("OK");
+  });
+});
