@@ -2,6 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildPage } from "../packages/web/build-page.js";
 import { buildLibrary } from "./build-library.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -37,3 +38,5 @@ await build({
 });
 
 await buildLibrary(root, Object.keys(manifest.dependencies));
+
+await buildPage(`${root}/dist/web`);

@@ -1,0 +1,40 @@
+import { boardLayout, type Route } from "@ladders/drawing";
+import type { Board } from "@ladders/rules";
+import { BoardPicture } from "./board-picture.js";
+import { placeInHuddle } from "./huddle.js";
+import { Piece } from "./piece.js";
+import type { PieceView } from "./use-pieces.js";
+
+interface Props {
+  readonly board: Board;
+  readonly pieces: readonly PieceView[];
+  readonly myId: string | undefined;
+  readonly route: Route | undefined;
+}
+
+export function GameBoard({ board, pieces, myId, route }: Props) {
+  const layout = boardLayout(board);
+
+  function placementOf(piece: PieceView) {
+    const huddle = piece.move ? [piece] : pieces.filter(({ cell, move }) => cell === piece.cell && !move);
+    return placeInHuddle(huddle.indexOf(piece), huddle.length);
+  }
+
+  return (
+    <div class="board">
+      <BoardPicture board={board} route={route} />
+      {/* The list of players says in words where each piece is. */}
+      <svg class="pieces" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+        {pieces.map((piece) => (
+          <Piece
+            key={piece.seat.playerId}
+            piece={piece}
+            layout={layout}
+            placement={placementOf(piece)}
+            isMine={piece.seat.playerId === myId}
+          />
+        ))}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { proto } from "@ladders/client/web";
+import { formatCents } from "@ladders/rules";
+import { listOf } from "../wording.js";
+
+/** What happened, in a sentence. Undefined for events that aren't news, and for kinds from a later release. */
+export function describeEvent(
+  { event }: proto.GameEvent,
+  nameOf: (playerId: string) => string,
+): string | undefined {
+  switch (event?.$case) {
+    case "playerJoined":
+      return `${nameOf(event.value.playerId)} joined.`;
+    case "gameStarted":
+      return "The game started.";
+    case "moved":
+      return `${nameOf(event.value.playerId)} rolled ${event.value.roll}${describeTravel(event.value)}.`;
+    case "playerLeft":
+      return `${nameOf(event.value.playerId)} left.`;
+    case "playerEvicted":
+      return `${nameOf(event.value.playerId)} ran out of time.`;
+    case "deadlinesExtended":
+      return "The server was away, so the clocks start afresh.";
+    case "gameFinished":
+      return `${listOf(event.value.winnerIds.map(nameOf))} won.`;
+    case "gameAbandoned":
+      return "The game ended with no winner.";
+    case "prizesPaid":
+      return event.value.payouts
+        .map(({ playerId, totalCents }) => `${nameOf(playerId)} got ${formatCents(totalCents)}.`)
+        .join(" ");
+    case "settlementFailed":
+      return "The prizes couldn't be paid.";
+    default:
+      return undefined;
+  }
+}
+
+function describeTravel({ fromCell, roll, landedCell, jumps }: proto.Move): string {
+  if (landedCell === fromCell && jumps.length === 0) return `, too many, and stayed on ${fromCell}`;
+
+  const walk = landedCell < fromCell + roll ? `, overshot and landed on ${landedCell}` : ` to ${landedCell}`;
+  const slides = jumps.map((jump) =>
+    jump.toCell > jump.fromCell ? `up a ladder to ${jump.toCell}` : `down a snake to ${jump.toCell}`,
+  );
+  return [walk, ...slides].join(", then ");
+}

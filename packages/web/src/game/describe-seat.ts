@@ -1,0 +1,54 @@
+import { proto } from "@ladders/client/web";
+import { listOf } from "../wording.js";
+import { isFrozen, isToRoll } from "./seats.js";
+import { isInLobby, isRunning, isTurnBased } from "./status.js";
+
+const { SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN, SEAT_STATE_WON, SEAT_STATE_LEFT, SEAT_STATE_EVICTED } =
+  proto.SeatState;
+
+export type Tone = "due" | "done" | "frozen" | "won" | "out" | "idle";
+
+/** A seat's state in a word or two. */
+export function describeSeat(seat: proto.Seat, game: proto.Game): { label: string; tone: Tone } {
+  switch (seat.state) {
+    case SEAT_STATE_TO_ROLL:
+      return { label: game.seats.some(isFrozen) ? "Catching up" : "To roll", tone: "due" };
+    case SEAT_STATE_FROZEN:
+      return { label: "Frozen", tone: "frozen" };
+    case SEAT_STATE_WON:
+      return { label: "Winner", tone: "won" };
+    case SEAT_STATE_LEFT:
+      return { label: "Left", tone: "out" };
+    case SEAT_STATE_EVICTED:
+      return { label: "Timed out", tone: "out" };
+    default:
+      if (isInLobby(game)) return { label: "Ready", tone: "done" };
+      if (!isRunning(game)) return { label: "", tone: "idle" };
+      return seat.moves >= game.round
+        ? { label: "Rolled", tone: "done" }
+        : { label: "Waiting", tone: "idle" };
+  }
+}
+
+/** What matters most about a running game to one player, or to a spectator. */
+export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): string {
+  const awaited = listOf(game.seats.filter(isToRoll).map(({ name }) => name));
+  const isCatchUp = game.seats.some(isFrozen);
+
+  switch (mySeat?.state) {
+    case SEAT_STATE_TO_ROLL:
+      if (isCatchUp) return "Your roll: catch up with the others";
+      return game.winnerIds.length > 0 ? "Your last roll: you could still tie" : "Your roll";
+    case SEAT_STATE_FROZEN:
+      return `Frozen for ${awaited} to catch up`;
+    case SEAT_STATE_WON:
+      return `You're home! ${awaited} could still tie`;
+    case SEAT_STATE_EVICTED:
+      return "Your time ran out, so you're watching";
+    case SEAT_STATE_LEFT:
+      return "You left, so you're watching";
+    default:
+      if (isCatchUp) return `Waiting for ${awaited} to catch up`;
+      return isTurnBased(game) ? `It's ${awaited}'s turn` : `Waiting for ${awaited}`;
+  }
+}

@@ -1,0 +1,51 @@
+import type { proto } from "@ladders/client/web";
+import { useRef } from "preact/hooks";
+import { botsIn } from "../bots/bots.js";
+import { TroubleNote } from "../calls/trouble-note.js";
+import { useAction } from "../calls/use-action.js";
+import type { Player } from "../identity/player.js";
+import { LINKS } from "../shell/route.js";
+import { isInLobby } from "./status.js";
+
+export function LeaveButton({ game, player }: { game: proto.Game; player: Player }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const action = useAction();
+
+  function leave(): void {
+    dialog.current?.close();
+    void action.run(async () => {
+      await player.client.game.leaveGame({ gameId: game.id });
+      // With nobody to roll for them, the bots would only hold the others up.
+      await Promise.allSettled(botsIn(game).map((bot) => bot.client.game.leaveGame({ gameId: game.id })));
+      location.hash = LINKS.lobby;
+    });
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="text-button"
+        onClick={isInLobby(game) ? leave : () => dialog.current?.showModal()}
+      >
+        Leave this game
+      </button>
+      <TroubleNote trouble={action.trouble} />
+
+      <dialog ref={dialog} class="card" aria-label="Leave this game?">
+        <div class="stack">
+          <h2>Leave this game?</h2>
+          <p>You won't be able to come back to your seat.</p>
+          <div class="button-row">
+            <button type="button" class="button" onClick={() => dialog.current?.close()}>
+              Stay
+            </button>
+            <button type="button" class="button red" onClick={leave}>
+              Leave for good
+            </button>
+          </div>
+        </div>
+      </dialog>
+    </>
+  );
+}

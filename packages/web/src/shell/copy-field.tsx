@@ -1,0 +1,45 @@
+import { useRef, useState } from "preact/hooks";
+
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  readonly isSecret?: boolean;
+}
+
+export function CopyField({ label, text, isSecret = false }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"copied" | "selected">();
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome("copied");
+    } catch {
+      // Plain http has no clipboard, except on localhost.
+      input.current?.select();
+      setOutcome("selected");
+    }
+  }
+
+  return (
+    <div class="copy-field">
+      <label class="field">
+        {label}
+        <input
+          ref={input}
+          class={isSecret ? "secret" : undefined}
+          readOnly
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <button type="button" class="button" onClick={copy}>
+        Copy
+      </button>
+      <span class="hint" role="status">
+        {outcome === "copied" && "Copied."}
+        {outcome === "selected" && "It's selected: copy it from there."}
+      </span>
+    </div>
+  );
+}

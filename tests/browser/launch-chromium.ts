@@ -1,0 +1,19 @@
+import { chromium } from "playwright-core";
+import { needProgram } from "../stack/index.js";
+
+export const chromiumPath = needProgram("chromium", "chromium-browser", "google-chrome", "chrome");
+
+/** A name for this machine that, unlike localhost, makes a page an insecure context. */
+export const PLAIN_HTTP_HOST = "ladders.test";
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`,
+    ],
+  });
+}
