@@ -31,6 +31,7 @@ export class RedisLink {
   readonly client: RedisClient;
   readonly #log: Logger;
   #warnedAt = Number.NEGATIVE_INFINITY;
+  #hasConnected = false;
 
   constructor(settings: RedisSettings, log: Logger) {
     this.#log = log;
@@ -41,14 +42,18 @@ export class RedisLink {
       socketTimeout: SILENCE_LIMIT_MS,
     });
     this.client.on("error", (error) => this.#warn(error));
-    this.client.on("ready", () => void this.#checkDurability());
+    this.client.on("ready", () => {
+      this.#hasConnected = true;
+      void this.#checkDurability();
+    });
   }
 
   async run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
     try {
       return await commands(this.client);
     } catch (error) {
-      this.#warn(error);
+      // A connection that fails reports itself. One that is still being made is no cause for alarm.
+      if (this.#hasConnected) this.#warn(error);
       throw new RpcError("UNAVAILABLE", "Redis can't be reached; retry", { cause: error });
     }
   }
