@@ -29,8 +29,8 @@ describe("the package", () => {
     const program = await INSTALLS[way]();
     const cwd = temporaryFolder();
 
-    const game = await runLadders(["play", "--random-board", "--seed", "one"], { program, cwd });
-    expect(game).toMatchObject({ code: 0, stdout: expect.stringMatching(/wins/) });
+    const game = await runLadders(["play", "--random-board", "--players", "Ann,Ben"], { program, cwd });
+    expect(game).toMatchObject({ code: 0, stdout: expect.stringMatching(/has won the game/) });
     expect((await run([program, "demo"], cwd)).stdout).toMatch(/wallet/i);
 
     const env = { LADDERS_DATA_DIR: cwd };
