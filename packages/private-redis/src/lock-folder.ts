@@ -29,7 +29,9 @@ export async function lockFolder(folder: string): Promise<FolderLock | undefined
   do {
     const name = randomUUID();
     const lock = claim(join(folder, name), join(claims, name));
-    const rivals = readdirSync(claims).filter((other) => other !== name && isHeld(join(claims, other)));
+    const rivals = readdirSync(claims).filter(
+      (other) => other !== name && !removeUnlessHeld(join(claims, other)),
+    );
     if (rivals.length === 0) return lock;
 
     lock.release();
@@ -47,22 +49,22 @@ function claim(draft: string, path: string): FolderLock {
   return {
     descriptor,
     release() {
-      rmSync(path, { force: true });
       closeSync(descriptor);
+      removeUnlessHeld(path);
     },
   };
 }
 
-/** Removes the claim if its owner is gone. */
-function isHeld(path: string): boolean {
+/** Says whether the claim is gone. */
+function removeUnlessHeld(path: string): boolean {
   try {
     closeSync(openSync(path, constants.O_WRONLY | constants.O_NONBLOCK));
-    return true;
+    return false;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "ENXIO" && code !== "ENOENT") throw error;
 
     rmSync(path, { force: true });
-    return false;
+    return true;
   }
 }

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -58,6 +58,15 @@ describe("a private Redis", () => {
       expect(await send((await start(folder)).url, "get", "kept")).toBe("yes");
     },
   );
+
+  it("leaves no process behind once it has stopped", async () => {
+    const redis = await start(newFolder());
+    const group = Number(execFileSync("ps", ["-o", "pgid=", "-p", await pidOf(redis.url)]));
+
+    await redis.stop();
+
+    expect(() => process.kill(-group, 0)).toThrow("ESRCH");
+  });
 
   it("starts once when several race for one folder, and tells the others what to do", async () => {
     const folder = newFolder();

@@ -3,12 +3,16 @@ import { once } from "node:events";
 
 const STOP_GRACE_MS = 10_000;
 
-// The shell becomes the program, and leaves behind a watcher that reads the parent's pipe. However the parent
-// ends, the kernel closes the pipe, and the watcher then signals its process group.
+// Beside the program runs a watcher that reads the parent's pipe. However the parent ends, the kernel closes the
+// pipe, and the watcher stops the program. The shell waits for both, so that neither lingers as a zombie.
 const TETHER = `
-exec 4<&0 0</dev/null
-{ read -r line <&4; kill -TERM 0; } 3<&- &
-exec "$@" 4<&-
+exec 4<&0
+"$@" 4<&- &
+program=$!
+{ read -r line <&4; kill "$program"; } 3<&- &
+watcher=$!
+wait "$program"
+{ kill "$watcher"; wait; } 2>/dev/null
 `;
 
 export interface TetheredProcess {
@@ -33,7 +37,7 @@ export function startTethered(
   return {
     exited,
     async stop() {
-      const timer = setTimeout(() => child.kill("SIGKILL"), STOP_GRACE_MS);
+      const timer = setTimeout(() => child.pid && process.kill(-child.pid, "SIGKILL"), STOP_GRACE_MS);
       child.stdin?.destroy();
       await exited.finally(() => clearTimeout(timer));
     },
