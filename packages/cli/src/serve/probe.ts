@@ -26,7 +26,9 @@ export async function probeService(origin: string): Promise<boolean> {
 
   try {
     const call = session.request(headers, { signal: AbortSignal.timeout(TIMEOUT_MS) }).end(EMPTY_REQUEST);
-    return Buffer.concat(await call.toArray()).equals(SERVING_RESPONSE);
+    const response = Buffer.concat(await call.toArray());
+    if (response.length === 0) throw new Error(`${origin} didn't answer as a gRPC server`);
+    return response.equals(SERVING_RESPONSE);
   } finally {
     session.destroy();
   }
