@@ -16,11 +16,11 @@ function encodingOf(bytes: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   if (first === 0xfe && second === 0xff) return "utf-16be";
 
-  // Without a mark, UTF-16 shows by the zero half of each line break.
-  const lineBreak = bytes.findIndex(
-    (byte, index) => (byte === 0x0a || byte === 0x0d) && bytes[index ^ 1] === 0,
-  );
-  if (lineBreak >= 0) return lineBreak % 2 === 0 ? "utf-16le" : "utf-16be";
+  // Without a mark, UTF-16 shows by the zero half of each digit and Latin letter.
+  const isMostlyZero = (half: number) =>
+    bytes.filter((byte, index) => byte === 0 && index % 2 === half).length > bytes.length / 4;
+  if (isMostlyZero(1)) return "utf-16le";
+  if (isMostlyZero(0)) return "utf-16be";
 
   return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }

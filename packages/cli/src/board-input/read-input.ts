@@ -7,8 +7,8 @@ import { parseText, type TextNeeds } from "./parse-text.js";
 
 const MAX_INPUT_BYTES = 1_000_000;
 
-// Other text may start with a bracket too, as in the title "[Friday's game]".
-const JSON_START = /^\s*(\{|\[\s*[[\]{"\d])/;
+// A title may start with a bracket too, as in "[Friday's game]", and JSON may come after a stray line.
+const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*[[\]{"\d])|\n\{\s*"/;
 
 /** Whether the input would be typed by a person. */
 export function isTyped(file: string | undefined): boolean {
@@ -24,7 +24,7 @@ export async function readInput(file: string | undefined, needs: TextNeeds = {})
 
 export function parseInput(bytes: Uint8Array, needs: TextNeeds = {}): Input {
   const { text, notes } = decodeText(bytes);
-  const input = JSON_START.test(text) ? parseJson(text) : parseText(text, needs);
+  const input = LOOKS_LIKE_JSON.test(text) ? parseJson(text) : parseText(text, needs);
   return { ...input, notes: [...notes, ...input.notes] };
 }
 

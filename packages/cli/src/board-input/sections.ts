@@ -70,10 +70,10 @@ function checkSection(section: Section, isFirst: boolean, next: Line | undefined
   if (list !== "players") for (const entry of entries) readPair(entry, list);
   if (count === undefined || count === entries.length) return;
 
-  if (isFirst && !isLabelled && entries.length === 0 && count >= MIN_SIZE && count <= MAX_SIZE) {
+  if (isFirst && next && !isLabelled && entries.length === 0 && count >= MIN_SIZE && count <= MAX_SIZE) {
     throw faultAt(
       place,
-      `no snakes follow this count of ${count}; if it is the board's size, remove the line and pass --size ${count}`,
+      `this counts ${count} snakes, but ${next.place} is no pair of cells; if it is the board's size, remove it and pass --size ${count}`,
     );
   }
 

@@ -12,8 +12,9 @@ export interface Heading {
 
 const MAX_LINE_LENGTH = 500;
 
-const NOTHING = /^[\s,;=_-]*$/;
-const INSTRUCTION = /^enter .*\b(position|name)s? of (each|the) \w+\W*$/i;
+// Empty rows of a spreadsheet, rules under a title, and the fences of a Markdown block.
+const NOTHING = /^(?:[\s,;"=_-]*|```\w*)$/;
+const INSTRUCTION = /^enter\s.*\b(position|name)s?\sof\s\D*$/i;
 const COLUMN_TITLES = /^(head\W+tail|start\W+end|bottom\W+top|from\W+to)$/i;
 
 const COUNT_FIRST = /^(\d+)(?: (snake|ladder|player)s?:?)?$/;
