@@ -1,0 +1,65 @@
+import { generateBoard, STANDARD_RULES as rules } from "@ladders/rules";
+import { expect, test } from "vitest";
+import { drawBoard } from "./draw-board.js";
+import { PALETTES } from "./palette.js";
+
+const { board, solution } = generateBoard("ladders", {}, rules);
+const route = { path: solution.path, rules };
+
+const textsOf = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+const upTo = (last) => Array.from({ length: last }, (_, index) => String(index + 1));
+
+test("every cell has its number, and every move of a route has its own", () => {
+  expect(textsOf(drawBoard(board))).toEqual(["Start", ...upTo(100)]);
+  expect(textsOf(drawBoard(board, { route })).slice(101)).toEqual(upTo(solution.shortestMoves));
+});
+
+test("a board whose pieces start on it has no row for the start", () => {
+  const svg = drawBoard({ size: 4, startCell: 1, snakes: [], ladders: [] });
+
+  expect(textsOf(svg)).toEqual(upTo(4));
+  expect(svg).toContain('viewBox="0 0 228 228"');
+});
+
+test("every snake has two eyes, and a screen reader is told every jump", () => {
+  const svg = drawBoard({
+    ...board,
+    snakes: [
+      { head: 9, tail: 8 },
+      { head: 99, tail: 2 },
+    ],
+    ladders: [],
+  });
+
+  expect(svg.match(/<ellipse/g)).toHaveLength(4);
+  expect(svg).toContain('aria-label="A board of 100 cells. Snakes: 9 to 8, 99 to 2. Ladders: none."');
+});
+
+test("a drawing has nothing that a strict content security policy blocks, and no id to clash", () => {
+  expect(drawBoard(board, { route })).not.toMatch(/style|script|href|url\(| id=/);
+});
+
+test.each([2, 3, 7, 50, 1000])("a crowded board of %i cells has only finite coordinates", (size) => {
+  const crowded = generateBoard("a", { size, snakeCount: size >> 2, ladderCount: (size + 2) >> 2 }, rules);
+
+  expect(drawBoard(crowded.board, { route: { path: crowded.solution.path, rules } })).not.toMatch(
+    /NaN|Infinity|undefined/,
+  );
+});
+
+function luminance(color) {
+  const [red, green, blue] = color
+    .match(/\w\w/g)
+    .map((hex) => ((Number.parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+test.each(["light", "dark"])("the numbers of the %s theme have a contrast of 4.5 on every tile", (theme) => {
+  const { number, cells, startCell, finalCell } = PALETTES[theme];
+  expect(drawBoard(board, { theme })).toContain(number);
+
+  for (const tile of [...cells, startCell, finalCell]) {
+    const ratio = (luminance(number) + 0.05) / (luminance(tile) + 0.05);
+    expect(Math.max(ratio, 1 / ratio)).toBeGreaterThan(4.5);
+  }
+});
