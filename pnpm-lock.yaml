@@ -381,6 +381,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      nice-grpc-common:
+        specifier: ^2.0.4
+        version: 2.0.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -12,7 +12,7 @@ import { startUpkeep } from "./upkeep.js";
 
 export async function startGameService(launch: Launch): Promise<RunningService> {
   const settings = readServerSettings(launch.env);
-  const log = createLogger("game", settings.logLevel);
+  const log = createLogger("game-service", settings.logLevel);
   const parts = assembleParts(launch.env, log);
 
   const server = await startGrpcServer(launch, {

@@ -16,7 +16,7 @@ import { watchHealth } from "./watch-health.js";
 export async function startPrizeService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
   const settings = readPrizeSettings(launch.env);
-  const log = createLogger("prize", serverSettings.logLevel);
+  const log = createLogger("prize-service", serverSettings.logLevel);
   const redis = new RedisLink(readRedisSettings(launch.env), log);
 
   const server = await startGrpcServer(launch, {

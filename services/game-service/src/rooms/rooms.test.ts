@@ -1,0 +1,164 @@
+import { decide } from "@ladders/rules";
+import { describe, expect, it, vi } from "vitest";
+import { keys } from "../store/keys.js";
+import { joinAs, rollAs, START } from "../testing/replica.js";
+import { useRedis } from "../testing/use-redis.js";
+
+const newReplica = await useRedis();
+
+const LONG_BOARD = { board: { size: 10_000, startCell: 0, snakes: [], ladders: [] } };
+const movesOf = (game) => game.seats.map(({ moves }) => moves);
+
+async function runningGame(replica, players = ["ann", "ben"], setup = LONG_BOARD) {
+  const gameId = await replica.create(setup);
+  await replica.play(gameId, ...players.map(joinAs), START);
+  return gameId;
+}
+
+describe("two replicas", () => {
+  it("keep all of five simultaneous rolls, and advance the round once", async () => {
+    const replicas = [await newReplica(), await newReplica()];
+    const players = ["a", "b", "c", "d", "e"];
+    const gameId = await runningGame(replicas[0], players);
+
+    for (let round = 1; round <= 20; round++) {
+      const decisions = await Promise.all(
+        players.map((id, seat) => replicas[seat % 2].play(gameId, rollAs(id))),
+      );
+      expect(decisions.map(({ events }) => events.length)).toEqual([1, 1, 1, 1, 1]);
+      expect(decisions.filter(({ game }) => game.round === round + 1)).toHaveLength(1);
+    }
+    expect(movesOf(await replicas[1].rooms.read(gameId))).toEqual([20, 20, 20, 20, 20]);
+  });
+
+  it("never refuse, ignore or show anything by a stale cache", async () => {
+    const [stale, other] = [await newReplica(), await newReplica()];
+    const gameId = await runningGame(stale);
+    await stale.play(gameId, rollAs("ann"));
+
+    await other.play(gameId, rollAs("ben"));
+    expect((await stale.play(gameId, rollAs("ann"))).refusal).toBeUndefined();
+
+    await other.play(gameId, { type: "leave", playerId: "ann" });
+    expect((await stale.play(gameId, joinAs("ann"))).refusal.reason).toBe("JOIN_CLOSED");
+
+    // Too far behind to catch up, and past several checkpoints.
+    await Promise.all(Array.from({ length: 1200 }, () => other.play(gameId, rollAs("ben"))));
+    expect(await stale.rooms.read(gameId)).toEqual(await other.rooms.read(gameId));
+  });
+
+  it.each(["hears of it", "misses the notice"])(
+    "make a parked roll when the other opens the barrier and this one %s",
+    async (how) => {
+      const [parking, other] = [await newReplica(), await newReplica()];
+      const gameId = await runningGame(parking);
+      await parking.play(gameId, rollAs("ann"));
+      if (how === "misses the notice") {
+        other.intercept((command, send) => {
+          command.args = command.args.map((argument) => (argument === "PUBLISH" ? "SPUBLISH" : argument));
+          return send();
+        });
+      }
+
+      const parked = parking.rooms.submit(gameId, rollAs("ann"), { wait: true });
+      await expect.poll(() => other.redis.client.pubsub("NUMSUB", keys.log(gameId))).toContain(1);
+      await parking.rooms.read(gameId);
+      await other.play(gameId, rollAs("ben"));
+
+      expect(movesOf((await parked).game)).toEqual([2, 1]);
+    },
+  );
+});
+
+describe("a commit", () => {
+  it("whose reply is lost is found by the retry, and not made again", async () => {
+    const replica = await newReplica();
+    const gameId = await runningGame(replica);
+    const restore = replica.intercept((_command, send) =>
+      send().then(() => Promise.reject(new Error("Connection is closed."))),
+    );
+
+    await expect(replica.play(gameId, rollAs("ann", 1))).rejects.toMatchObject({ reason: "UNAVAILABLE" });
+    restore();
+
+    const retry = await replica.play(gameId, rollAs("ann", 1));
+    expect([retry.refusal, retry.events, movesOf(retry.game)]).toEqual([undefined, [], [1, 0]]);
+  });
+
+  it("that Redis runs twice is stored once, and known for the replica's own", async () => {
+    const replica = await newReplica();
+    const gameId = await runningGame(replica);
+    const evaluate = replica.redis.evaluate.bind(replica.redis);
+    replica.redis.evaluate = (...args) => evaluate(...args).then(() => evaluate(...args));
+
+    const { events } = await replica.play(gameId, rollAs("ann"), rollAs("ben"));
+
+    expect(events).toHaveLength(1);
+    expect(movesOf((await replica.gameLog.load(gameId)).game)).toEqual([1, 1]);
+  });
+
+  it("that arrives over 2 s after it was decided is turned away", async () => {
+    const replica = await newReplica();
+    const longAgo = Date.now() - 60_000;
+    const stored = await replica.gameLog.load(await runningGame(replica));
+    const decision = decide({ ...stored.game, updatedAt: longAgo }, rollAs("ann"), {
+      now: longAgo,
+      dice: stored.dice,
+    });
+
+    expect(await replica.gameLog.append(stored, decision)).toEqual({ outcome: "tooLate" });
+    expect((await replica.gameLog.load(stored.game.setup.id)).game).toEqual(stored.game);
+  });
+
+  it("isn't made on a log that has lost its end, as after a failover", async () => {
+    const [stale, other] = [await newReplica(), await newReplica()];
+    const gameId = await runningGame(stale);
+    await stale.play(gameId, rollAs("ann"));
+    await other.redis.client.rpop(keys.log(gameId));
+    await other.play(gameId, rollAs("ben"));
+
+    expect(movesOf((await stale.play(gameId, rollAs("ann"))).game)).toEqual([1, 1]);
+  });
+
+  it("outlives a flushed script cache", async () => {
+    const replica = await newReplica();
+    const gameId = await runningGame(replica);
+    await replica.redis.client.script("FLUSH");
+
+    expect(movesOf((await replica.play(gameId, rollAs("ann"))).game)).toEqual([1, 0]);
+  });
+
+  it("takes the rolls that arrive together in one call", async () => {
+    const replica = await newReplica();
+    const gameId = await runningGame(replica);
+    const append = vi.spyOn(replica.gameLog, "append");
+
+    await Promise.all(
+      ["ann", "ann", "ben", "ben"].map((id) => replica.rooms.submit(gameId, rollAs(id), { wait: true })),
+    );
+
+    expect(append.mock.calls.map(([, { events }]) => events.length)).toEqual([4]);
+  });
+});
+
+describe("an eviction", () => {
+  it("needs Redis's word: a replica whose own clock runs ahead evicts nobody", async () => {
+    const replica = await newReplica();
+    const gameId = await runningGame(replica);
+    replica.clock.recentReading = () => ({ now: Date.now() + 2 * 3_600_000, outageEndedAt: 0 });
+
+    expect((await replica.rooms.read(gameId)).seats.map(({ state }) => state)).toEqual(["toRoll", "toRoll"]);
+  });
+
+  it("gives way to an outage that only the fresh heartbeat finds", async () => {
+    const replica = await newReplica();
+    const gameId = await runningGame(replica, ["ann", "ben"], { turnTimeoutMs: 100 });
+    const { startedAt } = (await replica.gameLog.load(gameId)).game;
+    await expect.poll(() => replica.clock.now()).toBeGreaterThan(startedAt + 100);
+    await replica.redis.client.hset(keys.heartbeat, "lastBeat", startedAt - 5000);
+
+    const game = await replica.rooms.read(gameId);
+
+    expect(game.seats.map(({ deadline }) => deadline)).toEqual([game.updatedAt + 100, game.updatedAt + 100]);
+  });
+});

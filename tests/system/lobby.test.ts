@@ -1,0 +1,110 @@
+import { followGame } from "@ladders/client";
+import { afterAll, describe, expect, it } from "vitest";
+import { startStack } from "../stack/index.js";
+import {
+  GAME_STATUS_ABANDONED,
+  GAME_STATUS_LOBBY,
+  GAME_STATUS_RUNNING,
+  outcomeOf,
+  setTable,
+} from "../support/table.js";
+
+// Lists and the open quick game belong to a whole server, so these tests have one to themselves.
+const stack = await startStack({ replicas: { game: 2, web: 0 } });
+afterAll(stack.stop);
+
+const newPlayers = (count) => Promise.all(Array.from({ length: count }, () => stack.newPlayer()));
+const quickJoin = async (player) => (await player.game.quickJoin({})).game;
+
+describe("ListGames", async () => {
+  const list = async (request, caller = stack.anonymous) => {
+    const { games, nextPageToken } = await caller.game.listGames(request);
+    return { ids: games.map(({ id }) => id), nextPageToken };
+  };
+
+  const lobby = await setTable(stack, { start: false });
+  const running = await setTable(stack);
+  const unlisted = await setTable(stack, { unlisted: true });
+  const ended = await setTable(stack);
+  await ended.operator.game.cancelGame({ gameId: ended.gameId });
+
+  it("pages through the listed games, newest first", async () => {
+    const firstPage = await list({ pageSize: 2 });
+
+    expect(firstPage.ids).toEqual([ended.gameId, running.gameId]);
+    expect(await list({ pageSize: 2, pageToken: firstPage.nextPageToken })).toEqual({
+      ids: [lobby.gameId],
+      nextPageToken: "",
+    });
+    expect((await list({ pageSize: 3 })).nextPageToken).toBe("");
+  });
+
+  it("filters by status", async () => {
+    const lists = await Promise.all(
+      [GAME_STATUS_LOBBY, GAME_STATUS_RUNNING, GAME_STATUS_ABANDONED].map((status) => list({ status })),
+    );
+
+    expect(lists.map(({ ids }) => ids)).toEqual([[lobby.gameId], [running.gameId], [ended.gameId]]);
+  });
+
+  it("finds a player's unlisted and ended games, but not a lobby that they left", async () => {
+    const [ann] = ended.players;
+    for (const { gameId } of [lobby, unlisted]) await ann.game.joinGame({ gameId });
+    await ann.game.leaveGame({ gameId: lobby.gameId });
+    const { playerId } = ann;
+
+    expect((await list({ playerId }, ann)).ids).toEqual([ended.gameId, unlisted.gameId]);
+    expect(await list({ playerId, status: GAME_STATUS_RUNNING, pageSize: 1 }, ended.operator)).toMatchObject({
+      ids: [unlisted.gameId],
+    });
+  });
+
+  it.each([{ status: 9 }, { pageSize: -1 }, { pageToken: "+" }])("refuses %j", async (request) => {
+    expect(await outcomeOf(list(request))).toBe("INVALID_REQUEST");
+  });
+});
+
+describe("QuickJoin", () => {
+  it("fills whole games when 20 players ask twice at once through two replicas", async () => {
+    const players = await newPlayers(20);
+
+    const answers = await Promise.all(
+      players.map((player) => Promise.all([quickJoin(player), quickJoin(player)])),
+    );
+
+    for (const [one, other] of answers) expect(other.id).toBe(one.id);
+    const ids = [...new Set(answers.map(([game]) => game.id))];
+    const games = await Promise.all(
+      ids.map(async (gameId) => (await stack.anonymous.game.getGame({ gameId })).game),
+    );
+    expect(games.map(({ status, seats, paysPrizes }) => [status, seats.length, paysPrizes])).toEqual(
+      Array(4).fill([GAME_STATUS_RUNNING, 5, true]),
+    );
+  });
+
+  it("returns a player's live game, and seats them afresh once they have left it", async () => {
+    const players = await newPlayers(5);
+    const [{ id: gameId }] = await Promise.all(players.map(quickJoin));
+    expect((await quickJoin(players[0])).id).toBe(gameId);
+
+    await players[0].game.leaveGame({ gameId });
+    const next = await quickJoin(players[0]);
+    expect(next).toMatchObject({ status: GAME_STATUS_LOBBY, quick: true, autoStartTime: undefined });
+    await players[0].game.leaveGame({ gameId: next.id });
+  });
+
+  it("starts a game that has had two players for 10 s", async () => {
+    const [ann, ben] = await newPlayers(2);
+    await quickJoin(ann);
+    const lobby = await quickJoin(ben);
+    expect(lobby.autoStartTime - lobby.serverTime).toBeLessThanOrEqual(10_000);
+
+    const updates = followGame(stack.anonymous, lobby);
+    await updates.next();
+    const { game, event } = (await updates.next()).value;
+    await updates.return();
+
+    expect(game.status).toBe(GAME_STATUS_RUNNING);
+    expect(event.time - lobby.autoStartTime).toBeGreaterThanOrEqual(0);
+  });
+});

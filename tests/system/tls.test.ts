@@ -1,0 +1,50 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { needProgram, runLadders, startStack, temporaryFolder } from "../stack/index.js";
+import { outcomeOf, setTable, shortPayingGame } from "../support/table.js";
+
+const openssl = needProgram("openssl");
+
+function selfSigned() {
+  const folder = temporaryFolder();
+  const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
+  const options =
+    "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:127.0.0.1";
+  execFileSync(openssl, [...options.split(" "), "-out", cert, "-keyout", key], { stdio: "ignore" });
+  return { LADDERS_TLS_CERT_FILE: cert, LADDERS_TLS_KEY_FILE: key, LADDERS_TLS_CA_FILE: cert };
+}
+
+describe.skipIf(!openssl)("TLS", () => {
+  it("carries a game and its payout between all the services, and shuts out plain and distrustful clients", async () => {
+    const stack = await startStack({ env: selfSigned(), replicas: { web: 0 } });
+    onTestFinished(stack.stop);
+
+    const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
+    await table.playRound();
+    await table.playRound();
+    await table.allEvents();
+    expect((await table.players[0].prize.getWallet({})).balanceCents).toBe(101_000);
+
+    for (const options of [{ game: stack.processes.game[0].address }, { ca: undefined }]) {
+      expect(await outcomeOf(stack.connect(options).game.listGames({}, { retry: false }))).toBe(
+        "UNAVAILABLE",
+      );
+    }
+    expect(stack.processes.game[0].logText()).not.toContain("Warning");
+  });
+
+  it("refuses to start with half a key pair, or with halves that don't match", async () => {
+    const [one, other] = [selfSigned(), selfSigned()];
+    const serve = (env) => runLadders(["serve", "board"], { env });
+
+    expect(await serve({ ...one, LADDERS_TLS_KEY_FILE: undefined })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("set together"),
+    });
+    expect(await serve({ ...one, LADDERS_TLS_KEY_FILE: other.LADDERS_TLS_KEY_FILE })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("a PEM certificate and its key"),
+    });
+  });
+});
