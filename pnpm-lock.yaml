@@ -375,6 +375,9 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

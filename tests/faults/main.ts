@@ -1,0 +1,69 @@
+import { randomBytes } from "node:crypto";
+import { Command, InvalidArgumentError } from "commander";
+import { faultRun } from "./run/fault-run.js";
+import { FAULTS } from "./run/schedule.js";
+
+const LIMIT_MS = 30 * 60_000;
+const PROGRESS_INTERVAL_MS = 10_000;
+const SHOWN_VIOLATIONS = 30;
+
+function count(text: string): number {
+  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number from 1 to 999999.");
+}
+
+function report(figures: Record<string, unknown>, hasPassed: boolean): void {
+  for (const [name, value] of Object.entries(figures)) console.log(`${name.padEnd(44)}${value}`);
+  console.log(hasPassed ? "PASSED" : "FAILED");
+  process.exitCode = hasPassed ? 0 : 1;
+}
+
+async function longRun({
+  cluster = false,
+  seed = randomBytes(4).toString("hex"),
+  games,
+  faults,
+}): Promise<void> {
+  console.error(`Seed ${seed}, on ${cluster ? "a cluster" : "a single Redis"}`);
+  let shownAt = performance.now();
+
+  const { violations, hits, counts } = await faultRun({
+    seed,
+    cluster,
+    faults: FAULTS,
+    pauseMs: 2500,
+    tables: 50,
+    leastPaidGames: games,
+    leastHits: faults,
+    limitMs: LIMIT_MS,
+    onProgress(paidGames, hitCount) {
+      if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
+      shownAt = performance.now();
+      console.error(`${paidGames} games paid, ${hitCount} faults`);
+    },
+  });
+
+  for (const violation of violations.slice(0, SHOWN_VIOLATIONS)) console.log(violation);
+  const total = Object.values(hits).reduce((sum, each) => sum + each);
+  report(
+    { ...counts, ...hits, "faults that hit": total, violations: violations.length },
+    violations.length === 0,
+  );
+}
+
+const program = new Command("npm run test:faults --")
+  .description("Each command starts its own services and Redis on loopback, and stops by itself.")
+  .exitOverride(({ exitCode }) => process.exit(exitCode && 2));
+
+program
+  .command("run", { isDefault: true })
+  .description("play games through a schedule of faults, and check every promise")
+  .option("--cluster", "on a Redis Cluster of three primaries")
+  .option("--seed <text>", "chooses the faults, the boards and the players' habits (default: random)")
+  .option("--games <N>", "go on until this many games have paid", count, 1000)
+  .option("--faults <N>", "go on until this many faults have hit", count, 100)
+  .action(longRun);
+
+// The processes that were started are ended on exit, which a signal's default would skip.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+await program.parseAsync();

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LaddersClient } from "@ladders/client";
+import { withClock } from "../../support/table.js";
+import type { GameHistory } from "../checker/history.js";
+import { type Part, STYLES, unlessRefused, watch } from "./players.js";
+import type { Random } from "./random.js";
+
+/** Short, so that outages outlast deadlines. */
+export const TURN_TIMEOUT_MS = 4000;
+
+const SHUT_OUT = ["JOIN_CLOSED", "GAME_FULL", "GAME_OVER"];
+
+const { eagerStream, slowStream, eagerCalls, slowCalls, twoDevices, leaver, idler } = STYLES;
+const USUAL_STYLES = [eagerStream, eagerStream, slowStream, slowStream, eagerCalls, slowCalls, twoDevices];
+
+export interface Venue {
+  readonly operator: LaddersClient;
+  /** Few enough that each sits in several games at once, and their wallets see races. */
+  readonly players: readonly LaddersClient[];
+  /** Watches through the web gateway. */
+  readonly spectator: LaddersClient;
+  readonly games: GameHistory[];
+  readonly signal: AbortSignal;
+}
+
+/** Creates one paying game and plays it, until its players have finished or walked away. */
+export async function hostGame(venue: Venue, random: Random): Promise<GameHistory> {
+  const { operator, spectator, games, signal } = venue;
+  const [latecomer, ...founders] = random.shuffle(venue.players).slice(0, 1 + random.between(2, 5));
+  const request = {
+    boardSource: { $case: "boardSpec", value: { size: 30, seed: `board-${random.between(1, 1e9)}` } },
+    autoStartPlayers: founders.length,
+    payPrizes: true,
+    ...withClock(TURN_TIMEOUT_MS),
+  };
+
+  const { game: lobby } = await operator.game.createGame(request, { signal });
+  const history: GameHistory = {
+    id: lobby.id,
+    finalCell: lobby.board.size,
+    shortestMoves: lobby.shortestMoves,
+    turnTimeoutMs: TURN_TIMEOUT_MS,
+    acknowledgements: [],
+    streams: [],
+    log: [],
+  };
+  games.push(history);
+
+  async function join(client: LaddersClient): Promise<Part> {
+    const { game } = await client.game.joinGame({ gameId: lobby.id }, { signal });
+    history.acknowledgements.push({ kind: "playerJoined", playerId: client.playerId });
+    return { client, game, history, random, signal };
+  }
+
+  async function joinLate(delayMs: number, style): Promise<void> {
+    await sleep(delayMs);
+    const part = await unlessRefused(SHUT_OUT, join(latecomer));
+    if (part) await style(part);
+  }
+
+  // Nobody watches a deserted game, so nothing but its timers can end it.
+  const isDeserted = random.chance(0.08);
+  const styles = founders.map(() => (isDeserted ? idler : drawStyle(random)));
+  const lateStyle = !isDeserted && random.chance(0.3) ? drawStyle(random) : undefined;
+  const lateDelayMs = random.between(0, 300);
+  const isWatched = !isDeserted && random.chance(0.3);
+
+  const parts = await Promise.all(founders.map(join));
+  await Promise.all([
+    ...parts.map((part, index) => styles[index](part)),
+    lateStyle && joinLate(lateDelayMs, lateStyle),
+    isWatched && watch({ client: spectator, game: lobby, history, random, signal }),
+  ]);
+  return history;
+}
+
+function drawStyle(random: Random) {
+  return random.chance(0.1) ? random.pick([leaver, idler]) : random.pick(USUAL_STYLES);
+}

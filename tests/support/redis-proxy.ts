@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { connect, createServer, type Server, type Socket } from "node:net";
+import { createServer as createTlsServer } from "node:tls";
+
+export interface KeyPair {
+  readonly cert: string;
+  readonly key: string;
+}
+
+/** A connection whose request has reached Redis, and whose replies no longer get back. */
+export interface Withheld {
+  readonly request: Buffer;
+  /** What Redis has answered since. */
+  replies: string;
+  cut(): void;
+}
+
+/** Stands between the services and one Redis server, on loopback. With a key pair it also terminates TLS. */
+export class RedisProxy {
+  readonly port: number;
+  readonly #server: Server;
+  readonly #sockets = new Set<Socket>();
+  #trap: { pattern: RegExp; spring(withheld: Withheld): void } | undefined;
+
+  constructor(port: number, redisPort: number, tls?: KeyPair) {
+    const relay = (service: Socket) => this.#relay(service, connect(redisPort, "127.0.0.1"));
+    this.port = port;
+    this.#server = tls ? createTlsServer(tls, relay) : createServer(relay);
+  }
+
+  async listen(): Promise<void> {
+    await once(this.#server.listen(this.port, "127.0.0.1"), "listening");
+  }
+
+  /** Passes on the next request that matches, and nothing that comes back. Undefined if the signal aborts first. */
+  withholdReply(pattern: RegExp, signal?: AbortSignal): Promise<Withheld | undefined> {
+    return new Promise((spring) => {
+      const trap = { pattern, spring };
+      this.#trap = trap;
+      signal?.addEventListener("abort", () => {
+        if (this.#trap === trap) this.#trap = undefined;
+        spring(undefined);
+      });
+    });
+  }
+
+  cutAll(): void {
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  close(): void {
+    this.#server.close();
+    this.cutAll();
+  }
+
+  #relay(service: Socket, redis: Socket): void {
+    let withheld: Withheld | undefined;
+    const cut = () => {
+      service.destroy();
+      // What the service has sent still reaches Redis, as it would on a network.
+      redis.end();
+    };
+
+    for (const socket of [service, redis]) {
+      this.#sockets.add(socket.setNoDelay());
+      socket.on("error", () => {});
+      socket.on("close", () => {
+        this.#sockets.delete(socket);
+        cut();
+      });
+    }
+
+    service.on("data", (request: Buffer) => {
+      if (!withheld && this.#trap?.pattern.test(request.toString("latin1"))) {
+        withheld = { request, replies: "", cut };
+        this.#trap.spring(withheld);
+        this.#trap = undefined;
+      }
+      redis.write(request);
+    });
+    redis.on("data", (reply: Buffer) => {
+      if (withheld) withheld.replies += reply.toString("latin1");
+      else service.write(reply);
+    });
+  }
+}
