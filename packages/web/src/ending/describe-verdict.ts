@@ -1,9 +1,17 @@
 import type { Verdict } from "@ladders/client/web";
 import { countOf } from "../wording.js";
 
-export function describeVerdict(verdict: Verdict): string {
-  if (!verdict.valid) return verdict.fault.message;
+export function describeVerdict(verdict: Verdict): { title: string; detail: string } {
+  if (!verdict.valid) return { title: "This game doesn't check out.", detail: verdict.fault.message };
 
-  const redone = `This browser worked out ${countOf(verdict.fairMoves, "roll")} afresh from the seed that was fixed before play, and replayed every move by the rules.`;
-  return [redone, ...verdict.caveats].join(" ");
+  const { fairMoves, scriptedMoves, caveats } = verdict;
+  const dice = `It worked out ${countOf(fairMoves, "roll")} afresh from the seed that was fixed before play.`;
+  return {
+    title: scriptedMoves > 0 ? "The moves check out." : "The dice check out.",
+    detail: [
+      "This browser replayed the game by the rules.",
+      ...(fairMoves > 0 ? [dice] : []),
+      ...caveats,
+    ].join(" "),
+  };
 }

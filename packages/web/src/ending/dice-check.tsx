@@ -19,8 +19,8 @@ export function DiceCheck({ game, events, children }: GameRecord & { children: C
       <div role="status">
         {verdict && (
           <div class="verdict" data-valid={verdict.valid}>
-            <strong>{verdict.valid ? "The dice check out." : "This game doesn't check out."}</strong>
-            <p>{describeVerdict(verdict)}</p>
+            <strong>{describeVerdict(verdict).title}</strong>
+            <p>{describeVerdict(verdict).detail}</p>
           </div>
         )}
       </div>

@@ -38,7 +38,8 @@ export function describeEvent(
 function describeTravel({ fromCell, roll, landedCell, jumps }: proto.Move): string {
   if (landedCell === fromCell && jumps.length === 0) return `, too many, and stayed on ${fromCell}`;
 
-  const walk = landedCell < fromCell + roll ? `, overshot and landed on ${landedCell}` : ` to ${landedCell}`;
+  const walk =
+    landedCell < fromCell + roll ? `, overshot and landed on ${landedCell}` : ` and moved to ${landedCell}`;
   const slides = jumps.map((jump) =>
     jump.toCell > jump.fromCell ? `up a ladder to ${jump.toCell}` : `down a snake to ${jump.toCell}`,
   );

@@ -38,11 +38,11 @@ export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): st
   switch (mySeat?.state) {
     case SEAT_STATE_TO_ROLL:
       if (isCatchUp) return "Your roll: catch up with the others";
-      return game.winnerIds.length > 0 ? "Your last roll: you could still tie" : "Your roll";
+      return game.winnerIds.length > 0 ? "Somebody's home: your last roll" : "Your roll";
     case SEAT_STATE_FROZEN:
       return `Frozen for ${awaited} to catch up`;
     case SEAT_STATE_WON:
-      return `You're home! ${awaited} could still tie`;
+      return "You're home! The others finish the round";
     case SEAT_STATE_EVICTED:
       return "Your time ran out, so you're watching";
     case SEAT_STATE_LEFT:

@@ -18,12 +18,15 @@ export function RollButton({ gameId, player, seat, clockOffsetMs }: Props) {
   const action = useAction();
   // The answer to a roll can come before its event, or after it.
   const [movesAnswered, setMovesAnswered] = useState(0);
+  // A refusal is news only until the seat next changes.
+  const [seatWhenRolled, setSeatWhenRolled] = useState<proto.Seat>();
   const canRoll = isToRoll(seat) && seat.moves >= movesAnswered && !action.isBusy;
 
   function roll(): void {
     if (!canRoll) return;
 
     const moveNumber = seat.moves + 1;
+    setSeatWhenRolled(seat);
     void action.run(async () => {
       await player.client.game.roll({ gameId, moveNumber });
       setMovesAnswered(moveNumber);
@@ -34,22 +37,23 @@ export function RollButton({ gameId, player, seat, clockOffsetMs }: Props) {
 
   return (
     <>
-      {/* A button that is really disabled would drop the keyboard's focus after every roll. */}
-      <button
-        type="button"
-        class="button gold roll"
-        aria-label="Roll"
-        aria-keyshortcuts="Space"
-        aria-disabled={!canRoll}
-        onClick={roll}
-      >
-        Roll
+      <div class="roll-slot">
+        {/* A button that is really disabled would drop the keyboard's focus after every roll. */}
+        <button
+          type="button"
+          class="button gold roll"
+          aria-keyshortcuts="Space"
+          aria-disabled={!canRoll}
+          onClick={roll}
+        >
+          Roll
+        </button>
         <span class="roll-note">
           <kbd>Space</kbd>
           {seat.deadline && <Countdown until={seat.deadline} clockOffsetMs={clockOffsetMs} />}
         </span>
-      </button>
-      <TroubleNote trouble={action.trouble} />
+      </div>
+      {seat === seatWhenRolled && <TroubleNote trouble={action.trouble} />}
     </>
   );
 }

@@ -1,13 +1,12 @@
 import type { proto } from "@ladders/client/web";
 import { formatCents } from "@ladders/rules";
-import { useRef } from "preact/hooks";
 import { asSentence } from "../wording.js";
 import { bestInReach, bumperSteps } from "./bumper-steps.js";
-import { useShortestPath } from "./use-shortest-path.js";
+import { useEarliestFinish } from "./use-earliest-finish.js";
 
 /** What there is to win: for a player who is racing, from where they stand. */
 export function Stakes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat | undefined }) {
-  const earliestFinish = useEarliestFinish(game, mySeat);
+  const { earliestFinish, isExact } = useEarliestFinish(game, mySeat);
 
   if (!game.paysPrizes) {
     return (
@@ -26,7 +25,7 @@ export function Stakes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
         A win pays <strong>{formatCents(game.prizeTable?.winnerCents ?? 0)}</strong>.{" "}
         {best && (
           <>
-            The <strong>{formatCents(best.cents)}</strong> bumper is {mySeat ? "in reach" : "the best left"}.
+            The <strong>{formatCents(best.cents)}</strong> bumper is {isExact ? "in reach" : "the best left"}.
           </>
         )}
         {!best && steps.length > 0 && "The bumper prizes are out of reach."}
@@ -43,15 +42,4 @@ export function Stakes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
       )}
     </section>
   );
-}
-
-/** The soonest move on which the player could finish; for a spectator, the round. It never comes down. */
-function useEarliestFinish(game: proto.Game, mySeat: proto.Seat | undefined): number {
-  const known = useRef(0);
-  const mayMatter = bestInReach(bumperSteps(game, Math.max(known.current, mySeat?.moves ?? 0))) !== undefined;
-  const { value: solution } = useShortestPath(game, mayMatter ? mySeat?.cell : undefined);
-
-  if (!mySeat) return game.round;
-  known.current = Math.max(known.current, mySeat.moves + (solution?.shortestMoves ?? 1));
-  return known.current;
 }

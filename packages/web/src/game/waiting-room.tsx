@@ -25,6 +25,7 @@ export function WaitingRoom({ log: { game, clockOffsetMs } }: { log: GameLog }) 
         <h2>{game.joinable ? "Waiting for players" : "The table is full"}</h2>
       )}
 
+      {game.quick && !game.autoStartTime && <p>It starts by itself soon after a second player sits down.</p>}
       {!isSeated && game.joinable && <JoinForm game={game} />}
       {isSeated && (
         <>

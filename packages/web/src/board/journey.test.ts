@@ -1,0 +1,38 @@
+import { proto } from "@ladders/client/web";
+import { boardLayout, cellCenter } from "@ladders/drawing";
+import { expect, test } from "vitest";
+import { durationOf, journeyOf } from "./journey.js";
+
+const layout = boardLayout({ size: 100, startCell: 0 });
+const journey = (move) => journeyOf(layout, proto.Move.create(move));
+
+/** The cells on whose centres a journey touches down, in order. */
+function cellsTouched(waypoints) {
+  const cells = Array.from({ length: 101 }, (_, cell) => ({ cell, ...cellCenter(layout, cell) }));
+  const touched = waypoints.flatMap(
+    (point) => cells.find(({ x, y }) => x === point.x && y === point.y)?.cell ?? [],
+  );
+  return touched.filter((cell, index) => cell !== touched[index - 1]);
+}
+
+test("a piece hops over each cell, then takes each jump, and time never runs back", () => {
+  const jumps = [
+    { fromCell: 12, toCell: 55 },
+    { fromCell: 55, toCell: 7 },
+  ];
+
+  const waypoints = journey({ fromCell: 9, roll: 3, landedCell: 12, jumps });
+
+  expect(cellsTouched(waypoints)).toEqual([9, 10, 11, 12, 55, 7]);
+  const times = waypoints.map(({ atMs }) => atMs);
+  expect(times).toEqual(times.toSorted((one, other) => one - other));
+});
+
+test("a piece bounces off the final cell, or stays where it is", () => {
+  expect(cellsTouched(journey({ fromCell: 98, roll: 5, landedCell: 97 }))).toEqual([98, 99, 100, 99, 98, 97]);
+  expect(durationOf(journey({ fromCell: 98, roll: 5, landedCell: 98 }))).toBe(0);
+});
+
+test("the largest roll takes no more than a second and a half", () => {
+  expect(durationOf(journey({ fromCell: 0, roll: 80, landedCell: 80 }))).toBeLessThanOrEqual(1500);
+});

@@ -1,0 +1,59 @@
+import { proto } from "@ladders/client/web";
+import { expect, test } from "vitest";
+import { describeSeat, headlineOf } from "./describe-seat.js";
+
+/** A game in round 2, whose seats are given as `name: [state, moves]`. */
+function running(seats, fields = {}) {
+  return proto.Game.fromJSON({
+    status: "GAME_STATUS_RUNNING",
+    round: 2,
+    seats: Object.entries(seats).map(([name, [state, moves]]) => ({
+      name,
+      state: `SEAT_STATE_${state}`,
+      moves,
+    })),
+    ...fields,
+  });
+}
+
+const labelsOf = (game) => game.seats.map((seat) => describeSeat(seat, game).label);
+const headlinesOf = (game) => [...game.seats, undefined].map((seat) => headlineOf(game, seat));
+
+test("in a turn-based game, those who have had their turn are told from those who wait for it", () => {
+  const game = running(
+    { Ada: ["WAITING", 2], Ben: ["TO_ROLL", 1], Cleo: ["WAITING", 1] },
+    { mode: "GAME_MODE_TURN_BASED" },
+  );
+
+  expect(labelsOf(game)).toEqual(["Rolled", "To roll", "Waiting"]);
+  expect(headlinesOf(game)).toEqual(["It's Ben's turn", "Your roll", "It's Ben's turn", "It's Ben's turn"]);
+});
+
+test("during a catch-up everybody is told for whom", () => {
+  const game = running({ Ada: ["FROZEN", 2], Ben: ["TO_ROLL", 1], Cleo: ["TO_ROLL", 1] });
+
+  expect(labelsOf(game)).toEqual(["Frozen", "Catching up", "Catching up"]);
+  expect(new Set(headlinesOf(game))).toEqual(
+    new Set([
+      "Frozen for Ben and Cleo to catch up",
+      "Your roll: catch up with the others",
+      "Waiting for Ben and Cleo to catch up",
+    ]),
+  );
+});
+
+test("in the last round the winner waits, the others finish it, and those who are out watch", () => {
+  const game = running(
+    { Ada: ["WON", 2], Ben: ["TO_ROLL", 1], Cleo: ["EVICTED", 0], Dev: ["LEFT", 1] },
+    { winnerIds: ["ada"] },
+  );
+
+  expect(labelsOf(game)).toEqual(["Winner", "To roll", "Timed out", "Left"]);
+  expect(headlinesOf(game)).toEqual([
+    "You're home! The others finish the round",
+    "Somebody's home: your last roll",
+    "Your time ran out, so you're watching",
+    "You left, so you're watching",
+    "Waiting for Ben",
+  ]);
+});
