@@ -1,0 +1,206 @@
+import { proto } from "@ladders/client";
+import { describe, expect, test } from "vitest";
+import { sharedStack } from "../stack/index.js";
+import { chromiumPath } from "./launch-chromium.js";
+import { runningGame, scriptedGame } from "./scripted-game.js";
+import { gameHash, visitors } from "./visitor.js";
+
+const stack = sharedStack();
+
+describe.skipIf(!chromiumPath)("playing in a browser", () => {
+  const visit = visitors(stack.webUrl);
+
+  test("two play, a third joins late, one reloads, and the winner's wallet is credited", async () => {
+    const hash = gameHash(
+      await scriptedGame(stack, [
+        [1, 2, 2],
+        [6, 5, 4],
+        [4, 4, 4],
+      ]),
+    );
+    const [ada, ben, cleo] = await Promise.all([visit(hash), visit(hash), visit(hash)]);
+    await ada.takeSeat("Ada");
+    await ben.takeSeat("Ben");
+    await expect.poll(ada.text("Prizes")).toContain("The $1,000 bumper is in reach");
+
+    await ada.press("Roll");
+    await expect.poll(ada.text("Roll")).toContain("Waiting for Ben");
+    await expect.poll(ben.seat("Ada")).toContain("On 1 · 1 moveRolled");
+    await ben.press("Roll");
+
+    await cleo.takeSeat("Cleo");
+    await expect.poll(ada.text("Roll")).toContain("Frozen for Cleo to catch up");
+    expect(await ada.button("Roll").isDisabled()).toBe(true);
+    await expect.poll(ben.seat("Cleo")).toMatch(/Catching up \d:\d\d/);
+    await cleo.press("Roll");
+
+    await ben.press("Roll");
+    await expect.poll(ben.text("Prizes")).toContain("The $500 bumper is in reach");
+    await ben.page.reload();
+    await ada.press("Roll");
+    await expect.poll(ben.seat("you")).toMatch(/Ben youOn 2 · 2 movesRolled/);
+    await expect.poll(ben.moves).toContain("You rolled 5 and moved to 11, then down a snake to 2.");
+    await expect.poll(ben.moves).toContain("Ada rolled 2 and moved to 3, then up a ladder to 55.");
+    await cleo.press("Roll");
+
+    for (const player of [ada, ben, cleo]) await player.press("Roll");
+    await expect.poll(cleo.text("Result")).toContain("Ada wins!");
+    await expect
+      .poll(ada.text("Result"))
+      .toMatch(/You win!.*For the win\$10Bumper prize\$750Paid to Ada\$760/);
+
+    await ada.follow("Wallet");
+    await expect.poll(ada.text("Balance")).toBe("Ada$7601 win");
+    await expect.poll(ada.text("Payouts")).toMatch(/Won in 3 moves.*\$760\$10 \+ \$750 bumper/);
+  });
+
+  test("a player who lets the clock run out is evicted, and a practice game says why it is one", async () => {
+    const gameId = await scriptedGame(stack, [[1], [1]], {
+      payPrizes: undefined,
+      turnTimeout: { seconds: 1 },
+    });
+    const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Ben")]);
+    await ada.game.joinGame({ gameId });
+    const idler = await visit(gameHash(gameId), { token: ada.token });
+    await expect.poll(idler.text()).toContain("A practice game. Games with a custom board pay no prizes.");
+
+    await ben.game.joinGame({ gameId });
+
+    await expect.poll(idler.seat("Ada")).toContain("Timed out");
+    expect(await idler.moves()).toContain("You ran out of time.");
+    expect(await idler.button("Roll").count()).toBe(0);
+    await expect.poll(idler.text("Result")).toContain("No winner");
+  });
+
+  test("the countdown follows the server's clock, not a device's that is an hour fast", async () => {
+    const { gameId } = await runningGame(stack, [], { turnTimeout: { seconds: 1800 } });
+    const spectator = await visit();
+    await spectator.page.clock.setSystemTime(Date.now() + 3_600_000);
+
+    await spectator.page.goto(`/${gameHash(gameId)}`);
+
+    await expect.poll(spectator.seat("Ada")).toMatch(/To roll (30:00|29:\d\d)$/);
+  });
+
+  test("a host invites a friend to a turn-based game, which a third person watches", async () => {
+    const host = await visit("#/new");
+    await host.page.getByLabel("Your name").fill("Ada");
+    await host.page.getByLabel("Turn-based").check();
+    await host.page.getByLabel("By invitation").check();
+    await host.press("Set up the table");
+    await host.press("Start the game");
+    await expect.poll(host.alert).toContain("You need somebody to play against first.");
+
+    const { hash } = new URL(await host.page.getByLabel("Invite others").inputValue());
+    const friend = await visit(hash);
+    await friend.takeSeat("Ben");
+    await host.press("Start the game");
+    await host.press("Roll");
+
+    const spectator = await visit(hash);
+    await expect.poll(spectator.text("Roll")).toMatch(/It's Ben's turn.*You're watching/);
+    const { game } = await stack.anonymous.game.getGame({ gameId: host.gameId() });
+    expect(game).toMatchObject({ unlisted: true, mode: proto.GameMode.GAME_MODE_TURN_BASED });
+
+    await friend.press("Leave this game");
+    await friend.press("Leave for good");
+    await expect.poll(spectator.seat("Ben")).toContain("Left");
+  });
+
+  test("one click plays against bots, who survive a reload, with dice that check out", async () => {
+    const ada = await visit();
+    await ada.press("Play against bots");
+    await ada.press("Roll");
+    await expect.poll(ada.text()).toContain("Round 2");
+
+    await ada.page.reload();
+    await ada.press("Roll");
+    await expect.poll(ada.seat("Rattle")).toContain("3 moves");
+    await expect.poll(ada.seat("Rung")).toContain("3 moves");
+
+    await (await stack.operator()).game.cancelGame({ gameId: ada.gameId(), reason: "closing time" });
+    await expect.poll(ada.text("Result")).toContain("No winnerClosing time.");
+    await ada.press("Check the dice");
+    await expect.poll(ada.text("Result")).toMatch(/The dice check out\..*It worked out 8 rolls/);
+  });
+
+  test("a game can be started, played and left by keyboard alone", async () => {
+    const ada = await visit();
+    const { keyboard } = ada.page;
+    async function tabTo(name) {
+      await ada.button(name).waitFor();
+      while (!(await ada.button(name).evaluate((button) => button === document.activeElement))) {
+        await keyboard.press("Tab");
+      }
+    }
+
+    await tabTo("Play against bots");
+    await keyboard.press("Enter");
+
+    await expect.poll(ada.text("Roll")).toContain("Your roll");
+    await keyboard.press("Space");
+    await expect.poll(ada.text()).toContain("Round 2");
+    await tabTo("Roll");
+    await expect.poll(() => ada.button("Roll").isEnabled()).toBe(true);
+    await keyboard.press("Space");
+    await expect.poll(ada.seat("you")).toContain("2 moves");
+
+    for (const name of ["Leave this game", "Leave for good"]) {
+      await tabTo(name);
+      await keyboard.press("Space");
+    }
+    await expect.poll(ada.text("Your games")).toContain("Abandoned");
+  });
+
+  test("pieces travel to their cells, the result waits for them, and the slider replays the game", async () => {
+    const { gameId, ada, ben } = await runningGame(stack, [
+      [3, 2],
+      [1, 1],
+    ]);
+    const { page, text, seat } = await visit(gameHash(gameId), { reducedMotion: "no-preference" });
+    await page.getByLabel("Shortest path").check();
+    await expect.poll(text("Board")).toContain("2 moves from the start: 3, 2");
+
+    // Holds every animation at its start, until the test lets it finish.
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    for (const player of [ada, ben, ada, ben]) await player.game.roll({ gameId });
+    await expect.poll(text()).toContain("Ada won.");
+    expect(await seat("Ada")()).toContain("At the start");
+    expect(await text("Result")()).toBe("");
+
+    await devTools.send("Animation.setPlaybackRate", { playbackRate: 20 });
+    await expect.poll(text("Result")).toContain("Ada wins!");
+    expect(await seat("Ada")()).toContain("On 100");
+
+    await page.getByRole("slider").fill("1");
+    await expect.poll(seat("Ada")).toContain("On 55 · 1 move");
+    await expect.poll(seat("Ben")).toContain("At the start");
+  });
+
+  test("a name that is HTML is shown as text everywhere", async () => {
+    const name = "<img src=x onerror=alert(1)></svg><b>";
+    const gameId = await scriptedGame(stack, [
+      [3, 2],
+      [1, 1],
+    ]);
+    const mallory = await visit(gameHash(gameId));
+    const ben = await stack.newPlayer("Ben");
+    await mallory.takeSeat(name);
+    await ben.game.joinGame({ gameId });
+
+    for (const moveNumber of [1, 2]) {
+      await mallory.press("Roll");
+      await ben.game.roll({ gameId, moveNumber, wait: true });
+    }
+    await expect.poll(mallory.text("Result")).toContain(`Paid to ${name}`);
+    expect(await mallory.page.locator(".piece title").first().textContent()).toBe(name);
+
+    for (const screen of [undefined, "Wallet", "Play"]) {
+      if (screen) await mallory.follow(screen);
+      await expect.poll(mallory.text()).toContain(name);
+      expect(await mallory.page.locator("main img, main b").count()).toBe(0);
+    }
+    await expect.poll(mallory.text("Your games")).toContain(`${name} and Ben`);
+  });
+});

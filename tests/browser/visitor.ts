@@ -1,0 +1,72 @@
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "./launch-chromium.js";
+
+/** Starts Chromium for the tests around it, and returns the function that opens a browser for one person. */
+export function visitors(webUrl: string | (() => string)) {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  return async function visit(hash = "", { token = undefined, url = undefined, ...options } = {}) {
+    const origin = url ?? (typeof webUrl === "string" ? webUrl : webUrl());
+    const localStorage = token ? [{ name: "ladders.token", value: token }] : [];
+    const context = await browser.newContext({
+      baseURL: origin,
+      reducedMotion: "reduce",
+      storageState: { cookies: [], origins: [{ origin, localStorage }] },
+      ...options,
+    });
+
+    // Whatever a test is about, the page must throw nothing, break no policy and call no other host.
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => {
+      if (message.type() === "error" && !message.text().includes("net::ERR_")) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      if (!request.url().startsWith(origin)) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+
+    return openTab(context, hash);
+  };
+}
+
+/** A page, and the parts of it that tests use, found as a screen reader would find them. */
+export async function openTab(context, hash) {
+  const page = await context.newPage();
+  await page.goto(`/${hash}`);
+
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const seats = page.getByRole("list", { name: "Players" }).getByRole("listitem");
+  const words = async (locator) => (await locator.allTextContents()).join(" ").replace(/\s+/g, " ");
+
+  return {
+    page,
+    context,
+    button,
+    press: (name) => button(name).click(),
+    follow: (name) => page.getByRole("link", { name, exact: true }).click(),
+    gameId: () => page.url().split("/").at(-1),
+    /** The text of a named region, or of the whole screen, to poll. */
+    text: (region) => () =>
+      words(region ? page.getByRole("region", { name: region }) : page.getByRole("main")),
+    seat: (name) => () => words(seats.filter({ hasText: name })),
+    moves: () => words(page.getByRole("log").locator("p")),
+    alert: () => words(page.getByRole("alert")),
+
+    async takeSeat(name) {
+      await page.getByLabel("Your name").fill(name);
+      await button("Take a seat").click();
+      await seats.filter({ hasText: name }).waitFor();
+    },
+  };
+}
+
+export const gameHash = (gameId) => `#/games/${gameId}`;
