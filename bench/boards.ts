@@ -26,16 +26,14 @@ function medianTimesMs(tasks: readonly ((round: number) => unknown)[]): number[]
 }
 
 function measureStartUp(): void {
-  const commands = [
-    ["-e", "0"],
-    [PROGRAM, "play", SAMPLE, "--seed", "a"],
-    [PROGRAM, "board", "solve", SAMPLE],
-  ];
-
   // No environment: a setting such as NODE_EXTRA_CA_CERTS slows every start, which flatters the ratios.
-  const [bareMs = 0, playMs = 0, solveMs = 0] = medianTimesMs(
-    commands.map((args) => () => execFileSync(process.execPath, args, { env: {} })),
-  );
+  const node = (...args: string[]) => execFileSync(process.execPath, args, { env: {} });
+
+  const [bareMs = 0, playMs = 0, solveMs = 0] = medianTimesMs([
+    () => node("-e", "0"),
+    (round) => node(PROGRAM, "play", SAMPLE, "--seed", String(round)),
+    () => node(PROGRAM, "board", "solve", SAMPLE),
+  ]);
 
   const compared = (timeMs: number) =>
     `${timeMs.toFixed(0)} ms, ${(timeMs / bareMs).toFixed(2)} times node -e 0 (target: 3)`;

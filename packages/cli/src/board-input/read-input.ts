@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { UsageError } from "../usage-error.js";
 import { decodeText } from "./decode-text.js";
 import type { Input } from "./input.js";
@@ -6,6 +6,7 @@ import { parseJson } from "./parse-json.js";
 import { parseText, type TextNeeds } from "./parse-text.js";
 
 const MAX_INPUT_BYTES = 1_000_000;
+const CHUNK_BYTES = 65_536;
 
 // A title may start with a bracket too, as in "[Friday's game]", and JSON may come after a stray line.
 const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*[[\]{"\d])|\n\{\s*"/;
@@ -33,7 +34,7 @@ async function readBytes(file: string | undefined): Promise<Uint8Array> {
   let length = 0;
 
   try {
-    for await (const chunk of isStdin(file) ? process.stdin : createReadStream(file)) {
+    for await (const chunk of isStdin(file) ? process.stdin : chunksOf(file)) {
       chunks.push(chunk);
       length += chunk.length;
       if (length > MAX_INPUT_BYTES) break;
@@ -45,6 +46,20 @@ async function readBytes(file: string | undefined): Promise<Uint8Array> {
   if (length > MAX_INPUT_BYTES)
     throw new UsageError("the input is over 1 MB, which no board needs; check the file");
   return Buffer.concat(chunks);
+}
+
+/** A stream would take longer to set up than a board takes to solve. */
+function* chunksOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, "r");
+  const buffer = Buffer.alloc(CHUNK_BYTES);
+
+  try {
+    for (let length = readSync(descriptor, buffer); length > 0; length = readSync(descriptor, buffer)) {
+      yield Buffer.from(buffer.subarray(0, length));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** The cause in a file system error, without its code and call. */

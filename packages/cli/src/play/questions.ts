@@ -2,7 +2,7 @@ import { checkedBoard } from "../board-input/check-input.js";
 import { faultAt, type Located, type Pair, quoted } from "../board-input/input.js";
 import { headingOf, type Line, type List, readName, readPair } from "../board-input/text-line.js";
 import type { BoardOptions } from "../commands/board-options.js";
-import type { Dialogue } from "./dialogue.js";
+import { Dialogue } from "./dialogue.js";
 import { checkNames, checkPlayerCount } from "./players.js";
 import { type WinnableBoard, winnableBoard } from "./winnable-board.js";
 
@@ -11,6 +11,23 @@ const QUESTIONS = {
   ladders: { count: "Enter no. of Ladders : ", entries: "Enter start and end position of each ladder\n" },
   players: { count: "Enter no. of players : ", entries: "Enter name of each player \n" },
 };
+
+/** Asks at the terminal for whichever of the board and the players is missing. */
+export async function askForTheRest(
+  board: WinnableBoard | undefined,
+  names: string[] | undefined,
+  options: BoardOptions,
+): Promise<{ board: WinnableBoard; names: string[] }> {
+  const dialogue = new Dialogue(process.stdin, process.stderr);
+  try {
+    return {
+      board: board ?? (await askBoard(dialogue, options)),
+      names: names ?? (await askPlayers(dialogue)),
+    };
+  } finally {
+    dialogue.close();
+  }
+}
 
 /** Each jump is checked as it is typed. That a board is unwinnable shows only at its end, so it is asked for anew. */
 export async function askBoard(dialogue: Dialogue, options: BoardOptions): Promise<WinnableBoard> {
