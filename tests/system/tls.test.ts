@@ -6,11 +6,10 @@ import { outcomeOf, setTable, shortPayingGame } from "../support/table.js";
 
 const openssl = needProgram("openssl");
 
-function selfSigned() {
+function selfSigned(address = "127.0.0.1") {
   const folder = temporaryFolder();
   const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
-  const options =
-    "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:127.0.0.1";
+  const options = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=IP:${address}`;
   execFileSync(openssl, [...options.split(" "), "-out", cert, "-keyout", key], { stdio: "ignore" });
   return { LADDERS_TLS_CERT_FILE: cert, LADDERS_TLS_KEY_FILE: key, LADDERS_TLS_CA_FILE: cert };
 }
@@ -32,6 +31,16 @@ describe.skipIf(!openssl)("TLS", () => {
       );
     }
     expect(stack.processes.game[0].logText()).not.toContain("Warning");
+  });
+
+  it("makes a client refuse a trusted certificate that is for another address", async () => {
+    const stack = await startStack({ env: selfSigned("127.0.0.2"), replicas: { game: 0, prize: 0, web: 0 } });
+    onTestFinished(stack.stop);
+
+    await expect(stack.anonymous.board.generateBoard({}, { retry: false })).rejects.toMatchObject({
+      reason: "UNAVAILABLE",
+      detail: expect.stringContaining("does not match certificate"),
+    });
   });
 
   it("refuses to start with half a key pair, or with halves that don't match", async () => {

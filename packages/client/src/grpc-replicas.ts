@@ -1,3 +1,5 @@
+import { isIP } from "node:net";
+import { checkServerIdentity } from "node:tls";
 import { Channel, ChannelCredentials, type ChannelOptions, connectivityState } from "@grpc/grpc-js";
 import type { Address } from "@ladders/contracts";
 import { createClient } from "nice-grpc";
@@ -55,10 +57,20 @@ export function grpcReplicas(
 }
 
 function openConnection(service: ServiceName, { target, tls }: Address, ca: string | undefined): Connection {
-  const credentials = tls
-    ? ChannelCredentials.createSsl(ca ? Buffer.from(ca) : null)
-    : ChannelCredentials.createInsecure();
-  const channel = new Channel(`dns:${target}`, credentials, CHANNEL_OPTIONS);
+  const channel = tls
+    ? secureChannel(target, ca)
+    : new Channel(`dns:${target}`, ChannelCredentials.createInsecure(), CHANNEL_OPTIONS);
   const methods: unknown = createClient(SERVICES[service], channel);
   return { address: `${service}-service at ${target}`, channel, methods: methods as Replica["methods"] };
+}
+
+function secureChannel(target: string, ca: string | undefined): Channel {
+  const host = target.replace(/:\d+$/, "").replace(/[[\]]/g, "");
+  const credentials = ChannelCredentials.createSsl(ca ? Buffer.from(ca) : null, null, null, {
+    checkServerIdentity: (_name, certificate) => checkServerIdentity(host, certificate),
+  });
+
+  // grpc-js would send an IP address as the server's name, which TLS forbids. The check above still uses it.
+  const serverName = isIP(host) ? { "grpc.ssl_target_name_override": "ladders.invalid" } : {};
+  return new Channel(`dns:${target}`, credentials, { ...CHANNEL_OPTIONS, ...serverName });
 }

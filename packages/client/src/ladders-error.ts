@@ -24,6 +24,8 @@ export class LaddersError extends Error {
 // The codes with which a transport reports a lost connection.
 const CONNECTION_CODES = [Status.UNAVAILABLE, Status.CANCELLED, Status.UNKNOWN, Status.INTERNAL];
 
+const TLS_FAULT = /Last error: (?:Error[^:]*: )?(.*certificate.*?)\.? *(?:Resolution note|$)/i;
+
 /** Reads a server's error, or explains a transport's. */
 export function toLaddersError(cause: unknown, address: string): LaddersError {
   const { code, details } =
@@ -36,12 +38,8 @@ export function toLaddersError(cause: unknown, address: string): LaddersError {
     return new LaddersError("INVALID_REQUEST", Status.INVALID_ARGUMENT, details, { cause });
   }
   if (CONNECTION_CODES.includes(code)) {
-    return new LaddersError(
-      "UNAVAILABLE",
-      Status.UNAVAILABLE,
-      `can't reach ${address}; is the server running?`,
-      { cause },
-    );
+    const hint = TLS_FAULT.exec(details)?.[1] ?? "is the server running?";
+    return new LaddersError("UNAVAILABLE", Status.UNAVAILABLE, `can't reach ${address}; ${hint}`, { cause });
   }
   return new LaddersError("UNKNOWN", code, details, { cause });
 }
