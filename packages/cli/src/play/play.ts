@@ -7,6 +7,8 @@ import { consoleLines } from "./console-game.js";
 import { checkedPlayers, playersOfFlag } from "./players.js";
 import { winnableBoard } from "./winnable-board.js";
 
+const BATCH_LENGTH = 16_384;
+
 export interface PlayOptions extends BoardOptions {
   readonly players?: string;
   readonly randomBoard?: boolean;
@@ -44,13 +46,23 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
   }
 
   const dice = scriptedDice ?? seededDice(generated?.seed ?? options.seed, rules);
-  for (const line of consoleLines({
-    ...board,
-    names,
-    dice,
-    showOvershoots: options.showOvershoots ?? false,
-  })) {
-    if (!process.stdout.write(`${line}\n`))
-      await new Promise((resolve) => process.stdout.once("drain", resolve));
+  await printInBatches(
+    consoleLines({ ...board, names, dice, showOvershoots: options.showOvershoots ?? false }),
+  );
+}
+
+/** A write for each line would take longer than its move. If the game fails, its moves so far are still printed. */
+async function printInBatches(lines: Iterable<string>): Promise<void> {
+  let batch = "";
+  try {
+    for (const line of lines) {
+      batch += `${line}\n`;
+      if (batch.length < BATCH_LENGTH) continue;
+
+      await new Promise((resolve) => process.stdout.write(batch, resolve));
+      batch = "";
+    }
+  } finally {
+    process.stdout.write(batch);
   }
 }

@@ -12,7 +12,7 @@ export interface MoveGraph {
   /** The cells that a piece can rest on, nearest to the start first. The final cell is left out. */
   readonly cells: readonly number[];
   /** Where each move leads. A move is numbered `cell * rollCount + roll - smallestRoll`. */
-  readonly destinations: readonly number[];
+  readonly destinations: Uint16Array;
   /** For each cell, the last move of a shortest way there; `NO_MOVE` for the start, or if there is no way. */
   readonly arrivals: readonly number[];
 }
@@ -27,7 +27,7 @@ export function moveGraph(board: Board, rules: MoveRules): MoveGraph {
   const smallestRoll = rules.diceCount;
   const rollCount = largestRoll(rules) - smallestRoll + 1;
   const cells = [startCell];
-  const destinations = new Array<number>(finalCell * rollCount).fill(0);
+  const destinations = new Uint16Array(finalCell * rollCount);
   const arrivals = new Array<number>(finalCell + 1).fill(NO_MOVE);
 
   for (const cell of cells) {

@@ -30,19 +30,24 @@ export function shortestPath({ finalCell, smallestRoll, rollCount, arrivals }: M
 
 /** Searches backwards from the final cell: the cells that this misses are traps. */
 function trapCells({ finalCell, rollCount, cells, destinations }: MoveGraph): number[] {
-  const sources = Array.from({ length: finalCell + 1 }, (): number[] => []);
+  // The moves into each cell, as linked lists in two flat arrays: an array per cell is slow to collect.
+  const lastMoveInto = new Int32Array(finalCell + 1).fill(NO_MOVE);
+  const moveBefore = new Int32Array(destinations.length);
   for (const cell of cells) {
-    for (const toCell of destinations.slice(cell * rollCount, (cell + 1) * rollCount)) {
-      sources[toCell]?.push(cell);
+    for (let move = cell * rollCount; move < (cell + 1) * rollCount; move++) {
+      const toCell = destinations[move] ?? 0;
+      moveBefore[move] = lastMoveInto[toCell] ?? NO_MOVE;
+      lastMoveInto[toCell] = move;
     }
   }
 
   const canFinish = new Uint8Array(finalCell + 1);
   const queue = [finalCell];
   for (const cell of queue) {
-    for (const source of sources[cell] ?? []) {
-      if (!canFinish[source]) queue.push(source);
-      canFinish[source] = 1;
+    for (let move = lastMoveInto[cell] ?? NO_MOVE; move !== NO_MOVE; move = moveBefore[move] ?? NO_MOVE) {
+      const fromCell = Math.floor(move / rollCount);
+      if (!canFinish[fromCell]) queue.push(fromCell);
+      canFinish[fromCell] = 1;
     }
   }
 
