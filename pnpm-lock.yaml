@@ -126,6 +126,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -29,7 +29,12 @@ export function parseInput(bytes: Uint8Array, needs: TextNeeds = {}): Input {
   return { ...input, notes: [...notes, ...input.notes] };
 }
 
-async function readBytes(file: string | undefined): Promise<Uint8Array> {
+/** All of a file or stdin. `noun` says what it should hold. */
+export async function readBytes(
+  file: string | undefined,
+  maxBytes = MAX_INPUT_BYTES,
+  noun = "board",
+): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
 
@@ -37,14 +42,16 @@ async function readBytes(file: string | undefined): Promise<Uint8Array> {
     for await (const chunk of isStdin(file) ? process.stdin : chunksOf(file)) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > MAX_INPUT_BYTES) break;
+      if (length > maxBytes) break;
     }
   } catch (error) {
     throw new UsageError(`can't read ${isStdin(file) ? "stdin" : file}: ${fileFault(error)}`);
   }
 
-  if (length > MAX_INPUT_BYTES)
-    throw new UsageError("the input is over 1 MB, which no board needs; check the file");
+  if (length > maxBytes)
+    throw new UsageError(
+      `the input is over ${maxBytes / 1_000_000} MB, which no ${noun} needs; check the file`,
+    );
   return Buffer.concat(chunks);
 }
 

@@ -18,13 +18,13 @@ export function withListenOptions(command: Command): Command {
     .option("--port-base <N>", "their ports: web N, board N+1, game N+2, prize N+3", parsePortBase, 7400);
 }
 
-function parseHost(text: string): string {
+export function parseHost(text: string): string {
   const host = text.replace(/^\[(.*)\]$/, "$1");
   if (/^[\w.-]+$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i.test(host)) return host;
   throw new InvalidArgumentError("It must be an IP address or a host name, without a port.");
 }
 
-function parsePortBase(text: string): number {
+export function parsePortBase(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT_BASE) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 0 to ${MAX_PORT_BASE}.`);
 }

@@ -1,6 +1,7 @@
 import type { Environment } from "@ladders/service-kit";
 import { dataFolder } from "../data-folder.js";
 import { printable } from "../printable.js";
+import { quoteForShell } from "../quote-for-shell.js";
 import type { LocalServices } from "./start-locally.js";
 
 const FIRST_CALLS = [
@@ -47,8 +48,4 @@ function firstCall(addresses: LocalServices["addresses"], env: Environment): str
     return ["", "Try a call:", `  ${words.map(quoteForShell).join(" ")}`];
   }
   return [];
-}
-
-function quoteForShell(word: string): string {
-  return /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { connect, signUp } from "@ladders/client";
+import type { Environment } from "@ladders/service-kit";
+import { mintOperatorToken } from "../remote/as-operator.js";
+import { type LocalServices, startLocally } from "../serve/start-locally.js";
+import { stopSignal } from "../stop-signal.js";
+import { tokenSecret } from "../token-secret.js";
+import { NAMES } from "./direct-game.js";
+import { PlayerThread } from "./player-thread.js";
+import { showGame } from "./show-game.js";
+
+const CALL_TIMEOUT_MS = 120_000;
+
+// Somebody's own Redis comes with the limits that they have put on its ledger.
+const SETTINGS_OF_OWN_REDIS = /^LADDERS_(REDIS_|PRIZE_TABLE|PRIZE_BUDGET_CENTS|PAYING_GAMES)/;
+
+export async function demo(): Promise<void> {
+  const signal = stopSignal();
+  const stopped = once(signal, "abort").then(() => new Error("the demo was stopped"));
+
+  const folder = mkdtempSync(join(tmpdir(), "ladders-demo-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+
+  const env = demoSettings(folder);
+  const redis = env.LADDERS_REDIS_URL ? "the Redis at LADDERS_REDIS_URL" : "a temporary Redis";
+  console.error(`Starting board-service, game-service and prize-service, on ${redis}...`);
+
+  const local = await startLocally({
+    services: ["board", "prize", "game"],
+    host: "127.0.0.1",
+    portBase: 0,
+    env,
+    signal,
+  });
+  try {
+    await playOn(local, Promise.race([stopped, local.crashed]));
+  } finally {
+    await local.stop();
+  }
+}
+
+/** A server's addresses, certificates and quotas would only get in the way. */
+function demoSettings(folder: string): Environment {
+  const kept = Object.entries(process.env).filter(
+    ([name]) =>
+      !name.startsWith("LADDERS_") || (process.env.LADDERS_REDIS_URL && SETTINGS_OF_OWN_REDIS.test(name)),
+  );
+  return {
+    ...Object.fromEntries(kept),
+    LADDERS_DATA_DIR: folder,
+    LADDERS_RATE_LIMITS: "off",
+    LADDERS_LOG_LEVEL: process.env.LADDERS_LOG_LEVEL || (process.env.LADDERS_REDIS_URL ? "warn" : "error"),
+  };
+}
+
+async function playOn(local: LocalServices, interruption: Promise<Error>): Promise<void> {
+  const { board, game, prize } = local.addresses;
+  const server = { board, game, prize, timeoutMs: CALL_TIMEOUT_MS };
+  const operator = connect({ ...server, token: await mintOperatorToken(tokenSecret(local.env)) });
+  const leaving = new AbortController();
+  const players: PlayerThread[] = [];
+
+  async function play(): Promise<undefined> {
+    await local.ready;
+    const guests = await Promise.all(NAMES.map((name) => signUp(operator.withToken(undefined), name)));
+    leaving.signal.throwIfAborted();
+
+    console.error(`Starting ${NAMES.length} players, each a thread with its own connection...\n`);
+    players.push(...guests.map((guest) => new PlayerThread(guest, server)));
+    await Promise.all(players.map(({ ready }) => ready));
+    await showGame(operator, players, leaving.signal);
+  }
+
+  try {
+    const failure = await Promise.race([play(), interruption]);
+    if (failure) throw failure;
+  } finally {
+    leaving.abort();
+    await Promise.all(players.map((player) => player.stop()));
+    operator.close();
+  }
+}

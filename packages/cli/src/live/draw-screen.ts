@@ -1,0 +1,95 @@
+import { stripVTControlCharacters, styleText } from "node:util";
+import type { proto } from "@ladders/client";
+import { boardFromProto } from "@ladders/contracts";
+import type { SeatState } from "@ladders/rules";
+import { printable } from "../printable.js";
+import { terminalBoard } from "../terminal-board.js";
+import { describeGame, describeStatus, secondsUntil } from "./describe-status.js";
+import { stateOf } from "./game-state.js";
+import type { Viewer } from "./view.js";
+
+export interface Screen {
+  readonly game: proto.Game;
+  readonly viewer: Viewer;
+  /** Oldest first. */
+  readonly news: readonly string[];
+  readonly footer: string;
+  /** The server's time. */
+  readonly now: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const SEAT_COLOURS = ["cyan", "magenta", "yellow", "blue", "white"] as const;
+const MIN_PANEL_COLUMNS = 44;
+const STATE_LABELS: Record<SeatState, string> = {
+  waiting: "waiting",
+  toRoll: "to roll",
+  frozen: "frozen",
+  won: "won",
+  left: "left",
+  evicted: "evicted",
+};
+
+/** The board, with the seats and the news beside it if there is room, and otherwise below it. */
+export function drawScreen(screen: Screen): string[] {
+  const { game, viewer, news, footer, now, columns, rows } = screen;
+  const seats = game.seats.map((seat, index) => seatLine(seat, index, screen));
+  const status = describeStatus(game, viewer, now).map((line) => styleText("bold", line));
+  const frame = (middle: readonly string[]) => [
+    describeGame(game),
+    ...middle,
+    ...status,
+    styleText("dim", footer),
+  ];
+  const room = rows - frame([]).length;
+
+  const board = boardWindow(screen, room);
+  const boardColumns = Math.max(0, ...board.map(widthOf));
+  if (columns - boardColumns >= MIN_PANEL_COLUMNS) {
+    return frame(sideBySide(board, boardColumns + 2, ["", ...seats, "", ...news]).slice(0, room));
+  }
+
+  // Room is kept for a move by each player, so that the board doesn't jump as news comes.
+  const latest = seats.map((_, index) => news.slice(-seats.length)[index] ?? "");
+  const below = [...seats, ...latest.slice(0, Math.max(0, room - seats.length))];
+  return frame([...boardWindow(screen, room - below.length), ...below]);
+}
+
+/** As many lines of the board as fit, around the viewer's piece or else the leader's. */
+function boardWindow({ game, viewer, columns }: Screen, height: number): string[] {
+  const board = boardFromProto(game.board);
+  const pieces = game.seats.map(({ cell }, index) => ({ cell, mark: seatMark(index) }));
+  const lines = terminalBoard(board, { pieces, maxWidth: columns });
+  if (lines.length <= height) return lines;
+
+  const own = game.seats.find(({ playerId }) => playerId === viewer.playerId);
+  const cell = own?.cell ?? Math.max(0, ...pieces.map((piece) => piece.cell));
+  const focus = Math.round(lines.length * (1 - cell / board.size));
+
+  const top = Math.max(0, Math.min(focus - Math.ceil(height / 2), lines.length - height));
+  return lines.slice(top, top + Math.max(0, height));
+}
+
+function seatLine(seat: proto.Seat, index: number, { viewer, now }: Screen): string {
+  const clock = seat.deadline ? secondsUntil(seat.deadline, now) : "";
+  const name = printable(seat.name) + (seat.playerId === viewer.playerId ? " (you)" : "");
+  const state = STATE_LABELS[stateOf(seat)];
+  return `${seatMark(index)} on ${String(seat.cell).padEnd(4)} ${state.padEnd(7)} ${clock.padStart(6)}  ${name}`;
+}
+
+function seatMark(index: number): string {
+  // Nested, since Node 20 applies a list of styles even under NO_COLOR.
+  return styleText("inverse", styleText(SEAT_COLOURS[index] ?? "white", String(index + 1)));
+}
+
+function sideBySide(left: readonly string[], leftColumns: number, right: readonly string[]): string[] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
+    const line = left[row] ?? "";
+    return `${line}${" ".repeat(leftColumns - widthOf(line))}${right[row] ?? ""}`.trimEnd();
+  });
+}
+
+function widthOf(line: string): number {
+  return stripVTControlCharacters(line).length;
+}

@@ -1,0 +1,40 @@
+import type { proto } from "@ladders/client";
+import { enumFromProto, GAME_STATUSES, SEAT_STATES } from "@ladders/contracts";
+import { MIN_PLAYERS, type SeatState } from "@ladders/rules";
+import { printable } from "../printable.js";
+
+export function isLobby(game: proto.Game): boolean {
+  return game.status === GAME_STATUSES.lobby;
+}
+
+export function isLive(game: proto.Game): boolean {
+  return isLobby(game) || game.status === GAME_STATUSES.running;
+}
+
+/** Whether the lobby has enough players, and won't start until one of them says so. */
+export function awaitsStart(game: proto.Game): boolean {
+  return isLobby(game) && !game.quick && game.autoStartPlayers === 0 && game.seats.length >= MIN_PLAYERS;
+}
+
+export function stateOf(seat: proto.Seat): SeatState {
+  return enumFromProto(SEAT_STATES, seat.state) ?? "waiting";
+}
+
+export function seatsIn(game: proto.Game, state: SeatState): proto.Seat[] {
+  return game.seats.filter((seat) => stateOf(seat) === state);
+}
+
+/** Whether the player has moves yet to make. */
+export function isPlaying(game: proto.Game, playerId: string | undefined): boolean {
+  const seat = game.seats.find((each) => each.playerId === playerId);
+  return isLive(game) && seat !== undefined && ["waiting", "toRoll", "frozen"].includes(stateOf(seat));
+}
+
+/** Safe to print. A player who leaves a lobby takes their name with them. */
+export function nameOf(game: proto.Game, playerId: string): string {
+  return printable(game.seats.find((seat) => seat.playerId === playerId)?.name ?? "A player");
+}
+
+export function namesOf(seats: readonly proto.Seat[]): string[] {
+  return seats.map(({ name }) => printable(name));
+}

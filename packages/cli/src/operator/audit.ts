@@ -1,0 +1,62 @@
+import type { proto } from "@ladders/client";
+import { formatCents } from "@ladders/rules";
+import type { ClientCommandOptions } from "../commands/client-command.js";
+import { counted } from "../phrases.js";
+import { printable } from "../printable.js";
+import { asOperator } from "../remote/as-operator.js";
+import { readPages } from "../remote/read-pages.js";
+
+const AUDIT_TIMEOUT_MS = 3_600_000;
+
+type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
+
+export function audit(options: ClientCommandOptions): Promise<void> {
+  return asOperator(options, async ({ prize, game }) => {
+    const books = await prize.auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false });
+    // Printed at once, so that the books are seen even if game-service is down.
+    if (!options.json) print(describeBooks(books));
+
+    const unpaidGames: UnpaidGame[] = await readPages(
+      (page) => game.listGames({ ...page, unpaid: true }),
+      (page) =>
+        page.games.map(({ id, winnerIds, settlementFailure }) => ({ id, winnerIds, settlementFailure })),
+    );
+    if (options.json) console.log(JSON.stringify({ ...books, unpaidGames }));
+    else print(describeUnpaid(unpaidGames));
+
+    // A game that is only waiting for its payment is no fault: every game is, for a moment.
+    if (!books.balanced || unpaidGames.some(({ settlementFailure }) => settlementFailure))
+      process.exitCode = 1;
+  });
+}
+
+function describeBooks(books: proto.AuditLedgerResponse): string[] {
+  const amounts = Object.entries({
+    Paid: books.paidCents,
+    Withdrawn: books.withdrawnCents,
+    Corrected: books.correctedCents,
+    "In wallets": books.balanceCents,
+  });
+  const size = `${counted(books.entryCount, "entry", "entries")} in ${counted(books.walletCount, "wallet")}`;
+
+  return [
+    `The books ${books.balanced ? "balance" : "DON'T balance"}: ${size}.`,
+    ...amounts.map(([label, cents]) => `  ${label.padEnd(10)} ${formatCents(cents).padStart(14)}`),
+    ...books.faults,
+  ];
+}
+
+function describeUnpaid(games: readonly UnpaidGame[]): string[] {
+  if (games.length === 0) return ["No finished game is unpaid."];
+
+  return [
+    `${counted(games.length, "finished game is", "finished games are")} unpaid:`,
+    ...games.map(
+      ({ id, settlementFailure }) => `  ${id}  ${settlementFailure || "waiting for prize-service"}`,
+    ),
+  ];
+}
+
+function print(lines: readonly string[]): void {
+  console.log(lines.map(printable).join("\n"));
+}

@@ -1,0 +1,28 @@
+import type { GameRecord, Verdict } from "@ladders/client";
+import { formatCents } from "@ladders/rules";
+import { counted, listed } from "../phrases.js";
+
+export function describeVerdict({ game }: GameRecord, verdict: Verdict): string[] {
+  if (!verdict.valid) {
+    const { check, sequence, message } = verdict.fault;
+    return [`The record is WRONG (${check}${sequence > 0 ? `, event ${sequence}` : ""}).`, message];
+  }
+
+  const { fairMoves, scriptedMoves, caveats } = verdict;
+  const winners = game.seats.filter(({ playerId }) => game.winnerIds.includes(playerId));
+  const prizes = game.payouts.map(({ name, totalCents }) => `${formatCents(totalCents)} to ${name}`);
+  const rows = Object.entries({
+    Seed: `matches the commitment ${game.diceCommitment}`,
+    Dice: `follow from the seed in ${fairMoves} of ${counted(fairMoves + scriptedMoves, "move")}`,
+    Play: "every move, join, wait and eviction is by the rules",
+    Board: `the shortest path has ${counted(game.shortestMoves, "move")}`,
+    Winners: listed(winners.map(({ name }) => name)) || "none",
+    Prizes: listed(prizes) || "none",
+  });
+
+  return [
+    `Game ${game.id} checks out${caveats.length > 0 ? ", as far as it can be checked" : ""}.`,
+    ...rows.map(([label, text]) => `  ${label.padEnd(9)}${text}`),
+    ...caveats,
+  ];
+}
