@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -19,6 +19,7 @@ export function unlessCurrent(stamp, inputs, work) {
   const current = fingerprint(inputs);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === current) return;
 
+  rmSync(stampFile, { force: true });
   work();
   writeFileSync(stampFile, current);
 }
