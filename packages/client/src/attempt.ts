@@ -9,7 +9,7 @@ export class Attempt {
   constructor(parent: AbortSignal | undefined) {
     parent?.throwIfAborted();
     this.#parent = parent;
-    parent?.addEventListener("abort", this.#abort);
+    parent?.addEventListener("abort", this.abort);
   }
 
   get signal(): AbortSignal {
@@ -23,14 +23,14 @@ export class Attempt {
 
     this.#timer = setTimeout(() => {
       this.timedOut = true;
-      this.#abort();
+      this.abort();
     }, timeoutMs);
   }
 
   end(): void {
     clearTimeout(this.#timer);
-    this.#parent?.removeEventListener("abort", this.#abort);
+    this.#parent?.removeEventListener("abort", this.abort);
   }
 
-  readonly #abort = () => this.#controller.abort();
+  readonly abort = () => this.#controller.abort();
 }

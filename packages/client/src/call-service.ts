@@ -1,8 +1,8 @@
 import { type CallOptions, Metadata, Status } from "nice-grpc-common";
-import { Attempt } from "./attempt.js";
 import { backOff } from "./backoff.js";
 import type { CallPlan } from "./call-policy.js";
 import { LaddersError, toLaddersError, wasNeverSent } from "./ladders-error.js";
+import type { OpenCalls } from "./open-calls.js";
 import type { Replica, Replicas } from "./replica.js";
 
 const ATTEMPT_TIMEOUT_MS = 5000;
@@ -24,7 +24,7 @@ export interface Route {
   readonly method: string;
   readonly token: string | undefined;
   readonly timeoutMs: number;
-  readonly closed: () => boolean;
+  readonly openCalls: OpenCalls;
 }
 
 /** Makes a unary call, moving on to the next replica for as long as that is safe and there is time. */
@@ -34,8 +34,8 @@ export async function callUnary(route: Route, plan: CallPlan, options: Options):
   const attemptTimeoutMs = retry && plan.canRepeat && !plan.isSlow ? ATTEMPT_TIMEOUT_MS : timeoutMs;
 
   for (let failures = 0; ; failures++) {
-    const replica = nextReplica(route);
-    const attempt = new Attempt(options.signal);
+    const attempt = route.openCalls.begin(options.signal);
+    const replica = route.replicas.next();
     attempt.limitTo(Math.min(attemptTimeoutMs, giveUpAt - performance.now()));
 
     let error: LaddersError;
@@ -43,9 +43,10 @@ export async function callUnary(route: Route, plan: CallPlan, options: Options):
       return await send(route, replica, plan.request, { ...options, signal: attempt.signal });
     } catch (cause) {
       options.signal?.throwIfAborted();
+      route.openCalls.throwIfClosed();
       error = attempt.timedOut ? deadlineExceeded(replica) : toLaddersError(cause, replica.address);
     } finally {
-      attempt.end();
+      route.openCalls.end(attempt);
     }
 
     const isPassing = error.reason === "UNAVAILABLE" || attempt.timedOut;
@@ -58,18 +59,18 @@ export async function callUnary(route: Route, plan: CallPlan, options: Options):
 
 /** Opens a stream on one replica. `watchGame` and `playEagerly` add the resuming. */
 export async function* callStream(route: Route, request: unknown, options: Options): AsyncGenerator<unknown> {
-  const replica = nextReplica(route);
+  const attempt = route.openCalls.begin(options.signal);
+  const replica = route.replicas.next();
+
   try {
-    yield* send(route, replica, request, options) as AsyncIterable<unknown>;
+    yield* send(route, replica, request, { ...options, signal: attempt.signal }) as AsyncIterable<unknown>;
   } catch (cause) {
     options.signal?.throwIfAborted();
+    route.openCalls.throwIfClosed();
     throw toLaddersError(cause, replica.address);
+  } finally {
+    route.openCalls.end(attempt);
   }
-}
-
-function nextReplica({ replicas, closed }: Route): Replica {
-  if (closed()) throw new LaddersError("UNKNOWN", Status.CANCELLED, "this client has been closed");
-  return replicas.next();
 }
 
 function send({ method, token }: Route, replica: Replica, request: unknown, options: Options): unknown {

@@ -1,6 +1,7 @@
 import { proto } from "@ladders/contracts";
 import { planCall } from "./call-policy.js";
 import { callStream, callUnary, type LaddersCallOptions, type Route } from "./call-service.js";
+import { OpenCalls } from "./open-calls.js";
 import type { Replicas } from "./replica.js";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -23,7 +24,7 @@ export interface LaddersClient {
   readonly playerId: string | undefined;
   /** Another caller on the same connections. */
   withToken(token: string | undefined): LaddersClient;
-  /** Closes the connections, for every caller that shares them. Abort streams first: open ones aren't cut. */
+  /** Closes the connections, for every caller that shares them. Calls and streams under way fail. */
   close(): void;
 }
 
@@ -43,10 +44,10 @@ export function createLaddersClient(
   { token, timeoutMs = DEFAULT_TIMEOUT_MS }: ClientOptions,
 ): LaddersClient {
   const services = { board: replicasOf("board"), game: replicasOf("game"), prize: replicasOf("prize") };
-  let isClosed = false;
+  const openCalls = new OpenCalls();
 
   function close(): void {
-    isClosed = true;
+    openCalls.close();
     for (const replicas of Object.values(services)) replicas.close();
   }
 
@@ -56,7 +57,7 @@ export function createLaddersClient(
         replicas: services[name],
         token,
         timeoutMs,
-        closed: () => isClosed,
+        openCalls,
       }) as LaddersClient[Name];
 
     return {

@@ -3,6 +3,7 @@ import { RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
 import { countGames } from "./alarms/alarm-index.js";
 import { openStreams } from "./metrics.js";
 import type { GameSettings } from "./settings.js";
+import { Slots } from "./slots.js";
 import { keys } from "./store/keys.js";
 
 type Limits = GameSettings["limits"];
@@ -13,12 +14,13 @@ export class Quotas {
   readonly #limits: Limits;
   readonly #signUps: RateLimiterRedis | undefined;
   readonly #newGames: RateLimiterRedis | undefined;
-  readonly #streamsByCaller = new Map<string, number>();
+  readonly #streamSlots: Slots;
   #streams = 0;
 
   constructor(redis: RedisLink, limits: Limits) {
     this.#redis = redis;
     this.#limits = limits;
+    this.#streamSlots = new Slots(limits.streamsPerCaller);
     this.#signUps = perMinute(redis, "sign-ups", limits.signUpsPerMinute);
     this.#newGames = perMinute(redis, "new-games", limits.newGamesPerMinute);
   }
@@ -46,27 +48,21 @@ export class Quotas {
 
   /** Returns how to give the stream's slot back. */
   admitStream(holder: string): () => void {
-    if ((this.#streamsByCaller.get(holder) ?? 0) >= this.#limits.streamsPerCaller) {
-      throw new RpcError("RATE_LIMITED", `you have ${this.#limits.streamsPerCaller} streams open; close one`);
-    }
     if (this.#streams >= this.#limits.streams) {
       throw new RpcError(
         "UNAVAILABLE",
         "this replica has all the streams that it can take; retry on another",
       );
     }
+    if (!this.#streamSlots.take(holder)) {
+      throw new RpcError("RATE_LIMITED", `you have ${this.#limits.streamsPerCaller} streams open; close one`);
+    }
 
-    this.#countStream(holder, +1);
-    return () => this.#countStream(holder, -1);
-  }
-
-  #countStream(holder: string, change: number): void {
-    const count = (this.#streamsByCaller.get(holder) ?? 0) + change;
-    if (count > 0) this.#streamsByCaller.set(holder, count);
-    else this.#streamsByCaller.delete(holder);
-
-    this.#streams += change;
-    openStreams.set(this.#streams);
+    openStreams.set(++this.#streams);
+    return () => {
+      this.#streamSlots.release(holder);
+      openStreams.set(--this.#streams);
+    };
   }
 
   async #consume(limiter: RateLimiterRedis | undefined, holder: string, complaint: string): Promise<void> {

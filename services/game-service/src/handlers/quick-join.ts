@@ -4,6 +4,7 @@ import { type Call, type Caller, parseRequest, RpcError } from "@ladders/service
 import pLimit from "p-limit";
 import { claimGame } from "../creation/claim-game.js";
 import type { Parts } from "../parts.js";
+import { Slots } from "../slots.js";
 import { readClaim, swapClaim } from "../store/claims.js";
 import { keys } from "../store/keys.js";
 import { CLIENT_SEED, PLAYING_ROLES } from "./requests.js";
@@ -23,14 +24,20 @@ export function quickJoinHandler(
 ): (request: proto.QuickJoinRequest, call: Call) => Promise<Game> {
   // A crowd let at one lobby together would nearly all be turned away, again and again.
   const aTableful = pLimit(MAX_SEATS);
+  const slots = new Slots(parts.settings.limits.pendingCalls);
 
   return async (request, call) => {
     const caller = await call.caller(...PLAYING_ROLES);
     const { clientSeed } = parseRequest(CLIENT_SEED, request);
-    if (aTableful.pendingCount >= MAX_WAITING)
-      throw new RpcError("UNAVAILABLE", "too many players are waiting for a seat; retry");
 
-    return aTableful(() => findSeat(parts, caller, clientSeed, call));
+    if (aTableful.pendingCount >= MAX_WAITING) {
+      throw new RpcError("UNAVAILABLE", "too many players are waiting for a seat; retry");
+    }
+    if (!slots.take(caller.id)) {
+      throw new RpcError("RATE_LIMITED", "you have too many quick joins waiting; one is enough");
+    }
+
+    return aTableful(() => findSeat(parts, caller, clientSeed, call)).finally(() => slots.release(caller.id));
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Decision, GameEvent } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
+import { Slots } from "../slots.js";
 import type { StoredGame } from "../store/game-log.js";
 import type { NoticeListener, Notices } from "../store/notices.js";
 import type { Order } from "./decide-batch.js";
@@ -35,7 +36,7 @@ export class Room implements NoticeListener {
   readonly #services: RoomServices;
   readonly #cursor: GameCursor;
   readonly #watchers = new Set<Watcher>();
-  readonly #ticketCounts = new Map<string, number>();
+  readonly #slots: Slots;
   readonly #queued: Ticket[] = [];
   #parked: readonly Ticket[] = [];
   #isWorking = false;
@@ -47,6 +48,7 @@ export class Room implements NoticeListener {
   constructor(gameId: string, stored: StoredGame | undefined, services: RoomServices) {
     this.gameId = gameId;
     this.#services = services;
+    this.#slots = new Slots(services.maxTicketsPerCaller);
     this.#cursor = new GameCursor(gameId, stored, services, (stored, events) =>
       this.#tellWatchers(stored, events),
     );
@@ -57,15 +59,14 @@ export class Room implements NoticeListener {
   }
 
   submit(ticket: Ticket): void {
-    // Slots are counted per caller, so that nobody can crowd out another's roll.
-    if (this.#count(ticket, +1) > this.#services.maxTicketsPerCaller) {
-      this.#fail(
-        [ticket],
+    if (ticket.callerId !== undefined && !this.#slots.take(ticket.callerId)) {
+      ticket.reject(
         new RpcError("RATE_LIMITED", "you have too many calls waiting in this game; let some finish"),
       );
-    } else {
-      this.#queued.push(ticket);
+      return;
     }
+
+    this.#queued.push(ticket);
     this.#wake();
   }
 
@@ -148,7 +149,7 @@ export class Room implements NoticeListener {
     try {
       const { answers, parked } = await this.#cursor.run(dropClosed, mustCatchUp);
       for (const [ticket, decision] of answers) {
-        this.#count(ticket, -1);
+        this.#release(ticket);
         ticket.resolve(decision);
       }
       this.#park(parked);
@@ -187,17 +188,12 @@ export class Room implements NoticeListener {
 
   #fail(tickets: readonly Ticket[], error: unknown): void {
     for (const ticket of tickets) {
-      this.#count(ticket, -1);
+      this.#release(ticket);
       ticket.reject(error);
     }
   }
 
-  #count({ callerId }: Ticket, change: number): number {
-    if (callerId === undefined) return 0;
-
-    const count = (this.#ticketCounts.get(callerId) ?? 0) + change;
-    if (count > 0) this.#ticketCounts.set(callerId, count);
-    else this.#ticketCounts.delete(callerId);
-    return count;
+  #release({ callerId }: Ticket): void {
+    if (callerId !== undefined) this.#slots.release(callerId);
   }
 }
