@@ -10,6 +10,7 @@ import { addHealthCommand } from "./commands/health.js";
 import { addJoinCommand } from "./commands/join.js";
 import { addLeaderboardCommand } from "./commands/leaderboard.js";
 import { addLedgerCommand } from "./commands/ledger.js";
+import { addLoadCommand } from "./commands/load.js";
 import { addPlayCommand } from "./commands/play.js";
 import { addServeCommand } from "./commands/serve.js";
 import { addTokenCommand } from "./commands/token.js";
@@ -43,5 +44,6 @@ addTokenCommand(program);
 addAuditCommand(program);
 addLedgerCommand(program);
 addCancelCommand(program);
+addLoadCommand(program);
 
 await runProgram(program);

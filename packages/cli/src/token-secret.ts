@@ -8,7 +8,7 @@ import { dataFolder } from "./data-folder.js";
 export function tokenSecret(env: Environment): string {
   if (env.LADDERS_TOKEN_SECRET) return readSettings(TOKEN_SETTINGS, env).LADDERS_TOKEN_SECRET;
 
-  const file = join(dataFolder(env), "token-secret");
+  const file = secretFile(env);
   const secret = keptSecret(file);
   if (!TOKEN_SETTINGS.LADDERS_TOKEN_SECRET.safeParse(secret).success) {
     throw new SettingsError(
@@ -16,6 +16,15 @@ export function tokenSecret(env: Environment): string {
     );
   }
   return secret;
+}
+
+/** Whether there is a secret already, so that `tokenSecret` would make none. */
+export function hasTokenSecret(env: Environment): boolean {
+  return Boolean(env.LADDERS_TOKEN_SECRET) || existsSync(secretFile(env));
+}
+
+function secretFile(env: Environment): string {
+  return join(dataFolder(env), "token-secret");
 }
 
 function keptSecret(file: string): string {
