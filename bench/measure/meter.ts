@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+
+// Linux reports CPU time in hundredths of a second, whatever its kernel's own tick.
+const TICK_US = 10_000;
+
+export interface Figures {
+  readonly movesPerSecond?: number;
+  /** User and system time of all server processes, Redis included. */
+  readonly serverCpuUsPerMove?: number;
+  readonly redisCpuUsPerMove?: number;
+  readonly clientCpuUsPerMove?: number;
+  /** From a roll to its player's hearing of the move. */
+  readonly p50Ms?: number;
+  readonly p99Ms?: number;
+  readonly bytesPerGame?: number;
+  readonly bytesPerGameWithoutLedger?: number;
+  readonly largestGameBytes?: number;
+  readonly movesPerGame?: number;
+  readonly boardsPerSecond?: number;
+}
+
+export interface ServerProcesses {
+  /** All but Redis. */
+  readonly serverPids: readonly number[];
+  readonly redisPid: number | undefined;
+}
+
+interface Reading {
+  readonly seconds: number;
+  readonly serverCpuUs: number;
+  readonly redisCpuUs: number | undefined;
+}
+
+/** Returns how to read what the servers have used since now. */
+export function startMeter({ serverPids, redisPid }: ServerProcesses): () => Reading {
+  const redisPids = redisPid ? [redisPid] : [];
+  const allPids = [...serverPids, ...redisPids];
+  const start = { timeMs: performance.now(), all: cpuUs(allPids), redis: cpuUs(redisPids) };
+
+  return () => ({
+    seconds: (performance.now() - start.timeMs) / 1000,
+    serverCpuUs: cpuUs(allPids) - start.all,
+    redisCpuUs: redisPid ? cpuUs(redisPids) - start.redis : undefined,
+  });
+}
+
+export function rates(totals: Reading & { moves: number; clientCpuUs: number }): Figures {
+  const { moves, seconds, serverCpuUs, redisCpuUs, clientCpuUs } = totals;
+  if (moves === 0) throw new Error("no move was made");
+
+  return {
+    movesPerSecond: moves / seconds,
+    serverCpuUsPerMove: serverCpuUs / moves,
+    redisCpuUsPerMove: redisCpuUs === undefined ? undefined : redisCpuUs / moves,
+    clientCpuUsPerMove: clientCpuUs / moves,
+  };
+}
+
+/** Counts every thread, and the children that have ended, such as a rewrite of Redis's append-only file. */
+function cpuUs(pids: readonly number[]): number {
+  const ticks = pids.flatMap((pid) => {
+    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+    const fieldsAfterName = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    // utime, stime, cutime and cstime.
+    return fieldsAfterName.slice(11, 15).map(Number);
+  });
+  return TICK_US * ticks.reduce((sum, count) => sum + count, 0);
+}

@@ -1,0 +1,93 @@
+import { once } from "node:events";
+import { Client, credentials, Metadata } from "@grpc/grpc-js";
+import { connect, playEagerly, proto } from "../../packages/client/src/index.js";
+import type { Roll } from "../work.js";
+
+const SERVICE = `/${proto.GameServiceDefinition.fullName}`;
+
+// Without a pool of its own, a client would share the connection of every other.
+const CHANNEL_OPTIONS = {
+  "grpc.use_local_subchannel_pool": 1,
+  "grpc.enable_retries": 0,
+  "grpc.enable_channelz": 0,
+};
+
+interface Seat {
+  readonly address: string;
+  readonly gameId: string;
+  readonly token: string;
+}
+
+type OnEvent = (event: proto.GameEvent) => void;
+
+/** Each resolves once its player is connected. Nothing listens for a stream's error, so it ends the process. */
+export const WAYS_TO_PLAY = { stream: onPlayStream, unary: byUnaryCalls, client: withShippedClient };
+
+async function onPlayStream(seat: Seat, onEvent: OnEvent): Promise<Roll> {
+  const { client, metadata } = dial(seat);
+  const stream = client.makeBidiStreamRequest(
+    `${SERVICE}/Play`,
+    encoder<proto.PlayRequest>(proto.PlayRequest),
+    proto.PlayResponse.decode,
+    metadata,
+  );
+
+  stream.on("data", ({ events, refusals: [refusal] }: proto.PlayResponse) => {
+    if (refusal) throw new Error(refusal.message);
+    events.forEach(onEvent);
+  });
+  stream.write({ action: { $case: "attach", value: { gameId: seat.gameId, afterSequence: 0 } } });
+  await once(stream, "data");
+
+  return (moveNumber) => stream.write({ action: { $case: "roll", value: { moveNumber, wait: true } } });
+}
+
+async function byUnaryCalls(seat: Seat, onEvent: OnEvent): Promise<Roll> {
+  const { gameId } = seat;
+  const { client, metadata } = dial(seat);
+  const stream = client.makeServerStreamRequest(
+    `${SERVICE}/WatchGame`,
+    encoder<proto.WatchGameRequest>(proto.WatchGameRequest),
+    proto.WatchGameResponse.decode,
+    { gameId, afterSequence: 0 },
+    metadata,
+  );
+
+  stream.on("data", ({ events }: proto.WatchGameResponse) => events.forEach(onEvent));
+  await once(stream, "data");
+
+  const encode = encoder<proto.RollRequest>(proto.RollRequest);
+  return (moveNumber) => {
+    const request = { gameId, moveNumber, wait: true };
+    client.makeUnaryRequest(
+      `${SERVICE}/Roll`,
+      encode,
+      proto.RollResponse.decode,
+      request,
+      metadata,
+      (error) => {
+        if (error) throw error;
+      },
+    );
+  };
+}
+
+/** `playEagerly` sends its own rolls, so it is only told when to begin, and can only be eager. */
+async function withShippedClient({ address, gameId, token }: Seat, onEvent: OnEvent): Promise<Roll> {
+  const client = connect({ game: address, token });
+  const { game } = await client.game.getGame({ gameId });
+
+  return (moveNumber) => {
+    if (moveNumber === 1) void playEagerly(client, game ?? gameId, { onEvent });
+  };
+}
+
+function dial({ address, token }: Seat): { client: Client; metadata: Metadata } {
+  const metadata = new Metadata();
+  metadata.set("authorization", `Bearer ${token}`);
+  return { client: new Client(address, credentials.createInsecure(), CHANNEL_OPTIONS), metadata };
+}
+
+function encoder<Message>(codec: { encode(message: Message): { finish(): Uint8Array } }) {
+  return (message: Message) => Buffer.from(codec.encode(message).finish());
+}

@@ -1,0 +1,64 @@
+import { type HeardMove, PLAYERS_PER_GAME, type Roll } from "../work.js";
+import type { Pace } from "./pace.js";
+
+export interface PlayerOptions {
+  readonly seat: number;
+  readonly finalCell: number;
+  readonly pace: Pace;
+  readonly parksRolls: boolean;
+  readonly onOwnMove: (latencyMs: number) => void;
+}
+
+export type Player = ReturnType<typeof createPlayer>;
+
+/** The bookkeeping that every contender's players do. It throws if a move is missed, repeated or out of step. */
+export function createPlayer({ seat, finalCell, pace, parksRolls, onOwnMove }: PlayerOptions) {
+  const moves: number[] = Array(PLAYERS_PER_GAME).fill(0);
+  const cells: number[] = Array(PLAYERS_PER_GAME).fill(0);
+  let heardMoves = 0;
+  let begunMove = 0;
+  let rolledAtMs = 0;
+  let send: Roll | undefined;
+
+  const round = () => Math.floor(heardMoves / PLAYERS_PER_GAME) + 1;
+
+  function roll(moveNumber: number): void {
+    rolledAtMs = performance.now();
+    send?.(moveNumber);
+  }
+
+  function considerNextMove(): void {
+    const moveNumber = (moves[seat] ?? 0) + 1;
+    if (begunMove === moveNumber) return;
+
+    const isEager = pace.isEager(moveNumber);
+    if (moveNumber > round() && !(isEager && parksRolls)) return;
+
+    begunMove = moveNumber;
+    if (isEager) roll(moveNumber);
+    else setTimeout(roll, pace.thinkMs(moveNumber, seat), moveNumber);
+  }
+
+  return {
+    heardMoves: () => heardMoves,
+
+    start(sender: Roll): void {
+      send = sender;
+      considerNextMove();
+    },
+
+    hear(move: HeardMove): void {
+      if (move.moveNumber !== round() || moves[move.seat] !== move.moveNumber - 1) {
+        throw new Error(`a player who knew of the moves ${moves.join(", ")} heard ${JSON.stringify(move)}`);
+      }
+
+      heardMoves++;
+      moves[move.seat] = move.moveNumber;
+      cells[move.seat] = move.toCell;
+      if (move.toCell === finalCell) throw new Error("a game ended while it was measured; lower --seconds");
+
+      if (move.seat === seat) onOwnMove(performance.now() - rolledAtMs);
+      considerNextMove();
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { CONTENDERS } from "../contenders.js";
+import { MEMORY_GAMES } from "../measure/memory.js";
+import type { Figures } from "../measure/meter.js";
+import { SCENARIOS, type Scenario } from "../rows.js";
+import { CROWD, EAGER, HUMAN, PLAYERS_PER_GAME, type Workload } from "../work.js";
+import type { Machine } from "./machine.js";
+import type { FigureName, Result, Spread } from "./summary.js";
+import type { Verdict } from "./targets.js";
+
+export interface Report {
+  readonly machine: Machine;
+  readonly passes: number;
+  readonly seconds: number;
+  readonly profiled: boolean;
+  readonly results: readonly Result[];
+  readonly targets: readonly Verdict[];
+}
+
+const FIGURE_TITLES: Record<FigureName, string> = {
+  movesPerSecond: "moves/s",
+  serverCpuUsPerMove: "server CPU µs a move",
+  redisCpuUsPerMove: "of which Redis",
+  clientCpuUsPerMove: "client CPU µs a move",
+  p50Ms: "p50 ms",
+  p99Ms: "p99 ms",
+  bytesPerGame: "bytes a game",
+  bytesPerGameWithoutLedger: "without the ledger",
+  largestGameBytes: "largest game's own keys",
+  movesPerGame: "moves a game",
+  boardsPerSecond: "boards/s",
+};
+const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
+
+const HEADINGS: Record<Scenario, string> = {
+  eager: steadyHeading(EAGER),
+  human: steadyHeading(HUMAN),
+  crowd: steadyHeading(CROWD),
+  "whole-games": `Whole standard games through \`ladders load\`, ${EAGER.games} at a time`,
+  memory: `Redis's growth over ${MEMORY_GAMES} paid standard games of 5 players`,
+  boards: "Generating balanced boards",
+};
+
+export function toMarkdown({ machine, passes, seconds, profiled, results, targets }: Report): string {
+  const method = [
+    `Medians of ${passes} ${passes === 1 ? "pass" : "passes"}, with their ranges.`,
+    `Steady play is measured for ${seconds} s after a warm-up, on the same board for all, which is so long`,
+    "that no game ends in that time. Each player has a connection, and was checked to hear every move.",
+    "Server CPU counts every server process, Redis included. Only Ladders stores its moves.",
+    ...(profiled ? ["**Ladders ran under a profiler, which slows it.**"] : []),
+  ];
+
+  return [
+    method.join("\n"),
+    ...SCENARIOS.flatMap((scenario) =>
+      resultSection(
+        HEADINGS[scenario],
+        results.filter((result) => result.scenario === scenario),
+      ),
+    ),
+    ...section("Targets", ["measure", "result", "target", "met"], targets.map(verdictCells)),
+    ...section("Machine", ["part", "what"], Object.entries(machine)),
+  ].join("\n\n");
+}
+
+/** One pass's figures, on one line. */
+export function formatFigures(figures: Figures): string {
+  return FIGURE_NAMES.flatMap((name) => {
+    const value = figures[name];
+    return value === undefined ? [] : `${formatNumber(value)} ${FIGURE_TITLES[name]}`;
+  }).join(", ");
+}
+
+function steadyHeading({ games, thinkMs, boardSize }: Workload): string {
+  const pace = thinkMs === 0 ? "eager players" : `players who think for 0 to ${thinkMs / 1000} s`;
+  return `${formatNumber(games)} games of ${PLAYERS_PER_GAME} ${pace}, on ${formatNumber(boardSize)} cells`;
+}
+
+function resultSection(heading: string, results: readonly Result[]): string[] {
+  const names = FIGURE_NAMES.filter((name) => results.some(({ figures }) => figures[name]));
+  const rows = results.map(({ contender, figures }) => [
+    CONTENDERS[contender].title,
+    ...names.map((name) => formatSpread(figures[name])),
+  ]);
+  return section(heading, ["server", ...names.map((name) => FIGURE_TITLES[name])], rows);
+}
+
+function verdictCells({ measure, value, isRatio, comparison, bound, isMet }: Verdict): string[] {
+  const format = (number: number) => (isRatio ? `${number.toFixed(2)} times` : formatNumber(number));
+  return [measure, format(value), `${comparison} ${format(bound)}`, isMet ? "yes" : "**no**"];
+}
+
+function section(heading: string, titles: readonly string[], rows: readonly string[][]): string[] {
+  if (rows.length === 0) return [];
+
+  const lines = [titles, titles.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return [`### ${heading}`, lines.join("\n")];
+}
+
+function formatSpread(spread: Spread | undefined): string {
+  if (!spread) return "";
+
+  const [median, min, max] = [spread.median, spread.min, spread.max].map(formatNumber);
+  return min === max ? `${median}` : `${median} (${min} to ${max})`;
+}
+
+function formatNumber(value: number): string {
+  return value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
+}

@@ -1,0 +1,99 @@
+import type { ContenderName } from "../contenders.js";
+import type { Scenario } from "../rows.js";
+import type { FigureName, Result } from "./summary.js";
+
+const COMPARISONS = {
+  "at least": (value: number, bound: number) => value >= bound,
+  "at most": (value: number, bound: number) => value <= bound,
+  below: (value: number, bound: number) => value < bound,
+};
+
+interface Target {
+  readonly measure: string;
+  readonly scenario: Scenario;
+  readonly figure: FigureName;
+  /** The row whose figure ours is divided by. */
+  readonly against?: readonly [Scenario, ContenderName];
+  readonly goal: readonly [keyof typeof COMPARISONS, number];
+}
+
+export interface Verdict {
+  readonly measure: string;
+  readonly value: number;
+  readonly isRatio: boolean;
+  readonly comparison: string;
+  readonly bound: number;
+  readonly isMet: boolean;
+}
+
+const TARGETS: readonly Target[] = [
+  {
+    measure: "eager moves/s against boardgame.io",
+    scenario: "eager",
+    figure: "movesPerSecond",
+    against: ["eager", "boardgame.io"],
+    goal: ["at least", 5],
+  },
+  {
+    measure: "eager moves/s against Colyseus, a broadcast per move",
+    scenario: "eager",
+    figure: "movesPerSecond",
+    against: ["eager", "colyseus"],
+    goal: ["at least", 1],
+  },
+  {
+    measure: "server CPU a move at a human pace, against boardgame.io",
+    scenario: "human",
+    figure: "serverCpuUsPerMove",
+    against: ["human", "boardgame.io"],
+    goal: ["below", 1],
+  },
+  {
+    measure: "p99 from roll to own move at that pace, against boardgame.io",
+    scenario: "human",
+    figure: "p99Ms",
+    against: ["human", "boardgame.io"],
+    goal: ["at most", 1],
+  },
+  {
+    measure: "server CPU a move with 2,000 live games, against 200",
+    scenario: "crowd",
+    figure: "serverCpuUsPerMove",
+    against: ["human", "ladders"],
+    goal: ["at most", 1.25],
+  },
+  {
+    measure: "bytes of Redis for a finished five-player game, with the ledger",
+    scenario: "memory",
+    figure: "bytesPerGame",
+    goal: ["at most", 10_000],
+  },
+  {
+    measure: "balanced boards a second on one core",
+    scenario: "boards",
+    figure: "boardsPerSecond",
+    goal: ["at least", 1000],
+  },
+];
+
+/** Judges, by medians, each target whose rows were run. */
+export function checkTargets(results: readonly Result[]): Verdict[] {
+  return TARGETS.flatMap(({ measure, scenario, figure, against, goal: [comparison, bound] }) => {
+    const ours = medianOf(results, [scenario, "ladders"], figure);
+    const theirs = against ? medianOf(results, against, figure) : 1;
+    if (ours === undefined || theirs === undefined) return [];
+
+    const value = ours / theirs;
+    const isMet = COMPARISONS[comparison](value, bound);
+    return { measure, value, isRatio: against !== undefined, comparison, bound, isMet };
+  });
+}
+
+function medianOf(
+  results: readonly Result[],
+  [scenario, contender]: readonly [Scenario, ContenderName],
+  figure: FigureName,
+): number | undefined {
+  const result = results.find((each) => each.scenario === scenario && each.contender === contender);
+  return result?.figures[figure]?.median;
+}
