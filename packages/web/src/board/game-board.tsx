@@ -5,6 +5,9 @@ import { placeInHuddle } from "./huddle.js";
 import { Piece } from "./piece.js";
 import type { PieceView } from "./use-pieces.js";
 
+// On a larger board the pieces outgrow their cells, so that they can still be found.
+const MAX_PIECES_ACROSS = 16;
+
 interface Props {
   readonly board: Board;
   readonly pieces: readonly PieceView[];
@@ -14,10 +17,12 @@ interface Props {
 
 export function GameBoard({ board, pieces, myId, route }: Props) {
   const layout = boardLayout(board);
+  const zoom = Math.max(1, layout.columns / MAX_PIECES_ACROSS);
 
   function placementOf(piece: PieceView) {
     const huddle = piece.move ? [piece] : pieces.filter(({ cell, move }) => cell === piece.cell && !move);
-    return placeInHuddle(huddle.indexOf(piece), huddle.length);
+    const { x, y, scale } = placeInHuddle(huddle.indexOf(piece), huddle.length);
+    return { x: x * zoom, y: y * zoom, scale: scale * zoom };
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { proto } from "@ladders/client/web";
 import { boardFromProto, rulesFromProto } from "@ladders/contracts";
+import { STANDARD_SIZE } from "@ladders/rules";
 import { useMemo, useState } from "preact/hooks";
 import { GameBoard } from "../board/game-board.js";
 import type { PieceView } from "../board/use-pieces.js";
@@ -30,7 +31,11 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
   );
 
   return (
-    <section class="board-panel" aria-label="Board" data-start-tab={board.startCell === 0 && board.size > 25}>
+    <section
+      class="board-panel"
+      aria-label="Board"
+      data-start-tab={board.startCell === 0 && board.size === STANDARD_SIZE}
+    >
       <GameBoard board={board} pieces={pieces} myId={myId} route={route} />
       <div class="path-switch">
         <label class="switch">

@@ -11,7 +11,7 @@ export function GameScreen({ gameId }: { gameId: string }) {
   return (
     <>
       <p class="reconnecting" role="status">
-        {!isConnected && !trouble && "Reconnecting to the server. You'll miss nothing."}
+        {!isConnected && !trouble && "Reconnecting. You'll miss nothing."}
       </p>
       {log && !trouble ? <Table log={log} isConnected={isConnected} /> : <NoTable trouble={trouble} />}
     </>
