@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { needProgram, runLadders, startStack, temporaryFolder } from "../stack/index.js";
+import { callGateway } from "../support/call-gateway.js";
 import { outcomeOf, setTable, shortPayingGame } from "../support/table.js";
 
 const openssl = needProgram("openssl");
@@ -16,7 +17,7 @@ function selfSigned(address = "127.0.0.1") {
 
 describe.skipIf(!openssl)("TLS", () => {
   it("carries a game and its payout between all the services, and shuts out plain and distrustful clients", async () => {
-    const stack = await startStack({ env: selfSigned(), replicas: { web: 0 } });
+    const stack = await startStack({ env: selfSigned() });
     onTestFinished(stack.stop);
 
     const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
@@ -24,6 +25,9 @@ describe.skipIf(!openssl)("TLS", () => {
     await table.playRound();
     await table.allEvents();
     expect((await table.players[0].prize.getWallet({})).balanceCents).toBe(101_000);
+
+    const viaGateway = await callGateway(stack.webUrl, "ListGames", [], { ca: stack.ca });
+    expect(viaGateway).toBe("OK");
 
     for (const options of [{ game: stack.processes.game[0].address }, { ca: undefined }]) {
       expect(await outcomeOf(stack.connect(options).game.listGames({}, { retry: false }))).toBe(
