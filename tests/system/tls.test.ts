@@ -1,19 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { needProgram, runLadders, startStack, temporaryFolder } from "../stack/index.js";
+import { runLadders, startStack } from "../stack/index.js";
 import { callGateway } from "../support/call-gateway.js";
+import { openssl, selfSigned } from "../support/self-signed.js";
 import { outcomeOf, setTable, shortPayingGame } from "../support/table.js";
-
-const openssl = needProgram("openssl");
-
-function selfSigned(address = "127.0.0.1") {
-  const folder = temporaryFolder();
-  const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
-  const options = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=IP:${address}`;
-  execFileSync(openssl, [...options.split(" "), "-out", cert, "-keyout", key], { stdio: "ignore" });
-  return { LADDERS_TLS_CERT_FILE: cert, LADDERS_TLS_KEY_FILE: key, LADDERS_TLS_CA_FILE: cert };
-}
 
 describe.skipIf(!openssl)("TLS", () => {
   it("carries a game and its payout between all the services, and shuts out plain and distrustful clients", async () => {

@@ -23,6 +23,9 @@ const QUEUE_OF: Record<AlarmKind, QueueName | undefined> = {
 const CONCURRENCY: Record<QueueName, number> = { timers: 200, settlements: 50 };
 const CLOSE_TIMEOUT_MS = 2000;
 
+/** BullMQ's own 15 s would leave a worker idle long after Redis is back, and keep a stopped process alive. */
+const RETRY_DELAY_MS = 250;
+
 /** Rings alarms on time, as BullMQ delayed jobs. A job may be lost, late or doubled: the sweep is the guarantee. */
 export class AlarmJobs {
   readonly #connection: RedisClient;
@@ -30,6 +33,7 @@ export class AlarmJobs {
   readonly #log: Logger;
   readonly #queues: Record<QueueName, Queue>;
   readonly #workers: Worker[] = [];
+  readonly #underWay = new Set<Promise<void>>();
 
   constructor(settings: RedisSettings, clock: RedisClock, log: Logger) {
     this.#connection = connectRedis(settings, { maxRetriesPerRequest: null }).on("error", this.#note);
@@ -49,7 +53,7 @@ export class AlarmJobs {
   }
 
   startWorkers(ring: Ring): void {
-    const process = async (job: Job, token?: string) => {
+    const attend = async (job: Job, token?: string) => {
       const nextAt = await ring(parseAlarmId(job.id ?? ""));
       if (nextAt === undefined) return;
 
@@ -58,18 +62,31 @@ export class AlarmJobs {
       throw new DelayedError();
     };
 
+    const process = (job: Job, token?: string) => {
+      const attending = attend(job, token).finally(() => this.#underWay.delete(attending));
+      this.#underWay.add(attending);
+      return attending;
+    };
+
     for (const name of ["timers", "settlements"] as const) {
-      const worker = new Worker(name, process, { ...this.#location(name), concurrency: CONCURRENCY[name] });
+      const options = { concurrency: CONCURRENCY[name], runRetryDelay: RETRY_DELAY_MS };
+      const worker = new Worker(name, process, { ...this.#location(name), ...options });
       this.#workers.push(worker.on("error", this.#note));
     }
   }
 
   async close(): Promise<void> {
-    // Closing waits for Redis, which may be away.
-    const closing = Promise.allSettled(
-      [...this.#workers, ...Object.values(this.#queues)].map((part) => part.close()),
-    );
-    await Promise.race([closing, sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false })]);
+    // A worker's graceful close waits for Redis, which may be away, and can't be forced once it has begun.
+    await Promise.all(this.#workers.map((worker) => worker.pause(true)));
+    await Promise.race([
+      Promise.allSettled(this.#underWay),
+      sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false }),
+    ]);
+
+    await Promise.allSettled([
+      ...this.#workers.map((worker) => worker.close(true)),
+      ...Object.values(this.#queues).map((queue) => queue.close()),
+    ]);
     this.#connection.disconnect();
   }
 

@@ -1,0 +1,35 @@
+import { probeService } from "../../packages/cli/src/serve/probe.js";
+import { type ServiceProcess, type StackOptions, startStack } from "../stack/index.js";
+import { startTestRedis, type TestRedisOptions } from "./test-redis.js";
+
+/** For `describe.each`. */
+export const REDIS_KINDS = [
+  { kind: "a single Redis", cluster: false },
+  { kind: "a cluster", cluster: true },
+];
+
+/** A stack, by default with no gateway, on a Redis that the test can break. The caller stops it. */
+export async function startFragileStack(redisOptions: TestRedisOptions, options: StackOptions = {}) {
+  const redis = await startTestRedis(redisOptions);
+  const stack = await startStack({
+    env: { ...redis.env, ...options.env },
+    replicas: { web: 0, ...options.replicas },
+  });
+  const replicas = stack.processes.game.map(({ address }) => stack.connect({ game: address }));
+
+  return {
+    ...stack,
+    redis,
+    /** The same player, on one game replica. */
+    via: (index: number, player) => replicas[index].withToken(player.token),
+    async stop() {
+      await stack.stop();
+      await redis.stop();
+    },
+  };
+}
+
+/** Undefined while the process doesn't listen. */
+export function isServing({ address }: ServiceProcess): Promise<boolean | undefined> {
+  return probeService(`http://${address}`).catch(() => undefined);
+}
