@@ -1,19 +1,32 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { Cluster } from "ioredis";
 import type { Logger } from "../logger.js";
 import { RpcError } from "../rpc-error.js";
 import { connectRedis, primariesOf, type RedisClient } from "./connect-redis.js";
+import { pingCluster } from "./ping-cluster.js";
 import type { RedisSettings } from "./redis-settings.js";
 
 const SILENCE_LIMIT_MS = 4000;
 const WARNING_INTERVAL_MS = 10_000;
 const DURABLE_CONFIG = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
 
+const NO_WAITING = {
+  enableOfflineQueue: false,
+  autoResendUnfulfilledCommands: false,
+  maxRetriesPerRequest: 0,
+  socketTimeout: SILENCE_LIMIT_MS,
+};
+
+// A cluster client would otherwise try a silent node 16 times, for over a minute.
+const NO_CLUSTER_RETRIES = { retryDelayOnFailover: 0, retryDelayOnClusterDown: 0 };
+
 export interface LuaScript {
   readonly source: string;
   readonly sha: string;
 }
 
-/** A script may run twice for one call, since a cluster client sends it again after a lost reply. */
+/** A script has to bear running twice, since a caller whose reply was lost tries again. */
 export function luaScript(source: string): LuaScript {
   return { source, sha: createHash("sha1").update(source).digest("hex") };
 }
@@ -30,18 +43,15 @@ export function keyPart(text: string): string {
 export class RedisLink {
   readonly client: RedisClient;
   readonly #log: Logger;
+  readonly #settings: RedisSettings;
   #warnedAt = Number.NEGATIVE_INFINITY;
   #hasConnected = false;
 
   constructor(settings: RedisSettings, log: Logger) {
     this.#log = log;
-    this.client = connectRedis(settings, {
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      maxRetriesPerRequest: 0,
-      socketTimeout: SILENCE_LIMIT_MS,
-    });
-    this.client.on("error", (error) => this.#warn(error));
+    this.#settings = settings;
+    this.client = connectRedis(settings, NO_WAITING, NO_CLUSTER_RETRIES);
+    this.client.on("error", (error) => void this.#warn(error));
     this.client.on("ready", () => {
       this.#hasConnected = true;
       void this.#checkDurability();
@@ -53,7 +63,7 @@ export class RedisLink {
       return await commands(this.client);
     } catch (error) {
       // A connection that fails reports itself. One that is still being made is no cause for alarm.
-      if (this.#hasConnected) this.#warn(error);
+      if (this.#hasConnected) void this.#warn(error);
       throw new RpcError("UNAVAILABLE", "Redis can't be reached; retry", { cause: error });
     }
   }
@@ -74,20 +84,21 @@ export class RedisLink {
 
   /** Fails unless all of Redis answers. */
   async ping(): Promise<void> {
-    await this.run(async (client) => {
-      // The second command fails while a cluster has unserved slots, or a server is loading its data.
-      await Promise.all([...primariesOf(client).map((node) => node.ping()), client.exists("ladders:ping")]);
-    });
+    await this.run<unknown>((client) => (client instanceof Cluster ? pingCluster(client) : client.ping()));
   }
 
   close(): void {
     this.client.disconnect();
   }
 
-  #warn(err: unknown): void {
+  async #warn(error: unknown): Promise<void> {
     if (performance.now() - this.#warnedAt < WARNING_INTERVAL_MS) return;
     this.#warnedAt = performance.now();
-    this.#log.warn({ reason: err instanceof Error ? err.message : String(err) }, "waiting for Redis");
+
+    // A cluster client only says that every node failed, and not that the password or the certificate is wrong.
+    const isVague = this.client.isCluster && this.client.status !== "ready";
+    const cause = (isVague && (await firstNodeFault(this.#settings))) || error;
+    this.#log.warn({ reason: cause instanceof Error ? cause.message : String(cause) }, "waiting for Redis");
   }
 
   async #checkDurability(): Promise<void> {
@@ -100,4 +111,16 @@ export class RedisLink {
       }
     }
   }
+}
+
+/** Why a plain connection to a cluster's first node fails, if it does. */
+async function firstNodeFault({ nodes }: RedisSettings): Promise<unknown> {
+  const probe = connectRedis({ cluster: false, nodes }, NO_WAITING).on("error", () => {});
+  const fault = await once(probe, "ready", { signal: AbortSignal.timeout(SILENCE_LIMIT_MS) }).then(
+    () => undefined,
+    (error: unknown) => error,
+  );
+
+  probe.disconnect();
+  return fault;
 }

@@ -1,0 +1,158 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { watchGame } from "@ladders/client";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { isServing, startFragileStack } from "../support/fragile-stack.js";
+import { readMetric } from "../support/read-metric.js";
+import { kindOf, onBoard, outcomeOf, setTable, shortPayingGame, withClock } from "../support/table.js";
+
+const NODES = [0, 1, 2];
+
+// A replica that hears no notices looks at a game every 5 s, so without them these rounds outlast the test's limit.
+const RELAYED_ROUNDS = 20;
+
+let stack: Awaited<ReturnType<typeof startFragileStack>>;
+beforeAll(async () => {
+  const env = { LADDERS_RATE_LIMITS: "on", LADDERS_SIGN_UPS_PER_MINUTE: "3" };
+  stack = await startFragileStack({ cluster: true }, { env, replicas: { game: 2 } });
+  return stack.stop;
+});
+
+async function tableOn(node: number, request) {
+  for (;;) {
+    const table = await setTable(stack, request);
+    if ((await stack.redis.indexOf(`{${table.gameId}}`)) === node) return table;
+    await table.operator.game.cancelGame({ gameId: table.gameId });
+  }
+}
+
+async function sumOverReplicas(metric: string): Promise<number> {
+  const values = await Promise.all(stack.processes.game.map((replica) => readMetric(replica, metric)));
+  return values[0] + values[1];
+}
+
+/** A game on each node, watched on the second replica, and a function that plays them all on the first. */
+async function openRelays() {
+  const relays = await Promise.all(
+    NODES.map(async (node) => {
+      const { gameId, players, read } = await tableOn(node, onBoard({ size: 10_000 }));
+      const afterSequence = (await read()).sequence;
+      return { gameId, players, afterSequence, moveNumber: 0 };
+    }),
+  );
+  const stopping = new AbortController();
+  const watched = relays.map((relay) => ({
+    ...relay,
+    events: watchGame(stack.via(1, relay.players[0]), relay.gameId, { ...relay, signal: stopping.signal }),
+  }));
+
+  async function relayRounds(relay): Promise<void> {
+    for (let round = 0; round < RELAYED_ROUNDS; round++) {
+      const request = { gameId: relay.gameId, moveNumber: ++relay.moveNumber };
+
+      for (const player of relay.players) {
+        const { move } = await stack.via(0, player).game.roll(request);
+        expect(await nextMove(relay.events)).toEqual(move);
+      }
+    }
+  }
+  onTestFinished(() => stopping.abort());
+  return () => Promise.all(watched.map(relayRounds));
+}
+
+async function nextMove(events) {
+  const { value } = await events.next();
+  return kindOf(value) === "moved" ? value.event.value : nextMove(events);
+}
+
+async function expectJobsToEvict(): Promise<void> {
+  const swept = await sumOverReplicas("ladders_swept_alarms_total");
+  const evictions = await sumOverReplicas("ladders_evictions_total");
+
+  await setTable(stack, withClock(300));
+
+  await expect.poll(() => sumOverReplicas("ladders_evictions_total")).toBe(evictions + 2);
+  expect(await sumOverReplicas("ladders_swept_alarms_total")).toBe(swept);
+}
+
+async function everyReplicaIs(serving: boolean): Promise<void> {
+  await expect.poll(() => Promise.all(stack.processes.game.map(isServing))).toEqual([serving, serving]);
+}
+
+describe("a Redis Cluster", () => {
+  it("holds games on every node, and pays their winners into one ledger", async () => {
+    for (const node of NODES) {
+      const table = await tableOn(node, shortPayingGame([6, 6], [1, 1]));
+      await table.playRound();
+      await table.playRound();
+
+      expect(kindOf((await table.allEvents()).at(-1))).toBe("prizesPaid");
+      expect(await stack.redis.servers[node].client.keys(`*{${table.gameId}}*`)).toHaveLength(2);
+    }
+
+    const { prize } = await stack.operator();
+    expect(await prize.auditLedger({})).toMatchObject({ balanced: true, entryCount: 3, paidCents: 303_000 });
+    expect((await prize.getLeaderboard({})).entries).toHaveLength(3);
+  });
+
+  it("seats quick players in one game, and lists it", async () => {
+    const players = await Promise.all(["Ann", "Ben"].map((name) => stack.newPlayer(name)));
+    const [first, second] = await Promise.all(
+      players.map((player, index) => stack.via(index, player).game.quickJoin({})),
+    );
+
+    expect(second.game.id).toBe(first.game.id);
+    expect((await stack.anonymous.game.listGames({})).games[0].id).toBe(first.game.id);
+  });
+
+  it("shares rate limits between replicas", async () => {
+    const outcomes = [];
+    for (const index of [0, 1, 0, 1])
+      outcomes.push(await outcomeOf(stack.via(index, {}).game.createPlayer({ name: "Ann" })));
+
+    expect(outcomes).toEqual(["OK", "OK", "OK", "RATE_LIMITED"]);
+  });
+
+  it("runs the timer jobs, with no help from the sweep", expectJobsToEvict);
+
+  it("carries notices between replicas, also after only their subscriptions were cut", async () => {
+    const playRelays = await openRelays();
+    await playRelays();
+
+    for (const { client } of stack.redis.servers)
+      expect(await client.client("KILL", "TYPE", "pubsub")).toBeGreaterThan(0);
+    await playRelays();
+  });
+
+  it("carries notices and runs jobs again after each node was killed and started again", {
+    timeout: 90_000,
+  }, async () => {
+    const playRelays = await openRelays();
+    await playRelays();
+
+    for (const server of stack.redis.servers) {
+      await server.kill();
+      await everyReplicaIs(false);
+      await server.start();
+      await everyReplicaIs(true);
+      await playRelays();
+    }
+    await expectJobsToEvict();
+  });
+
+  it("counts the loss of any one node as an outage, for the games on every node", async () => {
+    const spare = ((await stack.redis.indexOf("ladders:heartbeat")) + 1) % NODES.length;
+    const tables = await Promise.all(NODES.map((node) => tableOn(node, withClock(20_000))));
+    const server = stack.redis.servers[spare];
+
+    await server.kill();
+    await sleep(6000);
+    const downUntil = Date.now();
+    await server.start();
+    await everyReplicaIs(true);
+
+    for (const table of tables) {
+      const { seats } = await table.read();
+      for (const { deadline } of seats) expect(deadline.getTime()).toBeGreaterThanOrEqual(downUntil + 20_000);
+    }
+  });
+});
