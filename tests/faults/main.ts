@@ -1,5 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { Command, InvalidArgumentError } from "commander";
+import { measureEvictionBurst } from "./measure/eviction-burst.js";
+import { measureHeapGrowth } from "./measure/heap-growth.js";
+import { measureLatePayment } from "./measure/late-payment.js";
+import { measureOrphanedTimer } from "./measure/orphaned-timer.js";
 import { faultRun } from "./run/fault-run.js";
 import { FAULTS } from "./run/schedule.js";
 
@@ -63,6 +67,28 @@ program
   .option("--games <N>", "go on until this many games have paid", count, 1000)
   .option("--faults <N>", "go on until this many faults have hit", count, 100)
   .action(longRun);
+
+function addMeasurement(name: string, description: string, measure): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option("--cluster", "on a Redis Cluster of three primaries")
+    .action(async (options) => {
+      const { figures, meetsTarget } = await measure(options);
+      report(figures, meetsTarget);
+    });
+}
+
+addMeasurement("eviction-burst", "time the evictions of many games with one deadline", measureEvictionBurst)
+  .option("--games <N>", "how many games", count, 10_000)
+  .option("--replicas <N>", "how many game-service replicas", count, 2);
+addMeasurement("orphaned-timer", "time an eviction whose job died with its replica", measureOrphanedTimer);
+addMeasurement("late-payment", "time the payouts that were owed when every service died", measureLatePayment);
+addMeasurement(
+  "heap-growth",
+  "compare a replica's heap before and after many games",
+  measureHeapGrowth,
+).option("--games <N>", "how many games", count, 20_000);
 
 // The processes that were started are ended on exit, which a signal's default would skip.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));

@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { watchGame } from "@ladders/client";
+import { readMetric } from "../../support/read-metric.js";
+import { collect, kindOf, onBoard, withClock } from "../../support/table.js";
+import { waitUntil } from "../../support/wait-until.js";
+import { inParallel } from "./in-parallel.js";
+import { measureOn } from "./measurement.js";
+
+const TARGET_MS = 3000;
+const OUTAGE_MS = 6000;
+const WIDTH = 100;
+
+/** Reading metrics costs the replicas time too. */
+const POLL_MS = 100;
+
+/** A turn has to outlast the setting up of all the games. */
+const TURN_MS_PER_GAME = 8;
+const LEAST_TURN_MS = 10_000;
+
+/**
+ * An outage gives every idle player the same deadline, to the millisecond. The figure is the time from that
+ * deadline until the replicas' metrics, which count an eviction once Redis has acknowledged it, count them all.
+ */
+export function measureEvictionBurst({ cluster, games, replicas }) {
+  const turnMs = Math.max(LEAST_TURN_MS, games * TURN_MS_PER_GAME);
+
+  return measureOn({ cluster, replicas: { game: replicas } }, async (stack) => {
+    const gameIds = await startIdleGames(stack, games, turnMs);
+
+    for (const replica of stack.processes.game) replica.signal("SIGSTOP");
+    await sleep(OUTAGE_MS);
+    for (const replica of stack.processes.game) replica.signal("SIGCONT");
+
+    const { game } = await stack.anonymous.game.getGame({ gameId: gameIds.at(-1) });
+    const deadline = game.seats[0].deadline.getTime();
+    console.error(`Waiting ${Math.round((deadline - Date.now()) / 1000)} s for the deadline`);
+    await sleep(deadline - Date.now());
+
+    await waitUntil("the evictions", async () => {
+      await sleep(POLL_MS);
+      return (await countEvictions(stack)) === 2 * games;
+    });
+    const storedWithinMs = Date.now() - deadline;
+
+    const together = await countEvictedAt(stack, gameIds, deadline);
+    return {
+      figures: {
+        "games with that same deadline": together,
+        "every eviction stored within, ms": storedWithinMs,
+      },
+      meetsTarget: together === games && storedWithinMs <= TARGET_MS,
+    };
+  });
+}
+
+async function startIdleGames(stack, count: number, turnMs: number): Promise<string[]> {
+  const players = await Promise.all(["Ann", "Ben"].map((name) => stack.newPlayer(name)));
+  const request = { ...onBoard(), ...withClock(turnMs), autoStartPlayers: 2 };
+  const gameIds: string[] = [];
+
+  console.error(`Starting ${count} games`);
+  await inParallel(count, WIDTH, async (index) => {
+    gameIds[index] = (await players[0].game.createGame(request)).game.id;
+    await players[0].game.joinGame({ gameId: gameIds[index] });
+  });
+  await inParallel(count, WIDTH, (index) => players[1].game.joinGame({ gameId: gameIds[index] }));
+  return gameIds;
+}
+
+async function countEvictions({ processes }): Promise<number> {
+  const counts = await Promise.all(processes.game.map((each) => readMetric(each, "ladders_evictions_total")));
+  return counts.reduce((sum, count) => sum + count);
+}
+
+/** Counts the games whose logs show two players evicted for missing this deadline. */
+async function countEvictedAt(stack, gameIds: string[], deadline: number): Promise<number> {
+  let count = 0;
+
+  await inParallel(gameIds.length, WIDTH, async (index) => {
+    const log = await collect(watchGame(stack.anonymous, gameIds[index]));
+    const shown = log.findLast((event) => kindOf(event) === "deadlinesExtended")?.seatUpdates[0].deadline;
+    const evictions = log.filter((event) => kindOf(event) === "playerEvicted" && event.time > shown);
+    if (shown?.getTime() === deadline && evictions.length === 2) count++;
+  });
+  return count;
+}

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { setTable, shortPayingGame } from "../../support/table.js";
+import { waitUntil } from "../../support/wait-until.js";
+import { inParallel } from "./in-parallel.js";
+import { measureOn } from "./measurement.js";
+
+const TARGET_MS = 15_000;
+const GAMES = 200;
+const DOWN_MS = 10_000;
+
+/**
+ * Games finish while prize-service is frozen, so their settlement jobs are under way or waiting when every
+ * replica is killed. The figure runs from starting the processes again, so it includes their start.
+ */
+export function measureLatePayment({ cluster }) {
+  return measureOn({ cluster, replicas: { game: 2, prize: 2 } }, async (stack) => {
+    const { game, prize } = stack.processes;
+    const tables = [];
+    await inParallel(GAMES, 20, async () =>
+      tables.push(await setTable(stack, shortPayingGame([6, 6], [1, 1]))),
+    );
+
+    for (const replica of prize) replica.signal("SIGSTOP");
+    await Promise.all(tables.map((table) => table.playRound().then(() => table.playRound())));
+    await Promise.all([...game, ...prize].map((replica) => replica.stop("SIGKILL")));
+    await sleep(DOWN_MS);
+
+    const startedAt = Date.now();
+    await Promise.all([...game, ...prize].map((replica) => replica.start()));
+    const operator = await stack.operator();
+    await waitUntil("the payouts", async () => (await operator.prize.auditLedger({})).entryCount === GAMES);
+
+    const paidWithinMs = Date.now() - startedAt;
+    return {
+      figures: { "winners waiting": GAMES, "all paid within, ms": paidWithinMs },
+      meetsTarget: paidWithinMs <= TARGET_MS,
+    };
+  });
+}

@@ -1,0 +1,22 @@
+import { expect, it } from "vitest";
+import { faultRun } from "./run/fault-run.js";
+import { FAULTS } from "./run/schedule.js";
+
+// The faults that take longest, or that touch no stored state, are left to the long run and the system tests.
+const LEFT_OUT = /outage|board|web|SIGSTOP Redis/;
+
+it("breaks no promise in a short run of faults", { timeout: 420_000 }, async () => {
+  const { violations, counts } = await faultRun({
+    seed: "short",
+    cluster: false,
+    faults: FAULTS.filter(({ name }) => !LEFT_OUT.test(name)),
+    pauseMs: 500,
+    tables: 15,
+    leastPaidGames: 30,
+    leastHits: 10,
+    limitMs: 180_000,
+  });
+
+  expect(violations).toEqual([]);
+  expect(counts["paid games"]).toBeGreaterThanOrEqual(30);
+});
