@@ -17,7 +17,7 @@ export function describeStatus(game: proto.Game, viewer: Viewer, now: number): s
     case GAME_STATUSES.lobby:
       return [
         describeLobby(game, viewer, now),
-        ...(viewer.invitation && !game.quick ? [`Friends join with: ${viewer.invitation}`] : []),
+        ...(viewer.invitation && !game.quick ? ["Friends join with:", `  ${viewer.invitation}`] : []),
       ];
     case GAME_STATUSES.running:
       return [describeRound(game, viewer, now)];

@@ -1,0 +1,218 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { playEagerly, proto } from "@ladders/client";
+import { decodeJwt } from "jose";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import {
+  type DedicatedStack,
+  LaddersProcess,
+  needProgram,
+  startStack,
+  temporaryFolder,
+} from "../stack/index.js";
+
+const PROGRAM = fileURLToPath(new URL("../../dist/ladders.js", import.meta.url));
+
+let stack: DedicatedStack;
+beforeAll(async () => {
+  stack = await startStack({ replicas: { web: 0 } });
+});
+afterAll(() => stack.stop());
+
+/** A person's computer, with a config folder of its own. */
+function newMachine() {
+  const folder = temporaryFolder();
+  const env = { ...stack.env, XDG_CONFIG_HOME: folder };
+
+  return {
+    env,
+    run: (args, options) => stack.ladders(args, { ...options, env: { ...env, ...options?.env } }),
+    start(args) {
+      const running = new LaddersProcess(args, { env });
+      onTestFinished(() => running.stop("SIGKILL"));
+      return running;
+    },
+    guestFiles: () =>
+      readdirSync(folder, { recursive: true })
+        .filter((file) => file.endsWith(".json"))
+        .map((file) => join(folder, file)),
+  };
+}
+
+/** A paying lobby where Ben waits. The next to join wins in three moves, one over the shortest. */
+async function benWaiting(options = {}) {
+  const { game } = await (await stack.operator()).game.createGame({
+    boardSource: { $case: "board", value: { size: 20, ladders: [{ bottom: 2, top: 14 }] } },
+    diceScripts: [{ dice: [1, 3, 1] }, { dice: [2, 3, 3] }],
+    autoStartPlayers: 2,
+    payPrizes: true,
+    ...options,
+  });
+  const ben = await stack.newPlayer("Ben");
+  await ben.game.joinGame({ gameId: game.id });
+
+  const leaving = new AbortController();
+  playEagerly(ben, game.id, { signal: leaving.signal }).catch(() => {});
+  onTestFinished(() => leaving.abort());
+  return game.id;
+}
+
+test("each line of input rolls, and the prize shows in the wallet, the leaderboard and the list of games", async () => {
+  const { run } = newMachine();
+  const gameId = await benWaiting();
+
+  const { code, stdout } = await run(["join", gameId, "--name", "Zoë"], { input: "\n\n\n" });
+
+  expect(code).toBe(0);
+  expect(stdout.match(/^Zoë (rolled|won|is paid).*/gm)).toEqual([
+    "Zoë rolled 2: 0 → 2, up a ladder to 14.",
+    "Zoë rolled 3: 14 → 17.",
+    "Zoë rolled 3: 17 → 20.",
+    "Zoë won in 3 moves.",
+    "Zoë is paid $760: $10, and a $750 bumper for 1 move over the shortest.",
+  ]);
+  expect((await run(["wallet"])).stdout).toMatch(
+    new RegExp(`^Balance: \\$760, after 1 win\n.*\\$760 +3 +2 +${gameId}\n$`, "s"),
+  );
+  expect((await run(["leaderboard"])).stdout).toMatch(/^ +\d+ +\$760 +1 {2}Zoë$/m);
+  expect((await run(["games", "--mine"])).stdout).toMatch(
+    new RegExp(`^Game .*\n${gameId} .* finished +no +yes +Ben, Zoë\n$`),
+  );
+  expect((await run(["watch", gameId])).stdout).toContain("Zoë won in 3 moves.");
+});
+
+test("two people on one machine play each other, each with a token that only this user can read", async () => {
+  const { start, run, guestFiles } = newMachine();
+
+  const ada = start(["join", "--new", "--auto", "--name", "Ada"]);
+  const [, gameId] = await ada.printed(/ladders join (\w+)\n/);
+  const watcher = start(["watch", gameId, "--json"]);
+  await watcher.printed(/\n/);
+  const ben = await run(["join", gameId, "--auto", "--name", "Ben"]);
+
+  expect([ben.code, (await ada.ended).code, (await watcher.ended).code]).toEqual([0, 0, 0]);
+  const [{ game }, ...updates] = watcher.stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(game).toMatchObject({ id: gameId, turnTimeout: "120s", seats: [{ name: "Ada" }] });
+  expect(updates.at(-1).event).toHaveProperty("prizesPaid");
+
+  expect(JSON.parse((await run(["wallet", "--json"])).stdout).playerId).toBe(game.seats[0].playerId);
+  expect(guestFiles().map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
+});
+
+test("a game is picked up again after a restart of the command, and of the server", async () => {
+  const { start, run } = newMachine();
+  const gameId = await benWaiting();
+
+  const first = await run(["join", gameId, "--name", "Ada"], { input: "\n" });
+  expect(first).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("the input ended before your roll"),
+  });
+
+  const second = start(["join"]);
+  await second.printed(/Move 2: press Enter/);
+  await stack.processes.game[0].stop("SIGKILL");
+  second.child.stdin.write("\n\n");
+  await stack.processes.game[0].start();
+
+  expect(await second.ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Ada won in 3 moves."),
+  });
+});
+
+test("an ageing token is renewed, and one that the server refuses is kept and explained", async () => {
+  const { run, guestFiles } = newMachine();
+  await run(["join", await benWaiting(), "--auto", "--name", "Ada"]);
+  const [file] = guestFiles();
+  const guest = JSON.parse(readFileSync(file, "utf8"));
+  const { sub, exp } = decodeJwt(guest.token);
+  const keep = async (claims) => {
+    const token = await stack.mintToken({ sub, name: "Ada", guest: true, ...claims });
+    writeFileSync(file, JSON.stringify({ ...guest, token }));
+  };
+  const keptExpiry = () => decodeJwt(JSON.parse(readFileSync(file, "utf8")).token).exp;
+
+  await keep({});
+  expect((await run(["wallet"])).stdout).toContain("$760");
+  expect(keptExpiry()).toBeGreaterThanOrEqual(exp);
+
+  await keep({ exp: 1 });
+  expect(await run(["wallet"])).toMatchObject({ code: 1, stderr: expect.stringContaining(`delete ${file}`) });
+  expect(keptExpiry()).toBe(1);
+});
+
+test("LADDERS_TOKEN takes the place of a guest, and without a game join finds a quick one", async () => {
+  const { env, guestFiles } = newMachine();
+  const player = await stack.newPlayer("Site user");
+
+  const running = new LaddersProcess(["join", "--json"], { env: { ...env, LADDERS_TOKEN: player.token } });
+  const [line] = await running.printed(/.*\n/);
+
+  expect(JSON.parse(line).game).toMatchObject({ quick: true, seats: [{ playerId: player.playerId }] });
+  expect(await running.stop("SIGINT")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Your seat is kept"),
+  });
+  expect(guestFiles()).toEqual([]);
+});
+
+test.for([
+  [["join", "some-game", "--new"], {}, 2, "give a game or --new, not both"],
+  [["join", "--players", "3"], {}, 2, "are for a game made with --new"],
+  [["join", "--name", " "], {}, 2, "name must have 1 to 40 characters"],
+  [["wallet"], { LADDERS_TOKEN: "Bearer a.b.c" }, 2, "LADDERS_TOKEN must be a token"],
+  [["wallet", "--name", "Ada"], {}, 1, "Ada has not played on"],
+  [["watch", "missing"], {}, 1, "GAME_NOT_FOUND"],
+])("%j with %j exits with %i", async ([args, env, code, message]) => {
+  expect(await newMachine().run(args, { env })).toMatchObject({
+    code,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test.skipIf(!needProgram("tmux"))(
+  "at a terminal Enter starts and rolls, and L gives the seat up",
+  async () => {
+    const gameId = await benWaiting({ autoStartPlayers: 0 });
+    const socket = join(temporaryFolder(), "tmux");
+    const env = { PATH: process.env.PATH, ...newMachine().env };
+    const tmux = (...args) =>
+      execFileSync("tmux", ["-u", "-S", socket, "-f", "/dev/null", ...args], { encoding: "utf8", env });
+    const screen = () => tmux("capture-pane", "-p");
+
+    // `read` keeps the screen there once the command has ended.
+    const command = [process.execPath, PROGRAM, "join", gameId, "--name", "Ada"];
+    tmux(
+      "new-session",
+      "-d",
+      "-x",
+      "80",
+      "-y",
+      "24",
+      "sh",
+      "-c",
+      '"$@"; echo "exit $?"; read _',
+      "sh",
+      ...command,
+    );
+    onTestFinished(() => void tmux("kill-server"));
+
+    await expect.poll(screen).toContain("Press Enter to start");
+    tmux("send-keys", "Enter");
+    await expect.poll(screen).toMatch(/Move 1: press Enter to roll, within \d+ s/);
+    tmux("send-keys", "Enter");
+    await expect.poll(screen).toMatch(/2 on 14 +to roll +\d+ s +Ada \(you\)/);
+    tmux("send-keys", "L");
+    await expect.poll(screen).toContain("exit 0");
+
+    const { game } = await stack.anonymous.game.getGame({ gameId });
+    expect(game.seats[1]).toMatchObject({ moves: 1, state: proto.SeatState.SEAT_STATE_LEFT });
+  },
+);
