@@ -69,6 +69,8 @@ export async function* callStream(route: Route, request: unknown, options: Optio
     route.openCalls.throwIfClosed();
     throw toLaddersError(cause, replica.address);
   } finally {
+    // gRPC-Web would otherwise keep the connection of a stream that its reader has left.
+    attempt.abort();
     route.openCalls.end(attempt);
   }
 }

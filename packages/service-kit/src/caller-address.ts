@@ -1,4 +1,11 @@
+import { randomBytes } from "node:crypto";
 import { BlockList, isIP } from "node:net";
+
+/**
+ * A gateway sends this with each call, and the services in its own process then believe it about who is calling.
+ * Trusting loopback instead would let anything on the machine, or behind a proxy on it, claim any address.
+ */
+export const SAME_PROCESS = { header: "x-ladders-process", key: randomBytes(16).toString("hex") };
 
 /** Reads addresses and CIDR ranges, separated by commas. */
 export function parseTrustedProxies(text: string): BlockList {

@@ -12,7 +12,6 @@ import { dataFolder } from "../data-folder.js";
 import { tokenSecret } from "../token-secret.js";
 import { dialHost } from "./dial-host.js";
 import { PORT_OFFSETS, SERVICE_NAMES, SERVICES, type ServiceName, STATEFUL_SERVICES } from "./services.js";
-import { trustOwnGateway } from "./trust-own-gateway.js";
 
 const METRICS_SETTINGS = { LADDERS_METRICS_PORT: integerSetting(0, 65_535).optional() };
 const ADDRESS_SETTINGS = {
@@ -74,11 +73,8 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
 
   async function startService(name: ServiceName): Promise<void> {
     const start = SERVICES[name];
-    const isBehindGateway = name !== "web" && services.includes("web");
-    const serviceEnv = isBehindGateway ? trustOwnGateway(env, host) : { ...env };
-
     const port = await keep(
-      start({ host, port: portBase && portBase + PORT_OFFSETS[name], env: serviceEnv }),
+      start({ host, port: portBase && portBase + PORT_OFFSETS[name], env: { ...env } }),
     );
     addresses[name] = dialAddress(tls ? "https://" : name === "web" ? "http://" : "", port);
     if (name !== "web") env[ADDRESS_SETTINGS[name]] ||= addresses[name];

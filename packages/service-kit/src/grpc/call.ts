@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { BlockList } from "node:net";
 import type { ServerUnaryCall } from "@grpc/grpc-js";
-import { callerAddress } from "../caller-address.js";
+import { callerAddress, SAME_PROCESS } from "../caller-address.js";
 import { RpcError } from "../rpc-error.js";
 import type { Caller, Role, Tokens } from "../tokens.js";
 
@@ -41,8 +41,11 @@ export class Call {
 
   /** The caller's IP address, as far as trusted proxies vouch for it. */
   get address(): string {
+    const forwardedFor = this.#header("x-forwarded-for");
+    if (this.#header(SAME_PROCESS.header) === SAME_PROCESS.key) return forwardedFor;
+
     const peer = this.#grpc.getPeer().replace(/:\d+$/, "").replace(/[[\]]/g, "");
-    return callerAddress(peer, this.#header("x-forwarded-for"), this.#policy.trustedProxies);
+    return callerAddress(peer, forwardedFor, this.#policy.trustedProxies);
   }
 
   /** Whether the call has ended, however that came about. */

@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { BlockList } from "node:net";
 import { Metadata } from "@grpc/grpc-js";
-import { callerAddress, REQUEST_ID, RpcError } from "@ladders/service-kit";
+import { callerAddress, REQUEST_ID, RpcError, SAME_PROCESS } from "@ladders/service-kit";
+import type { Route } from "./routes.js";
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
@@ -14,12 +15,15 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 /** All that a service is told about a call. No other header passes. */
 export function callMetadata(
   { headers, socket }: IncomingMessage,
+  route: Route,
   requestId: string,
   trustedProxies: BlockList | undefined,
 ): Metadata {
   const forwardedFor = String(headers["x-forwarded-for"] ?? "");
   const metadata = new Metadata();
-  metadata.set("x-request-id", requestId);
+  // Services log every call that brings an id, and an open lobby polls all day.
+  if (!route.onlyReads || headers["x-request-id"] === requestId) metadata.set("x-request-id", requestId);
+  metadata.set(SAME_PROCESS.header, SAME_PROCESS.key);
   metadata.set("x-forwarded-for", callerAddress(socket.remoteAddress ?? "", forwardedFor, trustedProxies));
 
   if (headers.authorization === undefined) return metadata;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { proto } from "@ladders/contracts";
-import { RpcError, toStatus } from "@ladders/service-kit";
+import { RpcError, SAME_PROCESS, toStatus } from "@ladders/service-kit";
 import { describe, expect, test } from "vitest";
 import {
   echo,
@@ -90,9 +90,9 @@ describe("a call", () => {
 });
 
 describe("headers", () => {
-  async function metadataSeen(headers, env = {}) {
+  async function metadataSeen(headers, env = {}, path = GET_GAME) {
     const { gateway, upstream } = await startPair(echo, env);
-    const response = await gateway.send(GET_GAME, post(undefined, headers));
+    const response = await gateway.send(path, post(undefined, headers));
     const { "user-agent": _, ...seen } = upstream.calls[0].metadata.getMap();
     return { seen, response };
   }
@@ -109,6 +109,7 @@ describe("headers", () => {
       authorization: "Bearer abc",
       "x-request-id": "mine-1",
       "x-forwarded-for": "127.0.0.1",
+      [SAME_PROCESS.header]: SAME_PROCESS.key,
     });
   });
 
@@ -121,12 +122,16 @@ describe("headers", () => {
     expect(seen["x-forwarded-for"]).toBe("203.0.113.9");
   });
 
-  test.each([{}, { "x-request-id": "not an id" }])("with %o the call gets a new id", async (headers) => {
-    const { seen, response } = await metadataSeen(headers);
+  test.each([{}, { "x-request-id": "not an id" }])(
+    "with %o a command gets a new id, and a read none",
+    async (headers) => {
+      const { seen, response } = await metadataSeen(headers, {}, GET_GAME.replace("GetGame", "JoinGame"));
 
-    expect(seen["x-request-id"]).toMatch(/^[\da-f]{16}$/);
-    expect(response.headers["x-request-id"]).toBe(seen["x-request-id"]);
-  });
+      expect((await metadataSeen(headers)).seen).not.toHaveProperty("x-request-id");
+      expect(seen["x-request-id"]).toMatch(/^[\da-f]{16}$/);
+      expect(response.headers["x-request-id"]).toBe(seen["x-request-id"]);
+    },
+  );
 
   test("a token that gRPC can't carry is invalid", async () => {
     const { gateway } = await startPair(echo);

@@ -74,16 +74,17 @@ export class GrpcWebProxy {
   }
 
   async #call(
-    { path, service, streams }: Route,
+    route: Route,
     requestId: string,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<StatusObject> {
+    const { path, service, streams } = route;
     const ending = new AbortController();
     response.on("close", () => ending.abort(CALLER_GONE));
 
     try {
-      const metadata = callMetadata(request, requestId, this.#settings.trustedProxies);
+      const metadata = callMetadata(request, route, requestId, this.#settings.trustedProxies);
       const message = await readMessage(request, this.#settings.maxMessageBytes);
       ending.signal.throwIfAborted();
       if (this.#isStopping) throw STOPPING;

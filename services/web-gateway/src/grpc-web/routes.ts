@@ -12,12 +12,14 @@ interface Method {
   readonly name: string;
   readonly requestStream: boolean;
   readonly responseStream: boolean;
+  readonly options: { readonly idempotencyLevel?: string };
 }
 
 export interface Route {
   readonly path: string;
   readonly service: ServiceName;
   readonly streams: boolean;
+  readonly onlyReads: boolean;
 }
 
 /** The methods that browsers may call, by path. */
@@ -29,7 +31,12 @@ function routesOf(service: ServiceName): Route[] {
   const { fullName, methods } = SERVICES[service];
   return Object.values<Method>(methods)
     .filter(isForBrowsers)
-    .map(({ name, responseStream }) => ({ path: `/${fullName}/${name}`, service, streams: responseStream }));
+    .map(({ name, responseStream, options }) => ({
+      path: `/${fullName}/${name}`,
+      service,
+      streams: responseStream,
+      onlyReads: options.idempotencyLevel === "NO_SIDE_EFFECTS",
+    }));
 }
 
 /** gRPC-Web can't stream requests, and paying winners is for game-service alone. */
