@@ -35,7 +35,7 @@ async function longRun({
     seed,
     cluster,
     faults: FAULTS,
-    pauseMs: 2500,
+    pauseMs: 1500,
     tables: 50,
     leastPaidGames: games,
     leastHits: faults,

@@ -62,6 +62,9 @@ async function playThroughFaults(scene: Scene, options: FaultRunOptions) {
     paidGames >= leastPaidGames && totalHits() >= leastHits && !hitCounts().includes(0);
   const isEnough = () => isComplete() || clientErrors.length > 0 || performance.now() > stopAt;
 
+  // Spreads the faults over the games, however fast the machine, so that they strike a busy system.
+  const isAhead = () => !isEnough() && totalHits() / leastHits > paidGames / leastPaidGames;
+
   async function runTable(): Promise<void> {
     while (!isOver) {
       if (wasSeenToPay(await hostGame(venue, seededRandom(seed, `game ${++hostedGames}`)))) paidGames++;
@@ -73,7 +76,7 @@ async function playThroughFaults(scene: Scene, options: FaultRunOptions) {
     runTable().catch((error) => clientErrors.push(String(error))),
   );
   try {
-    await bringFaults(scene, options, isEnough);
+    await bringFaults(scene, options, { isEnough, isAhead });
   } finally {
     isOver = true;
   }

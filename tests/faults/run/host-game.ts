@@ -65,9 +65,10 @@ export async function hostGame(venue: Venue, random: Random): Promise<GameHistor
   const lateDelayMs = random.between(0, 300);
   const isWatched = !isDeserted && random.chance(0.3);
 
-  const parts = await Promise.all(founders.map(join));
+  // A join whose reply is lost can be followed by an eviction before it is sent again.
+  const parts = await Promise.all(founders.map((client) => unlessRefused(["JOIN_CLOSED"], join(client))));
   await Promise.all([
-    ...parts.map((part, index) => styles[index](part)),
+    ...parts.map((part, index) => part && styles[index](part)),
     lateStyle && joinLate(lateDelayMs, lateStyle),
     isWatched && watch({ client: spectator, game: lobby, history, random, signal }),
   ]);

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DedicatedStack } from "../../stack/start-stack.js";
 import type { TestRedis } from "../../support/test-redis.js";
+import { comesTrue } from "../../support/wait-until.js";
 import type { Gap } from "../checker/history.js";
 import { PROCESS_FAULTS } from "./process-faults.js";
 import { type Random, seededRandom } from "./random.js";
 import { REDIS_FAULTS } from "./redis-faults.js";
+
+const CATCH_UP_MS = 30_000;
 
 export const FAULTS = [...PROCESS_FAULTS, ...REDIS_FAULTS];
 
@@ -31,8 +34,18 @@ export interface Schedule {
   readonly pauseMs: number;
 }
 
+export interface Pace {
+  isEnough(): boolean;
+  /** Whether the games need time to catch up with the faults. */
+  isAhead(): boolean;
+}
+
 /** Deals the faults like a shuffled deck, again and again, so that every kind comes up equally often. */
-export async function bringFaults(scene: Scene, schedule: Schedule, isEnough: () => boolean): Promise<void> {
+export async function bringFaults(
+  scene: Scene,
+  schedule: Schedule,
+  { isEnough, isAhead }: Pace,
+): Promise<void> {
   const { seed, faults, pauseMs } = schedule;
   const random = seededRandom(seed, "schedule");
   const underWay = new Map<string, Promise<void>>();
@@ -47,6 +60,7 @@ export async function bringFaults(scene: Scene, schedule: Schedule, isEnough: ()
     const fault = deck.pop();
 
     await underWay.get(fault.target);
+    await comesTrue(() => !isAhead(), CATCH_UP_MS);
     await sleep(random.between(0, pauseMs));
     if (isEnough()) break;
 
