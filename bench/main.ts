@@ -16,7 +16,7 @@ async function measureAll({ rows, passes, seconds, profile, outFolder }: Options
 
   for (let pass = 1; pass <= passes; pass++) {
     for (const { row, figures } of runs) {
-      if (row.repeatsItself && pass > 1) continue;
+      if (row.runsOnce && pass > 1) continue;
 
       const startMs = performance.now();
       const name = `${row.scenario}.${row.contender}`;

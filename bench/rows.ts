@@ -13,8 +13,8 @@ export type Scenario = (typeof SCENARIOS)[number];
 export interface Row {
   readonly scenario: Scenario;
   readonly contender: ContenderName;
-  /** It takes its own median, so it runs in the first pass only. */
-  readonly repeatsItself?: boolean;
+  /** It is an average of many already, so it runs in the first pass only. */
+  readonly runsOnce?: boolean;
   /** It runs only when its contender is asked for, which keeps the default run short. */
   readonly isExtra?: boolean;
   measure(options: RunOptions): Promise<Figures>;
@@ -34,8 +34,8 @@ const ROWS: readonly Row[] = [
   steady("human", HUMAN, "ladders"),
   steady("crowd", CROWD, "ladders"),
   { scenario: "whole-games", contender: "ladders-client", measure: measureWholeGames },
-  { scenario: "memory", contender: "ladders", measure: measureMemory },
-  { scenario: "boards", contender: "ladders", measure: measureBoardRate, repeatsItself: true },
+  { scenario: "memory", contender: "ladders", measure: measureMemory, runsOnce: true },
+  { scenario: "boards", contender: "ladders", measure: measureBoardRate, runsOnce: true },
 ];
 
 /** An empty list chooses the default. */

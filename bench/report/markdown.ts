@@ -42,7 +42,7 @@ const HEADINGS: Record<Scenario, string> = {
 
 export function toMarkdown({ machine, passes, seconds, profiled, results, targets }: Report): string {
   const method = [
-    `Medians of ${passes} ${passes === 1 ? "pass" : "passes"}, with their ranges.`,
+    `Medians of ${passes} ${passes === 1 ? "pass" : "passes"}, with their ranges. Memory and boards are measured once.`,
     `Steady play is measured for ${seconds} s after a warm-up, on the same board for all, which is so long`,
     "that no game ends in that time. Each player has a connection, and was checked to hear every move.",
     "Server CPU counts every server process, Redis included. Only Ladders stores its moves.",
