@@ -210,7 +210,7 @@ test.skipIf(!needProgram("tmux"))(
     tmux("send-keys", "Enter");
     await expect.poll(screen).toMatch(/2 on 14 +to roll +\d+ s +Ada \(you\)/);
     tmux("send-keys", "L");
-    await expect.poll(screen).toContain("exit 0");
+    await expect.poll(screen).toContain("You have given your seat up.\nexit 0");
 
     const { game } = await stack.anonymous.game.getGame({ gameId });
     expect(game.seats[1]).toMatchObject({ moves: 1, state: proto.SeatState.SEAT_STATE_LEFT });

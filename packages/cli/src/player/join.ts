@@ -37,6 +37,7 @@ async function play(client: LaddersClient, seated: proto.Game, options: JoinOpti
   const ending = new AbortController();
   const signal = AbortSignal.any([stopSignal(), ending.signal]);
   let game = seated;
+  let hasLeft = false;
 
   const view = openView(options, {
     playerId,
@@ -52,6 +53,7 @@ async function play(client: LaddersClient, seated: proto.Game, options: JoinOpti
   function leave(): void {
     client.game.leaveGame({ gameId }).then((left) => {
       game = left.game ?? game;
+      hasLeft = true;
       view.show(game);
       ending.abort();
     }, showRefusal);
@@ -96,6 +98,8 @@ async function play(client: LaddersClient, seated: proto.Game, options: JoinOpti
     controls?.close();
     view.close();
   }
+
+  if (hasLeft) console.error("You have given your seat up.");
   return game;
 }
 

@@ -14,9 +14,10 @@ test("a record is proto JSON, and reads back as it was written", () => {
   expect(parseRecord(text)).toEqual(record);
 });
 
-test("a record may have a byte order mark, Windows line ends, proto field names and cents as text", () => {
+test("a record may have a byte order mark, Windows line ends, proto field names and numbers as text", () => {
   const respelt = `\ufeff${SAMPLE_RECORD}`
     .replaceAll("\n", "\r\n")
+    .replace('"version": 1', '"version": "1"')
     .replaceAll('"playerId"', '"player_id"')
     .replaceAll('"totalCents":11000', '"total_cents":"11000"');
 

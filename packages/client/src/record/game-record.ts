@@ -35,7 +35,7 @@ export function parseRecord(text: string): GameRecord {
   if (format !== FORMAT) {
     throw new RecordError(`this isn't a game record: it lacks "format": "${FORMAT}"`);
   }
-  if (version !== VERSION) {
+  if (version !== VERSION && version !== String(VERSION)) {
     const found = JSON.stringify(version) ?? "missing";
     throw new RecordError(`the record's version is ${found}, but this release reads only version ${VERSION}`);
   }
