@@ -1,6 +1,6 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { MoveRules } from "../board/move-rules.js";
 
 export const DICE_SEED_BYTES = 32;
@@ -31,11 +31,26 @@ export function fairDice(
   return ({ playerId, moveNumber, clientSeed }) => {
     const dice: number[] = [];
     for (let block = 0; ; block++) {
-      const message = utf8ToBytes(`${playerId}:${moveNumber}:${block}:${clientSeed}`);
-      for (const byte of keyed.clone().update(message).digest()) {
+      for (const byte of sign(keyed, `${playerId}:${moveNumber}:${block}:${clientSeed}`)) {
         if (byte < firstSkippedByte) dice.push((byte % diceFaces) + 1);
         if (dice.length === diceCount) return dice;
       }
     }
   };
+}
+
+// Allocating these for each roll costs more than hashing does.
+const encoder = new TextEncoder();
+const workspace = hmac.create(sha256, new Uint8Array(DICE_SEED_BYTES));
+const digest = new Uint8Array(new ArrayBuffer(sha256.outputLen));
+let messageBytes = new Uint8Array(0);
+
+/** The HMAC of a message, which is valid until the next call. */
+function sign(keyed: typeof workspace, message: string): Uint8Array {
+  const maxBytes = 3 * message.length;
+  if (messageBytes.length < maxBytes) messageBytes = new Uint8Array(maxBytes);
+
+  const { written } = encoder.encodeInto(message, messageBytes);
+  keyed._cloneInto(workspace).update(messageBytes.subarray(0, written)).digestInto(digest);
+  return digest;
 }

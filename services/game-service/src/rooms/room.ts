@@ -24,6 +24,8 @@ export interface RoomServices extends Storage {
   readonly maxTicketsPerCaller: number;
   /** Why nothing may wait on this replica now, if that is so. */
   outage(): RpcError | undefined;
+  /** Runs the work once this event-loop tick has read all its input. */
+  schedule(work: () => void): void;
   onIdle(room: Room): void;
 }
 
@@ -118,7 +120,7 @@ export class Room implements NoticeListener {
   #wake(): void {
     if (this.#isWorking) return;
     this.#isWorking = true;
-    setImmediate(() => void this.#work());
+    this.#services.schedule(() => void this.#work());
   }
 
   async #work(): Promise<void> {

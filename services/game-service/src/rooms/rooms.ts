@@ -25,6 +25,7 @@ export class Rooms {
   });
   readonly #services: RoomServices;
   readonly #timer = setInterval(() => this.#forEach((room) => room.lookAround()), LOOK_AROUND_MS).unref();
+  readonly #scheduled: (() => void)[] = [];
   #outage: RpcError | undefined;
 
   constructor(storage: Storage, notices: Notices, maxTicketsPerCaller: number) {
@@ -33,6 +34,7 @@ export class Rooms {
       notices,
       maxTicketsPerCaller,
       outage: () => this.#outage,
+      schedule: (work) => this.#schedule(work),
       onIdle: (room) => this.#vacate(room),
     };
   }
@@ -95,6 +97,15 @@ export class Rooms {
       this.#rooms.set(gameId, room);
     }
     return room;
+  }
+
+  /** All rooms work in one callback, so that their commits share a write to Redis. */
+  #schedule(work: () => void): void {
+    if (this.#scheduled.push(work) > 1) return;
+
+    setImmediate(() => {
+      for (const each of this.#scheduled.splice(0)) each();
+    });
   }
 
   #vacate({ gameId, stored }: Room): void {
