@@ -7,3 +7,8 @@ export async function readMetric(replica: ServiceProcess, name: string): Promise
   if (!line) throw new Error(`${replica.name}-service has no metric ${name}`);
   return Number(line.slice(name.length));
 }
+
+export async function sumMetric(replicas: readonly ServiceProcess[], name: string): Promise<number> {
+  const values = await Promise.all(replicas.map((replica) => readMetric(replica, name)));
+  return values.reduce((sum, value) => sum + value);
+}

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { watchGame } from "@ladders/client";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { isServing, startFragileStack } from "../support/fragile-stack.js";
-import { readMetric } from "../support/read-metric.js";
+import { sumMetric } from "../support/read-metric.js";
 import { kindOf, onBoard, outcomeOf, setTable, shortPayingGame, withClock } from "../support/table.js";
 
 const NODES = [0, 1, 2];
@@ -25,10 +25,7 @@ async function tableOn(node: number, request) {
   }
 }
 
-async function sumOverReplicas(metric: string): Promise<number> {
-  const values = await Promise.all(stack.processes.game.map((replica) => readMetric(replica, metric)));
-  return values[0] + values[1];
-}
+const sumOverReplicas = (metric: string) => sumMetric(stack.processes.game, metric);
 
 /** A game on each node, watched on the second replica, and a function that plays them all on the first. */
 async function openRelays() {

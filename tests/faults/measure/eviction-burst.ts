@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { watchGame } from "@ladders/client";
-import { readMetric } from "../../support/read-metric.js";
+import { sumMetric } from "../../support/read-metric.js";
 import { collect, kindOf, onBoard, withClock } from "../../support/table.js";
 import { waitUntil } from "../../support/wait-until.js";
 import { inParallel } from "./in-parallel.js";
@@ -14,7 +14,7 @@ const WIDTH = 100;
 const POLL_MS = 100;
 
 /** A turn has to outlast the setting up of all the games. */
-const TURN_MS_PER_GAME = 8;
+const TURN_MS_PER_GAME = 5;
 const LEAST_TURN_MS = 10_000;
 
 /**
@@ -24,7 +24,7 @@ const LEAST_TURN_MS = 10_000;
 export function measureEvictionBurst({ cluster, games, replicas }) {
   const turnMs = Math.max(LEAST_TURN_MS, games * TURN_MS_PER_GAME);
 
-  return measureOn({ cluster, replicas: { game: replicas } }, async (stack) => {
+  return measureOn({ cluster, replicas: { game: replicas } }, async (stack, redis) => {
     const gameIds = await startIdleGames(stack, games, turnMs);
 
     for (const replica of stack.processes.game) replica.signal("SIGSTOP");
@@ -34,19 +34,23 @@ export function measureEvictionBurst({ cluster, games, replicas }) {
     const { game } = await stack.anonymous.game.getGame({ gameId: gameIds.at(-1) });
     const deadline = game.seats[0].deadline.getTime();
     console.error(`Waiting ${Math.round((deadline - Date.now()) / 1000)} s for the deadline`);
-    await sleep(deadline - Date.now());
+    await sleep(deadline - Date.now() - POLL_MS);
+    const before = await cpuSeconds(stack, redis);
 
     await waitUntil("the evictions", async () => {
       await sleep(POLL_MS);
-      return (await countEvictions(stack)) === 2 * games;
+      return (await sumMetric(stack.processes.game, "ladders_evictions_total")) === 2 * games;
     });
     const storedWithinMs = Date.now() - deadline;
+    const after = await cpuSeconds(stack, redis);
 
     const together = await countEvictedAt(stack, gameIds, deadline);
     return {
       figures: {
         "games with that same deadline": together,
         "every eviction stored within, ms": storedWithinMs,
+        "CPU of the replicas, ms": Math.round(1000 * (after.replicas - before.replicas)),
+        "CPU of Redis, ms": Math.round(1000 * (after.redis - before.redis)),
       },
       meetsTarget: together === games && storedWithinMs <= TARGET_MS,
     };
@@ -67,9 +71,14 @@ async function startIdleGames(stack, count: number, turnMs: number): Promise<str
   return gameIds;
 }
 
-async function countEvictions({ processes }): Promise<number> {
-  const counts = await Promise.all(processes.game.map((each) => readMetric(each, "ladders_evictions_total")));
-  return counts.reduce((sum, count) => sum + count);
+async function cpuSeconds({ processes }, { servers }) {
+  const reports = await Promise.all(servers.map(({ client }) => client.info("cpu")));
+  const times = [...reports.join().matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)];
+
+  return {
+    replicas: await sumMetric(processes.game, "process_cpu_seconds_total"),
+    redis: times.reduce((sum, [, seconds]) => sum + Number(seconds), 0),
+  };
 }
 
 /** Counts the games whose logs show two players evicted for missing this deadline. */
