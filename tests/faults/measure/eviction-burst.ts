@@ -10,8 +10,7 @@ const TARGET_MS = 3000;
 const OUTAGE_MS = 6000;
 const WIDTH = 100;
 
-/** Reading metrics costs the replicas time too. */
-const POLL_MS = 100;
+const CLOCK_ALARMS = "ladders:alarms:clock";
 
 /** A turn has to outlast the setting up of all the games. */
 const TURN_MS_PER_GAME = 5;
@@ -19,7 +18,7 @@ const LEAST_TURN_MS = 10_000;
 
 /**
  * An outage gives every idle player the same deadline, to the millisecond. The figure is the time from that
- * deadline until the replicas' metrics, which count an eviction once Redis has acknowledged it, count them all.
+ * deadline until no game has a clock alarm, which a game loses only after the commit that ends it.
  */
 export function measureEvictionBurst({ cluster, games, replicas }) {
   const turnMs = Math.max(LEAST_TURN_MS, games * TURN_MS_PER_GAME);
@@ -34,13 +33,10 @@ export function measureEvictionBurst({ cluster, games, replicas }) {
     const { game } = await stack.anonymous.game.getGame({ gameId: gameIds.at(-1) });
     const deadline = game.seats[0].deadline.getTime();
     console.error(`Waiting ${Math.round((deadline - Date.now()) / 1000)} s for the deadline`);
-    await sleep(deadline - Date.now() - POLL_MS);
+    await sleep(deadline - Date.now() - 200);
     const before = await cpuSeconds(stack, redis);
 
-    await waitUntil("the evictions", async () => {
-      await sleep(POLL_MS);
-      return (await sumMetric(stack.processes.game, "ladders_evictions_total")) === 2 * games;
-    });
+    await waitUntil("the evictions", async () => !(await redis.client.exists(CLOCK_ALARMS)));
     const storedWithinMs = Date.now() - deadline;
     const after = await cpuSeconds(stack, redis);
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from "@ladders/rules";
+import { type Game, type GameEvent, nextEvictionAt } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
 import type { Bookkeeper } from "../alarms/bookkeeper.js";
 import { commitConflicts, countCommit } from "../metrics.js";
@@ -50,13 +50,8 @@ export class GameCursor {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       isCurrent ||= !this.stored;
       const known = this.stored ?? (await this.#load());
-      const decideAt = (reading: Reading) =>
-        decideBatch(known.game, standingOrders(), { ...reading, dice: known.dice });
-
-      let batch = decideAt(clock.recentReading() ?? (await clock.beat()));
-      // Only Redis's own word that time is up, and that no outage is to blame, may cost a player their seat.
-      if (batch.events.some(({ fact }) => fact.type === "playerEvicted"))
-        batch = decideAt(await clock.beat());
+      const reading = readingFor(known.game, clock) ?? (await clock.beat());
+      const batch = decideBatch(known.game, standingOrders(), { ...reading, dice: known.dice });
 
       const onlyParks = batch.answers.length === 0 && !mustCatchUp;
       if (batch.events.length === 0 && (isCurrent || onlyParks)) return batch;
@@ -100,4 +95,11 @@ export class GameCursor {
     this.stored = stored;
     this.#onAdvance(stored, events);
   }
+}
+
+/** Only Redis's own word that time is up, and that no outage is to blame, may cost a player their seat. */
+function readingFor(game: Game, clock: RedisClock): Reading | undefined {
+  const reading = clock.recentReading();
+  const evictionAt = nextEvictionAt(game) ?? Number.POSITIVE_INFINITY;
+  return reading && Math.max(reading.now, game.updatedAt) < evictionAt ? reading : undefined;
 }
