@@ -13,7 +13,7 @@ export function connectRedis(
 ): RedisClient {
   const retryStrategy = () => RECONNECT_DELAY_MS;
   const shared = { connectTimeout: 2000, ...options };
-  if (!cluster) return new Redis({ ...nodes[0], retryStrategy, ...shared });
+  if (!cluster) return gatherWrites(new Redis({ ...nodes[0], retryStrategy, ...shared }));
 
   const { username, password, tls } = nodes[0] ?? {};
   return new Cluster(
@@ -27,7 +27,22 @@ export function connectRedis(
       redisOptions: { username, password, tls, ...shared },
       ...clusterOptions,
     },
-  );
+  ).on("+node", gatherWrites);
+}
+
+/** Commands that are sent together leave in one write, which saves a system call here and an fsync in Redis for each. */
+function gatherWrites(redis: Redis): Redis {
+  const sendCommand = redis.sendCommand.bind(redis);
+
+  redis.sendCommand = (...args) => {
+    const { stream } = redis;
+    if (stream?.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    return sendCommand(...args);
+  };
+  return redis;
 }
 
 /** The connection to each server that takes writes. */
