@@ -13,7 +13,7 @@ const WIDTH = 100;
 const PLAYERS = 200;
 
 /** Long enough for a replica to let go of games that nobody asks about. */
-const REST_MS = 6000;
+const REST_MS = 40_000;
 
 const NODE_OPTIONS = `--expose-gc --import=${new URL("./report-heap.js", import.meta.url)}`;
 

@@ -8,6 +8,9 @@ import { Room, type RoomServices } from "./room.js";
 import type { Watcher } from "./watcher.js";
 
 const CACHE_BYTES = 128 * 1024 * 1024;
+
+/** A game may have ended on another replica, and then nothing else would free its state here. */
+const CACHE_LIFETIME_MS = 30_000;
 const LOOK_AROUND_MS = 2500;
 
 export interface SubmitOptions {
@@ -21,11 +24,12 @@ export class Rooms {
   readonly #rooms = new Map<string, Room>();
   readonly #cache = new LRUCache<string, StoredGame>({
     maxSize: CACHE_BYTES,
+    ttl: CACHE_LIFETIME_MS,
     sizeCalculation: ({ weight }) => weight,
   });
   readonly #services: RoomServices;
-  readonly #timer = setInterval(() => this.#forEach((room) => room.lookAround()), LOOK_AROUND_MS).unref();
   readonly #scheduled: (() => void)[] = [];
+  readonly #timer = setInterval(() => this.#lookAround(), LOOK_AROUND_MS).unref();
   #outage: RpcError | undefined;
 
   constructor(storage: Storage, notices: Notices, maxTicketsPerCaller: number) {
@@ -87,6 +91,11 @@ export class Rooms {
 
   close(): void {
     clearInterval(this.#timer);
+  }
+
+  #lookAround(): void {
+    this.#forEach((room) => room.lookAround());
+    this.#cache.purgeStale();
   }
 
   #room(gameId: string): Room {
