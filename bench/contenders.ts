@@ -28,6 +28,7 @@ export const CONTENDERS = {
   "boardgame.io": peer("boardgame.io", "boardgame", ""),
   colyseus: peer("Colyseus, a broadcast per move", "colyseus", "broadcast"),
   "colyseus-batched": peer("Colyseus, batched per tick", "colyseus", "batched"),
+  "bare-grpc": peer("grpc-js alone, in memory", "bare-grpc", ""),
 } as const;
 
 export type ContenderName = keyof typeof CONTENDERS;
