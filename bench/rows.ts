@@ -4,9 +4,9 @@ import { measureMemory } from "./measure/memory.js";
 import type { Figures } from "./measure/meter.js";
 import { measureSteadyPlay, type RunOptions } from "./measure/steady-play.js";
 import { measureWholeGames } from "./measure/whole-games.js";
-import { CROWD, EAGER, HUMAN, type Workload } from "./work.js";
+import { CROWD, EAGER, HUMAN, PIPELINED, type Workload } from "./work.js";
 
-export const SCENARIOS = ["eager", "human", "crowd", "whole-games", "memory", "boards"] as const;
+export const SCENARIOS = ["eager", "pipelined", "human", "crowd", "whole-games", "memory", "boards"] as const;
 export type Scenario = (typeof SCENARIOS)[number];
 
 /** One line of the report. */
@@ -26,8 +26,11 @@ const ROWS: readonly Row[] = [
   steady("eager", EAGER, "colyseus"),
   steady("eager", EAGER, "colyseus-batched"),
   steady("eager", EAGER, "bare-grpc"),
-  steady("eager", EAGER, "ladders-client"),
   steady("eager", EAGER, "ladders-unary"),
+  steady("pipelined", PIPELINED, "ladders"),
+  steady("pipelined", PIPELINED, "ladders-client"),
+  steady("pipelined", PIPELINED, "colyseus"),
+  steady("pipelined", PIPELINED, "colyseus-batched"),
   steady("human", HUMAN, "boardgame.io"),
   steady("human", HUMAN, "colyseus"),
   { ...steady("human", HUMAN, "colyseus-batched"), isExtra: true },

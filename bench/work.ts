@@ -7,14 +7,18 @@ export interface Workload {
   readonly games: number;
   /** Each roll comes after 0 to this much thought. With 0 the players are eager. */
   readonly thinkMs: number;
+  /** How many rolls an eager player keeps on their way, if the server parks them. */
+  readonly rollsAhead: number;
   /** Enough cells that no game ends while it is measured. More would only slow the set-up. */
   readonly boardSize: number;
 }
 
-export const EAGER: Workload = { games: 200, thinkMs: 0, boardSize: 10_000 };
-export const HUMAN: Workload = { games: 200, thinkMs: 1000, boardSize: 1000 };
+export const EAGER: Workload = { games: 200, thinkMs: 0, rollsAhead: 1, boardSize: 10_000 };
+/** As `playEagerly` plays. */
+export const PIPELINED: Workload = { ...EAGER, rollsAhead: 4 };
+export const HUMAN: Workload = { games: 200, thinkMs: 1000, rollsAhead: 1, boardSize: 1000 };
 /** Ten times the games at a tenth of the pace: the same total rate. */
-export const CROWD: Workload = { games: 2000, thinkMs: 10_000, boardSize: 1000 };
+export const CROWD: Workload = { games: 2000, thinkMs: 10_000, rollsAhead: 1, boardSize: 1000 };
 
 /** A standard board's snakes and ladders, and then a long empty road. */
 export function longBoard(size: number): Board {

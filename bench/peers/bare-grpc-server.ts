@@ -2,7 +2,8 @@
 // What Ladders costs beyond this is its own doing; the rest is the transport's.
 import { Server, ServerCredentials, type ServerDuplexStream } from "@grpc/grpc-js";
 import { proto } from "../../packages/contracts/src/index.js";
-import { isOver, makeMove, mayRoll, newGame } from "./lockstep.js";
+import type { HeardMove } from "../work.js";
+import { parkingGame } from "./lockstep.js";
 
 type PlayStream = ServerDuplexStream<proto.PlayRequest, Uint8Array>;
 
@@ -10,31 +11,23 @@ const BLANK_EVENT = proto.GameEvent.create();
 const BLANK_MOVE = proto.Move.create();
 
 class Table {
-  readonly #game = newGame();
+  readonly #roll = parkingGame((move) => this.#announce(move));
   readonly #streams: PlayStream[] = [];
-  readonly #parkedSeats = new Set<number>();
   readonly #unsent: proto.GameEvent[] = [];
 
   seat(stream: PlayStream): void {
     const seat = this.#streams.push(stream) - 1;
     stream.write(new Uint8Array());
-    stream.on("data", () => {
-      this.#parkedSeats.add(seat);
-      this.#playParkedRolls();
+    stream.on("data", ({ action }: proto.PlayRequest) => {
+      if (action?.$case !== "roll" || !this.#roll(seat, action.value.moveNumber)) stream.end();
     });
   }
 
-  #playParkedRolls(): void {
-    for (const seat of this.#parkedSeats) {
-      if (isOver(this.#game) || !mayRoll(this.#game, seat)) continue;
+  #announce({ seat, moveNumber, toCell }: HeardMove): void {
+    if (this.#unsent.length === 0) setImmediate(() => this.#flush());
 
-      this.#parkedSeats.delete(seat);
-      const { moveNumber, toCell } = makeMove(this.#game, seat, 1 + Math.floor(Math.random() * 6));
-      const move = { ...BLANK_MOVE, playerId: String(seat), moveNumber, toCell };
-      if (this.#unsent.push({ ...BLANK_EVENT, event: { $case: "moved", value: move } }) === 1)
-        setImmediate(() => this.#flush());
-      this.#playParkedRolls();
-    }
+    const move = { ...BLANK_MOVE, playerId: String(seat), moveNumber, toCell };
+    this.#unsent.push({ ...BLANK_EVENT, event: { $case: "moved", value: move } });
   }
 
   #flush(): void {

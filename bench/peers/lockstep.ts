@@ -34,3 +34,22 @@ export function makeMove(game: Lockstep, seat: number, roll: number): HeardMove 
   game.moves[seat] = moveNumber;
   return { seat, moveNumber, toCell };
 }
+
+/** A game that keeps early rolls until the barrier opens, as Ladders does. It saves its players a round trip. */
+export function parkingGame(announce: (move: HeardMove) => void) {
+  const game = newGame();
+  const rolls: number[] = Array(PLAYERS_PER_GAME).fill(0);
+  const nextSeat = () =>
+    rolls.findIndex((count, seat) => count > (game.moves[seat] ?? 0) && mayRoll(game, seat));
+
+  /** Returns false if this isn't the seat's next roll. */
+  return (seat: number, moveNumber: number): boolean => {
+    if (rolls[seat] !== moveNumber - 1) return false;
+    rolls[seat] = moveNumber;
+
+    for (let next = nextSeat(); next >= 0 && !isOver(game); next = nextSeat()) {
+      announce(makeMove(game, next, 1 + Math.floor(Math.random() * 6)));
+    }
+    return true;
+  };
+}

@@ -46,7 +46,7 @@ async function seatGame(): Promise<{ players: Player[]; start(): void }> {
       seat,
       finalCell: board.size,
       pace,
-      parksRolls: driver.parksRolls,
+      rollsAhead: driver.parksRolls ? plan.workload.rollsAhead : 0,
       onOwnMove,
     });
     const roll = await sit(seat, player.hear);

@@ -5,14 +5,15 @@ export interface PlayerOptions {
   readonly seat: number;
   readonly finalCell: number;
   readonly pace: Pace;
-  readonly parksRolls: boolean;
+  /** 0 if the server takes a roll only once the barrier has opened. */
+  readonly rollsAhead: number;
   readonly onOwnMove: (latencyMs: number) => void;
 }
 
 export type Player = ReturnType<typeof createPlayer>;
 
 /** The bookkeeping that every contender's players do. It throws if a move is missed, repeated or out of step. */
-export function createPlayer({ seat, finalCell, pace, parksRolls, onOwnMove }: PlayerOptions) {
+export function createPlayer({ seat, finalCell, pace, rollsAhead, onOwnMove }: PlayerOptions) {
   const moves: number[] = Array(PLAYERS_PER_GAME).fill(0);
   const cells: number[] = Array(PLAYERS_PER_GAME).fill(0);
   let heardMoves = 0;
@@ -28,15 +29,14 @@ export function createPlayer({ seat, finalCell, pace, parksRolls, onOwnMove }: P
   }
 
   function considerNextMove(): void {
-    const moveNumber = (moves[seat] ?? 0) + 1;
-    if (begunMove === moveNumber) return;
+    const madeMoves = moves[seat] ?? 0;
+    const isAhead = (moveNumber: number) => pace.isEager(moveNumber) && moveNumber <= madeMoves + rollsAhead;
 
-    const isEager = pace.isEager(moveNumber);
-    if (moveNumber > round() && !(isEager && parksRolls)) return;
-
-    begunMove = moveNumber;
-    if (isEager) roll(moveNumber);
-    else setTimeout(roll, pace.thinkMs(moveNumber, seat), moveNumber);
+    while (begunMove < round() || isAhead(begunMove + 1)) {
+      const moveNumber = ++begunMove;
+      if (pace.isEager(moveNumber)) roll(moveNumber);
+      else setTimeout(roll, pace.thinkMs(moveNumber, seat), moveNumber);
+    }
   }
 
   return {

@@ -2,7 +2,7 @@ import { CONTENDERS } from "../contenders.js";
 import { MEMORY_GAMES } from "../measure/memory.js";
 import type { Figures } from "../measure/meter.js";
 import { SCENARIOS, type Scenario } from "../rows.js";
-import { CROWD, EAGER, HUMAN, PLAYERS_PER_GAME, type Workload } from "../work.js";
+import { CROWD, EAGER, HUMAN, PIPELINED, PLAYERS_PER_GAME, type Workload } from "../work.js";
 import type { Machine } from "./machine.js";
 import type { FigureName, Result, Spread } from "./summary.js";
 import type { Verdict } from "./targets.js";
@@ -33,6 +33,7 @@ const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
 
 const HEADINGS: Record<Scenario, string> = {
   eager: steadyHeading(EAGER),
+  pipelined: `${steadyHeading(PIPELINED)}, with ${PIPELINED.rollsAhead} rolls ahead`,
   human: steadyHeading(HUMAN),
   crowd: steadyHeading(CROWD),
   "whole-games": `Whole standard games through \`ladders load\`, ${EAGER.games} at a time`,

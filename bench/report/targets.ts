@@ -42,6 +42,20 @@ const TARGETS: readonly Target[] = [
     goal: ["at least", 1],
   },
   {
+    measure: "with four rolls ahead, against boardgame.io, which takes none ahead",
+    scenario: "pipelined",
+    figure: "movesPerSecond",
+    against: ["eager", "boardgame.io"],
+    goal: ["at least", 5],
+  },
+  {
+    measure: "with four rolls ahead, against Colyseus with the same",
+    scenario: "pipelined",
+    figure: "movesPerSecond",
+    against: ["pipelined", "colyseus"],
+    goal: ["at least", 1],
+  },
+  {
     measure: "server CPU a move at a human pace, against boardgame.io",
     scenario: "human",
     figure: "serverCpuUsPerMove",

@@ -14,11 +14,14 @@ const PLAYING_STATES: readonly proto.SeatState[] = [
   SEAT_STATE_FROZEN,
 ];
 
+/** Rolls on their way at once. The server can then store several rounds in one commit and one message. */
+const ROLLS_AHEAD = 4;
+
 // The events tell the same news.
 const EXPECTED_REFUSALS = ["GAME_OVER", "PLAYER_EVICTED", "NOT_IN_GAME"];
 
 export interface PlayOptions extends StreamOptions {
-  /** Called when the player may roll; the roll goes when it resolves. Default: every roll is sent ahead of time. */
+  /** Called when the player may roll; the roll goes when it resolves. Default: rolls are sent ahead of time. */
   readonly think?: ((game: proto.Game) => Promise<unknown>) | undefined;
   /** Told every event, and the game after it. */
   readonly onEvent?: ((event: proto.GameEvent, game: proto.Game) => void) | undefined;
@@ -36,7 +39,8 @@ export async function playEagerly(
   const { think, onEvent } = options;
   let game = await startingPoint(client, from, options);
   let requests: PassThrough | undefined;
-  let consideredMove = 0;
+  let thoughtMove = 0;
+  let decidedMove = 0;
   let sentMove = 0;
   let failure: { cause: unknown } | undefined;
 
@@ -51,9 +55,10 @@ export async function playEagerly(
     );
   }
 
-  function roll(moveNumber: number): void {
-    sentMove = Math.max(sentMove, moveNumber);
-    send({ $case: "roll", value: { moveNumber, wait: true } });
+  function rollUpTo(moveNumber: number): void {
+    decidedMove = Math.max(decidedMove, moveNumber);
+    sentMove = Math.max(sentMove, ownSeat()?.moves ?? 0);
+    while (sentMove < decidedMove) send({ $case: "roll", value: { moveNumber: ++sentMove, wait: true } });
   }
 
   function fail(cause: unknown): void {
@@ -65,12 +70,13 @@ export async function playEagerly(
     const seat = ownSeat();
     if (game.status !== proto.GameStatus.GAME_STATUS_RUNNING || !seat || !PLAYING_STATES.includes(seat.state))
       return;
-    if (consideredMove > seat.moves || (think && seat.state !== SEAT_STATE_TO_ROLL)) return;
 
-    const moveNumber = seat.moves + 1;
-    consideredMove = moveNumber;
-    if (think) think(game).then(() => roll(moveNumber), fail);
-    else roll(moveNumber);
+    if (!think) {
+      rollUpTo(seat.moves + ROLLS_AHEAD);
+    } else if (seat.state === SEAT_STATE_TO_ROLL && thoughtMove <= seat.moves) {
+      thoughtMove = seat.moves + 1;
+      think(game).then(() => rollUpTo(seat.moves + 1), fail);
+    }
   }
 
   function open(afterSequence: number, callOptions: CallOptions): AsyncIterable<proto.PlayResponse> {
@@ -78,8 +84,9 @@ export async function playEagerly(
 
     requests = new PassThrough({ objectMode: true }).on("error", () => {});
     send({ $case: "attach", value: { gameId: game.id, afterSequence } });
-    // The last stream may have taken a roll with it.
-    if (sentMove > (ownSeat()?.moves ?? 0)) roll(sentMove);
+    // The last stream may have taken rolls with it.
+    sentMove = 0;
+    rollUpTo(decidedMove);
     considerNextMove();
     return client.game.play(requests, callOptions);
   }

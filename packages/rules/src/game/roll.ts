@@ -11,6 +11,8 @@ export function roll(
   { playerId, moveNumber }: CommandOf<"roll">,
   circumstances: Circumstances,
 ): Decision {
+  if (moveNumber < 0) return refuse(decision, "INVALID_REQUEST", "move_number must not be negative");
+
   const { game } = decision;
   const seat = seatOf(game, playerId);
   if (seat && moveNumber >= 1 && moveNumber <= seat.moves) return decision;

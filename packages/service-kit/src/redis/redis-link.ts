@@ -60,7 +60,6 @@ export class RedisLink {
 
   async run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
     try {
-      this.#gatherWrites();
       return await commands(this.client);
     } catch (error) {
       // A connection that fails reports itself. One that is still being made is no cause for alarm.
@@ -90,15 +89,6 @@ export class RedisLink {
 
   close(): void {
     this.client.disconnect();
-  }
-
-  /** Commands that are issued together leave in one write, so Redis syncs them to disk together. */
-  #gatherWrites(): void {
-    for (const { stream } of primariesOf(this.client)) {
-      if (!stream || stream.writableCorked > 0) continue;
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
   }
 
   async #warn(error: unknown): Promise<void> {

@@ -6,8 +6,8 @@ import { PLAYING_ROLES } from "./requests.js";
 import { submitRoll } from "./roll.js";
 import { openFeed } from "./watch-game.js";
 
-/** Beyond this, the stream isn't read until its rolls have been dealt with. */
-const MAX_QUEUED_ROLLS = 16;
+/** With this many rolls unanswered, the stream isn't read any further. */
+const MAX_OPEN_ROLLS = 16;
 
 export async function play(
   parts: Parts,
@@ -23,36 +23,32 @@ export async function play(
   const feed = await openFeed(parts, action.value, stream, call);
   call.onClose(() => parts.rooms.dropCancelled(gameId));
 
+  const maxOpenRolls = Math.min(MAX_OPEN_ROLLS, parts.settings.limits.pendingCalls);
+  let openRolls = 0;
+  let lastRoll = Promise.resolve();
+
   async function answer(roll: proto.PlayRoll): Promise<void> {
+    if (++openRolls === maxOpenRolls) stream.pause();
+
     try {
       const { refusal } = await submitRoll(parts, gameId, playerId, roll, call);
       if (refusal) sendRefusal(feed, roll, refusal);
     } catch (error) {
-      const concernsThisRoll =
-        error instanceof RpcError && (error.reason === "INVALID_REQUEST" || error.reason === "RATE_LIMITED");
-      if (concernsThisRoll) sendRefusal(feed, roll, error);
+      if (error instanceof RpcError && error.reason === "RATE_LIMITED") sendRefusal(feed, roll, error);
       else feed.fail(error);
     }
+
+    if (openRolls-- === maxOpenRolls) stream.resume();
   }
 
-  let lastRoll = Promise.resolve();
-  let queuedRolls = 0;
-
   stream.onRequest((request) => {
-    if (request instanceof RpcError) return feed.fail(request);
-    if (request.action?.$case !== "roll")
-      return feed.fail(new RpcError("INVALID_REQUEST", "every message after the attach must be a roll"));
-
-    const roll = request.action.value;
-    if (++queuedRolls === MAX_QUEUED_ROLLS) stream.pause();
-    lastRoll = lastRoll.then(async () => {
-      await answer(roll);
-      if (queuedRolls-- === MAX_QUEUED_ROLLS) stream.resume();
-    });
+    if (request instanceof RpcError) feed.fail(request);
+    else if (request.action?.$case === "roll") lastRoll = answer(request.action.value);
+    else feed.fail(new RpcError("INVALID_REQUEST", "every message after the attach must be a roll"));
   });
 
   await feed.finished;
-  // A roll that was parked when the game ended is still owed its refusal.
+  // Rolls that were parked when the game ended are still owed their refusals.
   await lastRoll;
 }
 

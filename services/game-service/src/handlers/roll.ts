@@ -1,6 +1,6 @@
 import { GAME_STATUSES, moveToProto, type proto, SEAT_STATES } from "@ladders/contracts";
 import { seatOf } from "@ladders/rules";
-import { type Call, parseRequest, RpcError } from "@ladders/service-kit";
+import { type Call, parseRequest } from "@ladders/service-kit";
 import type { Parts } from "../parts.js";
 import { findMove, movesIn } from "../store/find-move.js";
 import { accepted, GAME_ID, PLAYING_ROLES } from "./requests.js";
@@ -34,6 +34,5 @@ export function submitRoll(
   { moveNumber, wait }: proto.PlayRoll,
   call: Call,
 ) {
-  if (moveNumber < 0) throw new RpcError("INVALID_REQUEST", "move_number must not be negative");
   return rooms.submit(gameId, { type: "roll", playerId, moveNumber }, { callerId: playerId, call, wait });
 }

@@ -13,6 +13,8 @@ export interface Order {
   readonly command: Command;
   /** Whether a roll waits at a shut barrier rather than being refused. */
   readonly wait: boolean;
+  /** The call that brought it. A stream brings many orders, and those behind a parked one wait too. */
+  readonly call: object | undefined;
 }
 
 export interface BatchDecision<Item extends Order> extends Decision {
@@ -37,16 +39,26 @@ export function decideBatch<Item extends Order>(
 
   while (mayHaveOpened) {
     const parked: Item[] = [];
+    const heldCalls = new Set<object | undefined>();
     mayHaveOpened = false;
 
     for (const order of undecided) {
+      if (order.call && heldCalls.has(order.call)) {
+        parked.push(order);
+        continue;
+      }
+
       const decision = decide(game, order.command, circumstances);
       game = decision.game;
       events.push(...decision.events);
 
       mayHaveOpened ||= parked.length > 0 && decision.events.length > 0;
-      if (order.wait && decision.refusal?.reason === "WAITING_FOR_PLAYERS") parked.push(order);
-      else answers.push([order, decision]);
+      if (order.wait && decision.refusal?.reason === "WAITING_FOR_PLAYERS") {
+        parked.push(order);
+        heldCalls.add(order.call);
+      } else {
+        answers.push([order, decision]);
+      }
     }
     undecided = parked;
   }

@@ -141,6 +141,21 @@ describe("a commit", () => {
   });
 });
 
+describe("rolls that streams send ahead", () => {
+  it("wait behind the first, and several rounds go into one commit", async () => {
+    const replica = await newReplica();
+    const gameId = await runningGame(replica);
+    const append = vi.spyOn(replica.gameLog, "append");
+    const sendAhead = (id, call = {}) =>
+      [1, 2, 3].map((move) => replica.rooms.submit(gameId, rollAs(id, move), { wait: true, call }));
+
+    const decisions = await Promise.all([...sendAhead("ann"), ...sendAhead("ben")]);
+
+    expect(decisions.map(({ events }) => events[0].fact.move.moveNumber)).toEqual([1, 2, 3, 1, 2, 3]);
+    expect(append.mock.calls.map(([, { events }]) => events.length)).toEqual([6]);
+  });
+});
+
 describe("an eviction", () => {
   it("needs Redis's word: a replica whose own clock runs ahead evicts nobody", async () => {
     const replica = await newReplica();

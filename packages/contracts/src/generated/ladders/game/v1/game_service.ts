@@ -3199,9 +3199,9 @@ export const GameServiceDefinition = {
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
     /**
-     * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order.
-     * A refused roll doesn't end the stream, a repeated one adds no event, and events keep coming after a
-     * half-close.
+     * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order,
+     * so several with `wait` may be sent ahead. A refused roll doesn't end the stream, a repeated one adds no
+     * event, and events keep coming after a half-close.
      */
     play: {
       name: "Play",
@@ -3268,9 +3268,9 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): ServerStreamingMethodResult<DeepPartial<WatchGameResponse>>;
   /**
-   * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order.
-   * A refused roll doesn't end the stream, a repeated one adds no event, and events keep coming after a
-   * half-close.
+   * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order,
+   * so several with `wait` may be sent ahead. A refused roll doesn't end the stream, a repeated one adds no
+   * event, and events keep coming after a half-close.
    */
   play(
     request: AsyncIterable<PlayRequest>,
@@ -3332,9 +3332,9 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): AsyncIterable<WatchGameResponse>;
   /**
-   * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order.
-   * A refused roll doesn't end the stream, a repeated one adds no event, and events keep coming after a
-   * half-close.
+   * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order,
+   * so several with `wait` may be sent ahead. A refused roll doesn't end the stream, a repeated one adds no
+   * event, and events keep coming after a half-close.
    */
   play(
     request: AsyncIterable<DeepPartial<PlayRequest>>,
