@@ -1,7 +1,8 @@
+import { readdirSync } from "node:fs";
 import { proto } from "@ladders/client";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { type DedicatedStack, startStack } from "../stack/index.js";
+import { type DedicatedStack, startStack, temporaryFolder } from "../stack/index.js";
 
 let stack: DedicatedStack;
 
@@ -83,6 +84,17 @@ test("cancel abandons a game in the name of the token's subject, and is not for 
   });
   expect((await stack.ladders(["export", game.id])).stdout).toContain('"cancelledBy":"test-operator"');
 });
+
+test.each(["audit", "ledger", "cancel g1"])(
+  "%s asks for a token or a secret, and makes none up",
+  async (line) => {
+    const env = { LADDERS_TOKEN_SECRET: "", LADDERS_DATA_DIR: temporaryFolder() };
+    const result = await stack.ladders(line.split(" "), { env });
+
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("Set LADDERS_TOKEN") });
+    expect(readdirSync(env.LADDERS_DATA_DIR)).toEqual([]);
+  },
+);
 
 test("the audit lists a finished game that prize-service refused to pay, and fails", async () => {
   const [ada, ben] = [await stack.newPlayer("Ada"), await stack.newPlayer("Ben")];

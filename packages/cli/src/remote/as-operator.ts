@@ -1,7 +1,8 @@
 import type { LaddersClient } from "@ladders/client";
 import { Tokens } from "@ladders/service-kit";
 import type { ServerOptions } from "../commands/client-command.js";
-import { tokenSecret } from "../token-secret.js";
+import { hasTokenSecret, tokenSecret } from "../token-secret.js";
+import { UsageError } from "../usage-error.js";
 import { givenToken } from "./given-token.js";
 import { withServer } from "./with-server.js";
 
@@ -16,6 +17,16 @@ export async function asOperator<Result>(
   options: ServerOptions,
   work: (client: LaddersClient) => Promise<Result>,
 ): Promise<Result> {
-  const token = givenToken() ?? (await mintOperatorToken(tokenSecret(process.env)));
+  const token = givenToken() ?? (await mintOperatorToken(serverSecret()));
   return withServer(options, (client) => work(client.withToken(token)));
+}
+
+/** A secret made now would be no server's. */
+function serverSecret(): string {
+  if (hasTokenSecret(process.env)) return tokenSecret(process.env);
+
+  throw new UsageError(
+    "this command is for operators. Set LADDERS_TOKEN to an operator's token, " +
+      "or LADDERS_TOKEN_SECRET or LADDERS_DATA_DIR as the server has it",
+  );
 }
