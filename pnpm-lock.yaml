@@ -348,9 +348,6 @@ importers:
       '@ladders/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   tests:
     devDependencies:

@@ -7,7 +7,7 @@ import { type Environment, neutralEnv } from "../stack/ladders-process.js";
 const NOT_ON_A_FRESH_MACHINE = ["pnpm", "redis-server", "valkey-server", "tsx"];
 
 /** A user's shell: nothing that the npm script running these tests has added, and as little else as will do. */
-export function userEnv(): Environment {
+function userEnv(): Environment {
   const inherited = Object.entries(neutralEnv()).filter(
     ([name]) => !/^(npm_|pnpm_|VITEST|NODE_(ENV|PATH)$|INIT_CWD$)/.test(name),
   );

@@ -7,7 +7,7 @@ export function isLobby(game: proto.Game): boolean {
   return game.status === GAME_STATUSES.lobby;
 }
 
-export function isLive(game: proto.Game): boolean {
+function isLive(game: proto.Game): boolean {
   return isLobby(game) || game.status === GAME_STATUSES.running;
 }
 

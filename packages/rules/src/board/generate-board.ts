@@ -20,7 +20,7 @@ import { seededRandom } from "./seeded-random.js";
 import { type Solution, unwinnableBecause } from "./solution.js";
 import { solveGraph } from "./solve-board.js";
 
-export const MAX_BOARD_SEED_LENGTH = 128;
+const MAX_BOARD_SEED_LENGTH = 128;
 
 // About one standard draw in twelve is balanced, so the chance that a seed needs more is about 10^-18.
 const MAX_DRAWS = 500;

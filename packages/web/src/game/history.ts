@@ -2,7 +2,7 @@ import { applyEvent, type proto } from "@ladders/client/web";
 
 type Events = readonly proto.GameEvent[];
 
-export function moveIn({ event }: proto.GameEvent): proto.Move | undefined {
+function moveIn({ event }: proto.GameEvent): proto.Move | undefined {
   return event?.$case === "moved" ? event.value : undefined;
 }
 

@@ -19,7 +19,7 @@ export function isOut({ state }: proto.Seat): boolean {
   return state === SEAT_STATE_LEFT || state === SEAT_STATE_EVICTED;
 }
 
-export function hasWon({ state }: proto.Seat): boolean {
+function hasWon({ state }: proto.Seat): boolean {
   return state === SEAT_STATE_WON;
 }
 
