@@ -1,3 +1,6 @@
+// A timer that is set for longer, about 25 days, fires at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** One try at a call. Its signal aborts with the caller's, or when its time runs out. */
 export class Attempt {
   readonly #controller = new AbortController();
@@ -19,7 +22,7 @@ export class Attempt {
   /** Replaces any earlier limit. */
   limitTo(timeoutMs: number): void {
     clearTimeout(this.#timer);
-    if (!Number.isFinite(timeoutMs)) return;
+    if (!Number.isFinite(timeoutMs) || timeoutMs > LONGEST_TIMER_MS) return;
 
     this.#timer = setTimeout(() => {
       this.timedOut = true;

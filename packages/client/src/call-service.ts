@@ -1,5 +1,6 @@
-import { type CallOptions, Metadata, Status } from "nice-grpc-common";
+import { type CallOptions, Status } from "nice-grpc-common";
 import { backOff } from "./backoff.js";
+import { callMetadata } from "./call-metadata.js";
 import type { CallPlan } from "./call-policy.js";
 import { LaddersError, toLaddersError, wasNeverSent } from "./ladders-error.js";
 import type { OpenCalls } from "./open-calls.js";
@@ -32,6 +33,7 @@ export async function callUnary(route: Route, plan: CallPlan, options: Options):
   const { retry = true, timeoutMs = plan.isOpenEnded ? Number.POSITIVE_INFINITY : route.timeoutMs } = options;
   const giveUpAt = performance.now() + timeoutMs;
   const attemptTimeoutMs = retry && plan.canRepeat && !plan.isSlow ? ATTEMPT_TIMEOUT_MS : timeoutMs;
+  const metadata = callMetadata(route.token, options);
 
   for (let failures = 0; ; failures++) {
     const attempt = route.openCalls.begin(options.signal);
@@ -40,7 +42,11 @@ export async function callUnary(route: Route, plan: CallPlan, options: Options):
 
     let error: LaddersError;
     try {
-      return await send(route, replica, plan.request, { ...options, signal: attempt.signal });
+      return await replica.methods[route.method]?.(plan.request, {
+        ...options,
+        metadata,
+        signal: attempt.signal,
+      });
     } catch (cause) {
       options.signal?.throwIfAborted();
       route.openCalls.throwIfClosed();
@@ -59,11 +65,17 @@ export async function callUnary(route: Route, plan: CallPlan, options: Options):
 
 /** Opens a stream on one replica. `watchGame` and `playEagerly` add the resuming. */
 export async function* callStream(route: Route, request: unknown, options: Options): AsyncGenerator<unknown> {
+  const metadata = callMetadata(route.token, options);
   const attempt = route.openCalls.begin(options.signal);
   const replica = route.replicas.next();
 
   try {
-    yield* send(route, replica, request, { ...options, signal: attempt.signal }) as AsyncIterable<unknown>;
+    const responses = replica.methods[route.method]?.(request, {
+      ...options,
+      metadata,
+      signal: attempt.signal,
+    });
+    yield* responses as AsyncIterable<unknown>;
   } catch (cause) {
     options.signal?.throwIfAborted();
     route.openCalls.throwIfClosed();
@@ -73,14 +85,6 @@ export async function* callStream(route: Route, request: unknown, options: Optio
     attempt.abort();
     route.openCalls.end(attempt);
   }
-}
-
-function send({ method, token }: Route, replica: Replica, request: unknown, options: Options): unknown {
-  const metadata = Metadata(options.metadata);
-  if (token) metadata.set("authorization", `Bearer ${token}`);
-  if (options.requestId) metadata.set("x-request-id", options.requestId);
-
-  return replica.methods[method]?.(request, { ...options, metadata });
 }
 
 function deadlineExceeded({ address }: Replica): LaddersError {

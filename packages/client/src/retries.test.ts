@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createServer, ServerError, Status } from "nice-grpc";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { connect, proto, watchGame } from "./index.js";
@@ -74,6 +75,25 @@ describe("a call", () => {
     const parked = roll({});
     client.close();
     await expect(parked).rejects.toThrow("this client has been closed");
+  });
+
+  it("isn't cut short by a deadline that is too far off for a timer", async () => {
+    const client = await clientOf({ createPlayer: () => sleep(20, { token: "made" }) });
+
+    const { token } = await client.game.createPlayer({}, { timeoutMs: Number.MAX_SAFE_INTEGER });
+
+    expect(token).toBe("made");
+  });
+
+  it("blames a token or request id that can't be sent, and not the server", async () => {
+    const client = await clientOf({ getGame: async () => ({}) });
+    const readFromFile = client.withToken("a.b.c\n");
+
+    await expect(readFromFile.game.getGame({})).rejects.toMatchObject({ reason: "TOKEN_INVALID", code: 16 });
+    await expect(watchGame(readFromFile, "id").next()).rejects.toMatchObject({ reason: "TOKEN_INVALID" });
+    await expect(client.game.getGame({}, { requestId: "é" })).rejects.toThrow(
+      "INVALID_REQUEST: the option requestId",
+    );
   });
 
   it("takes turns over the replicas", async () => {
