@@ -1,6 +1,7 @@
 import type { Game } from "@ladders/rules";
 import type { Retention } from "../settings.js";
 import { listEntry, listsOf } from "../store/game-lists.js";
+import { keys } from "../store/keys.js";
 import type { Membership, SortedSets } from "../store/sorted-sets.js";
 import { alarmId, alarmsOf, type SetAlarm } from "./alarm.js";
 import { alarmMembership } from "./alarm-index.js";
@@ -45,6 +46,22 @@ export class Bookkeeper {
     // What a failure leaves behind, the sweep and the lists' readers remove.
     this.#sets
       .remove([...spent.map((alarm) => alarmMembership(alarm)), ...listsOnlyOf(before, after)])
+      .catch(() => {});
+  }
+
+  /**
+   * Takes a game off the lists of players whose joins lost a race, since deleting the game won't know of them.
+   * While the door may yet open, the entry could be that of the same player's join on another replica.
+   */
+  afterConflict(attempted: Game, actual: Game): void {
+    if (actual.status === "lobby" || actual.joinable) return;
+
+    const member = listEntry(actual.setup.id, actual.createdAt);
+    const shutOut = attempted.joinedIds.filter((playerId) => !actual.joinedIds.includes(playerId));
+    if (shutOut.length === 0) return;
+
+    this.#sets
+      .remove(shutOut.map((playerId) => ({ key: keys.playerList(playerId), member })))
       .catch(() => {});
   }
 

@@ -69,6 +69,7 @@ export class GameCursor {
         case "caughtUp":
           if (result.events.length === 0) return batch;
           if (batch.events.length > 0) commitConflicts.inc();
+          bookkeeper.afterConflict(batch.game, result.stored.game);
           this.#advance(result.stored, result.events);
           isCurrent = true;
           break;

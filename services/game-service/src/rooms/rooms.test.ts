@@ -47,6 +47,19 @@ describe("two replicas", () => {
     expect(await stale.rooms.read(gameId)).toEqual(await other.rooms.read(gameId));
   });
 
+  it("leave nothing in the list of a player who loses the race for the last seat", async () => {
+    const [stale, other] = [await newReplica(), await newReplica()];
+    const gameId = await runningGame(stale, ["a", "b", "c"]);
+    const listedFor = (playerId) => other.redis.client.zcard(keys.playerList(playerId));
+    await other.play(gameId, joinAs("quick"), joinAs("last"));
+
+    const joins = await Promise.all(["quick", "slow"].map((id) => stale.play(gameId, joinAs(id))));
+
+    expect(joins.map(({ refusal }) => refusal?.reason)).toEqual([undefined, "GAME_FULL"]);
+    await expect.poll(() => listedFor("slow")).toBe(0);
+    expect(await listedFor("quick")).toBe(1);
+  });
+
   it.each(["hears of it", "misses the notice"])(
     "make a parked roll when the other opens the barrier and this one %s",
     async (how) => {
