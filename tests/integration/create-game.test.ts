@@ -70,6 +70,21 @@ describe("CreateGame", () => {
     expect(await outcomeOf(gameOf(player, { requestId: "first", autoStartPlayers: 2 }))).toBe("OK");
   });
 
+  it("refuses a board on which one move could take over 100 jumps", async () => {
+    const player = await stack.newPlayer();
+    const withChainOf = (length) =>
+      onBoard({
+        size: 200,
+        ladders: Array.from({ length }, (_, index) => ({ bottom: index + 1, top: index + 2 })),
+      });
+
+    expect(await outcomeOf(gameOf(player, withChainOf(100)))).toBe("OK");
+    expect(await outcomeOf(gameOf(player, { ...withChainOf(101), rules: { singleJump: true } }))).toBe("OK");
+    await expect(gameOf(player, withChainOf(101))).rejects.toThrow(
+      "INVALID_BOARD: over 100 jumps follow one another from cell 1,",
+    );
+  });
+
   it.each([
     ["INVALID_REQUEST: mode", { mode: 7 }],
     ["INVALID_REQUEST: auto_start_players", { autoStartPlayers: 1 }],

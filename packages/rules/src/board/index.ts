@@ -1,6 +1,7 @@
 export * from "./analyze-board.js";
 export * from "./board.js";
 export * from "./board-faults.js";
+export * from "./chain-limit.js";
 export * from "./check-board.js";
 export * from "./generate-board.js";
 export { type Jump, type Landing, movePiece } from "./move-piece.js";

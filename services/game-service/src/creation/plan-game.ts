@@ -1,6 +1,7 @@
 import type { proto } from "@ladders/contracts";
 import {
   BUDGET_SPENT_REASON,
+  checkChainLengths,
   type DiceScripts,
   type GameSetup,
   MAX_SEATS,
@@ -40,6 +41,7 @@ export async function planGame(
     obtainBoard(parts.services, request, call.requestId),
     practice ? undefined : parts.prizeTerms.current(call.requestId),
   ]);
+  checkChainLengths(board, options.rules);
   checkDiceScripts(options);
 
   const { mode, rules, turnTimeoutMs, diceScripts } = options;

@@ -80,7 +80,7 @@ export interface CreateGameRequest {
   /** Where the board comes from. Default: a new standard board. */
   boardSource:
     | //
-    /** This very board. It must be solvable and free of traps. */
+    /** This very board. It must be solvable and free of traps, and no move may chain over 100 jumps. */
     { $case: "board"; value: Board }
     | //
     /** A board generated with these options. */
