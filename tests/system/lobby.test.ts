@@ -93,6 +93,14 @@ describe("QuickJoin", () => {
     await players[0].game.leaveGame({ gameId: next.id });
   });
 
+  it("returns the live quick game that a player joined by its id", async () => {
+    const [host, ...friends] = await newPlayers(5);
+    const { id: gameId } = await quickJoin(host);
+    await Promise.all(friends.map((friend) => friend.game.joinGame({ gameId })));
+
+    expect(await quickJoin(friends[0])).toMatchObject({ id: gameId, status: GAME_STATUS_RUNNING });
+  });
+
   it("starts a game that has had two players for 10 s", async () => {
     const [ann, ben] = await newPlayers(2);
     await quickJoin(ann);

@@ -1,7 +1,8 @@
 import type { proto } from "@ladders/contracts";
-import type { Command, Game } from "@ladders/rules";
+import { type Command, type Game, hasEnded } from "@ladders/rules";
 import { type Call, parseRequest, textField } from "@ladders/service-kit";
 import type { Parts } from "../parts.js";
+import { rememberQuickGame } from "./quick-join.js";
 import { accepted, CLIENT_SEED, GAME_ID, PLAYING_ROLES } from "./requests.js";
 
 const JOIN_GAME = GAME_ID.extend(CLIENT_SEED.shape);
@@ -10,7 +11,10 @@ const CANCEL_GAME = GAME_ID.extend({ reason: textField(500) });
 export async function joinGame(parts: Parts, request: proto.JoinGameRequest, call: Call): Promise<Game> {
   const { id: playerId, name } = await call.caller(...PLAYING_ROLES);
   const { gameId, clientSeed } = parseRequest(JOIN_GAME, request);
-  return run(parts, gameId, { type: "join", player: { playerId, name, clientSeed } }, call);
+
+  const game = await run(parts, gameId, { type: "join", player: { playerId, name, clientSeed } }, call);
+  if (game.setup.quick && !hasEnded(game)) await rememberQuickGame(parts, playerId, gameId);
+  return game;
 }
 
 export async function startGame(parts: Parts, request: proto.StartGameRequest, call: Call): Promise<Game> {

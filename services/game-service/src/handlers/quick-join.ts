@@ -63,3 +63,13 @@ async function findSeat(parts: Parts, caller: Caller, clientSeed: string, call: 
   }
   throw new RpcError("UNAVAILABLE", "the call was cancelled");
 }
+
+/** A quick game can also be joined by its id, and is then the one that QuickJoin returns. */
+export async function rememberQuickGame(
+  { redis, clock }: Parts,
+  playerId: string,
+  gameId: string,
+): Promise<void> {
+  const key = keys.quickGameOf(playerId);
+  await swapClaim(redis, key, await readClaim(redis, key), { gameId, madeAt: clock.now(), fingerprint: "" });
+}
