@@ -4,7 +4,7 @@ import { GAME_STATUSES, SEAT_STATES } from "@ladders/contracts";
 import { expect, test } from "vitest";
 import { drawScreen } from "./draw-screen.js";
 
-function draw({ size = 100, cell = 7, columns = 80, rows = 24, name = "Ben" }) {
+function draw({ size = 100, cell = 7, columns = 80, rows = 24, name = "Ben", wraps = false }) {
   const game = proto.Game.fromPartial({
     status: GAME_STATUSES.running,
     round: 3,
@@ -15,7 +15,7 @@ function draw({ size = 100, cell = 7, columns = 80, rows = 24, name = "Ben" }) {
     ],
   });
   const viewer = { playerId: "ada", isManual: true, keys: "" };
-  return drawScreen({ game, viewer, news: [], footer: "", now: 1000, columns, rows }).map(
+  return drawScreen({ game, viewer, news: [], footer: "", now: 1000, columns, rows, wraps }).map(
     stripVTControlCharacters,
   );
 }
@@ -28,6 +28,13 @@ test("the screen says who is awaited, and counts down by the server's time", () 
 
 test("a name can't steer the terminal", () => {
   expect(draw({ name: "B\u0007\u202een" })).toContain("Move 3: waiting for B\ufffd\ufffden.");
+});
+
+test("the seats are beside the board in a wide terminal, unless a long line would wrap through it", () => {
+  const seatLine = (wraps) => draw({ columns: 120, wraps }).find((line) => line.endsWith("90 s  Ben"));
+
+  expect(seatLine(false)).toMatch(/│ {2}2 on 2/);
+  expect(seatLine(true)).toMatch(/^2 on 2/);
 });
 
 test.for([

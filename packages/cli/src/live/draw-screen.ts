@@ -18,6 +18,8 @@ export interface Screen {
   readonly now: number;
   readonly columns: number;
   readonly rows: number;
+  /** Whether the terminal wraps long lines, which beside the board would cut through it. */
+  readonly wraps?: boolean;
 }
 
 const SEAT_COLOURS = ["cyan", "magenta", "yellow", "blue", "white"] as const;
@@ -33,7 +35,7 @@ const STATE_LABELS: Record<SeatState, string> = {
 
 /** The board, with the seats and the news beside it if there is room, and otherwise below it. */
 export function drawScreen(screen: Screen): string[] {
-  const { game, viewer, news, footer, now, columns, rows } = screen;
+  const { game, viewer, news, footer, now, columns, rows, wraps } = screen;
   const seats = game.seats.map((seat, index) => seatLine(seat, index, screen));
   const status = describeStatus(game, viewer, now).map((line) => styleText("bold", line));
   const frame = (middle: readonly string[]) => [
@@ -46,7 +48,7 @@ export function drawScreen(screen: Screen): string[] {
 
   const board = boardWindow(screen, room);
   const boardColumns = Math.max(0, ...board.map(widthOf));
-  if (columns - boardColumns >= MIN_PANEL_COLUMNS) {
+  if (!wraps && columns - boardColumns >= MIN_PANEL_COLUMNS) {
     return frame(sideBySide(board, boardColumns + 2, ["", ...seats, "", ...news]).slice(0, room));
   }
 

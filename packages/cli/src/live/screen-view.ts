@@ -1,7 +1,7 @@
 import type { proto } from "@ladders/client";
 import { printable } from "../printable.js";
 import { describeEvent } from "./describe-event.js";
-import { drawScreen } from "./draw-screen.js";
+import { drawScreen, type Screen } from "./draw-screen.js";
 import { CONNECTION_LOST, type GameView, type Viewer } from "./view.js";
 
 // The alternate screen, with no cursor and no wrapping.
@@ -22,16 +22,16 @@ export function screenView(viewer: Viewer): GameView {
   let lastFrame = "";
   let clockOffsetMs = Number.NEGATIVE_INFINITY;
 
-  function draw(footer: string): string[] {
+  function draw(layout: Pick<Screen, "footer" | "wraps">): string[] {
     if (!game) return [];
 
     // A terminal may give its size as 0.
     const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
-    return drawScreen({ game, viewer, news, footer, now: Date.now() + clockOffsetMs, ...size });
+    return drawScreen({ game, viewer, news, now: Date.now() + clockOffsetMs, ...size, ...layout });
   }
 
   function refresh(): void {
-    const lines = draw(notice || (takesKeys ? viewer.keys : ""));
+    const lines = draw({ footer: notice || (takesKeys ? viewer.keys : "") });
     const rows = Array.from(
       { length: process.stdout.rows || 24 },
       (_, row) => CLEAR_LINE + (lines[row] ?? ""),
@@ -74,10 +74,10 @@ export function screenView(viewer: Viewer): GameView {
       clearInterval(timer);
       process.off("exit", leaveScreen);
       leaveScreen();
-      if (game)
-        console.log(
-          `${draw("").join("\n").trimEnd()}\nThe dice commitment is ${printable(game.diceCommitment)}.`,
-        );
+      if (!game) return;
+
+      console.log(draw({ footer: "", wraps: true }).join("\n").trimEnd());
+      console.log(`The dice commitment is ${printable(game.diceCommitment)}.`);
     },
   };
 }
