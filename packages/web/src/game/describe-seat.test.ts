@@ -52,8 +52,8 @@ test("in the last round the winner waits, the others finish it, and those who ar
   expect(headlinesOf(game)).toEqual([
     "You're home! The others finish the round",
     "Somebody's home: your last roll",
-    "Your time ran out, so you're watching",
-    "You left, so you're watching",
+    "Your time ran out",
+    "You left",
     "Waiting for Ben",
   ]);
 });

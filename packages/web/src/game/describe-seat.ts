@@ -44,9 +44,9 @@ export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): st
     case SEAT_STATE_WON:
       return "You're home! The others finish the round";
     case SEAT_STATE_EVICTED:
-      return "Your time ran out, so you're watching";
+      return "Your time ran out";
     case SEAT_STATE_LEFT:
-      return "You left, so you're watching";
+      return "You left";
     default:
       if (isCatchUp) return `Waiting for ${awaited} to catch up`;
       return isTurnBased(game) ? `It's ${awaited}'s turn` : `Waiting for ${awaited}`;
