@@ -73,13 +73,40 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
   });
 
   test("the countdown follows the server's clock, not a device's that is an hour fast", async () => {
-    const { gameId } = await runningGame(stack, [], { turnTimeout: { seconds: 1800 } });
+    const { gameId, ada, ben } = await runningGame(stack, [], { turnTimeout: { seconds: 1800 } });
     const spectator = await visit();
-    await spectator.page.clock.setSystemTime(Date.now() + 3_600_000);
+    await spectator.page.clock.setFixedTime(Date.now() + 3_600_000);
 
     await spectator.page.goto(`/${gameHash(gameId)}`);
-
     await expect.poll(spectator.seat("Ada")).toMatch(/To roll (30:00|29:\d\d)$/);
+
+    // The device's clock stands still, so the page's first idea of the server's is now behind.
+    for (const player of [ada, ben]) await player.game.roll({ gameId });
+    await expect.poll(spectator.seat("Ada")).toMatch(/1 moveTo roll 30:00$/);
+  });
+
+  test("Space rolls after a click on the switch, and works the switch once Tab has led there", async () => {
+    const { gameId, ada } = await runningGame(stack, [[1], [1]]);
+    const { page, seat } = await visit(gameHash(gameId), { token: ada.token });
+    const pathSwitch = page.getByLabel("Shortest path");
+
+    await pathSwitch.click();
+    await page.keyboard.press("Space");
+    expect(await pathSwitch.isChecked()).toBe(true);
+    await expect.poll(seat("Ada")).toContain("On 1 · 1 move");
+
+    await pathSwitch.focus();
+    for (const key of ["Tab", "Shift+Tab", "Space"]) await page.keyboard.press(key);
+    expect(await pathSwitch.isChecked()).toBe(false);
+  });
+
+  test("the lobby offers a game that one is out of to watch, not to return to", async () => {
+    const { gameId, ada } = await runningGame(stack, []);
+    await ada.game.leaveGame({ gameId });
+
+    const lobby = await visit("", { token: ada.token });
+
+    await expect.poll(lobby.text("Your games")).toMatch(/Ada and Ben.*Watch$/);
   });
 
   test("a host invites a friend to a turn-based game, which a third person watches", async () => {
@@ -127,29 +154,29 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
   test("a game can be started, played and left by keyboard alone", async () => {
     const ada = await visit();
     const { keyboard } = ada.page;
-    async function tabTo(name) {
-      await ada.button(name).waitFor();
-      while (!(await ada.button(name).evaluate((button) => button === document.activeElement))) {
+    async function tabTo(control) {
+      while (!(await control.evaluate((element) => element === document.activeElement))) {
         await keyboard.press("Tab");
       }
     }
 
-    await tabTo("Play against bots");
+    await tabTo(ada.page.getByLabel("Your name"));
+    await keyboard.type("Ada");
     await keyboard.press("Enter");
 
     await expect.poll(ada.text("Roll")).toContain("Your roll");
     await keyboard.press("Space");
     await expect.poll(ada.text()).toContain("Round 2");
-    await tabTo("Roll");
+    await tabTo(ada.button("Roll"));
     await expect.poll(() => ada.button("Roll").isEnabled()).toBe(true);
     await keyboard.press("Space");
     await expect.poll(ada.seat("you")).toContain("2 moves");
 
     for (const name of ["Leave this game", "Leave for good"]) {
-      await tabTo(name);
+      await tabTo(ada.button(name));
       await keyboard.press("Space");
     }
-    await expect.poll(ada.text("Your games")).toContain("Abandoned");
+    await expect.poll(ada.text("Your games")).toMatch(/Ada, Rattle.*Abandoned/);
   });
 
   test("pieces travel to their cells, the result waits for them, and the slider replays the game", async () => {

@@ -30,7 +30,7 @@ export async function followLog(client: LaddersClient, gameId: string, follower:
   async function readOn(spell: AbortSignal): Promise<void> {
     const latest = (await client.game.getGame({ gameId }, { signal: spell, retry: false }))
       .game as proto.Game;
-    const clockOffsetMs = Number(latest.serverTime) - Date.now();
+    let clockOffsetMs = Number(latest.serverTime) - Date.now();
 
     onConnection(true);
     if (!mayStream.get() && latest.sequence === events.length) return;
@@ -46,6 +46,8 @@ export async function followLog(client: LaddersClient, gameId: string, follower:
         game = applyEvent(game, event);
         if (event.sequence < latest.sequence) continue;
 
+        // The report that took least long to arrive is nearest to the server's time.
+        clockOffsetMs = Math.max(clockOffsetMs, Number(game.serverTime) - Date.now());
         onLog({ game, events, clockOffsetMs });
         if (!mayStream.get()) fetched.abort();
       }

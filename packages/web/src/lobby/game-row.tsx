@@ -1,6 +1,6 @@
 import type { proto } from "@ladders/client/web";
 import { Token } from "../board/token.js";
-import { seatOf } from "../game/seats.js";
+import { isOut, seatOf } from "../game/seats.js";
 import { hasEnded, modeName, progressOf } from "../game/status.js";
 import { usePlayer } from "../identity/player.js";
 import { gameLink } from "../shell/route.js";
@@ -28,6 +28,8 @@ export function GameRow({ game }: { game: proto.Game }) {
 
 function verbFor(game: proto.Game, playerId: string | undefined): string {
   if (hasEnded(game)) return "Replay";
-  if (seatOf(game, playerId)) return "Return";
+
+  const seat = seatOf(game, playerId);
+  if (seat) return isOut(seat) ? "Watch" : "Return";
   return game.joinable ? "Join" : "Watch";
 }

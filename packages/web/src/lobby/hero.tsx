@@ -10,9 +10,14 @@ export function Hero() {
   const player = usePlayer();
   const { run, isBusy, trouble } = useAction();
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    void run(playAgainstBots);
+  }
+
   return (
     <section class="hero felt">
-      <div class="hero-words stack">
+      <form class="hero-words stack" onSubmit={submit}>
         <h1>
           Snakes and Ladders, <em>all at once.</em>
         </h1>
@@ -32,7 +37,7 @@ export function Hero() {
         )}
 
         <div class="hero-buttons" aria-busy={isBusy}>
-          <button type="button" class="button gold" onClick={() => run(playAgainstBots)}>
+          <button type="submit" class="button gold">
             Play against bots
           </button>
           <button type="button" class="button" onClick={() => run(playQuickGame)}>
@@ -43,7 +48,7 @@ export function Hero() {
           </a>
         </div>
         <TroubleNote trouble={trouble} />
-      </div>
+      </form>
       <HeroPicture />
     </section>
   );
