@@ -3,6 +3,7 @@ import { proto } from "@ladders/client";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type DedicatedStack, startStack, temporaryFolder } from "../stack/index.js";
+import { setTable, shortPayingGame } from "../support/table.js";
 
 let stack: DedicatedStack;
 
@@ -119,5 +120,20 @@ test("the audit lists a finished game that prize-service refused to pay, and fai
     unpaidGames: [
       { id: gameId, winnerIds: [ada.playerId], settlementFailure: expect.stringContaining("other winners") },
     ],
+  });
+});
+
+test("the audit lists unpaid games while prize-service is away, and fails", async () => {
+  const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
+  const [prize] = stack.processes.prize;
+  await prize.stop();
+  onTestFinished(() => prize.restart());
+  await table.playRound();
+  await table.playRound();
+
+  expect(await stack.ladders(["audit"])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining(`${table.gameId}  waiting for prize-service`),
+    stderr: expect.stringContaining("can't reach prize-service"),
   });
 });

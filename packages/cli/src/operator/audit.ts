@@ -1,4 +1,4 @@
-import type { proto } from "@ladders/client";
+import type { LaddersClient, proto } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
 import type { ClientCommandOptions } from "../commands/client-command.js";
 import { counted } from "../phrases.js";
@@ -12,15 +12,18 @@ type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
 
 export function audit(options: ClientCommandOptions): Promise<void> {
   return asOperator(options, async ({ prize, game }) => {
-    const books = await prize.auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false });
+    const books = await prize
+      .auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false })
+      .catch(async (error) => {
+        // Games pile up unpaid just when prize-service is away, so they are listed without the books.
+        const games = options.json ? undefined : await readUnpaidGames(game).catch(() => undefined);
+        if (games) print(describeUnpaid(games));
+        throw error;
+      });
     // Printed at once, so that the books are seen even if game-service is down.
     if (!options.json) print(describeBooks(books));
 
-    const unpaidGames: UnpaidGame[] = await readPages(
-      (page) => game.listGames({ ...page, unpaid: true }),
-      (page) =>
-        page.games.map(({ id, winnerIds, settlementFailure }) => ({ id, winnerIds, settlementFailure })),
-    );
+    const unpaidGames = await readUnpaidGames(game);
     if (options.json) console.log(JSON.stringify({ ...books, unpaidGames }));
     else print(describeUnpaid(unpaidGames));
 
@@ -28,6 +31,14 @@ export function audit(options: ClientCommandOptions): Promise<void> {
     if (!books.balanced || unpaidGames.some(({ settlementFailure }) => settlementFailure))
       process.exitCode = 1;
   });
+}
+
+function readUnpaidGames(game: LaddersClient["game"]): Promise<UnpaidGame[]> {
+  return readPages(
+    (page) => game.listGames({ ...page, unpaid: true }),
+    (page) =>
+      page.games.map(({ id, winnerIds, settlementFailure }) => ({ id, winnerIds, settlementFailure })),
+  );
 }
 
 function describeBooks(books: proto.AuditLedgerResponse): string[] {
