@@ -2,14 +2,18 @@ import { OUTAGE_MS } from "@ladders/rules";
 import { luaScript, type RedisLink } from "@ladders/service-kit";
 import { keys } from "./keys.js";
 
-/** Records a beat, and the end of an outage if the last beat of any replica was long ago. */
+/**
+ * Records a beat, and the end of an outage if the last beat of any replica was long ago. A beat counts for when it
+ * was begun (ARGV[1]): one that was held up, perhaps past its replica's death, would cut an outage in two.
+ */
 const BEAT = luaScript(`
   local time = redis.call("TIME")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   local lastBeat, outageEnd = unpack(redis.call("HMGET", KEYS[1], "lastBeat", "outageEnd"))
 
   if not lastBeat or now - lastBeat > ${OUTAGE_MS} then outageEnd = now end
-  redis.call("HSET", KEYS[1], "lastBeat", now, "outageEnd", outageEnd)
+  lastBeat = math.max(lastBeat or 0, math.min(now, ARGV[1]))
+  redis.call("HSET", KEYS[1], "lastBeat", lastBeat, "outageEnd", outageEnd)
   return { now, tonumber(outageEnd) }
 `);
 
@@ -57,11 +61,16 @@ export class RedisClock {
   }
 
   async #ask(): Promise<Reading> {
+    const begunAt = this.now();
+
     // With one node of a cluster away, some games can't be played, and that counts as an outage.
     if (this.#redis.client.isCluster) await this.#redis.ping();
 
     const sentAt = performance.now();
-    const [now, outageEndedAt] = (await this.#redis.evaluate(BEAT, [keys.heartbeat], [])) as [number, number];
+    const [now, outageEndedAt] = (await this.#redis.evaluate(BEAT, [keys.heartbeat], [begunAt])) as [
+      number,
+      number,
+    ];
 
     // Redis read its clock between the question and the answer. The estimate moves only as far as that proves.
     this.#offsetMs = Math.min(Math.max(this.#offsetMs, now - performance.now()), now + 1 - sentAt);
