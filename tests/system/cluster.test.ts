@@ -12,7 +12,12 @@ const RELAYED_ROUNDS = 20;
 
 let stack: Awaited<ReturnType<typeof startFragileStack>>;
 beforeAll(async () => {
-  const env = { LADDERS_RATE_LIMITS: "on", LADDERS_SIGN_UPS_PER_MINUTE: "3" };
+  const env = {
+    LADDERS_RATE_LIMITS: "on",
+    LADDERS_SIGN_UPS_PER_MINUTE: "3",
+    // The games that one test leaves behind mustn't add to another's count of evictions.
+    LADDERS_TURN_TIMEOUT_MS: "3600000",
+  };
   stack = await startFragileStack({ cluster: true }, { env, replicas: { game: 2 } });
   return stack.stop;
 });

@@ -8,6 +8,7 @@ import { measureOn } from "./measurement.js";
 
 const TARGET_MS = 3000;
 const OUTAGE_MS = 6000;
+const WAKING_MS = 1000;
 const WIDTH = 100;
 
 const CLOCK_ALARMS = "ladders:alarms:clock";
@@ -29,6 +30,7 @@ export function measureEvictionBurst({ cluster, games, replicas }) {
     for (const replica of stack.processes.game) replica.signal("SIGSTOP");
     await sleep(OUTAGE_MS);
     for (const replica of stack.processes.game) replica.signal("SIGCONT");
+    await sleep(WAKING_MS);
 
     const { game } = await stack.anonymous.game.getGame({ gameId: gameIds.at(-1) });
     const deadline = game.seats[0].deadline.getTime();

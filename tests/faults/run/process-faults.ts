@@ -1,4 +1,7 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { waitUntil } from "../../support/wait-until.js";
 import type { Fault, Scene } from "./schedule.js";
 
 /** Longer than the 5 s that make an outage, and than a turn. */
@@ -29,11 +32,33 @@ async function freeze(victim, forMs: number): Promise<boolean> {
   return true;
 }
 
-/** Waits, and writes down that no game could be played meanwhile. */
-async function stayDown({ gaps }: Scene, forMs: number): Promise<void> {
+/** Starts dead servers again after a while. Until one of their ports opens, no game can have been played. */
+async function restartAfter({ gaps }: Scene, forMs: number, servers, ports: number[]): Promise<boolean> {
   const start = Date.now();
   await sleep(forMs);
-  gaps.push({ start, end: Date.now() });
+  let end = Date.now();
+
+  const watching = waitUntil("a port to open", async () => {
+    const askedAt = Date.now();
+    const isOver = (await Promise.all(ports.map(isOpen))).includes(true);
+    if (!isOver) end = askedAt;
+    return isOver;
+  });
+  await Promise.all([watching, ...servers.map((server) => server.start())]);
+
+  gaps.push({ start, end });
+  return true;
+}
+
+async function isOpen(port: number): Promise<boolean> {
+  const socket = connect(port, "127.0.0.1");
+  const hasConnected = await once(socket, "connect").then(
+    () => true,
+    () => false,
+  );
+
+  socket.destroy();
+  return hasConnected;
 }
 
 const killRedis = (name: string, leastMs: number, mostMs: number): Fault => ({
@@ -42,9 +67,7 @@ const killRedis = (name: string, leastMs: number, mostMs: number): Fault => ({
   async strike(scene, random) {
     const server = random.pick(scene.redis.servers);
     await server.kill();
-    await stayDown(scene, random.between(leastMs, mostMs));
-    await server.start();
-    return true;
+    return restartAfter(scene, random.between(leastMs, mostMs), [server], [server.port]);
   },
 });
 
@@ -64,9 +87,8 @@ export const PROCESS_FAULTS: Fault[] = [
     async strike(scene) {
       const replicas = scene.stack.processes.game;
       await Promise.all(replicas.map((replica) => replica.stop("SIGKILL")));
-      await stayDown(scene, LONG_MS);
-      await Promise.all(replicas.map((replica) => replica.start()));
-      return true;
+      const ports = replicas.map(({ address }) => Number(address.split(":")[1]));
+      return restartAfter(scene, LONG_MS, replicas, ports);
     },
   },
 ];
