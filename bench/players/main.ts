@@ -8,7 +8,7 @@ import { createPace, WARM_UP_MOVES } from "./pace.js";
 import { createPlayer, type Player } from "./player.js";
 
 const GAMES_SEATED_AT_ONCE = 16;
-const SETTLE_MS = 1500;
+const SETTLE_MS = 2500;
 const PATIENCE_MS = 30_000;
 const POLL_MS = 50;
 

@@ -1,6 +1,7 @@
 import { type GrpcServer, RpcError, repeat } from "@ladders/service-kit";
 import { countGames } from "./alarms/alarm-index.js";
 import { ringAlarm } from "./alarms/ring-alarm.js";
+import { createRush } from "./alarms/rush.js";
 import { startSweep } from "./alarms/sweep.js";
 import { liveGames, storedGames, unpaidGames } from "./metrics.js";
 import type { Parts } from "./parts.js";
@@ -41,7 +42,12 @@ export function startUpkeep(
     storedGames.set(stored);
   }
 
-  jobs.startWorkers((alarm) => ringAlarm(parts, alarm));
+  const rush = createRush(parts);
+  jobs.startWorkers(async (alarm) => {
+    if (alarm.kind === "clock") await rush();
+    return ringAlarm(parts, alarm);
+  });
+
   const stops = [
     repeat(HEARTBEAT_MS, beat),
     repeat(REFRESH_MS, () => updateGauges().catch(() => {})),

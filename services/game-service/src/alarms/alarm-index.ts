@@ -16,14 +16,18 @@ export function alarmMembership(alarm: Alarm, dueAt = 0): Membership {
   return { key: keys.alarms(alarm.kind), member: alarmId(alarm), score: dueAt };
 }
 
+export function countOverdue(redis: RedisLink, kind: AlarmKind, dueBy: number): Promise<number> {
+  return redis.run((client) => client.zcount(keys.alarms(kind), "-inf", dueBy));
+}
+
 export async function takeOverdue(
   redis: RedisLink,
   kind: AlarmKind,
   dueBy: number,
-  now: number,
+  putOffTo: number,
   count: number,
 ): Promise<Alarm[]> {
-  const ids = (await redis.evaluate(TAKE_OVERDUE, [keys.alarms(kind)], [dueBy, now, count])) as Buffer[];
+  const ids = (await redis.evaluate(TAKE_OVERDUE, [keys.alarms(kind)], [dueBy, putOffTo, count])) as Buffer[];
   return ids.map((id) => parseAlarmId(id.toString()));
 }
 

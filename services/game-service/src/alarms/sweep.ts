@@ -10,7 +10,7 @@ const PAUSE_MS = 1000;
 const BATCH_ALARMS = 200;
 
 // An alarm is indexed before its commit. By the time it is this overdue, that commit has landed or never will.
-const GRACE_MS = 2 * COMMIT_WINDOW_MS;
+export const GRACE_MS = 2 * COMMIT_WINDOW_MS;
 
 /** Rings the alarms whose jobs were lost, never added, or held by a replica that died. Returns how to stop. */
 export function startSweep(parts: Parts): () => Promise<unknown> {
