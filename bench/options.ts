@@ -10,7 +10,7 @@ const FLAGS = {
   scenario: { type: "string", multiple: true },
   contender: { type: "string", multiple: true },
   passes: { type: "string", default: "3" },
-  seconds: { type: "string", default: "4" },
+  seconds: { type: "string", default: "5" },
   profile: { type: "boolean" },
   out: { type: "string" },
   json: { type: "boolean" },

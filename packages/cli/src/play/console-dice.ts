@@ -1,12 +1,12 @@
-import { createHash, randomBytes } from "node:crypto";
-import { DICE_SEED_BYTES, type DiceShape, type GameDice, gameDice } from "@ladders/rules";
+import { type DiceShape, diceCommitment, type GameDice, gameDice } from "@ladders/rules";
 import { quoted } from "../board-input/input.js";
 import { UsageError } from "../usage-error.js";
 
 /** The server's fair dice. The same text gives the same rolls; without one they are random. */
 export function seededDice(text: string | undefined, shape: DiceShape): GameDice {
-  const seed = text ? createHash("sha256").update(text).digest() : randomBytes(DICE_SEED_BYTES);
-  return gameDice(seed.toString("hex"), shape);
+  // Nothing is at stake here, and loading node:crypto would take a tenth of the game's time.
+  const bytes = Buffer.from(text || String(Math.random()));
+  return gameDice(diceCommitment(bytes.toString("hex")), shape);
 }
 
 /** The dice of `--rolls`, which all the players take from in turn. */

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { REASON_CODES } from "@ladders/contracts";
+import { describe, expect, it } from "vitest";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const read = (path) => readFileSync(join(root, path), "utf8");
+const inside = (folder, options) =>
+  readdirSync(join(root, folder), options).map((name) => join(folder, name));
+const namesIn = (text, pattern) => [...new Set(text.match(pattern))].sort();
+
+const source = ["packages", "services"]
+  .flatMap((folder) => inside(folder))
+  .flatMap((folder) => inside(join(folder, "src"), { recursive: true }))
+  .filter((path) => path.endsWith(".ts") && !/\.test\.|\/testing\//.test(path))
+  .map(read)
+  .join("\n");
+
+const pages = [
+  "README.md",
+  "CONTRIBUTING.md",
+  "tests/README.md",
+  "bench/README.md",
+  ...inside("docs").filter((path) => path.endsWith(".md")),
+];
+
+function anchorsOf(path) {
+  const headings = read(path).match(/(?<=^#+ ).*/gm);
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+describe("the docs", () => {
+  it.each([
+    ["setting", /\bLADDERS_(?!VERSION)[A-Z_]*[A-Z]\b/g],
+    ["metric", /\bladders_[a-z_]+/g],
+  ])("name every %s that the product has, and no other", (_kind, pattern) => {
+    expect(namesIn(read("docs/operations.md"), pattern)).toEqual(namesIn(source, pattern));
+  });
+
+  it("list every error reason", () => {
+    expect(namesIn(read("docs/grpcurl.md"), /[A-Z_]{4,}/g)).toEqual(
+      expect.arrayContaining(Object.keys(REASON_CODES)),
+    );
+  });
+
+  it.each(pages)("have no dead link in %s", (page) => {
+    const dead = namesIn(read(page), /(?<=\]\()(?!https?:)[^)]+/g).filter((link) => {
+      const [file, anchor] = link.split("#");
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+
+    expect(dead).toEqual([]);
+  });
+});
