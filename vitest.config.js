@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BUILD = "tests/stack/build.setup.ts";
@@ -19,6 +20,8 @@ export default defineConfig({
       project("system", "tests/system/**/*.test.ts", [BUILD]),
       project("faults", "tests/faults/**/*.test.ts", [BUILD]),
     ],
+    // The slow tests mostly wait for other processes, so even a small machine runs three files at once.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     // Limits for a hung test. No test asserts how long anything takes.
     testTimeout: 60_000,
     hookTimeout: 60_000,

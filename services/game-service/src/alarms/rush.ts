@@ -29,7 +29,7 @@ export function createRush(parts: Parts): () => Promise<void> {
 
 async function ringCrowd(parts: Parts): Promise<void> {
   const { redis, clock } = parts;
-  const dueBy = clock.now() + 1;
+  const dueBy = (clock.recentReading() ?? (await clock.beat())).now + 1;
 
   let found = await countOverdue(redis, "clock", dueBy);
   while (found >= BATCH_ALARMS) {
