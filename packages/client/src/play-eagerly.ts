@@ -1,5 +1,5 @@
 import { PassThrough } from "node:stream";
-import { isReason, proto, REASON_CODES } from "@ladders/contracts";
+import { isEndOfPlay, isReason, proto, REASON_CODES } from "@ladders/contracts";
 import { type CallOptions, Status } from "nice-grpc-common";
 import { applyEvent } from "./apply-event.js";
 import type { LaddersClient } from "./ladders-client.js";
@@ -16,9 +16,6 @@ const PLAYING_STATES: readonly proto.SeatState[] = [
 
 /** Rolls on their way at once. The server can then store several rounds in one commit and one message. */
 const ROLLS_AHEAD = 4;
-
-// The events tell the same news.
-const EXPECTED_REFUSALS = ["GAME_OVER", "PLAYER_EVICTED", "NOT_IN_GAME"];
 
 export interface PlayOptions extends StreamOptions {
   /** Called when the player may roll; the roll goes when it resolves. Default: rolls are sent ahead of time. */
@@ -103,7 +100,7 @@ export async function playEagerly(
 }
 
 function throwIfUnexpected({ reason, message }: proto.RollRefusal): void {
-  if (EXPECTED_REFUSALS.includes(reason)) return;
+  if (isEndOfPlay(reason)) return;
 
   const code = isReason(reason) ? REASON_CODES[reason] : Status.UNKNOWN;
   throw parseServerMessage(code, message) ?? new LaddersError("UNKNOWN", code, message);

@@ -35,3 +35,10 @@ export type Reason = keyof typeof REASON_CODES;
 export function isReason(text: string): text is Reason {
   return Object.hasOwn(REASON_CODES, text);
 }
+
+const END_OF_PLAY: readonly string[] = ["GAME_OVER", "PLAYER_EVICTED", "NOT_IN_GAME"] satisfies Reason[];
+
+/** Whether a roll was refused because its player has no more moves to make. The game's events tell the same news. */
+export function isEndOfPlay(reason: string): boolean {
+  return END_OF_PLAY.includes(reason);
+}

@@ -1,6 +1,7 @@
 // A player of the demo: a thread with a connection of its own, which knows no rules and only tries to roll.
 import { parentPort, workerData } from "node:worker_threads";
 import { type ConnectOptions, connect, LaddersError } from "@ladders/client";
+import { isEndOfPlay } from "@ladders/contracts";
 import type { Stint } from "./player-thread.js";
 
 const client = connect(workerData as ConnectOptions);
@@ -11,9 +12,7 @@ async function roll({ gameId, firstMove, lastMove }: Stint): Promise<void> {
       await client.game.roll({ gameId, moveNumber, wait: true });
     }
   } catch (error) {
-    const isOut =
-      error instanceof LaddersError && ["GAME_OVER", "PLAYER_EVICTED", "NOT_IN_GAME"].includes(error.reason);
-    if (!isOut) throw error;
+    if (!(error instanceof LaddersError && isEndOfPlay(error.reason))) throw error;
   }
 }
 

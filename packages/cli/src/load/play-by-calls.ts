@@ -1,9 +1,7 @@
 import { followGame, type LaddersClient, LaddersError, type PlayOptions, proto } from "@ladders/client";
+import { isEndOfPlay } from "@ladders/contracts";
 
 const { SEAT_STATE_TO_ROLL, SEAT_STATE_WAITING } = proto.SeatState;
-
-// The events tell the same news.
-const EXPECTED_REFUSALS = ["GAME_OVER", "PLAYER_EVICTED", "NOT_IN_GAME"];
 
 /** Like `playEagerly`, but with a Roll call for each move, beside a WatchGame stream. */
 export function playByCalls(
@@ -21,7 +19,7 @@ export function playByCalls(
       await think?.(game);
       await client.game.roll({ gameId: game.id, moveNumber, wait: true }, { signal });
     } catch (error) {
-      if (!(error instanceof LaddersError && EXPECTED_REFUSALS.includes(error.reason))) throw error;
+      if (!(error instanceof LaddersError && isEndOfPlay(error.reason))) throw error;
     }
   }
 
