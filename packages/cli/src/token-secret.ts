@@ -1,8 +1,9 @@
-import { randomBytes, randomUUID } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { existsSync, linkSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Environment, readSettings, SettingsError, TOKEN_SETTINGS } from "@ladders/service-kit";
 import { dataFolder } from "./data-folder.js";
+import { writePrivateFile } from "./write-private-file.js";
 
 /** LADDERS_TOKEN_SECRET, or else the secret that a local server keeps in its data folder, made on first use. */
 export function tokenSecret(env: Environment): string {
@@ -29,7 +30,7 @@ function secretFile(env: Environment): string {
 
 function keptSecret(file: string): string {
   try {
-    if (!existsSync(file)) createSecret(file);
+    if (!existsSync(file)) writePrivateFile(file, `${randomBytes(32).toString("hex")}\n`, linkUnlessTaken);
     return readFileSync(file, "utf8").trim();
   } catch (error) {
     throw new SettingsError(
@@ -39,17 +40,11 @@ function keptSecret(file: string): string {
   }
 }
 
-/** A link appears whole or not at all and replaces nothing, so processes that start together agree on one secret. */
-function createSecret(file: string): void {
-  const draft = `${file}.${randomUUID()}`;
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600, flush: true });
-
+/** A link replaces nothing, so processes that start together agree on one secret. */
+function linkUnlessTaken(draft: string, file: string): void {
   try {
     linkSync(draft, file);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-  } finally {
-    rmSync(draft);
   }
 }

@@ -1,18 +1,10 @@
-import { createHash, randomUUID } from "node:crypto";
-import {
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, linkSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { parseAddresses } from "@ladders/contracts";
 import { z } from "zod";
+import { writePrivateFile } from "../write-private-file.js";
 import { TOKEN_SHAPE } from "./given-token.js";
 
 const GUEST = z.object({
@@ -68,16 +60,7 @@ export function replaceGuest(guest: Guest): Guest {
 
 /** The token is the only key to a wallet, so its file appears whole or not at all. */
 function publish(guest: Guest, move: (draft: string, file: string) => void): void {
-  const file = guestFile(guest.server, guest.name);
-  const draft = `${file}.${randomUUID()}`;
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(draft, `${JSON.stringify(guest, undefined, 2)}\n`, { mode: 0o600, flush: true });
-
-  try {
-    move(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  writePrivateFile(guestFile(guest.server, guest.name), `${JSON.stringify(guest, undefined, 2)}\n`, move);
 }
 
 function readGuest(file: string): Guest {
