@@ -1,5 +1,5 @@
 import { formatCents, type GameLength, MAX_MOVES, STANDARD_PRIZE_TABLE } from "@ladders/rules";
-import { countMoves } from "./solution-report.js";
+import { counted } from "../phrases.js";
 
 /** What a lockstep game of so many players pays at the standard table. */
 export interface PrizeOutlook {
@@ -69,7 +69,7 @@ function endOfBulk(probabilities: readonly number[]): number {
 
 export function prizeReport(outlooks: readonly PrizeOutlook[], shortestMoves: number): string[] {
   const tiers = STANDARD_PRIZE_TABLE.bumperCents.map((cents, tier) => [
-    `${formatCents(cents)} in ${countMoves(shortestMoves + tier)}`,
+    `${formatCents(cents)} in ${counted(shortestMoves + tier, "move")}`,
     ...outlooks.map(({ bumperChances }) => percent(bumperChances[tier] ?? 0)),
   ]);
 

@@ -1,11 +1,8 @@
 import { movePiece, type PathStep, type Solution } from "@ladders/rules";
 import type { RuledBoard } from "../board-input/check-input.js";
+import { counted } from "../phrases.js";
 
 const TRAPS_NAMED = 30;
-
-export function countMoves(moves: number): string {
-  return moves === 1 ? "1 move" : `${moves} moves`;
-}
 
 /** Whether the board can be won, in how few moves, and where a piece can get stuck. */
 export function solutionSummary(
@@ -14,7 +11,7 @@ export function solutionSummary(
 ): string[] {
   if (!solvable) return [`Unsolvable: no sequence of rolls reaches cell ${board.size}.`];
 
-  const shortest = `The shortest game takes ${countMoves(shortestMoves)}.`;
+  const shortest = `The shortest game takes ${counted(shortestMoves, "move")}.`;
   if (trapCells.length === 0) return [shortest];
 
   const unnamed = trapCells.length - TRAPS_NAMED;

@@ -1,9 +1,7 @@
 import type { Command } from "commander";
-import { addClientCommand, type ClientCommandOptions } from "./client-command.js";
+import { addClientCommand, type ClientCommandOptions, OPERATOR_HELP } from "./client-command.js";
 
-const HELP = `
-It calls with LADDERS_TOKEN, or else with an operator's token minted from the server's secret
-(LADDERS_TOKEN_SECRET, or the one in LADDERS_DATA_DIR).
+const HELP = `${OPERATOR_HELP}
 Exits with 1 if the books don't balance, or if prize-service has refused to pay a game.
 
 Examples:

@@ -1,10 +1,8 @@
 import type { Command } from "commander";
 import type { CancelOptions } from "../operator/cancel.js";
-import { addClientCommand } from "./client-command.js";
+import { addClientCommand, OPERATOR_HELP } from "./client-command.js";
 
-const HELP = `
-It calls with LADDERS_TOKEN, or else with an operator's token minted from the server's secret
-(LADDERS_TOKEN_SECRET, or the one in LADDERS_DATA_DIR).
+const HELP = `${OPERATOR_HELP}
 
 Example:
   ladders cancel GAME --reason "The promotion has closed"`;

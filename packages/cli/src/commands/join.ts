@@ -1,3 +1,4 @@
+import { MAX_SEATS, MIN_PLAYERS } from "@ladders/rules";
 import type { Command } from "commander";
 import type { JoinOptions } from "../player/join.js";
 import { wholeNumber } from "./board-options.js";
@@ -25,7 +26,7 @@ export function addJoinCommand(program: Command): void {
     .option(
       "--players <count>",
       "with --new: start once this many have joined (default: on Enter; 2 with --auto)",
-      wholeNumber(2, 5),
+      wholeNumber(MIN_PLAYERS, MAX_SEATS),
     )
     .option("--unlisted", "with --new: leave the game out of public lists")
     .option("--auto", "roll as soon as you may")

@@ -1,11 +1,9 @@
 import { type Command, Option } from "commander";
 import type { LedgerOptions } from "../operator/print-ledger.js";
 import { wholeNumber } from "./board-options.js";
-import { addClientCommand } from "./client-command.js";
+import { addClientCommand, OPERATOR_HELP } from "./client-command.js";
 
-const HELP = `
-It calls with LADDERS_TOKEN, or else with an operator's token minted from the server's secret
-(LADDERS_TOKEN_SECRET, or the one in LADDERS_DATA_DIR).
+const HELP = `${OPERATOR_HELP}
 
 Examples:
   ladders ledger --csv > ledger.csv

@@ -1,5 +1,5 @@
 import { Argument, type Command, InvalidArgumentError } from "commander";
-import { PORT_OFFSETS, SERVICE_NAMES } from "../serve/services.js";
+import { DEFAULT_PORT_BASE, PORT_OFFSETS, SERVICE_NAMES } from "../serve/services.js";
 
 const MAX_PORT_BASE = 65_535 - Math.max(...Object.values(PORT_OFFSETS));
 
@@ -15,7 +15,12 @@ export function withListenOptions(command: Command): Command {
       new Argument("[services...]", "which services").choices(SERVICE_NAMES).default(SERVICE_NAMES, "all"),
     )
     .option("--host <address>", "the address that they listen on", parseHost, "127.0.0.1")
-    .option("--port-base <N>", "their ports: web N, board N+1, game N+2, prize N+3", parsePortBase, 7400);
+    .option(
+      "--port-base <N>",
+      "their ports: web N, board N+1, game N+2, prize N+3",
+      parsePortBase,
+      DEFAULT_PORT_BASE,
+    );
 }
 
 export function parseHost(text: string): string {

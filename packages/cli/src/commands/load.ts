@@ -1,3 +1,4 @@
+import { MAX_SEATS, MIN_PLAYERS } from "@ladders/rules";
 import type { Command } from "commander";
 import { wholeNumber } from "./board-options.js";
 import { addClientCommand, type ClientCommandOptions } from "./client-command.js";
@@ -33,7 +34,7 @@ export function addLoadCommand(program: Command): void {
     .option("--games <count>", "stop after this many games", wholeNumber(1, 1_000_000))
     .option("--seconds <count>", "stop after this long", wholeNumber(1, 86_400))
     .option("--concurrency <count>", "how many games run at once", wholeNumber(1, 10_000), 20)
-    .option("--players <count>", "how many players a game has", wholeNumber(2, 5), 4)
+    .option("--players <count>", "how many players a game has", wholeNumber(MIN_PLAYERS, MAX_SEATS), 4)
     .option("--think-ms <most>", "wait from 0 to this long before each roll", wholeNumber(0, 60_000), 0)
     .option("--unary", "play by Roll and WatchGame, as browsers do, and not on a Play stream")
     .option("--pay-prizes", "play for prize money, which stays in the ledger for good (default: practice)")

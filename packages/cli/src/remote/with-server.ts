@@ -1,7 +1,7 @@
 import { connect, type LaddersClient } from "@ladders/client";
 import { DIAL_SETTINGS, formatAddress, readSettings } from "@ladders/service-kit";
 import type { ServerOptions } from "../commands/client-command.js";
-import { PORT_OFFSETS } from "../serve/services.js";
+import { DEFAULT_PORT_BASE, PORT_OFFSETS } from "../serve/services.js";
 
 // Somebody is waiting to hear that the server is down. Streams wait for it without limit.
 const CALL_TIMEOUT_MS = 5000;
@@ -10,7 +10,8 @@ const CALL_TIMEOUT_MS = 5000;
 export function serverAddresses({ host, portBase }: ServerOptions) {
   const settings = readSettings(DIAL_SETTINGS, process.env);
   const isFlagged = host !== undefined || portBase !== undefined;
-  const flagged = (offset: number) => formatAddress(host ?? "127.0.0.1", (portBase ?? 7400) + offset);
+  const flagged = (offset: number) =>
+    formatAddress(host ?? "127.0.0.1", (portBase ?? DEFAULT_PORT_BASE) + offset);
 
   return {
     game: isFlagged ? flagged(PORT_OFFSETS.game) : settings.LADDERS_GAME_ADDRESS,

@@ -4,6 +4,7 @@ import type { Launch, RunningService } from "@ladders/service-kit";
 export const SERVICE_NAMES = ["board", "prize", "game", "web"] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
+export const DEFAULT_PORT_BASE = 7400;
 export const PORT_OFFSETS = { web: 0, board: 1, game: 2, prize: 3 } as const;
 
 /** Those that keep state, and so need Redis and the token secret. */
