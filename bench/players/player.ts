@@ -15,7 +15,6 @@ export type Player = ReturnType<typeof createPlayer>;
 /** The bookkeeping that every contender's players do. It throws if a move is missed, repeated or out of step. */
 export function createPlayer({ seat, finalCell, pace, rollsAhead, onOwnMove }: PlayerOptions) {
   const moves: number[] = Array(PLAYERS_PER_GAME).fill(0);
-  const cells: number[] = Array(PLAYERS_PER_GAME).fill(0);
   let heardMoves = 0;
   let begunMove = 0;
   let rolledAtMs = 0;
@@ -54,7 +53,6 @@ export function createPlayer({ seat, finalCell, pace, rollsAhead, onOwnMove }: P
 
       heardMoves++;
       moves[move.seat] = move.moveNumber;
-      cells[move.seat] = move.toCell;
       if (move.toCell === finalCell) throw new Error("a game ended while it was measured; lower --seconds");
 
       if (move.seat === seat) onOwnMove(performance.now() - rolledAtMs);
