@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = fileURLToPath(new URL("../../dist/ladders.js", import.meta.url));
+export const PROGRAM = fileURLToPath(new URL("../../dist/ladders.js", import.meta.url));
 
 export type Environment = Record<string, string | undefined>;
 

@@ -1,7 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { playEagerly, proto } from "@ladders/client";
 import { decodeJwt } from "jose";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -12,8 +10,7 @@ import {
   startStack,
   temporaryFolder,
 } from "../stack/index.js";
-
-const PROGRAM = fileURLToPath(new URL("../../dist/ladders.js", import.meta.url));
+import { openTerminal } from "../support/terminal.js";
 
 let stack: DedicatedStack;
 beforeAll(async () => {
@@ -181,35 +178,16 @@ test.skipIf(!needProgram("tmux"))(
   "at a terminal Enter starts and rolls, and L gives the seat up",
   async () => {
     const gameId = await benWaiting({ autoStartPlayers: 0 });
-    const socket = join(temporaryFolder(), "tmux");
     const env = { PATH: process.env.PATH, ...newMachine().env };
-    const tmux = (...args) =>
-      execFileSync("tmux", ["-u", "-S", socket, "-f", "/dev/null", ...args], { encoding: "utf8", env });
-    const screen = () => tmux("capture-pane", "-p");
-
-    // `read` keeps the screen there once the command has ended.
-    const command = [process.execPath, PROGRAM, "join", gameId, "--name", "Ada"];
-    tmux(
-      "new-session",
-      "-d",
-      "-x",
-      "80",
-      "-y",
-      "24",
-      "sh",
-      "-c",
-      '"$@"; echo "exit $?"; read _',
-      "sh",
-      ...command,
-    );
-    onTestFinished(() => void tmux("kill-server"));
+    const args = ["join", gameId, "--name", "Ada"];
+    const { screen, press } = openTerminal('"$@"; echo "exit $?"', args, { columns: 80, rows: 24, env });
 
     await expect.poll(screen).toContain("Press Enter to start");
-    tmux("send-keys", "Enter");
+    press("Enter");
     await expect.poll(screen).toMatch(/Move 1: press Enter to roll, within \d+ s/);
-    tmux("send-keys", "Enter");
+    press("Enter");
     await expect.poll(screen).toMatch(/2 on 14 +to roll +\d+ s +Ada \(you\)/);
-    tmux("send-keys", "L");
+    press("L");
     await expect.poll(screen).toContain("You have given your seat up.\nexit 0");
 
     const { game } = await stack.anonymous.game.getGame({ gameId });

@@ -1,5 +1,4 @@
 import { proto } from "@ladders/client";
-import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import {
   type DedicatedStack,
@@ -9,6 +8,7 @@ import {
   startStack,
   temporaryFolder,
 } from "../stack/index.js";
+import { openRedis } from "../support/open-redis.js";
 
 const { GAME_STATUS_RUNNING, GAME_STATUS_ABANDONED } = proto.GameStatus;
 
@@ -35,7 +35,7 @@ describe("ladders load", () => {
 
   /** The games that the command makes are unlisted, so they are read from the store's keys. */
   async function storedGames() {
-    const redis = new Redis(decodeURIComponent(stack.redisUrl.replace("unix://", "")));
+    const redis = openRedis(stack);
     const keys = await redis.keys("ladders:game:{*}").finally(() => redis.disconnect());
     const answers = keys.map((key) => stack.anonymous.game.getGame({ gameId: /\{(.*)\}/.exec(key)[1] }));
     return (await Promise.all(answers)).map(({ game }) => game);

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { proto } from "@ladders/client";
-import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type DedicatedStack, startStack, temporaryFolder } from "../stack/index.js";
+import { openRedis } from "../support/open-redis.js";
 import { setTable, shortPayingGame } from "../support/table.js";
 
 let stack: DedicatedStack;
@@ -54,7 +54,7 @@ test("the ledger is also printed as text and as JSON", async () => {
 });
 
 test("the audit passes honest books, and fails once a balance has been changed", async () => {
-  const redis = new Redis(decodeURIComponent(stack.redisUrl.replace("unix://", "")));
+  const redis = openRedis(stack);
   const change = (cents) => redis.hincrby("ladders:{ledger}:balances", "ben", cents);
   const honest = await stack.ladders(["audit"]);
 

@@ -1,9 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
-import { LaddersProcess, needProgram, runLadders, temporaryFolder } from "../stack/index.js";
+import { expect, test } from "vitest";
+import { LaddersProcess, needProgram, runLadders } from "../stack/index.js";
+import { openTerminal } from "../support/terminal.js";
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const SAMPLE_FILE = pathOf("fixtures/console/sample.in.txt");
@@ -103,22 +102,14 @@ test("a game that nobody wins in 10,000 moves is abandoned", async () => {
 test.skipIf(!needProgram("tmux"))(
   "at a terminal the questions and answers make the sample dialogue",
   async () => {
-    const socket = join(temporaryFolder(), "tmux");
-    const tmux = (...args) =>
-      execFileSync("tmux", ["-S", socket, "-f", "/dev/null", ...args], { encoding: "utf8" });
-    const screen = () => tmux("capture-pane", "-p").trimEnd();
-
-    // `read` keeps the screen there once the game is over.
-    const play = [process.execPath, pathOf("../../dist/ladders.js"), "play", "--rolls", ROLLS];
-    tmux("new-session", "-d", "-x", "100", "-y", "100", "sh", "-c", '"$@"; read _', "sh", ...play);
-    onTestFinished(() => void tmux("kill-server"));
+    const { screen, press } = openTerminal('"$@"', ["play", "--rolls", ROLLS], { columns: 100, rows: 100 });
 
     let dialogue = "";
     for (const line of SAMPLE.trimEnd().split("\n")) {
       const [, question, answer] = /^(Enter \D*)?(.*)$/.exec(line);
       await expect.poll(screen).toContain((dialogue + (question ?? "")).trimEnd().split("\n").at(-1));
 
-      if (answer) tmux("send-keys", answer, "Enter");
+      if (answer) press(answer, "Enter");
       dialogue += `${line.trimEnd()}\n`;
     }
 
