@@ -144,6 +144,9 @@ importers:
       '@ladders/rules':
         specifier: workspace:*
         version: link:../rules
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       nice-grpc:
         specifier: ^2.2.0
         version: 2.2.0

@@ -1,4 +1,4 @@
-import { type CallOptions, Status } from "nice-grpc-common";
+import { type CallOptions, type Metadata, Status } from "nice-grpc-common";
 import { backOff } from "./backoff.js";
 import { callMetadata } from "./call-metadata.js";
 import type { CallPlan } from "./call-policy.js";
@@ -41,16 +41,21 @@ export async function callUnary(route: Route, plan: CallPlan, options: Options):
     attempt.limitTo(Math.min(attemptTimeoutMs, giveUpAt - performance.now()));
 
     let error: LaddersError;
+    let trailer: Metadata | undefined;
     try {
       return await replica.methods[route.method]?.(plan.request, {
         ...options,
         metadata,
         signal: attempt.signal,
+        onTrailer(received) {
+          trailer = received;
+          options.onTrailer?.(received);
+        },
       });
     } catch (cause) {
       options.signal?.throwIfAborted();
       route.openCalls.throwIfClosed();
-      error = attempt.timedOut ? deadlineExceeded(replica) : toLaddersError(cause, replica.address);
+      error = attempt.timedOut ? deadlineExceeded(replica) : toLaddersError(cause, replica.address, trailer);
     } finally {
       route.openCalls.end(attempt);
     }
@@ -68,18 +73,23 @@ export async function* callStream(route: Route, request: unknown, options: Optio
   const metadata = callMetadata(route.token, options);
   const attempt = route.openCalls.begin(options.signal);
   const replica = route.replicas.next();
+  let trailer: Metadata | undefined;
 
   try {
     const responses = replica.methods[route.method]?.(request, {
       ...options,
       metadata,
       signal: attempt.signal,
+      onTrailer(received) {
+        trailer = received;
+        options.onTrailer?.(received);
+      },
     });
     yield* responses as AsyncIterable<unknown>;
   } catch (cause) {
     options.signal?.throwIfAborted();
     route.openCalls.throwIfClosed();
-    throw toLaddersError(cause, replica.address);
+    throw toLaddersError(cause, replica.address, trailer);
   } finally {
     // gRPC-Web would otherwise keep the connection of a stream that its reader has left.
     attempt.abort();

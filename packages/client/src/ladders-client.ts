@@ -3,6 +3,7 @@ import { planCall } from "./call-policy.js";
 import { callStream, callUnary, type LaddersCallOptions, type Route } from "./call-service.js";
 import { OpenCalls } from "./open-calls.js";
 import type { Replicas } from "./replica.js";
+import { readToken } from "./token.js";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 
@@ -65,7 +66,7 @@ export function createLaddersClient(
       game: bind("game"),
       prize: bind("prize"),
       token,
-      playerId: subjectOf(token),
+      playerId: readToken(token)?.playerId,
       withToken,
       close,
     };
@@ -95,16 +96,4 @@ function bindMethods(
     },
   );
   return Object.fromEntries(bound);
-}
-
-function subjectOf(token: string | undefined): string | undefined {
-  try {
-    const base64 = token?.split(".")[1]?.replaceAll("-", "+").replaceAll("_", "/") ?? "";
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    const { sub }: { sub?: unknown } = JSON.parse(new TextDecoder().decode(bytes));
-    return typeof sub === "string" ? sub : undefined;
-  } catch {
-    // Judging a token is the server's job.
-    return undefined;
-  }
 }

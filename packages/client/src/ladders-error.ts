@@ -1,5 +1,6 @@
-import { isReason, type Reason } from "@ladders/contracts";
-import { ClientError, Status } from "nice-grpc-common";
+import { decodeErrorDetails, ERROR_DETAILS_TRAILER, isReason, type Reason } from "@ladders/contracts";
+import type { ErrorMetadata } from "@ladders/rules";
+import { ClientError, type Metadata, Status } from "nice-grpc-common";
 
 /** The services' reasons, and two of the client's own. A later server's new reason arrives as UNKNOWN. */
 export type ErrorReason = Reason | "DEADLINE_EXCEEDED" | "UNKNOWN";
@@ -12,12 +13,20 @@ export class LaddersError extends Error {
   readonly code: number;
   /** The message without its reason. */
   readonly detail: string;
+  /** The error's facts, such as `field` or `next_move_number`. Empty if it has none. */
+  readonly metadata: ErrorMetadata;
 
-  constructor(reason: ErrorReason, code: number, detail: string, options?: ErrorOptions) {
+  constructor(
+    reason: ErrorReason,
+    code: number,
+    detail: string,
+    options?: ErrorOptions & { metadata?: ErrorMetadata },
+  ) {
     super(`${reason}: ${detail}`, options);
     this.reason = reason;
     this.code = code;
     this.detail = detail;
+    this.metadata = options?.metadata ?? {};
   }
 }
 
@@ -27,12 +36,17 @@ const CONNECTION_CODES = [Status.UNAVAILABLE, Status.CANCELLED, Status.UNKNOWN, 
 const TLS_FAULT = /Last error: (?:Error[^:]*: )?(.*certificate.*?)\.? *(?:Resolution note|$)/i;
 
 /** Reads a server's error, or explains a transport's. */
-export function toLaddersError(cause: unknown, address: string): LaddersError {
+export function toLaddersError(cause: unknown, address: string, trailer?: Metadata): LaddersError {
   const { code, details } =
     cause instanceof ClientError ? cause : { code: Status.UNKNOWN, details: String(cause) };
 
-  const served = parseServerMessage(code, details);
-  if (served) return served;
+  const encoded = trailer?.get(ERROR_DETAILS_TRAILER);
+  const info = encoded && decodeErrorDetails(encoded);
+  if (info) return serverError(code, details, info);
+
+  // A proxy may drop the trailer, but every message starts with its reason.
+  const [prefix = ""] = details.split(": ", 1);
+  if (isReason(prefix)) return serverError(code, details, { reason: prefix, metadata: {} });
 
   if (/serialization failure|invalid u?int/.test(details)) {
     return new LaddersError("INVALID_REQUEST", Status.INVALID_ARGUMENT, details, { cause });
@@ -44,9 +58,14 @@ export function toLaddersError(cause: unknown, address: string): LaddersError {
   return new LaddersError("UNKNOWN", code, details, { cause });
 }
 
-export function parseServerMessage(code: number, message: string): LaddersError | undefined {
-  const [, reason = "", detail = ""] = /^([A-Z_]+): (.*)$/s.exec(message) ?? [];
-  return isReason(reason) ? new LaddersError(reason, code, detail) : undefined;
+export function serverError(
+  code: number,
+  message: string,
+  { reason, metadata }: { reason: string; metadata: ErrorMetadata },
+): LaddersError {
+  if (!isReason(reason)) return new LaddersError("UNKNOWN", code, message, { metadata });
+
+  return new LaddersError(reason, code, message.replace(`${reason}: `, ""), { metadata });
 }
 
 /** Whether the call failed before it left this process, so that even an unsafe one may be sent again. */

@@ -3,7 +3,7 @@ import { isEndOfPlay, isReason, proto, REASON_CODES } from "@ladders/contracts";
 import { type CallOptions, Status } from "nice-grpc-common";
 import { applyEvent } from "./apply-event.js";
 import type { LaddersClient } from "./ladders-client.js";
-import { LaddersError, parseServerMessage } from "./ladders-error.js";
+import { LaddersError, serverError } from "./ladders-error.js";
 import { resumeStream, type StreamOptions } from "./resume-stream.js";
 import { startingPoint } from "./watch-game.js";
 
@@ -99,9 +99,9 @@ export async function playEagerly(
   return game;
 }
 
-function throwIfUnexpected({ reason, message }: proto.RollRefusal): void {
+function throwIfUnexpected({ reason, message, metadata }: proto.RollRefusal): void {
   if (isEndOfPlay(reason)) return;
 
   const code = isReason(reason) ? REASON_CODES[reason] : Status.UNKNOWN;
-  throw parseServerMessage(code, message) ?? new LaddersError("UNKNOWN", code, message);
+  throw serverError(code, message, { reason, metadata });
 }

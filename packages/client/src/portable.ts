@@ -7,4 +7,5 @@ export { type ErrorReason, LaddersError } from "./ladders-error.js";
 export * from "./record/index.js";
 export type { StreamOptions } from "./resume-stream.js";
 export { signUp } from "./sign-up.js";
+export { readToken, type TokenClaims } from "./token.js";
 export { followGame, type GameUpdate, type WatchOptions, watchGame } from "./watch-game.js";

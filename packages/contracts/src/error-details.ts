@@ -1,10 +1,34 @@
+import type { ErrorMetadata } from "@ladders/rules";
 import { ErrorInfo } from "./generated/google/rpc/error_details.js";
 import { Status } from "./generated/google/rpc/status.js";
 import { REASON_CODES, type Reason } from "./reasons.js";
 
-/** The `grpc-status-details-bin` trailer of a failed call: a `google.rpc.Status` that holds an `ErrorInfo`. */
-export function encodeErrorDetails(reason: Reason, message: string): Uint8Array {
-  const value = ErrorInfo.encode({ reason, domain: "ladders", metadata: {} }).finish();
-  const details = [{ typeUrl: "type.googleapis.com/google.rpc.ErrorInfo", value }];
+/** The trailer of a failed call that holds a `google.rpc.Status`, and in that an `ErrorInfo`. */
+export const ERROR_DETAILS_TRAILER = "grpc-status-details-bin";
+
+const ERROR_INFO_TYPE = "type.googleapis.com/google.rpc.ErrorInfo";
+const DOMAIN = "ladders";
+
+export function encodeErrorDetails(
+  reason: Reason,
+  message: string,
+  metadata: ErrorMetadata = {},
+): Uint8Array {
+  const value = ErrorInfo.encode({ reason, domain: DOMAIN, metadata }).finish();
+  const details = [{ typeUrl: ERROR_INFO_TYPE, value }];
   return Status.encode({ code: REASON_CODES[reason], message, details }).finish();
+}
+
+/** Undefined unless the trailer is from a Ladders service: a proxy may send its own. */
+export function decodeErrorDetails(
+  trailer: Uint8Array,
+): { reason: string; metadata: ErrorMetadata } | undefined {
+  try {
+    return Status.decode(trailer)
+      .details.filter(({ typeUrl }) => typeUrl === ERROR_INFO_TYPE)
+      .map(({ value }) => ErrorInfo.decode(value))
+      .find(({ domain }) => domain === DOMAIN);
+  } catch {
+    return undefined;
+  }
 }

@@ -21,7 +21,8 @@ export function eventToProto(event: GameEvent): proto.GameEvent {
 }
 
 export function moveToProto(move: Move): proto.Move {
-  return { ...move, dice: [...move.dice], jumps: [...move.jumps] };
+  const { playerId, moveNumber, dice, roll, fromCell, landedCell, toCell, jumps } = move;
+  return { playerId, moveNumber, dice: [...dice], roll, fromCell, landedCell, toCell, jumps: [...jumps] };
 }
 
 function factToProto({ fact, time }: GameEvent): NonNullable<proto.GameEvent["event"]> {

@@ -15,19 +15,25 @@ export type RefusalReason =
   | "WRONG_MOVE_NUMBER"
   | "DICE_SCRIPT_EXHAUSTED";
 
+/** The facts of an error, for programs. Keys are lower snake case; `field` is the path of a request's bad field. */
+export type ErrorMetadata = Readonly<Record<string, string>>;
+
 export interface Refusal {
   readonly reason: RefusalReason;
   /** A sentence that names the cause and says what to do next. */
   readonly message: string;
+  readonly metadata?: ErrorMetadata;
 }
 
 /** Thrown for input that the rules can't accept. A game's everyday refusals are returned instead. */
 export class RuleError extends Error implements Refusal {
   override readonly name = "RuleError";
   readonly reason: RefusalReason;
+  readonly metadata: ErrorMetadata;
 
-  constructor(reason: RefusalReason, message: string) {
+  constructor(reason: RefusalReason, message: string, metadata: ErrorMetadata = {}) {
     super(message);
     this.reason = reason;
+    this.metadata = metadata;
   }
 }

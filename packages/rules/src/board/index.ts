@@ -4,7 +4,7 @@ export * from "./board-faults.js";
 export * from "./chain-limit.js";
 export * from "./check-board.js";
 export * from "./generate-board.js";
-export { type Jump, type Landing, movePiece } from "./move-piece.js";
+export { isBlockedByOvershoot, type Jump, type Landing, movePiece } from "./move-piece.js";
 export * from "./move-rules.js";
 export * from "./solution.js";
 export { solveBoard } from "./solve-board.js";

@@ -55,3 +55,12 @@ export function jumpEnds(board: Board): ReadonlyMap<number, number> {
   }
   return ends;
 }
+
+/** Whether a roll would pass the final cell under rules that then leave the piece where it is. */
+export function isBlockedByOvershoot(
+  board: Board,
+  rules: MoveRules,
+  { fromCell, roll }: { readonly fromCell: number; readonly roll: number },
+): boolean {
+  return rules.overshoot === "stay" && fromCell + roll > board.size;
+}

@@ -1,6 +1,7 @@
 import { endCatchUps } from "./catch-up.js";
-import type { Fact, GameEvent, Move } from "./event.js";
+import type { Fact, GameEvent } from "./event.js";
 import type { Game, GameSetup, Player, Seat } from "./game.js";
+import type { Move } from "./move.js";
 
 /** A game as its first event leaves it. */
 export function emptyLobby(setup: GameSetup, createdAt: number): Game {

@@ -1,6 +1,6 @@
 import { emptyLobby } from "./apply-event.js";
 import type { Command, CommandOf } from "./command.js";
-import { type Circumstances, type Decision, record, refuse } from "./decision.js";
+import { type Decision, type DecisionContext, record, refuse } from "./decision.js";
 import { applyDue } from "./due.js";
 import { abandon } from "./ending.js";
 import type { Fact } from "./event.js";
@@ -16,45 +16,45 @@ export function createGame(setup: GameSetup, now: number): Decision {
   return { game, events: [{ sequence, time: now, fact, seatUpdates: [], round, joinable, autoStartAt }] };
 }
 
-/** What a command does to a game. The same game, command and circumstances always give the same decision. */
-export function decide(game: Game, command: Command, given: Circumstances): Decision {
+/** What a command does to a game. The same game, command and context always give the same decision. */
+export function decide(game: Game, command: Command, given: DecisionContext): Decision {
   // Two replicas never read quite the same time, and a log must not run backwards.
-  const circumstances = given.now >= game.updatedAt ? given : { ...given, now: game.updatedAt };
-  const decision = applyDue({ game, events: [] }, circumstances);
+  const context = given.now >= game.updatedAt ? given : { ...given, now: game.updatedAt };
+  const decision = applyDue({ game, events: [] }, context);
 
   switch (command.type) {
     case "tick":
       return decision;
     case "join":
-      return join(decision, command, circumstances);
+      return join(decision, command, context);
     case "start":
-      return start(decision, command, circumstances);
+      return start(decision, command, context);
     case "roll":
-      return roll(decision, command, circumstances);
+      return roll(decision, command, context);
     case "leave":
-      return leave(decision, command, circumstances);
+      return leave(decision, command, context);
     case "cancel":
-      return cancel(decision, command, circumstances);
+      return cancel(decision, command, context);
     case "recordPayouts":
-      return settle(decision, { type: "prizesPaid", payouts: command.payouts }, circumstances);
+      return settle(decision, { type: "prizesPaid", payouts: command.payouts }, context);
     case "recordSettlementFailure":
-      return settle(decision, { type: "settlementFailed", reason: command.reason }, circumstances);
+      return settle(decision, { type: "settlementFailed", reason: command.reason }, context);
   }
 }
 
 function cancel(
   decision: Decision,
   { operatorId, reason }: CommandOf<"cancel">,
-  circumstances: Circumstances,
+  context: DecisionContext,
 ): Decision {
   if (decision.game.status === "finished")
     return refuse(decision, "GAME_OVER", "this game has finished, and its result stands");
   if (decision.game.status === "abandoned") return decision;
 
-  return abandon(decision, reason, circumstances, operatorId);
+  return abandon(decision, reason, context, operatorId);
 }
 
 /** A game is settled once. */
-function settle(decision: Decision, fact: Fact, { now }: Circumstances): Decision {
+function settle(decision: Decision, fact: Fact, { now }: DecisionContext): Decision {
   return awaitsSettlement(decision.game) ? record(decision, fact, now) : decision;
 }

@@ -9,7 +9,7 @@ import type { GameDice } from "./game-dice.js";
 import { autoStartAt } from "./lobby.js";
 
 /** All that the rules need from the world. */
-export interface Circumstances {
+export interface DecisionContext {
   readonly now: number;
   readonly dice: GameDice;
   /** When the last outage ended, if there has been one. */

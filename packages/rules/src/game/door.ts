@@ -28,3 +28,11 @@ function whyLateJoinIsClosed({ setup, seats, winnerIds }: Game): string | undefi
   const isTooLate = seats.some((seat) => seat.moves > LATE_JOIN_MOVES);
   return isTooLate ? "somebody has already made a third move; join another game" : undefined;
 }
+
+/**
+ * Whether every move with this number lies after all lower-numbered ones in a game's log. A latecomer can
+ * play move 1 after the others' move 2, but nobody joins after a third.
+ */
+export function isPlayedInOrder(moveNumber: number): boolean {
+  return moveNumber > LATE_JOIN_MOVES;
+}

@@ -1,36 +1,36 @@
 import { needsExtension, overdueSeats } from "./clock.js";
-import { type Circumstances, type Decision, record } from "./decision.js";
+import { type Decision, type DecisionContext, record } from "./decision.js";
 import { abandon, endIfOver } from "./ending.js";
 import { isCountdownOver, lobbyExpiresAt } from "./lobby.js";
 
 /** Applies what the passing of time has brought about. Every command does this first. */
-export function applyDue(decision: Decision, circumstances: Circumstances): Decision {
-  if (decision.game.status === "lobby") return startOrExpire(decision, circumstances);
+export function applyDue(decision: Decision, context: DecisionContext): Decision {
+  if (decision.game.status === "lobby") return startOrExpire(decision, context);
 
-  return evictOverdue(forgiveOutage(decision, circumstances), circumstances);
+  return evictOverdue(forgiveOutage(decision, context), context);
 }
 
-function startOrExpire(decision: Decision, circumstances: Circumstances): Decision {
-  const { now } = circumstances;
+function startOrExpire(decision: Decision, context: DecisionContext): Decision {
+  const { now } = context;
   if (isCountdownOver(decision.game, now)) return record(decision, { type: "gameStarted" }, now);
   if (now < lobbyExpiresAt(decision.game)) return decision;
 
-  return abandon(decision, "The lobby didn't start within 30 minutes", circumstances);
+  return abandon(decision, "The lobby didn't start within 30 minutes", context);
 }
 
-function forgiveOutage(decision: Decision, { now, outageEndedAt }: Circumstances): Decision {
+function forgiveOutage(decision: Decision, { now, outageEndedAt }: DecisionContext): Decision {
   if (outageEndedAt === undefined || !needsExtension(decision.game, outageEndedAt)) return decision;
 
   return record(decision, { type: "deadlinesExtended", outageEndedAt }, now);
 }
 
-function evictOverdue(decision: Decision, circumstances: Circumstances): Decision {
-  const overdue = overdueSeats(decision.game, circumstances.now);
+function evictOverdue(decision: Decision, context: DecisionContext): Decision {
+  const overdue = overdueSeats(decision.game, context.now);
   if (overdue.length === 0) return decision;
 
   let evicted = decision;
   for (const { playerId } of overdue) {
-    evicted = record(evicted, { type: "playerEvicted", playerId }, circumstances.now);
+    evicted = record(evicted, { type: "playerEvicted", playerId }, context.now);
   }
-  return endIfOver(evicted, circumstances);
+  return endIfOver(evicted, context);
 }

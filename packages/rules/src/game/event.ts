@@ -1,14 +1,6 @@
-import type { Landing } from "../board/move-piece.js";
 import type { Payout } from "../prize/prize.js";
 import type { GameSetup, Player, SeatState } from "./game.js";
-
-export interface Move extends Landing {
-  readonly playerId: string;
-  readonly moveNumber: number;
-  readonly dice: readonly number[];
-  readonly roll: number;
-  readonly fromCell: number;
-}
+import type { Move } from "./move.js";
 
 /** Something that happened in a game. */
 export type Fact =

@@ -9,9 +9,11 @@ export {
 } from "./clock.js";
 export type { Command } from "./command.js";
 export { createGame, decide } from "./decide.js";
-export type { Circumstances, Decision } from "./decision.js";
+export type { Decision, DecisionContext } from "./decision.js";
+export { isPlayedInOrder } from "./door.js";
 export * from "./event.js";
 export * from "./game.js";
 export * from "./game-dice.js";
 export { lobbyExpiresAt } from "./lobby.js";
+export * from "./move.js";
 export * from "./practice.js";

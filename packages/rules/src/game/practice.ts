@@ -17,7 +17,7 @@ export interface GameOptions {
   readonly payPrizes: boolean | undefined;
 }
 
-export interface HouseRules {
+export interface PayoutPolicy {
   readonly turnTimeoutMs: number;
   /** Whose games may pay. */
   readonly payingGames: "all" | "operator" | "none";
@@ -29,9 +29,9 @@ export const BUDGET_SPENT_REASON = "The prize budget has been spent";
 export function practiceReason(
   options: GameOptions,
   byOperator: boolean,
-  house: HouseRules,
+  policy: PayoutPolicy,
 ): string | undefined {
-  const custom = customPart(options, house);
+  const custom = customPart(options, policy);
   if (options.payPrizes && custom && !byOperator) {
     throw new RuleError(
       "NOT_ALLOWED",
@@ -44,19 +44,19 @@ export function practiceReason(
 
   if (options.payPrizes === false) return "Its creator turned prizes off";
   if (custom && !options.payPrizes) return `Games with ${custom} pay no prizes`;
-  if (house.payingGames === "none") return "This server pays no prizes";
-  if (house.payingGames === "operator" && !byOperator)
+  if (policy.payingGames === "none") return "This server pays no prizes";
+  if (policy.payingGames === "operator" && !byOperator)
     return "Only games that an operator creates pay prizes here";
   return undefined;
 }
 
 /** The first thing that sets a game apart from a standard one. Options are compared by value. */
-function customPart(options: GameOptions, house: HouseRules): string | undefined {
+function customPart(options: GameOptions, policy: PayoutPolicy): string | undefined {
   if (options.mode === "turnBased") return "turn-based play";
   if (!options.boardSpec || !isStandardSpec(options.boardSpec)) return "a custom board";
   if (options.boardSeed !== "") return "a chosen board seed";
   if (!areStandardRules(options.rules)) return "custom move rules";
   if (scriptedSeats(options.diceScripts).length > 0) return "scripted dice";
-  if (options.turnTimeoutMs !== house.turnTimeoutMs) return "a custom turn timeout";
+  if (options.turnTimeoutMs !== policy.turnTimeoutMs) return "a custom turn timeout";
   return undefined;
 }

@@ -1,15 +1,16 @@
 import { movePiece } from "../board/move-piece.js";
 import type { CommandOf } from "./command.js";
-import { type Circumstances, type Decision, record, refuse } from "./decision.js";
+import { type Decision, type DecisionContext, record, refuse } from "./decision.js";
 import { endIfOver } from "./ending.js";
 import { type Game, hasEnded, type Seat, seatOf } from "./game.js";
+import { moveOf } from "./move.js";
 import { refuseOutsider } from "./seating.js";
 
 /** The order of the refusals is part of the contract. */
 export function roll(
   decision: Decision,
   { playerId, moveNumber }: CommandOf<"roll">,
-  circumstances: Circumstances,
+  context: DecisionContext,
 ): Decision {
   if (moveNumber < 0) return refuse(decision, "INVALID_REQUEST", "move_number must not be negative");
 
@@ -26,15 +27,15 @@ export function roll(
   }
   if (seat.state !== "toRoll") return refuse(decision, "WAITING_FOR_PLAYERS", whoIsAwaited(game));
 
-  return makeMove(decision, seat, circumstances);
+  return makeMove(decision, seat, context);
 }
 
-function makeMove(decision: Decision, seat: Seat, circumstances: Circumstances): Decision {
+function makeMove(decision: Decision, seat: Seat, context: DecisionContext): Decision {
   const { setup, seats } = decision.game;
   const { playerId, clientSeed, cell: fromCell } = seat;
   const moveNumber = seat.moves + 1;
 
-  const dice = circumstances.dice.roll({ playerId, moveNumber, clientSeed }, seats.indexOf(seat));
+  const dice = context.dice.roll({ playerId, moveNumber, clientSeed }, seats.indexOf(seat));
   if (!dice) {
     return refuse(
       decision,
@@ -45,8 +46,8 @@ function makeMove(decision: Decision, seat: Seat, circumstances: Circumstances):
 
   const roll = dice.reduce((sum, die) => sum + die, 0);
   const { landedCell, toCell, jumps } = movePiece(setup.board, setup.rules, fromCell, roll);
-  const move = { playerId, moveNumber, dice, roll, fromCell, landedCell, toCell, jumps };
-  return endIfOver(record(decision, { type: "moved", move }, circumstances.now), circumstances);
+  const move = moveOf(playerId, moveNumber, [{ dice, roll, fromCell, landedCell, toCell, jumps }]);
+  return endIfOver(record(decision, { type: "moved", move }, context.now), context);
 }
 
 function whoIsAwaited(game: Game): string {

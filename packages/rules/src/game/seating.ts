@@ -1,5 +1,5 @@
 import type { CommandOf } from "./command.js";
-import { type Circumstances, type Decision, record, refuse } from "./decision.js";
+import { type Decision, type DecisionContext, record, refuse } from "./decision.js";
 import { doorRefusal } from "./door.js";
 import { endIfOver } from "./ending.js";
 import { hasEnded, MIN_PLAYERS, type Seat, seatOf } from "./game.js";
@@ -8,7 +8,7 @@ import { hasAllItsPlayers } from "./lobby.js";
 export function join(
   decision: Decision,
   { player, lobbyOnly }: CommandOf<"join">,
-  { now }: Circumstances,
+  { now }: DecisionContext,
 ): Decision {
   const { game } = decision;
   const seat = seatOf(game, player.playerId);
@@ -34,7 +34,7 @@ export function join(
 export function start(
   decision: Decision,
   { playerId }: CommandOf<"start">,
-  { now }: Circumstances,
+  { now }: DecisionContext,
 ): Decision {
   const { game } = decision;
   const seat = playerId === undefined ? undefined : seatOf(game, playerId);
@@ -56,13 +56,13 @@ export function start(
 export function leave(
   decision: Decision,
   { playerId }: CommandOf<"leave">,
-  circumstances: Circumstances,
+  context: DecisionContext,
 ): Decision {
   const { game } = decision;
   if (!game.joinedIds.includes(playerId)) return refuseOutsider(decision, undefined);
   if (hasEnded(game) || seatOf(game, playerId)?.presence !== "active") return decision;
 
-  return endIfOver(record(decision, { type: "playerLeft", playerId }, circumstances.now), circumstances);
+  return endIfOver(record(decision, { type: "playerLeft", playerId }, context.now), context);
 }
 
 /** Refuses somebody who has no seat, or is no longer active in it. */

@@ -57,6 +57,6 @@ function sendRefusal(
   { moveNumber }: proto.PlayRoll,
   { reason, message }: Pick<RpcError, "reason" | "message">,
 ): void {
-  const refusal = { moveNumber, reason, message: `${reason}: ${message}` };
+  const refusal = { moveNumber, reason, message: `${reason}: ${message}`, metadata: {} };
   feed.send(proto.PlayResponse.encode({ events: [], refusals: [refusal] }).finish());
 }

@@ -1,7 +1,7 @@
 import {
-  type Circumstances,
   type Command,
   type Decision,
+  type DecisionContext,
   decide,
   type Game,
   type GameEvent,
@@ -27,7 +27,7 @@ export interface BatchDecision<Item extends Order> extends Decision {
 export function decideBatch<Item extends Order>(
   start: Game,
   orders: readonly Item[],
-  circumstances: Circumstances,
+  circumstances: DecisionContext,
 ): BatchDecision<Item> {
   const due = decide(start, TICK, circumstances);
   const events: GameEvent[] = [...due.events];

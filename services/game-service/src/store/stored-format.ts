@@ -1,6 +1,7 @@
 // How games lie in Redis. Released data must open for ever: to change anything here, or a field of the rules'
 // facts or Game, raise FORMAT_VERSION and keep reading the old one. The fixture's test fails otherwise.
 import type { DiceScripts, Fact, Game, GameEvent, GameSetup, Move, Seat, SeatState } from "@ladders/rules";
+import { moveOf } from "@ladders/rules";
 import { Packr } from "msgpackr";
 
 export const FORMAT_VERSION = 1;
@@ -89,16 +90,8 @@ function unpackMove(
 ): Move {
   const roll = dice.reduce((sum, die) => sum + die, 0);
   const jumps = jumpEnds.map((toCell, index) => ({ fromCell: jumpEnds[index - 1] ?? landedCell, toCell }));
-  return {
-    playerId,
-    moveNumber,
-    dice,
-    roll,
-    fromCell,
-    landedCell,
-    toCell: jumpEnds.at(-1) ?? landedCell,
-    jumps,
-  };
+  const toCell = jumpEnds.at(-1) ?? landedCell;
+  return moveOf(playerId, moveNumber, [{ dice, roll, fromCell, landedCell, toCell, jumps }]);
 }
 
 export function commitIdOf(entry: Buffer): string {

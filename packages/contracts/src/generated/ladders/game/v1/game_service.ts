@@ -310,6 +310,13 @@ export interface RollRefusal {
   reason: string;
   /** The message that Roll would give. */
   message: string;
+  /** The `ErrorInfo.metadata` that Roll would give, such as `next_move_number`. */
+  metadata: { [key: string]: string };
+}
+
+export interface RollRefusal_MetadataEntry {
+  key: string;
+  value: string;
 }
 
 function createBasePlayer(): Player {
@@ -2964,7 +2971,7 @@ export const PlayResponse: MessageFns<PlayResponse> = {
 };
 
 function createBaseRollRefusal(): RollRefusal {
-  return { moveNumber: 0, reason: "", message: "" };
+  return { moveNumber: 0, reason: "", message: "", metadata: {} };
 }
 
 export const RollRefusal: MessageFns<RollRefusal> = {
@@ -2978,6 +2985,9 @@ export const RollRefusal: MessageFns<RollRefusal> = {
     if (message.message !== "") {
       writer.uint32(26).string(message.message);
     }
+    globalThis.Object.entries(message.metadata).forEach(([key, value]: [string, string]) => {
+      RollRefusal_MetadataEntry.encode({ key: key as any, value }, writer.uint32(34).fork()).join();
+    });
     return writer;
   },
 
@@ -3018,6 +3028,17 @@ export const RollRefusal: MessageFns<RollRefusal> = {
             message.message = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            const entry4 = RollRefusal_MetadataEntry.decode(reader, reader.uint32());
+            if (entry4.value !== undefined) {
+              message.metadata[entry4.key] = entry4.value;
+            }
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3039,6 +3060,20 @@ export const RollRefusal: MessageFns<RollRefusal> = {
         : 0,
       reason: isSet(object.reason) ? globalThis.String(object.reason) : "",
       message: isSet(object.message) ? globalThis.String(object.message) : "",
+      metadata: isObject(object.metadata)
+        ? (globalThis.Object.entries(object.metadata) as [string, any][]).reduce(
+          (acc: { [key: string]: string }, [key, value]: [string, any]) => {
+            globalThis.Object.defineProperty(acc, key, {
+              value: globalThis.String(value),
+              enumerable: true,
+              configurable: true,
+              writable: true,
+            });
+            return acc;
+          },
+          {},
+        )
+        : {},
     };
   },
 
@@ -3053,6 +3088,15 @@ export const RollRefusal: MessageFns<RollRefusal> = {
     if (message.message !== "") {
       obj.message = message.message;
     }
+    if (message.metadata) {
+      const entries = globalThis.Object.entries(message.metadata) as [string, string][];
+      if (entries.length > 0) {
+        obj.metadata = {};
+        entries.forEach(([k, v]) => {
+          obj.metadata[k] = v;
+        });
+      }
+    }
     return obj;
   },
 
@@ -3064,6 +3108,100 @@ export const RollRefusal: MessageFns<RollRefusal> = {
     message.moveNumber = object.moveNumber ?? 0;
     message.reason = object.reason ?? "";
     message.message = object.message ?? "";
+    message.metadata = (globalThis.Object.entries(object.metadata ?? {}) as [string, string][]).reduce(
+      (acc: { [key: string]: string }, [key, value]: [string, string]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.String(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    return message;
+  },
+};
+
+function createBaseRollRefusal_MetadataEntry(): RollRefusal_MetadataEntry {
+  return { key: "", value: "" };
+}
+
+export const RollRefusal_MetadataEntry: MessageFns<RollRefusal_MetadataEntry> = {
+  encode(message: RollRefusal_MetadataEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== "") {
+      writer.uint32(18).string(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RollRefusal_MetadataEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRollRefusal_MetadataEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RollRefusal_MetadataEntry {
+    return {
+      key: isSet(object.key) ? globalThis.String(object.key) : "",
+      value: isSet(object.value) ? globalThis.String(object.value) : "",
+    };
+  },
+
+  toJSON(message: RollRefusal_MetadataEntry): unknown {
+    const obj: any = {};
+    if (message.key !== "") {
+      obj.key = message.key;
+    }
+    if (message.value !== "") {
+      obj.value = message.value;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RollRefusal_MetadataEntry>): RollRefusal_MetadataEntry {
+    return RollRefusal_MetadataEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RollRefusal_MetadataEntry>): RollRefusal_MetadataEntry {
+    const message = createBaseRollRefusal_MetadataEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? "";
     return message;
   },
 };
@@ -3350,6 +3488,10 @@ type DeepPartial<T> = T extends Builtin ? T
   : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
   : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
   : Partial<T>;
+
+function isObject(value: any): boolean {
+  return typeof value === "object" && value !== null;
+}
 
 function isSet(value: any): boolean {
   return value !== null && value !== undefined;
