@@ -176,6 +176,10 @@ importers:
         version: link:../rules
 
   packages/private-redis:
+    dependencies:
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
     devDependencies:
       ioredis:
         specifier: ^6.2.0
@@ -1185,6 +1189,10 @@ packages:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
 
+  get-port@7.2.0:
+    resolution: {integrity: sha512-afP4W205ONCuMoPBqcR6PSXnzX35KTcJygfJfcp+QY+uwm3p20p1YczWXhlICIzGMCxYBQcySEcOgsJcrkyobg==}
+    engines: {node: '>=16'}
+
   google-proto-files@5.0.3:
     resolution: {integrity: sha512-HrKG4IIPUHaU1E4+J8yETm41N39+pm9z+ZBERNcq+q8ltHRcFwTcxSviqJSuxPiZJNTWmdBhp03xcElCRlQPxA==}
     engines: {node: '>=18'}
@@ -2166,6 +2174,8 @@ snapshots:
     optional: true
 
   get-caller-file@2.0.5: {}
+
+  get-port@7.2.0: {}
 
   google-proto-files@5.0.3:
     dependencies:

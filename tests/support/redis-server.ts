@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findRedisServer } from "@ladders/private-redis";
 import { Redis } from "ioredis";
-import { DURABLE_ARGUMENTS } from "../../packages/private-redis/src/redis-plan.js";
+import { DURABLE_ARGUMENTS } from "../../packages/private-redis/src/launch-config.js";
 import { waitUntil } from "./wait-until.js";
 
 const running = new Set<ChildProcess>();

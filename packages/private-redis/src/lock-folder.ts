@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // Long enough for a Redis whose parent has just been killed to finish stopping.
-const PATIENCE_MS = 2000;
+const LOCK_TIMEOUT_MS = 2000;
 const MAX_PAUSE_MS = 100;
 
 export interface FolderLock {
@@ -18,21 +18,21 @@ export interface FolderLock {
  * Takes a folder for this process, or gives undefined if another keeps it.
  *
  * Node has no `flock`, and a pid file outlives its process. So a claim is a named pipe that its owner holds open:
- * the kernel knows whether anybody still does. Each contender claims first and looks for rivals second, so of two
+ * the kernel knows whether anybody still does. Each process claims first and looks for others second, so of two
  * at least one sees the other and steps back.
  */
 export async function lockFolder(folder: string): Promise<FolderLock | undefined> {
   const claims = join(folder, "claims");
   mkdirSync(claims, { recursive: true });
 
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + LOCK_TIMEOUT_MS;
   do {
     const name = randomUUID();
     const lock = claim(join(folder, name), join(claims, name));
-    const rivals = readdirSync(claims).filter(
+    const others = readdirSync(claims).filter(
       (other) => other !== name && !removeUnlessHeld(join(claims, other)),
     );
-    if (rivals.length === 0) return lock;
+    if (others.length === 0) return lock;
 
     lock.release();
     await sleep(Math.random() * MAX_PAUSE_MS);
@@ -41,7 +41,7 @@ export async function lockFolder(folder: string): Promise<FolderLock | undefined
 }
 
 function claim(draft: string, path: string): FolderLock {
-  // Rivals remove a pipe that nobody holds, so it is opened before they can see it.
+  // Other processes remove a pipe that nobody holds, so it is opened before they can see it.
   execFileSync("/bin/sh", ["-c", 'command -p mkfifo "$0"', draft], { stdio: "pipe" });
   const descriptor = openSync(draft, constants.O_RDONLY | constants.O_NONBLOCK);
   renameSync(draft, path);

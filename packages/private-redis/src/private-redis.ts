@@ -1,20 +1,18 @@
 import { chmodSync, closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { dockerPlan, findDockerEngine } from "./docker-plan.js";
-import { findRedisServer, type SearchOptions } from "./find-redis-server.js";
+import { dockerConfig, findDockerEngine } from "./docker.js";
+import { findRedisServer, NoRedisError, type SearchOptions } from "./find-redis-server.js";
+import { type LaunchConfig, nativeConfig } from "./launch-config.js";
 import { type FolderLock, lockFolder } from "./lock-folder.js";
-import { nativePlan } from "./native-plan.js";
-import { NoRedisError } from "./no-redis-error.js";
-import type { RedisPlan } from "./redis-plan.js";
-import { startTethered } from "./tethered-process.js";
+import { startChild } from "./start-child.js";
 
 const LOG_FILE = "redis.log";
 const URL_FILE = "url";
 const QUOTED_LOG_LINES = 5;
 const POLL_INTERVAL_MS = 15;
 
-export interface PrivateRedisOptions extends SearchOptions {
+interface PrivateRedisOptions extends SearchOptions {
   /** Where Redis keeps its data. It is made if missing, and closed to other users. */
   readonly folder: string;
 }
@@ -35,19 +33,19 @@ export async function startPrivateRedis(options: PrivateRedisOptions): Promise<P
 
   const folder = resolve(options.folder);
   const lock = await takeFolder(folder);
-  const plan = await choosePlan(folder, options).catch((error) => {
+  const config = await chooseConfig(folder, options).catch((error) => {
     lock.release();
     throw error;
   });
-  const redis = launch(plan, folder, lock);
+  const redis = launch(config, folder, lock);
 
   try {
-    while (!(await plan.isReady())) {
+    while (!(await config.isReady())) {
       options.signal?.throwIfAborted();
       const crash = await Promise.race([redis.crashed, sleep(POLL_INTERVAL_MS)]);
       if (crash) throw crash;
     }
-    writeFileSync(join(folder, URL_FILE), `${plan.url}\n`, { mode: 0o600 });
+    writeFileSync(join(folder, URL_FILE), `${config.url}\n`, { mode: 0o600 });
     return redis;
   } catch (error) {
     await redis.stop();
@@ -55,13 +53,13 @@ export async function startPrivateRedis(options: PrivateRedisOptions): Promise<P
   }
 }
 
-async function choosePlan(folder: string, options: SearchOptions): Promise<RedisPlan> {
+async function chooseConfig(folder: string, options: SearchOptions): Promise<LaunchConfig> {
   try {
-    return nativePlan(await findRedisServer(options), folder);
+    return nativeConfig(await findRedisServer(options), folder);
   } catch (error) {
     const engine = error instanceof NoRedisError && (await findDockerEngine(options));
     if (!engine) throw error;
-    return dockerPlan(engine, folder);
+    return dockerConfig(engine, folder);
   }
 }
 
@@ -79,10 +77,10 @@ async function takeFolder(folder: string): Promise<FolderLock> {
   );
 }
 
-function launch(plan: RedisPlan, folder: string, lock: FolderLock): PrivateRedis {
+function launch(config: LaunchConfig, folder: string, lock: FolderLock): PrivateRedis {
   const logFile = join(folder, LOG_FILE);
   const output = openSync(logFile, "w");
-  const child = startTethered(plan.command, { output, lock: lock.descriptor });
+  const child = startChild(config.command, { output, lock: lock.descriptor });
   closeSync(output);
 
   let stopped: Promise<void> | undefined;
@@ -91,11 +89,11 @@ function launch(plan: RedisPlan, folder: string, lock: FolderLock): PrivateRedis
   });
 
   return {
-    url: plan.url,
+    url: config.url,
     crashed,
     stop() {
       stopped ??= child.stop().finally(() => {
-        plan.cleanUp();
+        config.cleanUp();
         lock.release();
       });
       return stopped;

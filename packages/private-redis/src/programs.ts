@@ -1,13 +1,33 @@
+// Finding and running other programs.
+
 import { execFile } from "node:child_process";
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
 import { promisify } from "node:util";
-import type { Environment } from "./find-program.js";
 
 const TIME_LIMIT_MS = 300_000;
+
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface RunOptions {
   readonly env?: Environment | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly timeoutMs?: number;
+}
+
+/** The full path of a program on PATH. */
+export function findProgram(name: string, env: Environment = process.env): string | undefined {
+  const folders = env.PATH?.split(delimiter).filter(Boolean) ?? [];
+  return folders.map((folder) => resolve(folder, name)).find(isProgram);
+}
+
+export function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }
 
 /** Gives the program's stdout, or fails with the last line of its stderr. */

@@ -3,19 +3,19 @@ import { once } from "node:events";
 
 const STOP_GRACE_MS = 10_000;
 
-// Beside the program runs a watcher that reads the parent's pipe. However the parent ends, the kernel closes the
-// pipe, and the watcher stops the program. The shell waits for both, so that neither lingers as a zombie.
-const TETHER = `
+// Beside the program runs a watchdog that reads the parent's pipe. However the parent ends, the kernel closes the
+// pipe, and the watchdog stops the program. The shell waits for both, so that neither lingers as a zombie.
+const WATCHDOG_SCRIPT = `
 exec 4<&0
 "$@" 4<&- &
 program=$!
 { read -r line <&4; kill "$program"; } 3<&- &
-watcher=$!
+watchdog=$!
 wait "$program"
-{ kill "$watcher"; wait; } 2>/dev/null
+{ kill "$watchdog"; wait; } 2>/dev/null
 `;
 
-export interface TetheredProcess {
+interface Child {
   readonly exited: Promise<void>;
   stop(): Promise<void>;
 }
@@ -24,11 +24,11 @@ export interface TetheredProcess {
  * Runs a program that can't outlive this process. It gets a process group of its own, so that Ctrl-C doesn't
  * reach it while it is still needed.
  */
-export function startTethered(
+export function startChild(
   command: readonly string[],
   descriptors: { readonly output: number; readonly lock: number },
-): TetheredProcess {
-  const child = spawn("/bin/sh", ["-c", TETHER, "ladders-tether", ...command], {
+): Child {
+  const child = spawn("/bin/sh", ["-c", WATCHDOG_SCRIPT, "ladders-watchdog", ...command], {
     detached: true,
     stdio: ["pipe", descriptors.output, descriptors.output, descriptors.lock],
   });

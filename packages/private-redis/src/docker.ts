@@ -1,18 +1,15 @@
 import { createHash, randomBytes } from "node:crypto";
-import { once } from "node:events";
 import { realpathSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { findProgram } from "./find-program.js";
-import { answersPing } from "./ping.js";
-import { DURABLE_ARGUMENTS, type RedisPlan } from "./redis-plan.js";
-import { type RunOptions, runProgram } from "./run-program.js";
+import getPort from "get-port";
+import { answersPing, DURABLE_ARGUMENTS, type LaunchConfig } from "./launch-config.js";
+import { findProgram, type RunOptions, runProgram } from "./programs.js";
 
 const IMAGE = "redis:8-alpine";
 const CONFIG_FILE = "docker.conf";
 const ENGINE_TIMEOUT_MS = 10_000;
 
-export interface DockerEngine {
+interface DockerEngine {
   readonly program: string;
   /** Who in a container is this user outside it. */
   readonly user: string;
@@ -34,9 +31,9 @@ export async function findDockerEngine(options: RunOptions): Promise<DockerEngin
 }
 
 /** Redis in a container. A socket can't leave Docker's virtual machine, so it has a loopback port and a password. */
-export async function dockerPlan({ program, user }: DockerEngine, folder: string): Promise<RedisPlan> {
+export async function dockerConfig({ program, user }: DockerEngine, folder: string): Promise<LaunchConfig> {
   process.stderr.write(`Running Redis in Docker, from the image ${IMAGE}...\n`);
-  const port = await freePort();
+  const port = await getPort({ host: "127.0.0.1" });
 
   // In a file, since other users can read a command line.
   const password = randomBytes(24).toString("hex");
@@ -68,13 +65,4 @@ export async function dockerPlan({ program, user }: DockerEngine, folder: string
     isReady: () => answersPing({ host: "127.0.0.1", port }, password),
     cleanUp() {},
   };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
