@@ -1,49 +1,37 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { addAuditCommand } from "./commands/audit.js";
-import { addBoardCommand } from "./commands/board.js";
-import { addCancelCommand } from "./commands/cancel.js";
-import { addDemoCommand } from "./commands/demo.js";
-import { addExportCommand } from "./commands/export.js";
-import { addGamesCommand } from "./commands/games.js";
-import { addHealthCommand } from "./commands/health.js";
-import { addJoinCommand } from "./commands/join.js";
-import { addLeaderboardCommand } from "./commands/leaderboard.js";
-import { addLedgerCommand } from "./commands/ledger.js";
-import { addLoadCommand } from "./commands/load.js";
-import { addPlayCommand } from "./commands/play.js";
-import { addServeCommand } from "./commands/serve.js";
-import { addTokenCommand } from "./commands/token.js";
-import { addVerifyCommand } from "./commands/verify.js";
-import { addWalletCommand } from "./commands/wallet.js";
-import { addWatchCommand } from "./commands/watch.js";
-import { runProgram } from "./run-program.js";
+import { CommanderError } from "commander";
+import { createProgram } from "./program.js";
+import { printable } from "./text.js";
 
 declare const LADDERS_VERSION: string;
 
-// Commands import their work only when they run, so that `play` and `board` load no server code.
-const program = new Command("ladders")
-  .description("Multiplayer Snakes and Ladders: the server, its clients and its tools.")
-  .version(LADDERS_VERSION)
-  .showHelpAfterError("Add --help to see the usage.")
-  .exitOverride();
+const FAILURE = 1;
+const BAD_USAGE = 2;
 
-addServeCommand(program);
-addDemoCommand(program);
-addPlayCommand(program);
-addBoardCommand(program);
-addJoinCommand(program);
-addWatchCommand(program);
-addGamesCommand(program);
-addWalletCommand(program);
-addLeaderboardCommand(program);
-addExportCommand(program);
-addVerifyCommand(program);
-addHealthCommand(program);
-addTokenCommand(program);
-addAuditCommand(program);
-addLedgerCommand(program);
-addCancelCommand(program);
-addLoadCommand(program);
+// Errors are told apart by name, since importing their classes would load the server's code for every command.
+const USAGE_ERRORS = new Set(["UsageError", "RuleError", "SettingsError"]);
+const USAGE_REASONS = new Set<unknown>(["INVALID_REQUEST", "INVALID_BOARD", "UNWINNABLE_BOARD"]);
+const BUGS = [TypeError, RangeError, ReferenceError];
 
-await runProgram(program);
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // `ladders ... | head` has read all that it wants.
+  if (error.code === "EPIPE") process.exit(0);
+  throw error;
+});
+
+const program = await createProgram(process.argv.slice(2));
+try {
+  await program.version(LADDERS_VERSION).parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}
+
+/** Prints an error and gives its exit code. Only a bug gets a stack trace. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
+  if (!(error instanceof Error) || BUGS.some((bug) => error instanceof bug)) throw error;
+
+  process.stderr.write(`ladders: ${error.message.split("\n").map(printable).join("\n")}\n`);
+  const isUsage = USAGE_ERRORS.has(error.name) || ("reason" in error && USAGE_REASONS.has(error.reason));
+  return isUsage ? BAD_USAGE : FAILURE;
+}

@@ -1,5 +1,9 @@
+import type { LaddersClient, proto } from "@ladders/client";
+import { formatCents } from "@ladders/rules";
 import type { Command } from "commander";
-import { addClientCommand, type ClientCommandOptions, OPERATOR_HELP } from "./client-command.js";
+import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
+import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
+import { plural, printable } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
 Exits with 1 if the books don't balance, or if prize-service has refused to pay a game.
@@ -8,11 +12,74 @@ Examples:
   ladders audit
   ladders audit --json`;
 
-export function addAuditCommand(program: Command): void {
-  addClientCommand(program, "audit", "recompute the books, and list finished games that are unpaid", HELP)
+const AUDIT_TIMEOUT_MS = 3_600_000;
+
+type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
+
+export function define(command: Command): void {
+  addServerOptions(command, HELP)
     .option("--json", "print the totals, the faults and the unpaid games as JSON")
-    .action(async (options: ClientCommandOptions) => {
-      const { audit } = await import("../operator/audit.js");
-      await audit(options);
-    });
+    .action(audit);
+}
+
+function audit(options: ClientOptions): Promise<void> {
+  return asOperator(options, async ({ prize, game }) => {
+    const books = await prize
+      .auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false })
+      .catch(async (error) => {
+        // Games pile up unpaid just when prize-service is away, so they are listed without the books.
+        const games = options.json ? undefined : await readUnpaidGames(game).catch(() => undefined);
+        if (games) print(describeUnpaid(games));
+        throw error;
+      });
+    // Printed at once, so that the books are seen even if game-service is down.
+    if (!options.json) print(describeBooks(books));
+
+    const unpaidGames = await readUnpaidGames(game);
+    if (options.json) console.log(JSON.stringify({ ...books, unpaidGames }));
+    else print(describeUnpaid(unpaidGames));
+
+    // A game that is only waiting for its payment is no failure: every game is, for a moment.
+    if (!books.balanced || unpaidGames.some(({ settlementFailure }) => settlementFailure))
+      process.exitCode = 1;
+  });
+}
+
+function readUnpaidGames(game: LaddersClient["game"]): Promise<UnpaidGame[]> {
+  return readPages(
+    (page) => game.listGames({ ...page, unpaid: true }),
+    (page) =>
+      page.games.map(({ id, winnerIds, settlementFailure }) => ({ id, winnerIds, settlementFailure })),
+  );
+}
+
+function describeBooks(books: proto.AuditLedgerResponse): string[] {
+  const amounts = Object.entries({
+    Paid: books.paidCents,
+    Withdrawn: books.withdrawnCents,
+    Corrected: books.correctedCents,
+    "In wallets": books.balanceCents,
+  });
+  const size = `${plural(books.entryCount, "entry", "entries")} in ${plural(books.walletCount, "wallet")}`;
+
+  return [
+    `The books ${books.balanced ? "balance" : "DON'T balance"}: ${size}.`,
+    ...amounts.map(([label, cents]) => `  ${label.padEnd(10)} ${formatCents(cents).padStart(14)}`),
+    ...books.faults,
+  ];
+}
+
+function describeUnpaid(games: readonly UnpaidGame[]): string[] {
+  if (games.length === 0) return ["No finished game is unpaid."];
+
+  return [
+    `${plural(games.length, "finished game is", "finished games are")} unpaid:`,
+    ...games.map(
+      ({ id, settlementFailure }) => `  ${id}  ${settlementFailure || "waiting for prize-service"}`,
+    ),
+  ];
+}
+
+function print(lines: readonly string[]): void {
+  console.log(lines.map(printable).join("\n"));
 }

@@ -1,18 +1,32 @@
+import { proto } from "@ladders/client";
+import { stringifyProtoJson } from "@ladders/contracts";
 import type { Command } from "commander";
-import type { CancelOptions } from "../operator/cancel.js";
-import { addClientCommand, OPERATOR_HELP } from "./client-command.js";
+import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
+import { addServerOptions, type ClientOptions } from "../remote/server.js";
+import { printable } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
 
 Example:
   ladders cancel GAME --reason "The promotion has closed"`;
 
-export function addCancelCommand(program: Command): void {
-  addClientCommand(program, "cancel <game>", "abandon a game that hasn't ended, with no winner", HELP)
+interface CancelOptions extends ClientOptions {
+  readonly reason?: string;
+}
+
+export function define(command: Command): void {
+  addServerOptions(command, HELP)
+    .argument("<game>")
     .option("--reason <text>", "why, for the game's public log")
     .option("--json", "print the abandoned game as JSON")
-    .action(async (gameId: string, options: CancelOptions) => {
-      const { cancel } = await import("../operator/cancel.js");
-      await cancel(gameId, options);
-    });
+    .action(cancel);
+}
+
+async function cancel(gameId: string, options: CancelOptions): Promise<void> {
+  const response = await asOperator(options, ({ game }) =>
+    game.cancelGame({ gameId, reason: options.reason }),
+  );
+
+  if (options.json) console.log(stringifyProtoJson(proto.CancelGameResponse.toJSON(response)));
+  else console.log(printable(`Game ${gameId} is abandoned: ${response.game?.abandonReason}`));
 }

@@ -1,4 +1,17 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { connect, signUp } from "@ladders/client";
+import type { Environment } from "@ladders/service-kit";
 import type { Command } from "commander";
+import { tokenSecret } from "../data-folder.js";
+import { PlayerThread } from "../demo/player-thread.js";
+import { NAMES } from "../demo/scenario.js";
+import { showGame } from "../demo/show-game.js";
+import { mintOperatorToken } from "../remote/as-operator.js";
+import { type LocalServices, startLocally } from "../serve/start-locally.js";
+import { stopSignal } from "../stop-signal.js";
 
 const HELP = `
 It takes free ports and a temporary Redis, so it can run beside a server. With LADDERS_REDIS_URL it uses
@@ -7,13 +20,78 @@ that Redis instead, and its prize goes into that ledger.
 Example:
   ladders demo`;
 
-export function addDemoCommand(program: Command): void {
-  program
-    .command("demo")
-    .description("start the services, play one five-player game, and exit")
-    .addHelpText("after", HELP)
-    .action(async () => {
-      const { demo } = await import("../demo/demo.js");
-      await demo();
-    });
+const CALL_TIMEOUT_MS = 120_000;
+
+// Somebody's own Redis comes with the limits that they have put on its ledger.
+const SETTINGS_OF_OWN_REDIS = /^LADDERS_(REDIS_|PRIZE_TABLE|PRIZE_BUDGET_CENTS|PAYING_GAMES)/;
+
+export function define(command: Command): void {
+  command.addHelpText("after", HELP).action(demo);
+}
+
+async function demo(): Promise<void> {
+  const signal = stopSignal();
+  const stopped = once(signal, "abort").then(() => new Error("the demo was stopped"));
+
+  const folder = mkdtempSync(join(tmpdir(), "ladders-demo-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+
+  const env = demoSettings(folder);
+  const redis = env.LADDERS_REDIS_URL ? "the Redis at LADDERS_REDIS_URL" : "a temporary Redis";
+  console.error(`Starting board-service, game-service and prize-service, on ${redis}...`);
+
+  const local = await startLocally({
+    services: ["board", "prize", "game"],
+    host: "127.0.0.1",
+    portBase: 0,
+    env,
+    signal,
+  });
+  try {
+    await playOn(local, Promise.race([stopped, local.crashed]));
+  } finally {
+    await local.stop();
+  }
+}
+
+/** A server's addresses, certificates and quotas would only get in the way. */
+function demoSettings(folder: string): Environment {
+  const kept = Object.entries(process.env).filter(
+    ([name]) =>
+      !name.startsWith("LADDERS_") || (process.env.LADDERS_REDIS_URL && SETTINGS_OF_OWN_REDIS.test(name)),
+  );
+  return {
+    ...Object.fromEntries(kept),
+    LADDERS_DATA_DIR: folder,
+    LADDERS_RATE_LIMITS: "off",
+    LADDERS_LOG_LEVEL: process.env.LADDERS_LOG_LEVEL || (process.env.LADDERS_REDIS_URL ? "warn" : "error"),
+  };
+}
+
+async function playOn(local: LocalServices, interruption: Promise<Error>): Promise<void> {
+  const { board, game, prize } = local.addresses;
+  const server = { board, game, prize, timeoutMs: CALL_TIMEOUT_MS };
+  const operator = connect({ ...server, token: await mintOperatorToken(tokenSecret(local.env)) });
+  const leaving = new AbortController();
+  const players: PlayerThread[] = [];
+
+  async function play(): Promise<undefined> {
+    await local.ready;
+    const guests = await Promise.all(NAMES.map((name) => signUp(operator.withToken(undefined), name)));
+    leaving.signal.throwIfAborted();
+
+    console.error(`Starting ${NAMES.length} players, each a thread with its own connection...\n`);
+    players.push(...guests.map((guest) => new PlayerThread(guest, server)));
+    await Promise.all(players.map(({ ready }) => ready));
+    await showGame(operator, players, leaving.signal);
+  }
+
+  try {
+    const failure = await Promise.race([play(), interruption]);
+    if (failure) throw failure;
+  } finally {
+    leaving.abort();
+    await Promise.all(players.map((player) => player.stop()));
+    operator.close();
+  }
 }

@@ -1,18 +1,16 @@
+import { formatRecord } from "@ladders/client";
 import type { Command } from "commander";
-import { addClientCommand, type ClientCommandOptions } from "./client-command.js";
+import { downloadRecord } from "../remote/record.js";
+import { addServerOptions, type ClientOptions } from "../remote/server.js";
 
 const HELP = `
 Example:
   ladders export GAME > game.json`;
 
-export function addExportCommand(program: Command): void {
-  addClientCommand(
-    program,
-    "export <game>",
-    "print the record of a game that has ended, as JSON",
-    HELP,
-  ).action(async (gameId: string, options: ClientCommandOptions) => {
-    const { exportRecord } = await import("../record/export-record.js");
-    await exportRecord(gameId, options);
-  });
+export function define(command: Command): void {
+  addServerOptions(command, HELP).argument("<game>").action(exportRecord);
+}
+
+async function exportRecord(gameId: string, options: ClientOptions): Promise<void> {
+  process.stdout.write(formatRecord(await downloadRecord(gameId, options)));
 }

@@ -1,19 +1,42 @@
+import type { proto } from "@ladders/client";
+import { formatCents } from "@ladders/rules";
 import type { Command } from "commander";
-import type { LeaderboardOptions } from "../player/show-leaderboard.js";
-import { wholeNumber } from "./board-options.js";
-import { addClientCommand } from "./client-command.js";
+import { wholeNumber } from "../options.js";
+import { addServerOptions, type ClientOptions, readPages, withServer } from "../remote/server.js";
+import { type Column, formatTable } from "../text.js";
 
 const HELP = `
 Examples:
   ladders leaderboard
   ladders leaderboard --limit 3 --json`;
 
-export function addLeaderboardCommand(program: Command): void {
-  addClientCommand(program, "leaderboard", "rank players by the prize money they have won", HELP)
+const COLUMNS: Column<proto.LeaderboardEntry>[] = [
+  { title: "Rank", cell: ({ rank }) => rank, alignRight: true },
+  { title: "Won", cell: ({ totalCents }) => formatCents(totalCents), alignRight: true },
+  { title: "Wins", cell: ({ wins }) => wins, alignRight: true },
+  { title: "Player", cell: ({ name }) => name },
+];
+
+interface LeaderboardOptions extends ClientOptions {
+  readonly limit: number;
+}
+
+export function define(command: Command): void {
+  addServerOptions(command, HELP)
     .option("--limit <count>", "how many to show", wholeNumber(1, 10_000), 20)
     .option("--json", "print the rows as JSON")
-    .action(async (options: LeaderboardOptions) => {
-      const { showLeaderboard } = await import("../player/show-leaderboard.js");
-      await showLeaderboard(options);
-    });
+    .action(showLeaderboard);
+}
+
+async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
+  const entries = await withServer(options, ({ prize }) =>
+    readPages(
+      (page) => prize.getLeaderboard(page),
+      (page) => page.entries,
+      options.limit,
+    ),
+  );
+
+  if (options.json) console.log(JSON.stringify({ entries }));
+  else console.log(entries.length > 0 ? formatTable(COLUMNS, entries) : "Nobody has won a prize yet.");
 }

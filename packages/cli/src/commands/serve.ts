@@ -1,7 +1,12 @@
+import { once } from "node:events";
+import type { Environment } from "@ladders/service-kit";
 import type { Command } from "commander";
-import type { ServeOptions } from "../serve/serve.js";
+import { dataFolder } from "../data-folder.js";
+import { addListenOptions, type ListenOptions } from "../options.js";
 import type { ServiceName } from "../serve/services.js";
-import { withListenOptions } from "./listen-options.js";
+import { type LocalServices, startLocally } from "../serve/start-locally.js";
+import { stopSignal } from "../stop-signal.js";
+import { printable, quoteForShell } from "../text.js";
 
 const HELP = `
 Settings are environment variables. Without LADDERS_REDIS_URL a private Redis is run, and without
@@ -13,13 +18,88 @@ Examples:
   ladders serve --port-base 0 --json     (any free ports)
   LADDERS_REDIS_URL=redis://10.0.0.5 ladders serve game --host 0.0.0.0`;
 
-export function addServeCommand(program: Command): void {
-  withListenOptions(program.command("serve"))
-    .description("run the named services, or all of them")
+const FIRST_CALLS = [
+  { service: "game", request: '{"name": "Ada"}', method: "ladders.game.v1.GameService/CreatePlayer" },
+  { service: "board", request: "{}", method: "ladders.board.v1.BoardService/GenerateBoard" },
+  { service: "prize", request: "{}", method: "ladders.prize.v1.PrizeService/GetPrizeTable" },
+] as const;
+
+interface ServeOptions extends ListenOptions {
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  addListenOptions(command)
     .option("--json", "once ready, print the addresses as one line of JSON")
     .addHelpText("after", HELP)
-    .action(async (services: ServiceName[], options: ServeOptions) => {
-      const { serve } = await import("../serve/serve.js");
-      await serve(services, options);
-    });
+    .action(serve);
+}
+
+/** Runs the services until the process is asked to end. */
+async function serve(services: readonly ServiceName[], options: ServeOptions): Promise<void> {
+  const { host, portBase, json } = options;
+  const signal = stopSignal();
+  const stopRequested = once(signal, "abort").then(() => undefined);
+
+  let local: LocalServices;
+  try {
+    local = await startLocally({ services, host, portBase, env: process.env, signal });
+  } catch (error) {
+    if (signal.aborted) return;
+    throw error;
+  }
+
+  async function announce(): Promise<Error> {
+    await local.ready;
+    if (!signal.aborted)
+      console.log(json ? JSON.stringify(local.addresses) : readyNotice(local, process.env));
+    return local.crashed;
+  }
+
+  try {
+    const crash = await Promise.race([stopRequested, local.crashed, announce()]);
+    if (crash) throw crash;
+  } finally {
+    await local.stop();
+  }
+}
+
+/** What a person needs to know once the services are up. `given` is the settings before any were filled in. */
+function readyNotice(
+  { addresses, env }: Pick<LocalServices, "addresses" | "env">,
+  given: Environment,
+): string {
+  const keptIn = (name: string) => (env[name] && !given[name] ? `kept in ${dataFolder(env)}` : undefined);
+  const rows = Object.entries({
+    "play in a browser": addresses.web,
+    "board-service": addresses.board,
+    "game-service": addresses.game,
+    "prize-service": addresses.prize,
+    metrics: addresses.metrics,
+    "private Redis": keptIn("LADDERS_REDIS_URL"),
+    "token secret": keptIn("LADDERS_TOKEN_SECRET"),
+  }).flatMap(([label, value]) => (value ? [`  ${label.padEnd(19)}${value}`] : []));
+
+  const lines = ["Ladders is ready. Ctrl-C stops it.", "", ...rows, ...firstCall(addresses, env)];
+  return lines.map(printable).join("\n");
+}
+
+function firstCall(addresses: LocalServices["addresses"], env: Environment): string[] {
+  for (const { service, request, method } of FIRST_CALLS) {
+    const address = addresses[service];
+    if (!address) continue;
+
+    const target = address.replace("https://", "");
+    const trust = env.LADDERS_TLS_CA_FILE ? ["-cacert", env.LADDERS_TLS_CA_FILE] : [];
+    const words = [
+      "grpcurl",
+      ...(target === address ? ["-plaintext"] : trust),
+      "-d",
+      request,
+      target,
+      method,
+    ];
+    return ["", "Try a call:", `  ${words.map(quoteForShell).join(" ")}`];
+  }
+  return [];
 }

@@ -1,5 +1,9 @@
+import { MAX_NAME_LENGTH } from "@ladders/rules";
+import { idField, nameField, type Role, Tokens } from "@ladders/service-kit";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { TokenOptions } from "../print-token.js";
+import type { ZodType } from "zod";
+import { tokenSecret } from "../data-folder.js";
+import { UsageError } from "../usage-error.js";
 
 const SECONDS_PER_UNIT: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const MAX_LIFETIME_DAYS = 3650;
@@ -12,10 +16,17 @@ Examples:
   ladders token --role operator --subject finance
   ladders token --subject user-1042 --name Ada --expires-in 30d`;
 
-export function addTokenCommand(program: Command): void {
-  program
-    .command("token")
-    .description("mint a token for a player, an operator or a service")
+interface TokenOptions {
+  readonly role: Role;
+  readonly subject: string;
+  readonly name?: string;
+  /** In seconds. */
+  readonly expiresIn: number;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
     .addOption(
       new Option("--role <role>", "what the holder may do")
         .choices(["player", "operator", "service"])
@@ -30,10 +41,7 @@ export function addTokenCommand(program: Command): void {
     )
     .option("--json", "print the token with its subject, name and role")
     .addHelpText("after", HELP)
-    .action(async (options: TokenOptions) => {
-      const { printToken } = await import("../print-token.js");
-      await printToken(options);
-    });
+    .action(printToken);
 }
 
 function parseLifetimeSeconds(text: string): number {
@@ -43,4 +51,25 @@ function parseLifetimeSeconds(text: string): number {
   throw new InvalidArgumentError(
     `It must be a whole number and s, m, h or d, from 1s to ${MAX_LIFETIME_DAYS}d.`,
   );
+}
+
+async function printToken(options: TokenOptions): Promise<void> {
+  const { role, expiresIn, json } = options;
+  const subject = checked("--subject", idField, options.subject);
+  const name = checked(
+    "--name",
+    nameField,
+    options.name ?? [...subject.trim()].slice(0, MAX_NAME_LENGTH).join(""),
+  );
+
+  const tokens = new Tokens(tokenSecret(process.env));
+  const token = await tokens.mint({ id: subject, name, role, guest: false }, expiresIn);
+  console.log(json ? JSON.stringify({ token, subject, name, role }) : token);
+}
+
+/** Holds a claim to the services' own standard, so that no token is minted that they would refuse. */
+function checked(flag: string, field: ZodType<string>, text: string): string {
+  const result = field.safeParse(text);
+  if (!result.success) throw new UsageError(`${flag} ${result.error.issues[0]?.message}`);
+  return result.data;
 }

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { ConnectOptions, LaddersClient } from "@ladders/client";
 
 /** The moves that a player is to try. */
-export interface Stint {
+export interface MoveRange {
   readonly gameId: string;
   readonly firstMove: number;
   readonly lastMove: number;
@@ -24,7 +24,7 @@ export class PlayerThread {
 
   /** Resolves when the player has made these moves, or is out of the game. */
   async roll(gameId: string, firstMove: number, lastMove = Number.POSITIVE_INFINITY): Promise<void> {
-    this.#worker.postMessage({ gameId, firstMove, lastMove } satisfies Stint);
+    this.#worker.postMessage({ gameId, firstMove, lastMove } satisfies MoveRange);
     await once(this.#worker, "message");
   }
 

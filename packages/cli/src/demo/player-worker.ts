@@ -2,11 +2,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { type ConnectOptions, connect, LaddersError } from "@ladders/client";
 import { isEndOfPlay } from "@ladders/contracts";
-import type { Stint } from "./player-thread.js";
+import type { MoveRange } from "./player-thread.js";
 
 const client = connect(workerData as ConnectOptions);
 
-async function roll({ gameId, firstMove, lastMove }: Stint): Promise<void> {
+async function roll({ gameId, firstMove, lastMove }: MoveRange): Promise<void> {
   try {
     for (let moveNumber = firstMove; moveNumber <= lastMove; moveNumber++) {
       await client.game.roll({ gameId, moveNumber, wait: true });
@@ -19,5 +19,5 @@ async function roll({ gameId, firstMove, lastMove }: Stint): Promise<void> {
 // Connecting first keeps the time that it takes off the player's clock.
 await client.game.listGames({ pageSize: 1 });
 
-parentPort?.on("message", (stint: Stint) => roll(stint).then(() => parentPort?.postMessage("done")));
+parentPort?.on("message", (stint: MoveRange) => roll(stint).then(() => parentPort?.postMessage("done")));
 parentPort?.postMessage("ready");

@@ -2,13 +2,12 @@ import { styleText } from "node:util";
 import { fetchRecord, type LaddersClient, type proto, verifyRecord } from "@ladders/client";
 import { boardFromProto, durationToProto } from "@ladders/contracts";
 import { formatCents } from "@ladders/rules";
-import { describePayout } from "../live/describe-event.js";
-import { describeWin } from "../live/describe-status.js";
-import { describeVerdict } from "../record/describe-verdict.js";
-import { terminalBoard } from "../terminal-board.js";
-import { directGame } from "./direct-game.js";
-import { narrateGame } from "./narrate-game.js";
+import { terminalBoard } from "../board/terminal-board.js";
+import { describePayout, describeWin } from "../live/describe.js";
+import { describeVerdict } from "../remote/record.js";
 import type { PlayerThread } from "./player-thread.js";
+import { printRounds } from "./print-rounds.js";
+import { runScenario } from "./scenario.js";
 
 // If the machine stalls for so long that everybody is evicted, the next game has a longer clock.
 const TURN_TIMEOUTS_MS = [2000, 10_000, 120_000];
@@ -24,8 +23,8 @@ export async function showGame(
     await showBoard(operator, lobby);
 
     const [game] = await Promise.all([
-      narrateGame(operator, lobby, signal),
-      directGame(operator, lobby.id, players),
+      printRounds(operator, lobby, signal),
+      runScenario(operator, lobby.id, players),
     ]);
     if (game.payouts.length > 0) return showResult(operator, game, signal);
     if (game.settlementFailure) throw new Error(`the winner wasn't paid: ${game.settlementFailure}`);

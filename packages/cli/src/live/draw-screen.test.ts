@@ -15,7 +15,7 @@ function draw({ size = 100, cell = 7, columns = 80, rows = 24, name = "Ben", wra
     ],
   });
   const viewer = { playerId: "ada", isManual: true, keys: "" };
-  return drawScreen({ game, viewer, news: [], footer: "", now: 1000, columns, rows, wraps }).map(
+  return drawScreen({ game, viewer, log: [], footer: "", now: 1000, columns, rows, wraps }).map(
     stripVTControlCharacters,
   );
 }

@@ -2,17 +2,16 @@ import { stripVTControlCharacters, styleText } from "node:util";
 import type { proto } from "@ladders/client";
 import { boardFromProto } from "@ladders/contracts";
 import type { SeatState } from "@ladders/rules";
-import { printable } from "../printable.js";
-import { terminalBoard } from "../terminal-board.js";
-import { describeGame, describeStatus, secondsUntil } from "./describe-status.js";
+import { terminalBoard } from "../board/terminal-board.js";
+import { printable } from "../text.js";
+import { describeGame, describeStatus, secondsUntil, type Viewer } from "./describe.js";
 import { stateOf } from "./game-state.js";
-import type { Viewer } from "./view.js";
 
 export interface Screen {
   readonly game: proto.Game;
   readonly viewer: Viewer;
-  /** Oldest first. */
-  readonly news: readonly string[];
+  /** A sentence for each recent event, oldest first. */
+  readonly log: readonly string[];
   readonly footer: string;
   /** The server's time. */
   readonly now: number;
@@ -33,9 +32,9 @@ const STATE_LABELS: Record<SeatState, string> = {
   evicted: "evicted",
 };
 
-/** The board, with the seats and the news beside it if there is room, and otherwise below it. */
+/** The board, with the seats and the log beside it if there is room, and otherwise below it. */
 export function drawScreen(screen: Screen): string[] {
-  const { game, viewer, news, footer, now, columns, rows, wraps } = screen;
+  const { game, viewer, log, footer, now, columns, rows, wraps } = screen;
   const seats = game.seats.map((seat, index) => seatLine(seat, index, screen));
   const status = describeStatus(game, viewer, now).map((line) => styleText("bold", line));
   const frame = (middle: readonly string[]) => [
@@ -49,11 +48,11 @@ export function drawScreen(screen: Screen): string[] {
   const board = boardWindow(screen, room);
   const boardColumns = Math.max(0, ...board.map(widthOf));
   if (!wraps && columns - boardColumns >= MIN_PANEL_COLUMNS) {
-    return frame(sideBySide(board, boardColumns + 2, ["", ...seats, "", ...news]).slice(0, room));
+    return frame(sideBySide(board, boardColumns + 2, ["", ...seats, "", ...log]).slice(0, room));
   }
 
-  // Room is kept for a move by each player, so that the board doesn't jump as news comes.
-  const latest = seats.map((_, index) => news.slice(-seats.length)[index] ?? "");
+  // Room is kept for a move by each player, so that the board doesn't jump as the log grows.
+  const latest = seats.map((_, index) => log.slice(-seats.length)[index] ?? "");
   const below = [...seats, ...latest.slice(0, Math.max(0, room - seats.length))];
   return frame([...boardWindow(screen, room - below.length), ...below]);
 }

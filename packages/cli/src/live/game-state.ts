@@ -1,7 +1,7 @@
 import type { proto } from "@ladders/client";
 import { enumFromProto, GAME_STATUSES, SEAT_STATES } from "@ladders/contracts";
 import { MIN_PLAYERS, type SeatState } from "@ladders/rules";
-import { printable } from "../printable.js";
+import { printable } from "../text.js";
 
 export function isLobby(game: proto.Game): boolean {
   return game.status === GAME_STATUSES.lobby;
@@ -12,7 +12,7 @@ function isLive(game: proto.Game): boolean {
 }
 
 /** Whether the lobby has enough players, and won't start until one of them says so. */
-export function awaitsStart(game: proto.Game): boolean {
+export function isReadyToStart(game: proto.Game): boolean {
   return isLobby(game) && !game.quick && game.autoStartPlayers === 0 && game.seats.length >= MIN_PLAYERS;
 }
 

@@ -1,24 +1,28 @@
 import {
   type Command,
   createGame,
+  type DiceShape,
   decide,
+  diceCommitment,
   type Game,
   type GameDice,
   type GameSetup,
+  gameDice,
   type Move,
   seatOf,
 } from "@ladders/rules";
+import { quoted } from "../board/input.js";
+import type { WinnableBoard } from "../board/validate-board.js";
 import { UsageError } from "../usage-error.js";
-import type { WinnableBoard } from "./winnable-board.js";
 
-export interface ConsoleGame extends WinnableBoard {
+// The game has no clock, so its time stands still.
+const NOW = 0;
+
+interface ConsoleGame extends WinnableBoard {
   readonly names: readonly string[];
   readonly dice: GameDice;
   readonly showOvershoots: boolean;
 }
-
-// The game has no clock, so its time stands still.
-const NOW = 0;
 
 /** Plays a turn-based game by the server's rules, and gives its lines as they come. */
 export function* consoleLines(table: ConsoleGame): Generator<string> {
@@ -75,5 +79,27 @@ function setupOf({ board, rules, shortestMoves, names }: ConsoleGame): GameSetup
     practiceReason: "Console games pay no prizes",
     diceCommitment: "",
     scriptedSeats: [],
+  };
+}
+
+/** The server's fair dice. The same text gives the same rolls; without one they are random. */
+export function seededDice(text: string | undefined, shape: DiceShape): GameDice {
+  // Nothing is at stake here, and loading node:crypto would take a tenth of the game's time.
+  const bytes = Buffer.from(text || String(Math.random()));
+  return gameDice(diceCommitment(bytes.toString("hex")), shape);
+}
+
+/** The dice of `--rolls`, which all the players take from in turn. */
+export function givenDice(rolls: string, { diceCount, diceFaces }: DiceShape): GameDice {
+  const dice = (rolls.match(/[^\s,;]+/g) ?? []).map((text, index) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= diceFaces) return Number(text);
+    throw new UsageError(
+      `--rolls: number ${index + 1} is ${quoted(text)}, but a die shows 1 to ${diceFaces}; give single dice, or pass --faces`,
+    );
+  });
+
+  return {
+    seed: "",
+    roll: () => (dice.length >= diceCount ? dice.splice(0, diceCount) : undefined),
   };
 }

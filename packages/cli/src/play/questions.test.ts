@@ -1,19 +1,19 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { Dialogue } from "./dialogue.js";
+import { Prompter } from "./prompter.js";
 import { askBoard, askPlayers } from "./questions.js";
 
-/** A dialogue in which these lines are typed, and all that it says. */
+/** A prompter at which these lines are typed, and all that it says. */
 function typing(...answers) {
   const said = [];
   const input = Readable.from(answers.map((answer) => `${answer}\n`));
-  return { dialogue: new Dialogue(input, { write: (text) => said.push(text) }), said };
+  return { prompter: new Prompter(input, { write: (text) => said.push(text) }), said };
 }
 
 test("a bad answer is explained and asked for again, and the good ones before it are kept", async () => {
-  const { dialogue, said } = typing("two", "2", "88 16", "5 50", "50 5", "0");
+  const { prompter, said } = typing("two", "2", "88 16", "5 50", "50 5", "0");
 
-  const { board } = await askBoard(dialogue, {});
+  const { board } = await askBoard(prompter, {});
 
   expect(board.snakes.map(({ head }) => head)).toEqual([88, 50]);
   expect(said).toEqual([
@@ -28,9 +28,9 @@ test("a bad answer is explained and asked for again, and the good ones before it
 });
 
 test("an unwinnable board is asked for anew", async () => {
-  const { dialogue, said } = typing("1", "5 1", "0", "0", "0");
+  const { prompter, said } = typing("1", "5 1", "0", "0", "0");
 
-  expect(await askBoard(dialogue, { faces: 1 })).toMatchObject({ shortestMoves: 100 });
+  expect(await askBoard(prompter, { faces: 1 })).toMatchObject({ shortestMoves: 100 });
   expect(said.slice(3, 5)).toEqual([
     expect.stringMatching(/^the board is unwinnable/),
     "Enter no. of snakes : ",
@@ -38,16 +38,16 @@ test("an unwinnable board is asked for anew", async () => {
 });
 
 test("options that no board could meet are refused before the first question", async () => {
-  const { dialogue, said } = typing("0", "0");
+  const { prompter, said } = typing("0", "0");
 
-  await expect(askBoard(dialogue, { size: 4, overshoot: "bounce" })).rejects.toThrow(/could bounce off/);
+  await expect(askBoard(prompter, { size: 4, overshoot: "bounce" })).rejects.toThrow(/could bounce off/);
   expect(said).toEqual([]);
 });
 
 test("too few players and a repeated name are asked for again", async () => {
-  expect(await askPlayers(typing("1", "2", "Ann", "Ann", "", "007").dialogue)).toEqual(["Ann", "007"]);
+  expect(await askPlayers(typing("1", "2", "Ann", "Ann", "", "007").prompter)).toEqual(["Ann", "007"]);
 });
 
 test("the end of the input ends the questions", async () => {
-  await expect(askPlayers(typing("2", "Ann").dialogue)).rejects.toThrow("the input ended");
+  await expect(askPlayers(typing("2", "Ann").prompter)).rejects.toThrow("the input ended");
 });

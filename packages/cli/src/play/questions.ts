@@ -1,10 +1,9 @@
-import { checkedBoard } from "../board-input/check-input.js";
-import { faultAt, type Located, type Pair, quoted } from "../board-input/input.js";
-import { headingOf, type Line, type List, readName, readPair } from "../board-input/text-line.js";
-import type { BoardOptions } from "../commands/board-options.js";
-import { Dialogue } from "./dialogue.js";
+import type { BoardOptions } from "../board/board-options.js";
+import { errorAt, type Located, type Pair, quoted } from "../board/input.js";
+import { headingOf, type Line, type List, readName, readPair } from "../board/text-line.js";
+import { requireWinnable, validateBoard, type WinnableBoard } from "../board/validate-board.js";
 import { checkNames, checkPlayerCount } from "./players.js";
-import { type WinnableBoard, winnableBoard } from "./winnable-board.js";
+import { Prompter } from "./prompter.js";
 
 const QUESTIONS = {
   snakes: { count: "Enter no. of snakes : ", entries: "Enter head and tail position of each snake\n" },
@@ -13,71 +12,71 @@ const QUESTIONS = {
 };
 
 /** Asks at the terminal for whichever of the board and the players is missing. */
-export async function askForTheRest(
+export async function askForMissing(
   board: WinnableBoard | undefined,
   names: string[] | undefined,
   options: BoardOptions,
 ): Promise<{ board: WinnableBoard; names: string[] }> {
-  const dialogue = new Dialogue(process.stdin, process.stderr);
+  const prompter = new Prompter(process.stdin, process.stderr);
   try {
     return {
-      board: board ?? (await askBoard(dialogue, options)),
-      names: names ?? (await askPlayers(dialogue)),
+      board: board ?? (await askBoard(prompter, options)),
+      names: names ?? (await askPlayers(prompter)),
     };
   } finally {
-    dialogue.close();
+    prompter.close();
   }
 }
 
 /** Each jump is checked as it is typed. That a board is unwinnable shows only at its end, so it is asked for anew. */
-export async function askBoard(dialogue: Dialogue, options: BoardOptions): Promise<WinnableBoard> {
-  // No answer could mend a fault of the options themselves.
-  const { size } = checkedBoard({ snakes: [], ladders: [] }, options).board;
+export async function askBoard(prompter: Prompter, options: BoardOptions): Promise<WinnableBoard> {
+  // No answer could fix a problem with the options themselves.
+  const { size } = validateBoard({ snakes: [], ladders: [] }, options).board;
 
   for (;;) {
-    const snakes = await askJumps(dialogue, "snakes", size - 2, (snakes) =>
-      checkedBoard({ snakes, ladders: [] }, options),
+    const snakes = await askJumps(prompter, "snakes", size - 2, (snakes) =>
+      validateBoard({ snakes, ladders: [] }, options),
     );
     const room = size - 1 - snakes.length;
-    const ladders = await askJumps(dialogue, "ladders", room, (ladders) =>
-      checkedBoard({ snakes, ladders }, options),
+    const ladders = await askJumps(prompter, "ladders", room, (ladders) =>
+      validateBoard({ snakes, ladders }, options),
     );
 
     try {
-      return winnableBoard(checkedBoard({ snakes, ladders }, options));
+      return requireWinnable(validateBoard({ snakes, ladders }, options));
     } catch (error) {
-      dialogue.explain(error);
+      prompter.explain(error);
     }
   }
 }
 
-export async function askPlayers(dialogue: Dialogue): Promise<string[]> {
-  const count = await askCount(dialogue, "players", checkPlayerCount);
-  const names = await askEntries(dialogue, "players", count, readName, checkNames);
+export async function askPlayers(prompter: Prompter): Promise<string[]> {
+  const count = await askCount(prompter, "players", checkPlayerCount);
+  const names = await askEntries(prompter, "players", count, readName, checkNames);
   return names.map(({ value }) => value);
 }
 
 async function askJumps(
-  dialogue: Dialogue,
+  prompter: Prompter,
   list: "snakes" | "ladders",
   room: number,
   check: (jumps: readonly Located<Pair>[]) => void,
 ): Promise<Located<Pair>[]> {
-  const count = await askCount(dialogue, list, ({ value, place }) => {
+  const count = await askCount(prompter, list, ({ value, place }) => {
     if (value > room)
-      throw faultAt(place, `the board has room for ${room}, not ${value}; a board's size goes in --size`);
+      throw errorAt(place, `the board has room for ${room}, not ${value}; a board's size goes in --size`);
   });
-  return askEntries(dialogue, list, count, (line) => readPair(line, list), check);
+  return askEntries(prompter, list, count, (line) => readPair(line, list), check);
 }
 
-function askCount(dialogue: Dialogue, list: List, check: (count: Located<number>) => void): Promise<number> {
+function askCount(prompter: Prompter, list: List, check: (count: Located<number>) => void): Promise<number> {
   const question = QUESTIONS[list].count;
-  dialogue.say(question);
+  prompter.say(question);
 
-  return dialogue.answer(question, list, (line) => {
+  return prompter.answer(question, list, (line) => {
     const { count, list: label = list } = headingOf(line) ?? {};
     if (count === undefined || label !== list) {
-      throw faultAt(list, `expected their number, such as "3", but found ${quoted(line.value)}`);
+      throw errorAt(list, `expected their number, such as "3", but found ${quoted(line.value)}`);
     }
 
     check({ value: count, place: list });
@@ -86,19 +85,19 @@ function askCount(dialogue: Dialogue, list: List, check: (count: Located<number>
 }
 
 async function askEntries<Entry>(
-  dialogue: Dialogue,
+  prompter: Prompter,
   list: List,
   count: number,
   read: (line: Line) => Entry,
   check: (entries: readonly Entry[]) => void,
 ): Promise<Entry[]> {
   const question = QUESTIONS[list].entries;
-  if (count > 0) dialogue.say(question);
+  if (count > 0) prompter.say(question);
 
   let entries: Entry[] = [];
   while (entries.length < count) {
     const place = `${list.slice(0, -1)} ${entries.length + 1} of ${count}`;
-    entries = await dialogue.answer(question, place, (line) => {
+    entries = await prompter.answer(question, place, (line) => {
       const longer = [...entries, read(line)];
       check(longer);
       return longer;

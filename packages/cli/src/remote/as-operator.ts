@@ -1,10 +1,12 @@
 import type { LaddersClient } from "@ladders/client";
 import { Tokens } from "@ladders/service-kit";
-import type { ServerOptions } from "../commands/client-command.js";
-import { hasTokenSecret, tokenSecret } from "../token-secret.js";
+import { hasTokenSecret, tokenSecret } from "../data-folder.js";
 import { UsageError } from "../usage-error.js";
-import { givenToken } from "./given-token.js";
-import { withServer } from "./with-server.js";
+import { givenToken, type ServerOptions, withServer } from "./server.js";
+
+export const OPERATOR_HELP = `
+It calls with LADDERS_TOKEN, or else with an operator's token minted from the server's secret
+(LADDERS_TOKEN_SECRET, or the one in LADDERS_DATA_DIR).`;
 
 const TOKEN_LIFETIME_SECONDS = 3600;
 

@@ -1,16 +1,14 @@
 import { type LaddersClient, LaddersError } from "@ladders/client";
 import { nameFault } from "@ladders/rules";
 import { decodeJwt } from "jose";
-import type { ClientCommandOptions } from "../commands/client-command.js";
 import { UsageError } from "../usage-error.js";
-import { givenToken } from "./given-token.js";
 import { addGuest, findGuest, type Guest, guestFile, replaceGuest, serverKey } from "./guest-store.js";
-import { serverAddresses, withServer } from "./with-server.js";
+import { type ClientOptions, givenToken, serverAddresses, withServer } from "./server.js";
 
 // A guest's token lasts a year, so this renews it about once a month.
 const RENEW_WITHIN_MS = 335 * 86_400_000;
 
-export interface PlayerOptions extends ClientCommandOptions {
+export interface PlayerOptions extends ClientOptions {
   readonly name?: string;
 }
 

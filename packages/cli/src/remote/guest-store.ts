@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { parseAddresses } from "@ladders/contracts";
 import { z } from "zod";
 import { writePrivateFile } from "../write-private-file.js";
-import { TOKEN_SHAPE } from "./given-token.js";
+import { TOKEN_SHAPE } from "./server.js";
 
 const GUEST = z.object({
   server: z.string(),

@@ -1,4 +1,5 @@
 // A container runs a probe every few seconds, so these use Node's own HTTP rather than load a gRPC library.
+
 import { once } from "node:events";
 import * as http from "node:http";
 import * as http2 from "node:http2";

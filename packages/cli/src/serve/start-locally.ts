@@ -3,15 +3,25 @@ import { startPrivateRedis } from "@ladders/private-redis";
 import {
   type Environment,
   integerSetting,
+  type Launch,
   type RunningService,
   readServerSettings,
   readSettings,
   startMetricsServer,
 } from "@ladders/service-kit";
-import { dataFolder } from "../data-folder.js";
-import { tokenSecret } from "../token-secret.js";
-import { dialHost } from "./dial-host.js";
-import { PORT_OFFSETS, SERVICE_NAMES, SERVICES, type ServiceName, STATEFUL_SERVICES } from "./services.js";
+import { dataFolder, tokenSecret } from "../data-folder.js";
+import { dialHost, PORT_OFFSETS, SERVICE_NAMES, type ServiceName } from "./services.js";
+
+/** Those that keep state, and so need Redis and the token secret. */
+const STATEFUL_SERVICES: readonly ServiceName[] = ["game", "prize"];
+
+/** A process loads only the services that it runs. */
+const SERVICES: Record<ServiceName, StartService> = {
+  board: async (launch) => (await import("@ladders/board-service")).startBoardService(launch),
+  prize: async (launch) => (await import("@ladders/prize-service")).startPrizeService(launch),
+  game: async (launch) => (await import("@ladders/game-service")).startGameService(launch),
+  web: async (launch) => (await import("@ladders/web-gateway")).startWebGateway(launch),
+};
 
 const METRICS_SETTINGS = { LADDERS_METRICS_PORT: integerSetting(0, 65_535).optional() };
 const ADDRESS_SETTINGS = {
@@ -20,7 +30,9 @@ const ADDRESS_SETTINGS = {
   prize: "LADDERS_PRIZE_ADDRESS",
 } as const;
 
-export interface LocalOptions {
+type StartService = (launch: Launch) => Promise<RunningService>;
+
+interface LocalOptions {
   readonly services: readonly ServiceName[];
   readonly host: string;
   /** 0 gives each service any free port. */

@@ -1,0 +1,77 @@
+// What one line of the text form can be. Files and the dialogue at a terminal are both read with these.
+import { errorAt, type Located, type Pair, quoted } from "./input.js";
+
+export type Line = Located<string>;
+export type List = "snakes" | "ladders" | "players";
+
+/** The line that opens a list. It has a label, a count or both. */
+export interface Heading {
+  readonly list: List | undefined;
+  readonly count: number | undefined;
+}
+
+const MAX_LINE_LENGTH = 500;
+
+// Empty rows of a spreadsheet, rules under a title, and the fences of a Markdown block.
+const NOTHING = /^(?:[\s,;"=_-]*|```\w*)$/;
+const INSTRUCTION = /^enter\s.*\b(position|name)s?\sof\s\D*$/i;
+const COLUMN_TITLES = /^(head\W+tail|start\W+end|bottom\W+top|from\W+to)$/i;
+
+const COUNT_FIRST = /^(\d+)(?: (snake|ladder|player)s?:?)?$/;
+const LABEL_FIRST =
+  /^(?:enter )?(?:the )?(?:(?:no\.?|number) (?:of )?)?(snake|ladder|player)(s?) ?[:=,;]? ?(\d*)$/;
+const PAIR = /^[([]?(-?\d+)(?: | ?(?:->|=>|to|[,;:|>→–-]) ?)(-?\d+)[)\]]?$/;
+
+/** A line without its comment and padding; undefined if it says nothing, or only repeats a question. */
+export function cleanLine(text: string, place: string): Line | undefined {
+  // A "#" that touches the text after it may be part of a name, as in "Player #1".
+  const content = text.replace(/(^\s*#|\s#(\s|$)).*/s, "").trim();
+  if (NOTHING.test(content)) return undefined;
+  if (content.length > MAX_LINE_LENGTH) {
+    throw errorAt(place, `this is over ${MAX_LINE_LENGTH} characters; give one count, pair or name a line`);
+  }
+
+  // Spreadsheets pad short rows with separators.
+  const value = content.replace(/[\s,;]+$/, "");
+  return INSTRUCTION.test(value) || COLUMN_TITLES.test(value) ? undefined : { value, place };
+}
+
+export function headingOf(line: Line): Heading | undefined {
+  const text = simplified(line);
+
+  const [, leadingCount, noun] = COUNT_FIRST.exec(text) ?? [];
+  if (leadingCount) return { list: noun ? (`${noun}s` as List) : undefined, count: Number(leadingCount) };
+
+  const [, label, plural, count] = LABEL_FIRST.exec(text) ?? [];
+  if (!plural && !count) return undefined;
+  return { list: `${label}s` as List, count: count ? Number(count) : undefined };
+}
+
+export function isPair(line: Line): boolean {
+  return PAIR.test(simplified(line));
+}
+
+export function readPair(line: Line, list: "snakes" | "ladders"): Located<Pair> {
+  const [, from, to] = PAIR.exec(simplified(line)) ?? [];
+  if (from && to) return { value: [Number(from), Number(to)], place: line.place };
+
+  const wanted =
+    list === "snakes"
+      ? `a snake's head and tail, such as "88 16"`
+      : `a ladder's start and end, such as "3 95"`;
+  throw errorAt(line.place, `expected ${wanted}, but found ${quoted(line.value)}`);
+}
+
+export function readName({ value, place }: Line): Located<string> {
+  return { value: value.replace(/^"([^"]*)"$/, "$1"), place };
+}
+
+/** One spelling for a line of numbers: lower case, plain digits, single spaces, no quotes and no ".0". */
+function simplified({ value }: Line): string {
+  return value
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/#.*|["\p{Cf}]|(?<=\d)\.0(?!\d)/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}

@@ -1,0 +1,116 @@
+// A game and its events as sentences.
+import type { proto } from "@ladders/client";
+import { GAME_STATUSES } from "@ladders/contracts";
+import { formatCents } from "@ladders/rules";
+import { listed, plural, printable } from "../text.js";
+import { isReadyToStart, nameOf, namesOf, seatsIn } from "./game-state.js";
+
+/** Who is looking at a game. */
+export interface Viewer {
+  readonly playerId?: string | undefined;
+  /** Whether they roll by pressing Enter. */
+  readonly isManual?: boolean;
+  /** The command with which others join. */
+  readonly invitation?: string;
+  /** What the keys do, where there are keys. */
+  readonly keys: string;
+}
+
+export function describeGame(game: proto.Game): string {
+  const stakes = game.paysPrizes ? "for prizes" : "for practice";
+  return `Game ${printable(game.id)}, ${stakes}. The shortest win takes ${plural(game.shortestMoves, "move")}.`;
+}
+
+/** Who is being waited for, or how the game ended. `now` is the server's time. */
+export function describeStatus(game: proto.Game, viewer: Viewer, now: number): string[] {
+  switch (game.status) {
+    case GAME_STATUSES.lobby:
+      return [
+        describeLobby(game, viewer, now),
+        ...(viewer.invitation && !game.quick ? ["Friends join with:", `  ${viewer.invitation}`] : []),
+      ];
+    case GAME_STATUSES.running:
+      return [describeRound(game, viewer, now)];
+    case GAME_STATUSES.finished:
+      return [describeWin(game), ...describePayment(game)];
+    default:
+      return [`The game was abandoned: ${printable(game.abandonReason)}`];
+  }
+}
+
+export function secondsUntil(time: Date | undefined, now: number): string {
+  return `${Math.max(0, Math.ceil((Number(time ?? now) - now) / 1000))} s`;
+}
+
+function describeLobby(game: proto.Game, { isManual }: Viewer, now: number): string {
+  if (game.autoStartTime) return `Starting in ${secondsUntil(game.autoStartTime, now)}.`;
+  if (isReadyToStart(game))
+    return isManual ? "Press Enter to start, or wait for more." : "Waiting for a player to start.";
+
+  const missing = game.quick ? 0 : game.autoStartPlayers - game.seats.length;
+  return missing > 0 ? `Waiting for ${plural(missing, "more player")}.` : "Waiting for players.";
+}
+
+function describeRound(game: proto.Game, { playerId, isManual }: Viewer, now: number): string {
+  const awaited = seatsIn(game, "toRoll");
+  const own = isManual ? awaited.find((seat) => seat.playerId === playerId) : undefined;
+  if (own) return `Move ${game.round}: press Enter to roll, within ${secondsUntil(own.deadline, now)}.`;
+
+  return awaited.length > 0
+    ? `Move ${game.round}: waiting for ${listed(namesOf(awaited))}.`
+    : `Move ${game.round} is over.`;
+}
+
+export function describeWin(game: proto.Game): string {
+  const winners = seatsIn(game, "won");
+  return `${listed(namesOf(winners))} won in ${plural(winners[0]?.moves ?? 0, "move")}.`;
+}
+
+function describePayment({ paysPrizes, practiceReason, payouts, settlementFailure }: proto.Game): string[] {
+  if (!paysPrizes) return [`${printable(practiceReason)}.`];
+  if (settlementFailure) return [`The prize wasn't paid; tell the operator: ${printable(settlementFailure)}`];
+  return payouts.length > 0 ? payouts.map(describePayout) : ["The prize is on its way."];
+}
+
+/** What happened, as a sentence. `game` is the game after the event. The end is told by `describeStatus`. */
+export function describeEvent(game: proto.Game, { event }: proto.GameEvent): string | undefined {
+  switch (event?.$case) {
+    case "playerJoined": {
+      const frozen = namesOf(seatsIn(game, "frozen"));
+      const freeze = frozen.length > 0 ? ` late, which freezes ${listed(frozen)} until they catch up` : "";
+      return `${printable(event.value.name)} joined${freeze}.`;
+    }
+    case "gameStarted":
+      return "The game has started.";
+    case "moved":
+      return `${nameOf(game, event.value.playerId)} ${describeMove(event.value)}.`;
+    case "playerLeft":
+      return `${nameOf(game, event.value.playerId)} left.`;
+    case "playerEvicted":
+      return `${nameOf(game, event.value.playerId)} ran out of time and was evicted.`;
+    case "deadlinesExtended":
+      return "The server was away, so the clocks start afresh.";
+    default:
+      return undefined;
+  }
+}
+
+function describeMove({ dice, fromCell, landedCell, jumps }: proto.Move): string {
+  const step = landedCell === fromCell ? `stays on ${fromCell}` : `${fromCell} → ${landedCell}`;
+  const jumpTexts = jumps.map(
+    (jump) => `${jump.toCell > jump.fromCell ? "up a ladder" : "down a snake"} to ${jump.toCell}`,
+  );
+  return `rolled ${dice.join("+")}: ${[step, ...jumpTexts].join(", ")}`;
+}
+
+export function describePayout(payout: proto.Payout): string {
+  const { name, moves, shortestMoves, winnerCents, bumperCents, totalCents } = payout;
+  const margin =
+    moves === shortestMoves
+      ? "the shortest game"
+      : `${plural(moves - shortestMoves, "move")} over the shortest`;
+  const paid = `${printable(name)} is paid ${formatCents(totalCents)}`;
+
+  if (bumperCents === 0) return `${paid}. There is no bumper prize for ${margin}.`;
+  return `${paid}: ${formatCents(winnerCents)}, and a ${formatCents(bumperCents)} bumper for ${margin}.`;
+}

@@ -1,0 +1,46 @@
+import { Command } from "commander";
+
+interface CommandModule {
+  /** Gives the command its arguments, options, help and action. */
+  define(command: Command): void;
+}
+
+/** Each command's line in `ladders --help`, and its module. */
+// biome-ignore format: a line for each command
+export const COMMANDS: readonly [usage: string, summary: string, load: () => Promise<CommandModule>][] = [
+  ["serve [options] [services...]", "run the named services, or all of them", () => import("./commands/serve.js")],
+  ["demo", "start the services, play one five-player game, and exit", () => import("./commands/demo.js")],
+  ["play [options] [file]", "play the classic turn-by-turn game, with no server", () => import("./commands/play.js")],
+  ["board", "generate, solve, analyse or draw a board, with no server", () => import("./commands/board/index.js")],
+  ["join [options] [game]", "play on a server: in the given game, your live one, or a quick one", () => import("./commands/join.js")],
+  ["watch [options] <game>", "follow a game to its end", () => import("./commands/watch.js")],
+  ["games [options]", "list games, newest first", () => import("./commands/games.js")],
+  ["wallet [options]", "show your balance and your latest prizes", () => import("./commands/wallet.js")],
+  ["leaderboard [options]", "rank players by the prize money they have won", () => import("./commands/leaderboard.js")],
+  ["export [options] <game>", "print the record of a game that has ended, as JSON", () => import("./commands/export.js")],
+  ["verify [options] <game-or-file>", "check a game's dice, moves, barrier and prizes", () => import("./commands/verify.js")],
+  ["health [options] [services...]", "check whether services on this machine are serving", () => import("./commands/health.js")],
+  ["token [options]", "mint a token for a player, an operator or a service", () => import("./commands/token.js")],
+  ["audit [options]", "recompute the books, and list finished games that are unpaid", () => import("./commands/audit.js")],
+  ["ledger [options]", "print the ledger, oldest entry first", () => import("./commands/ledger.js")],
+  ["cancel [options] <game>", "abandon a game that hasn't ended, with no winner", () => import("./commands/cancel.js")],
+  ["load [options]", "play many games at once, and measure the server", () => import("./commands/load.js")],
+];
+
+/** Loads only the command that `args` name, so that `play`, `board` and `--help` load no server code. */
+export async function createProgram(args: readonly string[]): Promise<Command> {
+  const program = new Command("ladders")
+    .description("Multiplayer Snakes and Ladders: the server, its clients and its tools.")
+    .showHelpAfterError("Add --help to see the usage.")
+    .exitOverride();
+
+  const names = COMMANDS.map(([usage]) => usage.split(" ")[0]);
+  const chosen = args.find((arg) => names.includes(arg));
+
+  for (const [index, [usage, summary, load]] of COMMANDS.entries()) {
+    if (chosen && chosen === names[index])
+      (await load()).define(program.command(chosen).description(summary));
+    else program.command(usage).description(summary);
+  }
+  return program;
+}

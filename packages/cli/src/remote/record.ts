@@ -1,0 +1,36 @@
+import { fetchRecord, type GameRecord, type Verdict } from "@ladders/client";
+import { formatCents } from "@ladders/rules";
+import { listed, plural } from "../text.js";
+import { type ServerOptions, withServer } from "./server.js";
+
+const DOWNLOAD_TIMEOUT_MS = 60_000;
+
+export function downloadRecord(gameId: string, options: ServerOptions): Promise<GameRecord> {
+  const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
+  return withServer(options, (client) => fetchRecord(client, gameId, { signal }));
+}
+
+export function describeVerdict({ game }: GameRecord, verdict: Verdict): string[] {
+  if (!verdict.valid) {
+    const { check, sequence, message } = verdict.fault;
+    return [`The record is WRONG (${check}${sequence > 0 ? `, event ${sequence}` : ""}).`, message];
+  }
+
+  const { fairMoves, scriptedMoves, caveats } = verdict;
+  const winners = game.seats.filter(({ playerId }) => game.winnerIds.includes(playerId));
+  const prizes = game.payouts.map(({ name, totalCents }) => `${formatCents(totalCents)} to ${name}`);
+  const rows = Object.entries({
+    Seed: `matches the commitment ${game.diceCommitment}`,
+    Dice: `follow from the seed in ${fairMoves} of ${plural(fairMoves + scriptedMoves, "move")}`,
+    Play: "every move, join, wait and eviction is by the rules",
+    Board: `the shortest path has ${plural(game.shortestMoves, "move")}`,
+    Winners: listed(winners.map(({ name }) => name)) || "none",
+    Prizes: listed(prizes) || "none",
+  });
+
+  return [
+    `Game ${game.id} checks out${caveats.length > 0 ? ", as far as it can be checked" : ""}.`,
+    ...rows.map(([label, text]) => `  ${label.padEnd(9)}${text}`),
+    ...caveats,
+  ];
+}
