@@ -23,8 +23,8 @@ describe.skipIf(!chromiumPath)("every screen", () => {
       const { violations } = await page.evaluate(() =>
         globalThis.axe.run({ resultTypes: ["violations"], preload: false }),
       );
-      const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      expect(faults, expectedText).toEqual([]);
+      const problems = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      expect(problems, expectedText).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), expectedText).toBe(
         device.viewport.width,
       );

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { mintToken, sharedStack } from "../stack/index.js";
 import { chromiumPath } from "./launch-chromium.js";
-import { visitors } from "./visitor.js";
+import { openTab, visitors } from "./visitor.js";
 
 const stack = sharedStack();
-const savedKey = ({ page }) => page.evaluate(() => localStorage["ladders.token"]);
+const savedToken = ({ page }) => page.evaluate(() => localStorage["ladders.token"]);
 
 describe.skipIf(!chromiumPath)("a player's key", () => {
   const visit = visitors(stack.webUrl);
@@ -19,7 +19,7 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     const token = await mint();
     const ada = await visit("", { token });
     await expect.poll(ada.alert).toContain(sentence);
-    expect(await savedKey(ada)).toBe(token);
+    expect(await savedToken(ada)).toBe(token);
 
     await ada.follow("Sort out your key");
     await ada.press("Start afresh as a new player");
@@ -28,18 +28,42 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
 
     await ada.page.goto("/#/key");
     await ada.press("Go back to Ada");
-    expect(await savedKey(ada)).toBe(token);
+    expect(await savedToken(ada)).toBe(token);
   });
 
   test("isn't displaced by a bad one", async () => {
     const { token } = await stack.newPlayer("Ada");
     const ada = await visit("#/key", { token });
 
-    await ada.page.getByLabel("Paste it here").fill(`${token.slice(0, -8)}AAAAAAAA`);
-    await ada.press("Use this key");
+    for (const [pasted, sentence] of [
+      [`${token.slice(0, -8)}…`, "That isn't a whole player key."],
+      [`${token.slice(0, -8)}AAAAAAAA`, "doesn't recognise"],
+      ["hello", "That isn't a whole player key."],
+    ]) {
+      await ada.page.getByLabel("Paste it here").fill(pasted);
+      await ada.press("Use this key");
 
-    await expect.poll(ada.alert).toContain("doesn't recognise");
-    expect(await savedKey(ada)).toBe(token);
+      await expect.poll(ada.alert).toContain(sentence);
+      expect(await savedToken(ada)).toBe(token);
+    }
+  });
+
+  test("that one tab changes is used by the others, and the old one is kept, a line each", async () => {
+    const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Zoë 李")]);
+    const lobby = await visit("", { token: ada.token });
+    const keys = await openTab(lobby.context, "#/key");
+
+    await keys.page.getByLabel("Paste it here").fill(ben.token);
+    await keys.press("Use this key");
+    await expect.poll(lobby.text()).toContain("Playing as Zoë 李");
+
+    await keys.page.goto("/#/key");
+    await keys.press("Start afresh as a new player");
+    await expect.poll(lobby.text()).toContain("Your name");
+    expect(await keys.page.evaluate(() => ({ ...localStorage }))).toEqual({
+      "ladders.token": "",
+      "ladders.earlier-tokens": `${ben.token}\n${ada.token}`,
+    });
   });
 
   test("is made only for a name that will do", async () => {

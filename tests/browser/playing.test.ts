@@ -72,7 +72,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await expect.poll(idler.text("Result")).toContain("No winner");
   });
 
-  test("the countdown follows the server's clock, not a device's that is an hour fast", async () => {
+  test("the countdown follows the server's time, not a device's that is an hour fast", async () => {
     const { gameId, ada, ben } = await runningGame(stack, [], { turnTimeout: { seconds: 1800 } });
     const spectator = await visit();
     await spectator.page.clock.setFixedTime(Date.now() + 3_600_000);
@@ -80,7 +80,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await spectator.page.goto(`/${gameHash(gameId)}`);
     await expect.poll(spectator.seat("Ada")).toMatch(/To roll (30:00|29:\d\d)$/);
 
-    // The device's clock stands still, so the page's first idea of the server's is now behind.
+    // The device's time stands still, so the page's first idea of the server's is now behind.
     for (const player of [ada, ben]) await player.game.roll({ gameId });
     await expect.poll(spectator.seat("Ada")).toMatch(/1 moveTo roll 30:00$/);
   });

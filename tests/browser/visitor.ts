@@ -21,17 +21,17 @@ export function visitors(webUrl: string | (() => string)) {
     });
 
     // Whatever a test is about, the page must throw nothing, break no policy and call no other host.
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
     context.on("console", (message) => {
-      if (message.type() === "error" && !message.text().includes("net::ERR_")) faults.push(message.text());
+      if (message.type() === "error" && !message.text().includes("net::ERR_")) errors.push(message.text());
     });
     context.on("request", (request) => {
-      if (!request.url().startsWith(origin)) faults.push(request.url());
+      if (!request.url().startsWith(origin)) errors.push(request.url());
     });
     onTestFinished(async () => {
       await context.close();
-      expect(faults).toEqual([]);
+      expect(errors).toEqual([]);
     });
 
     return openTab(context, hash);

@@ -7,7 +7,7 @@ import { boardLayout } from "./layout.js";
 import { PALETTES, SKINS, type Theme } from "./palette.js";
 import { element } from "./svg.js";
 
-export interface DrawingOptions {
+interface DrawingOptions {
   /** Light by default. */
   readonly theme?: Theme | undefined;
   readonly route?: Route | undefined;

@@ -1,7 +1,7 @@
 import { type Board, type MoveRules, movePiece, type PathStep } from "@ladders/rules";
 import { cellCenter, type Layout } from "./layout.js";
 import type { Palette } from "./palette.js";
-import { movePath } from "./paths.js";
+import { throwPath } from "./paths.js";
 import { element, line } from "./svg.js";
 
 /** One player's game, such as the shortest. */
@@ -14,7 +14,7 @@ export interface Route {
 export function drawRoute(layout: Layout, board: Board, { path, rules }: Route, palette: Palette): string {
   const trail = path
     .map(({ fromCell, roll }) =>
-      line(movePath(layout, { fromCell, roll, ...movePiece(board, rules, fromCell, roll) })),
+      line(throwPath(layout, { fromCell, roll, ...movePiece(board, rules, fromCell, roll) })),
     )
     .join("");
 

@@ -14,12 +14,12 @@ const TONGUE = "M22,0H35L42,-5M35,0L42,5";
 const CROWN = "M-16,0L-9,-5L1,0L-9,5Z";
 
 /** A point of the spine, facing the tail. */
-interface Vertebra extends Pose {
+interface SpinePoint extends Pose {
   readonly halfWidth: number;
 }
 
 export function drawSnake(layout: Layout, { head, tail }: Snake, skin: Skin, palette: Palette): string {
-  const spine = vertebrae(jumpPath(layout, { fromCell: head, toCell: tail }));
+  const spine = spineThrough(jumpPath(layout, { fromCell: head, toCell: tail }));
   const body = outline(spine, -1, 1);
 
   return element(
@@ -33,7 +33,7 @@ export function drawSnake(layout: Layout, { head, tail }: Snake, skin: Skin, pal
   );
 }
 
-function vertebrae(points: readonly Point[]): Vertebra[] {
+function spineThrough(points: readonly Point[]): SpinePoint[] {
   return points.map((point, index) => {
     const { angle } = facing(points[index - 1] ?? point, points[index + 1] ?? point);
 
@@ -45,13 +45,13 @@ function vertebrae(points: readonly Point[]): Vertebra[] {
 }
 
 /** A strip along the body. Its sides are given from -1, the left flank, to 1, the right. */
-function outline(spine: readonly Vertebra[], left: number, right: number): string {
-  const flank = (side: number) => spine.map((vertebra) => step(vertebra, 0, side * vertebra.halfWidth));
+function outline(spine: readonly SpinePoint[], left: number, right: number): string {
+  const flank = (side: number) => spine.map((point) => step(point, 0, side * point.halfWidth));
   return polygon([...flank(left), ...flank(right).reverse()]);
 }
 
-function diamonds(spine: readonly Vertebra[]): string {
-  const shapes = markedVertebrae(spine).map((at) => {
+function diamonds(spine: readonly SpinePoint[]): string {
+  const shapes = markingPoints(spine).map((at) => {
     const ahead = 2 + 0.6 * at.halfWidth;
     const aside = 0.62 * at.halfWidth;
     return polygon([step(at, -ahead, 0), step(at, 0, aside), step(at, ahead, 0), step(at, 0, -aside)]);
@@ -59,8 +59,8 @@ function diamonds(spine: readonly Vertebra[]): string {
   return shapes.join("");
 }
 
-function bands(spine: readonly Vertebra[]): string {
-  const shapes = markedVertebrae(spine).map((at) => {
+function bands(spine: readonly SpinePoint[]): string {
+  const shapes = markingPoints(spine).map((at) => {
     const aside = 0.85 * at.halfWidth;
     const chevron = (ahead: number) => [
       step(at, ahead - 4, -aside),
@@ -73,11 +73,11 @@ function bands(spine: readonly Vertebra[]): string {
 }
 
 /** Evenly spaced along the body, clear of the head and the tip of the tail. */
-function markedVertebrae(spine: readonly Vertebra[]): Vertebra[] {
-  const marked: Vertebra[] = [];
-  for (const vertebra of spine) {
+function markingPoints(spine: readonly SpinePoint[]): SpinePoint[] {
+  const marked: SpinePoint[] = [];
+  for (const point of spine) {
     const last = marked.at(-1);
-    if (!last || distance(last, vertebra) >= MIN_MARKING_GAP) marked.push(vertebra);
+    if (!last || distance(last, point) >= MIN_MARKING_GAP) marked.push(point);
   }
   return marked.slice(1).filter(({ halfWidth }) => halfWidth > 3.5);
 }

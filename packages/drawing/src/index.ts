@@ -1,6 +1,6 @@
-export * from "./draw-board.js";
+export { drawBoard } from "./draw-board.js";
 export type { Route } from "./draw-route.js";
-export * from "./layout.js";
+export { boardLayout, CELL_SIZE, cellCenter, gridPosition, type Layout } from "./layout.js";
 export type { Theme } from "./palette.js";
-export { jumpPath, movePath } from "./paths.js";
+export { jumpPath, walkPath } from "./paths.js";
 export type { Point } from "./point.js";

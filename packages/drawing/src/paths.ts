@@ -1,4 +1,4 @@
-import type { Jump, Move } from "@ladders/rules";
+import type { Jump, Throw } from "@ladders/rules";
 import { cellCenter, type Layout } from "./layout.js";
 import { distance, facing, type Point, step } from "./point.js";
 
@@ -25,20 +25,20 @@ export function jumpPath(layout: Layout, { fromCell, toCell }: Jump): Point[] {
   return [...spine, to];
 }
 
-/** Points along a whole move: from cell to cell, back again if it bounces, then along each jump. */
-export function movePath(
-  layout: Layout,
-  move: Pick<Move, "fromCell" | "roll" | "landedCell" | "jumps">,
-): Point[] {
-  const { fromCell, roll, landedCell, jumps } = move;
+type Walk = Pick<Throw, "fromCell" | "roll" | "landedCell">;
+
+/** The centres of the cells that a roll leads over, and back again if it bounces. */
+export function walkPath(layout: Layout, { fromCell, roll, landedCell }: Walk): Point[] {
   const furthestCell = landedCell === fromCell ? fromCell : Math.min(fromCell + roll, layout.size);
 
   const cells: number[] = [];
   for (let cell = fromCell; cell < furthestCell; cell++) cells.push(cell);
   for (let cell = furthestCell; cell >= landedCell; cell--) cells.push(cell);
 
-  return [
-    ...cells.map((cell) => cellCenter(layout, cell)),
-    ...jumps.flatMap((jump) => jumpPath(layout, jump).slice(1)),
-  ];
+  return cells.map((cell) => cellCenter(layout, cell));
+}
+
+/** Points along a whole throw: its walk, then each jump. */
+export function throwPath(layout: Layout, thrown: Walk & Pick<Throw, "jumps">): Point[] {
+  return [...walkPath(layout, thrown), ...thrown.jumps.flatMap((jump) => jumpPath(layout, jump).slice(1))];
 }

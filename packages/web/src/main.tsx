@@ -1,6 +1,6 @@
 import { render } from "preact";
-import { renewGuestKey } from "./identity/player.js";
-import { App } from "./shell/app.js";
+import { App } from "./app.js";
+import { renewGuestToken } from "./player/player.js";
 
 render(<App />, document.getElementById("app") as HTMLElement);
-void renewGuestKey();
+void renewGuestToken();

@@ -1,30 +1,41 @@
-import { createStore, type Store } from "./store.js";
+import { signal } from "@preact/signals";
 
 /** Text that outlasts a reload and is shared by all tabs. Where storage is blocked, it lasts as long as the page. */
-export function savedText(key: string): Store<string> {
-  const store = createStore(orNothing(() => localStorage.getItem(key)) ?? "");
+export function savedText(key: string): { value: string } {
+  const text = signal(ignoringErrors(() => localStorage.getItem(key)) ?? "");
 
   addEventListener("storage", (event) => {
-    if (event.key === key) store.set(event.newValue ?? "");
+    if (event.key === key) text.value = event.newValue ?? "";
   });
 
   return {
-    ...store,
-    set(text) {
-      orNothing(() => localStorage.setItem(key, text));
-      store.set(text);
+    get value() {
+      return text.value;
+    },
+    set value(newText) {
+      ignoringErrors(() => localStorage.setItem(key, newText));
+      text.value = newText;
     },
   };
 }
 
-/** For saved text that holds one item a line. */
-export function linesOf(text: string): string[] {
-  return text.split("\n").filter(Boolean);
+/** A list that is saved as text, with one item a line. */
+export function savedList(key: string): { value: readonly string[] } {
+  const text = savedText(key);
+
+  return {
+    get value() {
+      return text.value.split("\n").filter(Boolean);
+    },
+    set value(items) {
+      text.value = items.join("\n");
+    },
+  };
 }
 
-function orNothing<Value>(useStorage: () => Value): Value | undefined {
+function ignoringErrors<Value>(accessStorage: () => Value): Value | undefined {
   try {
-    return useStorage();
+    return accessStorage();
   } catch {
     return undefined;
   }

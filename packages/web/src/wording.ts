@@ -15,9 +15,3 @@ export function asSentence(phrase: string): string {
   const capitalised = phrase.charAt(0).toUpperCase() + phrase.slice(1);
   return /[.!?]$/.test(capitalised) ? capitalised : `${capitalised}.`;
 }
-
-/** "1:05". Rounds up, so that it shows 0:00 only when the time is over. */
-export function formatCountdown(remainingMs: number): string {
-  const seconds = Math.max(0, Math.ceil(remainingMs / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

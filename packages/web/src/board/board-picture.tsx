@@ -1,10 +1,10 @@
 import { drawBoard, type Route } from "@ladders/drawing";
 import type { Board } from "@ladders/rules";
 import { useMemo } from "preact/hooks";
-import { useTheme } from "./use-theme.js";
+import { prefersDark } from "../media-queries.js";
 
 export function BoardPicture({ board, route }: { board: Board; route?: Route | undefined }) {
-  const theme = useTheme();
+  const theme = prefersDark.value ? "dark" : "light";
   const svg = useMemo(() => drawBoard(board, { theme, route }), [board, theme, route]);
 
   // The page's only markup from a string. It is drawn from numbers alone: names are on the pieces, above it.

@@ -1,18 +1,17 @@
 import { proto } from "@ladders/client/web";
 import { listOf } from "../wording.js";
-import { isFrozen, isToRoll } from "./seats.js";
-import { isInLobby, isRunning, isTurnBased } from "./status.js";
+import { isFrozen, isInLobby, isRunning, isToRoll, isTurnBased } from "./state.js";
 
 const { SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN, SEAT_STATE_WON, SEAT_STATE_LEFT, SEAT_STATE_EVICTED } =
   proto.SeatState;
 
-export type Tone = "due" | "done" | "frozen" | "won" | "out" | "idle";
+type Tone = "to-roll" | "done" | "frozen" | "won" | "out" | "idle";
 
 /** A seat's state in a word or two. */
 export function describeSeat(seat: proto.Seat, game: proto.Game): { label: string; tone: Tone } {
   switch (seat.state) {
     case SEAT_STATE_TO_ROLL:
-      return { label: game.seats.some(isFrozen) ? "Catching up" : "To roll", tone: "due" };
+      return { label: game.seats.some(isFrozen) ? "Catching up" : "To roll", tone: "to-roll" };
     case SEAT_STATE_FROZEN:
       return { label: "Frozen", tone: "frozen" };
     case SEAT_STATE_WON:

@@ -1,36 +1,102 @@
-import type { Trouble } from "../calls/explain.js";
-import { TroubleNote } from "../calls/trouble-note.js";
-import { useGameLog } from "../following/use-game-log.js";
-import { LINKS } from "../shell/route.js";
-import { useTitle } from "../shell/use-title.js";
-import { Table } from "./table.js";
+import { useMemo, useState } from "preact/hooks";
+import { BoardPanel } from "../board/board-panel.js";
+import { usePieces } from "../board/game-board.js";
+import { ErrorMessage } from "../components/error-message.js";
+import { useTitle } from "../components/use-title.js";
+import { currentPlayer } from "../player/player.js";
+import { LINKS } from "../routes.js";
+import type { UserError } from "../server/errors.js";
+import { type GameLog, useGameLog } from "../server/game-log.js";
+import { useBots } from "./bots.js";
+import { Commentary } from "./commentary.js";
+import { rewind } from "./history.js";
+import { JoinForm } from "./join-form.js";
+import { LeaveButton } from "./leave-button.js";
+import { Prizes } from "./prizes.js";
+import { Replay } from "./replay.js";
+import { Result } from "./result.js";
+import { RollPanel } from "./roll-panel.js";
+import { SeatList } from "./seat-list.js";
+import { hasEnded, isActive, isInLobby, isRunning, modeName, progressOf, seatOf } from "./state.js";
+import { WaitingRoom } from "./waiting-room.js";
 
 export function GameScreen({ gameId }: { gameId: string }) {
-  const { log, isConnected, trouble } = useGameLog(gameId);
+  const { log, isConnected, error } = useGameLog(gameId);
 
   return (
     <>
       <p class="reconnecting" role="status">
-        {!isConnected && !trouble && "Reconnecting. You'll miss nothing."}
+        {!isConnected && !error && "Reconnecting. You'll miss nothing."}
       </p>
-      {log && !trouble ? <Table log={log} isConnected={isConnected} /> : <NoTable trouble={trouble} />}
+      {log && !error ? <GameView log={log} isConnected={isConnected} /> : <NoGame error={error} />}
     </>
   );
 }
 
-function NoTable({ trouble }: { trouble: Trouble | undefined }) {
-  const title = trouble ? "No game here" : "Setting out the board…";
+function NoGame({ error }: { error: UserError | undefined }) {
+  const title = error ? "No game here" : "Setting out the board…";
   useTitle(title);
 
   return (
-    <div class={trouble ? "sheet" : "sheet loading"}>
+    <div class={error ? "column" : "column loading"}>
       <h1>{title}</h1>
-      <TroubleNote trouble={trouble} />
-      {trouble && (
+      <ErrorMessage error={error} />
+      {error && (
         <a class="button" href={LINKS.lobby}>
           Find another game
         </a>
       )}
+    </div>
+  );
+}
+
+/** A game at any point of its life, for a player or a spectator. */
+function GameView({ log, isConnected }: { log: GameLog; isConnected: boolean }) {
+  const { game, events, timeOffsetMs } = log;
+  const player = currentPlayer.value;
+  useBots(game, isConnected);
+
+  const [replayedMoves, setReplayedMoves] = useState<number>();
+  const shown = useMemo(
+    () => (replayedMoves === undefined ? log : rewind(events, replayedMoves)),
+    [log, replayedMoves],
+  );
+  const pieces = usePieces(shown.game, shown.events);
+
+  // The result waits for the winning piece to arrive.
+  const isLastMoveUnderWay = replayedMoves === undefined && pieces.some(({ move }) => move);
+  const showsResult = hasEnded(game) && !isLastMoveUnderWay;
+
+  const mySeat = seatOf(game, player?.id);
+  const activeSeat = mySeat && isActive(mySeat) && !hasEnded(game) ? mySeat : undefined;
+  const myPiece = pieces.find(({ seat }) => seat === activeSeat);
+
+  return (
+    <div class="game" data-playing={!isInLobby(game) && !showsResult}>
+      <div class="game-primary">
+        <h1 class="game-title">
+          {modeName(game)} · {progressOf(game)} {!game.paysPrizes && <span class="tag">Practice</span>}
+        </h1>
+        {isInLobby(game) && <WaitingRoom log={log} />}
+        {!isInLobby(game) && !showsResult && <RollPanel log={log} />}
+        {showsResult && <Result log={log} />}
+      </div>
+
+      <BoardPanel game={game} pieces={pieces} myId={player?.id} myCell={myPiece?.cell} />
+
+      <div class="game-details">
+        {isRunning(game) && game.joinable && !mySeat && <JoinForm game={game} />}
+        {showsResult && <Replay events={events} position={replayedMoves} onSeek={setReplayedMoves} />}
+        <SeatList
+          game={shown.game}
+          pieces={pieces}
+          myId={player?.id}
+          timeOffsetMs={hasEnded(game) ? undefined : timeOffsetMs}
+        />
+        {!showsResult && <Prizes game={game} mySeat={activeSeat} />}
+        <Commentary events={shown.events} myId={player?.id} />
+        {player && activeSeat && <LeaveButton game={game} player={player} />}
+      </div>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { proto } from "@ladders/client/web";
-import { TroubleNote } from "../calls/trouble-note.js";
-import { useAction } from "../calls/use-action.js";
-import { NameField } from "../identity/name-field.js";
-import { ensurePlayer } from "../identity/player.js";
-import { isRunning } from "./status.js";
+import { ErrorMessage } from "../components/error-message.js";
+import { NameField } from "../player/name-field.js";
+import { ensurePlayer } from "../player/player.js";
+import { useAction } from "../server/calls.js";
+import { isRunning } from "./state.js";
 
 export function JoinForm({ game }: { game: proto.Game }) {
   const action = useAction();
@@ -20,7 +20,7 @@ export function JoinForm({ game }: { game: proto.Game }) {
       <button type="submit" class="button red" aria-busy={action.isBusy}>
         Take a seat
       </button>
-      <TroubleNote trouble={action.trouble} />
+      <ErrorMessage error={action.error} />
     </form>
   );
 }

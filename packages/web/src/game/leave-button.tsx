@@ -1,11 +1,11 @@
 import type { proto } from "@ladders/client/web";
 import { useRef } from "preact/hooks";
-import { botsIn } from "../bots/bots.js";
-import { TroubleNote } from "../calls/trouble-note.js";
-import { useAction } from "../calls/use-action.js";
-import type { Player } from "../identity/player.js";
-import { LINKS } from "../shell/route.js";
-import { isInLobby } from "./status.js";
+import { ErrorMessage } from "../components/error-message.js";
+import type { Player } from "../player/player.js";
+import { LINKS } from "../routes.js";
+import { useAction } from "../server/calls.js";
+import { botsIn } from "./bots.js";
+import { isInLobby } from "./state.js";
 
 export function LeaveButton({ game, player }: { game: proto.Game; player: Player }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -30,7 +30,7 @@ export function LeaveButton({ game, player }: { game: proto.Game; player: Player
       >
         Leave this game
       </button>
-      <TroubleNote trouble={action.trouble} />
+      <ErrorMessage error={action.error} />
 
       <dialog ref={dialog} class="card" aria-label="Leave this game?">
         <div class="stack">

@@ -1,16 +1,19 @@
+import type { proto } from "@ladders/client/web";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Die } from "../board/die.js";
-import type { GameLog } from "../following/follow-log.js";
-import { usePlayer } from "../identity/player.js";
-import { useTitle } from "../shell/use-title.js";
+import { Countdown } from "../components/countdown.js";
+import { ErrorMessage } from "../components/error-message.js";
+import { useTitle } from "../components/use-title.js";
+import { currentPlayer, type Player } from "../player/player.js";
+import { useAction } from "../server/calls.js";
+import type { GameLog } from "../server/game-log.js";
 import { headlineOf } from "./describe-seat.js";
-import { lastMove } from "./history.js";
-import { RollButton } from "./roll-button.js";
-import { isOut, isToRoll, seatOf } from "./seats.js";
-import { isRunning } from "./status.js";
+import { lastMove, throwsOf } from "./history.js";
+import { isOut, isRunning, isToRoll, seatOf } from "./state.js";
 
 /** What is going on, the dice, and a player's button. */
-export function RollPanel({ log: { game, events, clockOffsetMs } }: { log: GameLog }) {
-  const player = usePlayer();
+export function RollPanel({ log: { game, events, timeOffsetMs } }: { log: GameLog }) {
+  const player = currentPlayer.value;
   const mySeat = seatOf(game, player?.id);
   const playingSeat = mySeat && !isOut(mySeat) ? mySeat : undefined;
 
@@ -19,25 +22,111 @@ export function RollPanel({ log: { game, events, clockOffsetMs } }: { log: GameL
 
   // Players see their own last roll, and spectators anybody's.
   const move = lastMove(events, ({ playerId }) => !playingSeat || playerId === playingSeat.playerId);
+  const lastThrow = move && throwsOf(move).at(-1);
 
   return (
-    <section class="roll-panel felt" aria-label="Roll" data-due={mySeat !== undefined && isToRoll(mySeat)}>
+    <section
+      class="roll-panel felt"
+      aria-label="Roll"
+      data-to-roll={mySeat !== undefined && isToRoll(mySeat)}
+    >
       <h2 aria-live="polite">{headline}</h2>
       <div
         class="dice"
         key={`${move?.playerId}:${move?.moveNumber}`}
         role="img"
-        aria-label={move ? `Last roll: ${move.roll}` : "No roll yet"}
+        aria-label={lastThrow ? `Last roll: ${lastThrow.roll}` : "No roll yet"}
       >
-        {(move?.dice ?? [undefined]).map((value, index) => (
+        {(lastThrow?.dice ?? [undefined]).map((value, index) => (
           <Die key={index} value={value} />
         ))}
       </div>
       {player && playingSeat ? (
-        <RollButton gameId={game.id} player={player} seat={playingSeat} clockOffsetMs={clockOffsetMs} />
+        <RollButton gameId={game.id} player={player} seat={playingSeat} timeOffsetMs={timeOffsetMs} />
       ) : (
         <p>You're watching this game.</p>
       )}
     </section>
   );
+}
+
+interface RollButtonProps {
+  readonly gameId: string;
+  readonly player: Player;
+  readonly seat: proto.Seat;
+  readonly timeOffsetMs: number;
+}
+
+function RollButton({ gameId, player, seat, timeOffsetMs }: RollButtonProps) {
+  const action = useAction();
+  // The answer to a roll can come before its event, or after it.
+  const [movesAnswered, setMovesAnswered] = useState(0);
+  // A refusal is news only until the seat next changes.
+  const [seatWhenRolled, setSeatWhenRolled] = useState<proto.Seat>();
+  const canRoll = isToRoll(seat) && seat.moves >= movesAnswered && !action.isBusy;
+
+  function roll(): void {
+    if (!canRoll) return;
+
+    const moveNumber = seat.moves + 1;
+    setSeatWhenRolled(seat);
+    void action.run(async () => {
+      await player.client.game.roll({ gameId, moveNumber });
+      setMovesAnswered(moveNumber);
+    });
+  }
+
+  useSpaceKey(roll);
+
+  return (
+    <>
+      <div class="roll-control">
+        {/* A button that is really disabled would drop the keyboard's focus after every roll. */}
+        <button
+          type="button"
+          class="button gold roll"
+          aria-keyshortcuts="Space"
+          aria-disabled={!canRoll}
+          onClick={roll}
+        >
+          Roll
+        </button>
+        <span class="roll-hint">
+          <kbd>Space</kbd>
+          {seat.deadline && <Countdown until={seat.deadline} timeOffsetMs={timeOffsetMs} />}
+        </span>
+      </div>
+      {seat === seatWhenRolled && <ErrorMessage error={action.error} />}
+    </>
+  );
+}
+
+// A click leaves the focus on a control, though whoever clicked doesn't mean their next Space for it.
+let isFocusFromClick = false;
+addEventListener("pointerdown", () => {
+  isFocusFromClick = true;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") isFocusFromClick = false;
+});
+
+/** Acts on Space, unless a dialog is open or the keyboard has brought the focus to a control. */
+function useSpaceKey(onPress: () => void): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.key !== " " || event.ctrlKey || event.altKey || event.metaKey) return;
+      if (document.querySelector("dialog[open]")) return;
+
+      const control = document.querySelector<HTMLElement>("button:focus, input:focus");
+      if (control && !isFocusFromClick) return;
+
+      // A control that kept the focus could still onPress when the key comes up.
+      control?.blur();
+      event.preventDefault();
+      if (!event.repeat) onPress();
+    }
+
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [onPress]);
 }

@@ -1,8 +1,8 @@
 import type { proto } from "@ladders/client/web";
-import { Token } from "../board/token.js";
-import type { PieceView } from "../board/use-pieces.js";
+import type { PieceView } from "../board/game-board.js";
+import { PieceIcon } from "../board/piece-icon.js";
+import { Countdown } from "../components/countdown.js";
 import { countOf } from "../wording.js";
-import { Countdown } from "./countdown.js";
 import { describeSeat } from "./describe-seat.js";
 
 interface Props {
@@ -10,10 +10,10 @@ interface Props {
   readonly pieces: readonly PieceView[];
   readonly myId: string | undefined;
   /** Undefined in a replay, whose deadlines are long past. */
-  readonly clockOffsetMs: number | undefined;
+  readonly timeOffsetMs: number | undefined;
 }
 
-export function SeatList({ game, pieces, myId, clockOffsetMs }: Props) {
+export function SeatList({ game, pieces, myId, timeOffsetMs }: Props) {
   if (pieces.length === 0) return null;
 
   return (
@@ -22,7 +22,7 @@ export function SeatList({ game, pieces, myId, clockOffsetMs }: Props) {
         const { label, tone } = describeSeat(seat, game);
         return (
           <li key={seat.playerId} data-tone={tone}>
-            <Token seatIndex={seatIndex} name={seat.name} />
+            <PieceIcon seatIndex={seatIndex} name={seat.name} />
             <div>
               <p class="seat-name">
                 <bdi>{seat.name}</bdi> {seat.playerId === myId && <span class="tag">you</span>}
@@ -34,8 +34,8 @@ export function SeatList({ game, pieces, myId, clockOffsetMs }: Props) {
             {label && (
               <span class="seat-state">
                 {label}{" "}
-                {seat.deadline && clockOffsetMs !== undefined && (
-                  <Countdown until={seat.deadline} clockOffsetMs={clockOffsetMs} />
+                {seat.deadline && timeOffsetMs !== undefined && (
+                  <Countdown until={seat.deadline} timeOffsetMs={timeOffsetMs} />
                 )}
               </span>
             )}

@@ -1,17 +1,17 @@
-import { addBot } from "../bots/bots.js";
-import { TroubleNote } from "../calls/trouble-note.js";
-import { useAction } from "../calls/use-action.js";
-import type { GameLog } from "../following/follow-log.js";
-import { usePlayer } from "../identity/player.js";
-import { CopyField } from "../shell/copy-field.js";
-import { useTitle } from "../shell/use-title.js";
-import { Countdown } from "./countdown.js";
+import { CopyField } from "../components/copy-field.js";
+import { Countdown } from "../components/countdown.js";
+import { ErrorMessage } from "../components/error-message.js";
+import { useTitle } from "../components/use-title.js";
+import { currentPlayer } from "../player/player.js";
+import { useAction } from "../server/calls.js";
+import type { GameLog } from "../server/game-log.js";
+import { addBot } from "./bots.js";
 import { JoinForm } from "./join-form.js";
-import { seatOf } from "./seats.js";
+import { seatOf } from "./state.js";
 
-export function WaitingRoom({ log: { game, clockOffsetMs } }: { log: GameLog }) {
-  const player = usePlayer();
-  const { run, isBusy, trouble } = useAction();
+export function WaitingRoom({ log: { game, timeOffsetMs } }: { log: GameLog }) {
+  const player = currentPlayer.value;
+  const { run, isBusy, error } = useAction();
   const isSeated = player !== undefined && seatOf(game, player.id) !== undefined;
   useTitle("Waiting for players");
 
@@ -19,7 +19,7 @@ export function WaitingRoom({ log: { game, clockOffsetMs } }: { log: GameLog }) 
     <section class="card stack" aria-label="Waiting room">
       {game.autoStartTime ? (
         <h2>
-          Starting in <Countdown until={game.autoStartTime} clockOffsetMs={clockOffsetMs} />
+          Starting in <Countdown until={game.autoStartTime} timeOffsetMs={timeOffsetMs} />
         </h2>
       ) : (
         <h2>{game.joinable ? "Waiting for players" : "The table is full"}</h2>
@@ -44,7 +44,7 @@ export function WaitingRoom({ log: { game, clockOffsetMs } }: { log: GameLog }) 
               </button>
             )}
           </div>
-          <TroubleNote trouble={trouble} />
+          <ErrorMessage error={error} />
         </>
       )}
     </section>

@@ -1,14 +1,30 @@
-import { TroubleNote } from "../calls/trouble-note.js";
-import { useAction } from "../calls/use-action.js";
-import { NameField } from "../identity/name-field.js";
-import { usePlayer } from "../identity/player.js";
-import { LINKS } from "../shell/route.js";
-import { HeroPicture } from "./hero-picture.js";
-import { playAgainstBots, playQuickGame } from "./ways-in.js";
+import type { Board } from "@ladders/rules";
+import { BoardPicture } from "../board/board-picture.js";
+import { Die } from "../board/die.js";
+import { PieceIcon } from "../board/piece-icon.js";
+import { ErrorMessage } from "../components/error-message.js";
+import { NameField } from "../player/name-field.js";
+import { currentPlayer } from "../player/player.js";
+import { LINKS } from "../routes.js";
+import { useAction } from "../server/calls.js";
+import { playAgainstBots, playQuickGame } from "./start-playing.js";
+
+const SAMPLE_BOARD: Board = {
+  size: 25,
+  startCell: 1,
+  snakes: [
+    { head: 24, tail: 6 },
+    { head: 18, tail: 4 },
+  ],
+  ladders: [
+    { bottom: 10, top: 22 },
+    { bottom: 3, top: 15 },
+  ],
+};
 
 export function Hero() {
-  const player = usePlayer();
-  const { run, isBusy, trouble } = useAction();
+  const player = currentPlayer.value;
+  const { run, isBusy, error } = useAction();
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -17,11 +33,11 @@ export function Hero() {
 
   return (
     <section class="hero felt">
-      <form class="hero-words stack" onSubmit={submit}>
+      <form class="hero-text stack" onSubmit={submit}>
         <h1>
           Snakes and Ladders, <em>all at once.</em>
         </h1>
-        <p class="lede">
+        <p class="intro">
           Everybody rolls each round together. Finish close to the shortest possible game for a bumper prize,
           then check the dice for yourself.
         </p>
@@ -47,9 +63,21 @@ export function Hero() {
             New game
           </a>
         </div>
-        <TroubleNote trouble={trouble} />
+        <ErrorMessage error={error} />
       </form>
       <HeroPicture />
     </section>
+  );
+}
+
+function HeroPicture() {
+  return (
+    <div class="hero-picture" aria-hidden="true">
+      <BoardPicture board={SAMPLE_BOARD} />
+      {["A", "B", "C"].map((name, index) => (
+        <PieceIcon key={name} seatIndex={index} name={name} />
+      ))}
+      <Die value={5} />
+    </div>
   );
 }

@@ -1,11 +1,10 @@
 import { proto } from "@ladders/client/web";
 import { useState } from "preact/hooks";
-import { TroubleNote } from "../calls/trouble-note.js";
-import { useAction } from "../calls/use-action.js";
-import { NameField } from "../identity/name-field.js";
-import { useTitle } from "../shell/use-title.js";
-import { type Choice, ChoiceGroup } from "./choice-group.js";
-import { hostGame } from "./ways-in.js";
+import { ErrorMessage } from "../components/error-message.js";
+import { useTitle } from "../components/use-title.js";
+import { NameField } from "../player/name-field.js";
+import { useAction } from "../server/calls.js";
+import { hostGame } from "./start-playing.js";
 
 const { GAME_MODE_LOCKSTEP, GAME_MODE_TURN_BASED } = proto.GameMode;
 
@@ -31,17 +30,45 @@ export function NewGameScreen() {
   }
 
   return (
-    <div class="sheet">
+    <div class="column">
       <h1>New game</h1>
       <form class="card stack" onSubmit={submit}>
         <NameField />
         <ChoiceGroup legend="How do you play?" choices={MODES} chosen={mode} onChoose={setMode} />
         <ChoiceGroup legend="Who can join?" choices={LISTINGS} chosen={unlisted} onChoose={setUnlisted} />
-        <TroubleNote trouble={action.trouble} />
+        <ErrorMessage error={action.error} />
         <button type="submit" class="button red" aria-busy={action.isBusy}>
           Set up the table
         </button>
       </form>
     </div>
+  );
+}
+
+interface Choice<Value> {
+  readonly value: Value;
+  readonly name: string;
+  readonly hint: string;
+}
+
+interface ChoiceGroupProps<Value> {
+  readonly legend: string;
+  readonly choices: readonly Choice<Value>[];
+  readonly chosen: Value;
+  onChoose(value: Value): void;
+}
+
+function ChoiceGroup<Value>({ legend, choices, chosen, onChoose }: ChoiceGroupProps<Value>) {
+  return (
+    <fieldset class="choices">
+      <legend>{legend}</legend>
+      {choices.map(({ value, name, hint }) => (
+        <label key={name} class="choice">
+          <input type="radio" name={legend} checked={value === chosen} onChange={() => onChoose(value)} />
+          <strong>{name}</strong>
+          <span class="hint">{hint}</span>
+        </label>
+      ))}
+    </fieldset>
   );
 }

@@ -1,0 +1,56 @@
+import { type GameRecord, type Verdict, verifyRecord } from "@ladders/client/web";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { countOf } from "../wording.js";
+
+/** Replays the game in this browser from its revealed seed. The children are the buttons beside this one. */
+export function DiceCheck({ game, events, children }: GameRecord & { children: ComponentChildren }) {
+  const [verdict, setVerdict] = useState<Verdict>();
+  const description = verdict && describeVerdict(verdict);
+
+  return (
+    <div>
+      <div class="button-row">
+        {children}
+        <button type="button" class="button" onClick={() => setVerdict(verifyRecord({ game, events }))}>
+          Check the dice
+        </button>
+      </div>
+
+      <div role="status">
+        {description && (
+          <div class="verdict" data-valid={verdict.valid}>
+            <strong>{description.title}</strong>
+            <p>{description.detail}</p>
+          </div>
+        )}
+      </div>
+      {verdict && (
+        <details class="seed">
+          <summary>The seed and its hash</summary>
+          <p>
+            Published before the first roll: <code>{game.diceCommitment}</code>
+          </p>
+          <p>
+            Revealed after the last: <code>{game.diceSeed}</code>
+          </p>
+        </details>
+      )}
+    </div>
+  );
+}
+
+export function describeVerdict(verdict: Verdict): { title: string; detail: string } {
+  if (!verdict.valid) return { title: "This game doesn't check out.", detail: verdict.fault.message };
+
+  const { fairMoves, scriptedMoves, caveats } = verdict;
+  const dice = `It worked out ${countOf(fairMoves, "roll")} afresh from the seed that was fixed before play.`;
+  return {
+    title: scriptedMoves > 0 ? "The moves check out." : "The dice check out.",
+    detail: [
+      "This browser replayed the game by the rules.",
+      ...(fairMoves > 0 ? [dice] : []),
+      ...caveats,
+    ].join(" "),
+  };
+}

@@ -1,0 +1,52 @@
+import type { proto } from "@ladders/client/web";
+import { useEffect, useState } from "preact/hooks";
+import { countMoves } from "./history.js";
+
+const STEP_MS = 900;
+
+interface Props {
+  readonly events: readonly proto.GameEvent[];
+  /** How many moves are shown; undefined until the replay is first used. */
+  readonly position: number | undefined;
+  onSeek(position: number): void;
+}
+
+export function Replay({ events, position, onSeek }: Props) {
+  const total = countMoves(events);
+  const at = position ?? total;
+  const [isPlaying, setPlaying] = useState(false);
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    if (at === total) return setPlaying(false);
+
+    const timer = setTimeout(() => onSeek(at + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, at]);
+
+  function toggle(): void {
+    if (at === total) onSeek(0);
+    setPlaying(!isPlaying);
+  }
+
+  if (total === 0) return null;
+  return (
+    <div class="card replay">
+      <button type="button" class="button" onClick={toggle}>
+        {isPlaying ? "Pause" : "Replay"}
+      </button>
+      <input
+        type="range"
+        aria-label="Moves shown"
+        aria-valuetext={`${at} of ${total}`}
+        min={0}
+        max={total}
+        value={at}
+        onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="hint" aria-hidden="true">
+        {at}/{total}
+      </span>
+    </div>
+  );
+}

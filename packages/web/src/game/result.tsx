@@ -1,0 +1,88 @@
+import type { proto } from "@ladders/client/web";
+import { formatCents } from "@ladders/rules";
+import { ErrorMessage } from "../components/error-message.js";
+import { useTitle } from "../components/use-title.js";
+import { playAgainstBots } from "../lobby/start-playing.js";
+import { currentPlayer } from "../player/player.js";
+import { LINKS } from "../routes.js";
+import { useAction } from "../server/calls.js";
+import type { GameLog } from "../server/game-log.js";
+import { asSentence, countOf, listOf } from "../wording.js";
+import { botsIn } from "./bots.js";
+import { DiceCheck } from "./dice-check.js";
+import { awaitsPayment, isFinished, seatOf } from "./state.js";
+
+export function Result({ log: { game, events } }: { log: GameLog }) {
+  const player = currentPlayer.value;
+  const again = useAction();
+  const title = titleOf(game, player?.id);
+  useTitle(title);
+
+  const winningMoves = seatOf(game, game.winnerIds[0])?.moves ?? 0;
+  return (
+    <section
+      class="result felt stack"
+      aria-label="Result"
+      data-won={game.winnerIds.includes(player?.id ?? "")}
+    >
+      <div>
+        <h2>{title}</h2>
+        <p>
+          {isFinished(game)
+            ? `Home in ${countOf(winningMoves, "move")}. The shortest game here takes ${game.shortestMoves}.`
+            : asSentence(game.abandonReason)}
+        </p>
+      </div>
+      {isFinished(game) && <Winnings game={game} />}
+
+      <DiceCheck game={game} events={events}>
+        {botsIn(game).length > 0 ? (
+          <button
+            type="button"
+            class="button gold"
+            aria-busy={again.isBusy}
+            onClick={() => again.run(playAgainstBots)}
+          >
+            Play again
+          </button>
+        ) : (
+          <a class="button gold" href={LINKS.lobby}>
+            Find a game
+          </a>
+        )}
+      </DiceCheck>
+      <ErrorMessage error={again.error} />
+    </section>
+  );
+}
+
+function titleOf(game: proto.Game, myId: string | undefined): string {
+  const names = game.winnerIds.map((id) => (id === myId ? "You" : (seatOf(game, id)?.name ?? "")));
+  if (names.length === 0) return "No winner";
+  return `${listOf(names)} ${names.length > 1 || game.winnerIds[0] === myId ? "win" : "wins"}!`;
+}
+
+function Winnings({ game }: { game: proto.Game }) {
+  if (!game.paysPrizes) return <p>This was a practice game. {asSentence(game.practiceReason)}</p>;
+  if (awaitsPayment(game))
+    return <p>The prize is on its way. It will be paid even if you close this page.</p>;
+  if (game.settlementFailure)
+    return <p class="error">The prize couldn't be paid. The server's owner has to look into it.</p>;
+
+  return (
+    <>
+      {game.payouts.map(({ playerId, name, winnerCents, bumperCents, totalCents }) => (
+        <dl key={playerId} class="receipt">
+          <dt>For the win</dt>
+          <dd>{formatCents(winnerCents)}</dd>
+          <dt>Bumper prize</dt>
+          <dd>{bumperCents > 0 ? formatCents(bumperCents) : "none"}</dd>
+          <dt>
+            Paid to <bdi>{name}</bdi>
+          </dt>
+          <dd>{formatCents(totalCents)}</dd>
+        </dl>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { proto } from "@ladders/client/web";
+import { countOf } from "../wording.js";
+
+const { GAME_STATUS_LOBBY, GAME_STATUS_RUNNING, GAME_STATUS_FINISHED, GAME_STATUS_ABANDONED } =
+  proto.GameStatus;
+
+const { SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN, SEAT_STATE_LEFT, SEAT_STATE_EVICTED, SEAT_STATE_WON } =
+  proto.SeatState;
+
+export function isInLobby({ status }: proto.Game): boolean {
+  return status === GAME_STATUS_LOBBY;
+}
+
+export function isRunning({ status }: proto.Game): boolean {
+  return status === GAME_STATUS_RUNNING;
+}
+
+export function isFinished({ status }: proto.Game): boolean {
+  return status === GAME_STATUS_FINISHED;
+}
+
+export function hasEnded(game: proto.Game): boolean {
+  return isFinished(game) || game.status === GAME_STATUS_ABANDONED;
+}
+
+export function awaitsPayment(game: proto.Game): boolean {
+  return isFinished(game) && game.paysPrizes && game.payouts.length === 0 && !game.settlementFailure;
+}
+
+export function hasLastEvent(game: proto.Game): boolean {
+  return hasEnded(game) && !awaitsPayment(game);
+}
+
+export function isTurnBased({ mode }: proto.Game): boolean {
+  return mode === proto.GameMode.GAME_MODE_TURN_BASED;
+}
+
+export function modeName(game: proto.Game): string {
+  if (game.quick) return "Quick game";
+  return isTurnBased(game) ? "Turn-based" : "Lockstep";
+}
+
+export function progressOf(game: proto.Game): string {
+  if (isInLobby(game)) return `${countOf(game.seats.length, "player")} seated`;
+  if (isRunning(game)) return `Round ${game.round}`;
+  return isFinished(game) ? "Finished" : "Abandoned";
+}
+
+export function seatOf({ seats }: proto.Game, playerId: string | undefined): proto.Seat | undefined {
+  return seats.find((seat) => seat.playerId === playerId);
+}
+
+export function isToRoll({ state }: proto.Seat): boolean {
+  return state === SEAT_STATE_TO_ROLL;
+}
+
+export function isFrozen({ state }: proto.Seat): boolean {
+  return state === SEAT_STATE_FROZEN;
+}
+
+export function isOut({ state }: proto.Seat): boolean {
+  return state === SEAT_STATE_LEFT || state === SEAT_STATE_EVICTED;
+}
+
+function hasWon({ state }: proto.Seat): boolean {
+  return state === SEAT_STATE_WON;
+}
+
+/** Whether the player has moves still to make, if the game goes on. */
+export function isActive(seat: proto.Seat): boolean {
+  return !isOut(seat) && !hasWon(seat);
+}

@@ -1,0 +1,37 @@
+// Each of these seats this browser's player, and opens the game.
+import type { proto } from "@ladders/client/web";
+import { addBot, signUpBots } from "../game/bots.js";
+import { ensurePlayer } from "../player/player.js";
+import { gameLink } from "../routes.js";
+
+const BOT_COUNT = 2;
+
+type GameOptions = Partial<Pick<proto.CreateGameRequest, "mode" | "unlisted">>;
+
+export async function playQuickGame(): Promise<void> {
+  const { client } = await ensurePlayer();
+  open((await client.game.quickJoin({})).game);
+}
+
+export async function hostGame(options: GameOptions): Promise<void> {
+  open(await createAndJoin(options));
+}
+
+export async function playAgainstBots(): Promise<void> {
+  const { client } = await ensurePlayer();
+  await signUpBots(BOT_COUNT);
+
+  let game = await createAndJoin({ unlisted: true });
+  for (let bots = 0; bots < BOT_COUNT; bots++) game = await addBot(game);
+  open((await client.game.startGame({ gameId: game.id })).game);
+}
+
+async function createAndJoin(options: GameOptions): Promise<proto.Game> {
+  const { client } = await ensurePlayer();
+  const { game } = await client.game.createGame(options);
+  return (await client.game.joinGame({ gameId: game?.id })).game as proto.Game;
+}
+
+function open(game: proto.Game | undefined): void {
+  if (game) location.hash = gameLink(game.id);
+}

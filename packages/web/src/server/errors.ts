@@ -1,0 +1,59 @@
+import { type ErrorReason, LaddersError } from "@ladders/client/web";
+import { asSentence } from "../wording.js";
+
+/** An error in the words that a player is shown. The page throws its own refusals as these. */
+export class UserError extends Error {
+  /** Whether the way out is another token. */
+  readonly needsToken: boolean;
+
+  constructor(sentence: string, needsToken = false) {
+    super(sentence);
+    this.needsToken = needsToken;
+  }
+}
+
+const NO_ANSWER = "The server isn't answering. Check your connection, then try again.";
+const SERVER_ERROR = "Something went wrong on the server. Try again in a moment.";
+
+// The server's own messages are written for programmers: they name fields and calls.
+const SENTENCES: Partial<Record<ErrorReason, string>> = {
+  GAME_NOT_FOUND: "There is no such game. The link may be cut short, or the game may have been cleared away.",
+  GAME_FULL: "Every seat is taken. You can still watch.",
+  JOIN_CLOSED: "It's too late to join this game. You can still watch.",
+  NOT_ENOUGH_PLAYERS: "You need somebody to play against first.",
+  GAME_NOT_STARTED: "The game hasn't started yet.",
+  GAME_OVER: "This game is over.",
+  WAITING_FOR_PLAYERS: "Others have to roll before you can.",
+  NOT_IN_GAME: "You don't have a seat in this game.",
+  PLAYER_EVICTED: "Your time ran out, so you're out of this game.",
+  WRONG_MOVE_NUMBER: "The game has moved on. Try again.",
+  DICE_SCRIPT_EXHAUSTED: "This practice game's dice were set in advance, and yours have run out.",
+  TOKEN_MISSING: "You need a player key for that.",
+  TOKEN_INVALID: "This server doesn't recognise your player key.",
+  TOKEN_EXPIRED: "Your player key has expired.",
+  NOT_ALLOWED: "This server doesn't let you do that.",
+  RATE_LIMITED: "That's more than the server allows in so short a time. Wait a little, then try again.",
+  TOO_MANY_GAMES: "Too many games are open. Finish or leave one of yours, or try again later.",
+  UNAVAILABLE: NO_ANSWER,
+  DEADLINE_EXCEEDED: NO_ANSWER,
+  INTERNAL: SERVER_ERROR,
+  UNKNOWN: SERVER_ERROR,
+};
+
+export function toUserError(error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  if (error instanceof LaddersError) {
+    return new UserError(SENTENCES[error.reason] ?? asSentence(error.detail), isTokenRefused(error));
+  }
+
+  console.error(error);
+  return new UserError("Something went wrong in this page. Reloading it loses nothing.");
+}
+
+export function isTokenRefused(error: unknown): boolean {
+  return hasReason(error, "TOKEN_MISSING", "TOKEN_INVALID", "TOKEN_EXPIRED");
+}
+
+export function hasReason(error: unknown, ...reasons: ErrorReason[]): boolean {
+  return error instanceof LaddersError && reasons.includes(error.reason);
+}
