@@ -1,10 +1,10 @@
 import {
   type Board,
   type BoardSpec,
+  invalidField,
   type MoveRules,
   moveRules,
   type Overshoot,
-  RuleError,
   type Solution,
   STANDARD_SIZE,
 } from "@ladders/rules";
@@ -41,8 +41,7 @@ export function rulesFromProto(rules: proto.MoveRules | undefined): MoveRules {
 
 function overshootFromProto(overshoot: proto.Overshoot): Overshoot {
   const name = (["stay", "bounce", "win"] as const).find((known) => OVERSHOOTS[known] === overshoot);
-  if (!name)
-    throw new RuleError("INVALID_REQUEST", `rules.overshoot must be STAY, BOUNCE or WIN, not ${overshoot}`);
+  if (!name) throw invalidField("rules.overshoot", `must be STAY, BOUNCE or WIN, not ${overshoot}`);
   return name;
 }
 

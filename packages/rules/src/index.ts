@@ -1,8 +1,39 @@
-export * from "./board/index.js";
+export * from "./board/analyze-board.js";
+export * from "./board/board.js";
+export * from "./board/check-board.js";
+export { type BoardProblem as BoardFault, boardProblems as boardFaults } from "./board/check-board.js";
+export * from "./board/generate-board.js";
+export {
+  isBlockedByOvershoot,
+  type Landing,
+  type Move,
+  moveOf,
+  movePiece,
+  type Throw,
+} from "./board/move.js";
+export type { PathStep } from "./board/move-graph.js";
+export * from "./board/move-rules.js";
+export { type Solution, solveBoard, unwinnableBecause } from "./board/solve-board.js";
 export * from "./dice/fair-dice.js";
-export * from "./game/index.js";
+export * from "./dice/game-dice.js";
+export { applyEvent, emptyLobby } from "./game/apply-event.js";
+export {
+  MAX_TURN_TIMEOUT_MS,
+  MIN_TURN_TIMEOUT_MS,
+  nextEvictionAt,
+  OUTAGE_MS,
+  STANDARD_TURN_TIMEOUT_MS,
+} from "./game/clock.js";
+export type { Command } from "./game/command.js";
+export { createGame, decide } from "./game/decide.js";
+export type { Decision, DecisionContext } from "./game/decision.js";
+export * from "./game/event.js";
+export * from "./game/game.js";
+export { isPlayedInOrder } from "./game/joining.js";
+export { lobbyExpiresAt } from "./game/lobby.js";
+export * from "./game/practice.js";
 export * from "./player-name.js";
+export { nameProblem as nameFault } from "./player-name.js";
 export * from "./prize/expected-payout.js";
-export * from "./prize/format-cents.js";
 export * from "./prize/prize.js";
-export * from "./refusal.js";
+export { type ErrorMetadata, invalidField, type Refusal, type RefusalReason, RuleError } from "./refusal.js";

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { nameFault } from "./player-name.js";
+import { nameProblem } from "./player-name.js";
 
 test.each(["A", "Mary Ann", "José", "李雷", "007", "مريم", "👩‍👩‍👧", "<b>", "🐍".repeat(40)])(
   "%s is a name",
   (name) => {
-    expect(nameFault(name)).toBeUndefined();
+    expect(nameProblem(name)).toBeUndefined();
   },
 );
 
 test.each(["", "   ", "a".repeat(41)])("%j has the wrong length for a name", (name) => {
-  expect(nameFault(name)).toMatch(/1 to 40 characters/);
+  expect(nameProblem(name)).toMatch(/1 to 40 characters/);
 });
 
 test.each([
@@ -20,5 +20,5 @@ test.each([
   ["a change of direction", "a\u202eb"],
   ["half of a surrogate pair", "a\ud83d"],
 ])("a name with %s is refused", (_, name) => {
-  expect(nameFault(name)).toMatch(/control characters/);
+  expect(nameProblem(name)).toMatch(/control characters/);
 });

@@ -8,7 +8,7 @@ export function hasControlCharacter(text: string): boolean {
 }
 
 /** What is wrong with a player's name, to follow the word "name"; undefined if nothing is. */
-export function nameFault(name: string): string | undefined {
+export function nameProblem(name: string): string | undefined {
   if (name.trim() === "" || [...name].length > MAX_NAME_LENGTH) {
     return `must have 1 to ${MAX_NAME_LENGTH} characters, not only spaces`;
   }

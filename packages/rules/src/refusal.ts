@@ -37,3 +37,21 @@ export class RuleError extends Error implements Refusal {
     this.metadata = metadata;
   }
 }
+
+/**
+ * The error for a bad field, which is named as the API spells it. The message starts with that path and names
+ * no other, so a caller that knows the field by another name can swap its own in.
+ */
+export function invalidField(field: string, problem: string, metadata: ErrorMetadata = {}): RuleError {
+  return new RuleError("INVALID_REQUEST", `${field} ${problem}`, { field, ...metadata });
+}
+
+export function checkRange(field: string, value: number, min: number, max: number): void {
+  if (isWithin(value, min, max)) return;
+
+  throw invalidField(field, `must be from ${min} to ${max}, not ${value}`, { min: `${min}`, max: `${max}` });
+}
+
+export function isWithin(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyzeBoard } from "./analyze-board.js";
-import { movePiece } from "./move-piece.js";
+import { movePiece } from "./move.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { anyValidBoard, boardOf, everyRoll } from "./testing/boards.js";
 

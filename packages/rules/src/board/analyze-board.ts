@@ -1,14 +1,10 @@
-import { rollChances } from "../dice/roll-chances.js";
-import { MAX_MOVES } from "../game/barrier.js";
-import { RuleError } from "../refusal.js";
+import { invalidField } from "../refusal.js";
 import type { Board } from "./board.js";
 import { checkBoard } from "./check-board.js";
-import { expectedMoves } from "./expected-moves.js";
-import { finishProbabilities } from "./finish-probabilities.js";
+import { expectedMoves, finishProbabilities } from "./game-length.js";
 import { moveGraph } from "./move-graph.js";
-import type { MoveRules } from "./move-rules.js";
-import { type Solution, unwinnableBecause } from "./solution.js";
-import { solveGraph } from "./solve-board.js";
+import { MAX_MOVES, type MoveRules } from "./move-rules.js";
+import { type Solution, solveGraph, unwinnableBecause } from "./solve-board.js";
 
 export const MAX_ANALYZED_SIZE = 1000;
 
@@ -36,9 +32,10 @@ export interface Analysis {
 export function checkAnalyzable(board: Board, rules: MoveRules): void {
   checkBoard(board, rules);
   if (board.size > MAX_ANALYZED_SIZE) {
-    throw new RuleError(
-      "INVALID_REQUEST",
-      `board.size must be at most ${MAX_ANALYZED_SIZE} for an analysis, not ${board.size}; a larger board can still be solved`,
+    throw invalidField(
+      "board.size",
+      `must be at most ${MAX_ANALYZED_SIZE} for an analysis, not ${board.size}; a larger board can still be solved`,
+      { max: `${MAX_ANALYZED_SIZE}` },
     );
   }
 }
@@ -51,10 +48,9 @@ export function analyzeBoard(board: Board, rules: MoveRules): Analysis {
   const solution = solveGraph(graph);
   if (unwinnableBecause(solution)) return { solution, length: undefined };
 
-  const chances = rollChances(rules);
-  const probabilities = finishProbabilities(graph, chances, MAX_MOVES);
+  const probabilities = finishProbabilities(graph, MAX_MOVES);
   const length = {
-    expectedMoves: expectedMoves(graph, chances),
+    expectedMoves: expectedMoves(graph),
     medianMoves: median(probabilities),
     modeMoves: mode(probabilities),
     finishProbabilities: probabilities,

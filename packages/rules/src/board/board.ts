@@ -8,6 +8,12 @@ export interface Ladder {
   readonly top: number;
 }
 
+/** A snake or a ladder. */
+export interface Jump {
+  readonly fromCell: number;
+  readonly toCell: number;
+}
+
 export interface Board {
   /** Cells run from 1 to this, the final cell. */
   readonly size: number;
@@ -39,4 +45,19 @@ export function isStandardSpec({ size = STANDARD_SIZE, snakeCount, ladderCount }
     size === STANDARD_SIZE &&
     [snakeCount, ladderCount].every((count) => (count ?? standardCount) === standardCount)
   );
+}
+
+const jumpEndsByBoard = new WeakMap<Board, ReadonlyMap<number, number>>();
+
+/** Where the jump from each cell ends. Built once per board, so that a move takes constant time. */
+export function jumpEnds(board: Board): ReadonlyMap<number, number> {
+  let ends = jumpEndsByBoard.get(board);
+  if (!ends) {
+    ends = new Map([
+      ...board.snakes.map(({ head, tail }) => [head, tail] as const),
+      ...board.ladders.map(({ bottom, top }) => [bottom, top] as const),
+    ]);
+    jumpEndsByBoard.set(board, ends);
+  }
+  return ends;
 }

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { boardFaults } from "./board-faults.js";
-import { checkBoard } from "./check-board.js";
+import { boardProblems, checkBoard } from "./check-board.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { boardOf } from "./testing/boards.js";
 
@@ -29,7 +28,7 @@ test.each([
   [{ ...boardOf(), ladders: [{ bottom: 9, top: 3 }] }, "ladder 9 -> 3 must lead up"],
   [boardOf("50>5 50>60"), "cell 50 starts both snake 50 -> 5 and ladder 50 -> 60"],
   [boardOf("90>50 50>5 5>20 20>50"), "the jumps 50 -> 5 -> 20 -> 50 form a cycle"],
-])("a fault names its cells: %#", (board, message) => {
+])("a problem names its cells: %#", (board, message) => {
   expect(refusalOf(board)).toBe(`INVALID_BOARD: ${message}`);
 });
 
@@ -46,7 +45,7 @@ test("bouncing needs a board as long as the largest roll", () => {
   );
 });
 
-test("dice that don't exist are a fault of the request, not of the board", () => {
+test("dice that don't exist are a problem with the request, not with the board", () => {
   expect(refusalOf(boardOf(), moveRules({ diceCount: 5 }))).toBe(
     "INVALID_REQUEST: rules.dice_count must be from 1 to 4, not 5",
   );
@@ -55,11 +54,11 @@ test("dice that don't exist are a fault of the request, not of the board", () =>
   );
 });
 
-test("all faults come at once, each with the jumps to blame", () => {
-  const faults = boardFaults(boardOf("100>5 30>10 8>200 10>30"), STANDARD_RULES);
+test("all problems come at once, each with the jumps to blame", () => {
+  const problems = boardProblems(boardOf("100>5 30>10 8>200 10>30"), STANDARD_RULES);
 
   expect(
-    faults.map(({ kind, jumps }) => [kind, ...jumps.map((jump) => `${jump.kind} ${jump.index}`)]),
+    problems.map(({ kind, jumps }) => [kind, ...jumps.map((jump) => `${jump.kind} ${jump.index}`)]),
   ).toEqual([
     ["finalCell", "snake 0"],
     ["offBoard", "ladder 0"],
@@ -67,7 +66,7 @@ test("all faults come at once, each with the jumps to blame", () => {
   ]);
 });
 
-test("the faults that don't fit in a message are counted", () => {
+test("the problems that don't fit in a message are counted", () => {
   const snakes = Array.from({ length: 5000 }, (_, index) => ({ head: 200 + index, tail: 1 }));
   const message = refusalOf({ ...boardOf(), snakes });
   const listed = message.match(/snake/g).length;

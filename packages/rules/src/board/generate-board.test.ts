@@ -77,10 +77,9 @@ test("any options give a winnable board with distinct ends, or a refusal that na
     try {
       result = generateBoard(seed, spec, rules);
     } catch (error) {
-      expect(error).toMatchObject({
-        reason: "INVALID_REQUEST",
-        message: expect.stringMatching(/^(spec|rules)/),
-      });
+      const { reason, message, metadata } = error;
+      expect(reason).toBe("INVALID_REQUEST");
+      expect(message.split(" ")[0]).toBe(metadata.field);
       return;
     }
 
@@ -121,7 +120,13 @@ test.each([
   [{}, { diceFaces: 21 }, "rules.dice_faces"],
   [{ size: 10_000, ladderCount: 0 }, { diceFaces: 1 }, "spec gave no board that can always be finished"],
 ])("the spec %j with the rules %j is refused", (spec, rules, message) => {
-  expect(() => generateBoard("a", spec, moveRules(rules))).toThrow(message);
+  const generate = () => generateBoard("a", spec, moveRules(rules));
+  const [field] = message.split(" ");
+
+  expect(generate).toThrow(message);
+  expect(generate).toThrow(expect.objectContaining({ metadata: expect.objectContaining({ field }) }));
+  // Callers swap the first path for their own, so it must be the only one.
+  expect(generate).toThrow(/^\S+ [^._]+$/);
 });
 
 test("a seed has up to 128 characters, however they are encoded", () => {

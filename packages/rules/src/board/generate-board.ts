@@ -1,7 +1,8 @@
 // A seed and its options must give the same board in every release: nothing here, or in what this calls, may
 // change which draw is taken.
-import { RuleError } from "../refusal.js";
-import { isBalanced } from "./balance.js";
+import { expectedPayout } from "../prize/expected-payout.js";
+import { STANDARD_PRIZE_TABLE } from "../prize/prize.js";
+import { checkRange, invalidField } from "../refusal.js";
 import {
   type Board,
   type BoardSpec,
@@ -11,14 +12,11 @@ import {
   MIN_SIZE,
   STANDARD_SIZE,
 } from "./board.js";
-import { checkMoveRules } from "./check-board.js";
-import { drawJumps, type FullSpec } from "./draw-jumps.js";
-import { moveGraph } from "./move-graph.js";
-import { areStandardRules, largestRoll, type MoveRules } from "./move-rules.js";
-import { checkField } from "./range.js";
-import { seededRandom } from "./seeded-random.js";
-import { type Solution, unwinnableBecause } from "./solution.js";
-import { solveGraph } from "./solve-board.js";
+import { finishProbabilities } from "./game-length.js";
+import { type MoveGraph, moveGraph } from "./move-graph.js";
+import { areStandardRules, checkMoveRules, largestRoll, type MoveRules } from "./move-rules.js";
+import { type Random, seededRandom } from "./seeded-random.js";
+import { type Solution, shortestPath, solveGraph, unwinnableBecause } from "./solve-board.js";
 
 const MAX_BOARD_SEED_LENGTH = 128;
 
@@ -27,6 +25,14 @@ const MAX_DRAWS = 500;
 // Larger boards and dice get fewer draws, so that no request holds up a server. Work is counted in moves searched.
 const MAX_WORK = 1_000_000;
 const WORK_TO_DRAW_A_CELL = 10;
+
+// What makes a standard board balanced.
+const MIN_SHORTEST_MOVES = 5;
+const PLAYERS = 5;
+const MIN_BUMPER_CENTS = 5000;
+const MAX_BUMPER_CENTS = 7000;
+
+type FullSpec = { readonly [Field in keyof BoardSpec]-?: number };
 
 export interface GeneratedBoard {
   readonly board: Board;
@@ -60,29 +66,84 @@ export function generateBoard(seed: string, given: BoardSpec, rules: MoveRules):
     if (!unwinnableBecause(solution)) return { board: withJumpsSorted(board), solution };
   }
 
-  throw new RuleError(
-    "INVALID_REQUEST",
-    "spec gave no board that can always be finished; try another seed, snake_count or move rules",
+  throw invalidField(
+    "spec",
+    "gave no board that can always be finished; try another seed, number of snakes or move rules",
   );
 }
 
 function checkOptions(seed: string, { size, snakeCount, ladderCount }: FullSpec, rules: MoveRules): void {
   checkMoveRules(rules);
   if ([...seed].length > MAX_BOARD_SEED_LENGTH) {
-    throw new RuleError("INVALID_REQUEST", `spec.seed must have at most ${MAX_BOARD_SEED_LENGTH} characters`);
+    throw invalidField("spec.seed", `must have at most ${MAX_BOARD_SEED_LENGTH} characters`, {
+      max: `${MAX_BOARD_SEED_LENGTH}`,
+    });
   }
 
   // Every end takes a cell, and no snake touches the final one.
-  checkField("spec.size", size, MIN_SIZE, MAX_SIZE);
-  checkField("spec.snake_count", snakeCount, 0, Math.floor((size - 1) / 2));
-  checkField("spec.ladder_count", ladderCount, 0, Math.floor(size / 2) - snakeCount);
+  checkRange("spec.size", size, MIN_SIZE, MAX_SIZE);
+  checkRange("spec.snake_count", snakeCount, 0, Math.floor((size - 1) / 2));
+  checkRange("spec.ladder_count", ladderCount, 0, Math.floor(size / 2) - snakeCount);
 
   if (rules.overshoot === "bounce" && largestRoll(rules) > size) {
-    throw new RuleError(
-      "INVALID_REQUEST",
-      `rules.overshoot can't be BOUNCE where the largest roll, ${largestRoll(rules)}, exceeds the size, ${size}`,
+    throw invalidField(
+      "rules.overshoot",
+      `can't be BOUNCE where the largest roll, ${largestRoll(rules)}, exceeds the size, ${size}`,
     );
   }
+}
+
+/** A valid board whose jumps all have cells of their own. There must be room for them. */
+function drawJumps(random: Random, { size, snakeCount, ladderCount }: FullSpec, rules: MoveRules): Board {
+  // Several dice that must land exactly can't finish from the last few cells, so those get snakes first.
+  const deadEnds = rules.overshoot === "stay" ? Math.min(rules.diceCount - 1, snakeCount) : 0;
+
+  const freeCells: number[] = [];
+  for (let cell = 1; cell < size - deadEnds; cell++) freeCells.push(cell);
+
+  const takeCell = () => {
+    const index = random(freeCells.length);
+    const cell = freeCells[index] ?? 0;
+    freeCells[index] = freeCells.at(-1) ?? 0;
+    freeCells.pop();
+    return cell;
+  };
+
+  const snakes = [];
+  for (let index = 0; index < snakeCount; index++) {
+    const one = index < deadEnds ? size - 1 - index : takeCell();
+    const other = takeCell();
+    snakes.push({ head: Math.max(one, other), tail: Math.min(one, other) });
+  }
+
+  // Only a ladder may touch the final cell.
+  freeCells.push(size);
+
+  const ladders = [];
+  for (let index = 0; index < ladderCount; index++) {
+    const one = takeCell();
+    const other = takeCell();
+    ladders.push({ bottom: Math.min(one, other), top: Math.max(one, other) });
+  }
+  return { size, startCell: 0, snakes, ladders };
+}
+
+/**
+ * Whether a board, under the standard rules, pays about as much as any other. Unbalanced boards differ
+ * fiftyfold, so players would create games until they got a rich one.
+ */
+function isBalanced(graph: MoveGraph): boolean {
+  const shortestMoves = shortestPath(graph).length;
+  if (shortestMoves < MIN_SHORTEST_MOVES) return false;
+
+  const lastBumperMove = shortestMoves + STANDARD_PRIZE_TABLE.bumperCents.length - 1;
+  const odds = {
+    shortestMoves,
+    finishProbabilities: finishProbabilities(graph, lastBumperMove),
+  };
+
+  const { bumperCents } = expectedPayout(STANDARD_PRIZE_TABLE, odds, PLAYERS);
+  return bumperCents >= MIN_BUMPER_CENTS && bumperCents <= MAX_BUMPER_CENTS;
 }
 
 function withJumpsSorted(board: Board): Board {

@@ -1,84 +1,48 @@
 import type { Board } from "./board.js";
-import { jumpEnds, movePiece } from "./move-piece.js";
-import { largestRoll, type MoveRules } from "./move-rules.js";
+import { type PossibleMoves, possibleMoves } from "./move.js";
+import type { MoveRules } from "./move-rules.js";
 
-/** Every move that a game on a board can hold. */
+export interface PathStep {
+  readonly roll: number;
+  readonly fromCell: number;
+  readonly toCell: number;
+}
+
+/** A cell that a piece can rest on, with the moves from it. */
+export interface GraphNode extends PossibleMoves {
+  readonly cell: number;
+}
+
+/** Every move that a game on a board can hold. What reads this needs to know no move rule. */
 export interface MoveGraph {
   readonly startCell: number;
   readonly finalCell: number;
-  readonly smallestRoll: number;
-  /** How many different sums the dice can show. */
-  readonly rollCount: number;
-  /** The cells that a piece can rest on, nearest to the start first. The final cell is left out. */
-  readonly cells: readonly number[];
-  /** Where each move leads. A move is numbered `cell * rollCount + roll - smallestRoll`. */
-  readonly destinations: Uint16Array;
-  /** For each cell, the last move of a shortest way there; `NO_MOVE` for the start, or if there is no way. */
-  readonly arrivals: readonly number[];
+  /** Nearest to the start first. The final cell is left out. */
+  readonly nodes: readonly GraphNode[];
+  /** For each cell, the last move of a shortest way there; none for the start, or if there is no way. */
+  readonly arrivals: readonly (PathStep | undefined)[];
 }
-
-export const NO_MOVE = -1;
 
 /** Searches a valid board breadth first, in time linear in its size. */
 export function moveGraph(board: Board, rules: MoveRules): MoveGraph {
   const { startCell, size: finalCell } = board;
-  const destinationOf = rememberedMoves(board, rules);
+  const movesFrom = possibleMoves(board, rules);
 
-  const smallestRoll = rules.diceCount;
-  const rollCount = largestRoll(rules) - smallestRoll + 1;
-  const cells = [startCell];
-  const destinations = new Uint16Array(finalCell * rollCount);
-  const arrivals = new Array<number>(finalCell + 1).fill(NO_MOVE);
+  const nodes: GraphNode[] = [];
+  const arrivals = new Array<PathStep | undefined>(finalCell + 1).fill(undefined);
 
-  for (const cell of cells) {
-    for (let rollIndex = 0; rollIndex < rollCount; rollIndex++) {
-      const move = cell * rollCount + rollIndex;
-      const toCell = destinationOf(cell, smallestRoll + rollIndex);
-      destinations[move] = toCell;
-      if (toCell === startCell || arrivals[toCell] !== NO_MOVE) continue;
+  const queue = [startCell];
+  for (const cell of queue) {
+    const { rolls, chances, toCells } = movesFrom(cell);
+    nodes.push({ cell, rolls, chances, toCells });
 
-      arrivals[toCell] = move;
-      if (toCell !== finalCell) cells.push(toCell);
+    for (let move = 0; move < toCells.length; move++) {
+      const toCell = toCells[move] ?? 0;
+      if (toCell === startCell || arrivals[toCell]) continue;
+
+      arrivals[toCell] = { roll: rolls[move] ?? 0, fromCell: cell, toCell };
+      if (toCell !== finalCell) queue.push(toCell);
     }
   }
-  return { startCell, finalCell, smallestRoll, rollCount, cells, destinations, arrivals };
-}
-
-/** `movePiece`, asked once for all the moves that land on the same cell. */
-function rememberedMoves(board: Board, rules: MoveRules): (fromCell: number, roll: number) => number {
-  const collapsedBoard = rules.singleJump ? board : withChainsCollapsed(board);
-  const collapsedRules = { ...rules, singleJump: true };
-  const byLandedCell = new Array<number>(board.size + 1).fill(0);
-
-  return (fromCell, roll) => {
-    const landedCell = fromCell + roll;
-    const toCell =
-      byLandedCell[landedCell] || movePiece(collapsedBoard, collapsedRules, fromCell, roll).toCell;
-    if (landedCell <= board.size) byLandedCell[landedCell] = toCell;
-    return toCell;
-  };
-}
-
-/** The board with each chain as one jump. Following a long chain anew for every move would be quadratic. */
-function withChainsCollapsed(board: Board): Board {
-  const next = jumpEnds(board);
-  if (![...next.values()].some((end) => next.has(end))) return board;
-
-  const ends = new Map(next);
-  for (const start of ends.keys()) {
-    const chain: number[] = [];
-    let cell = start;
-    for (let end = ends.get(cell); end !== undefined; end = ends.get(cell)) {
-      chain.push(cell);
-      cell = end;
-    }
-    for (const link of chain) ends.set(link, cell);
-  }
-
-  const jumps = [...ends];
-  return {
-    ...board,
-    snakes: jumps.filter(([from, to]) => to < from).map(([head, tail]) => ({ head, tail })),
-    ladders: jumps.filter(([from, to]) => to > from).map(([bottom, top]) => ({ bottom, top })),
-  };
+  return { startCell, finalCell, nodes, arrivals };
 }

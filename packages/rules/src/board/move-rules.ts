@@ -1,3 +1,5 @@
+import { checkRange } from "../refusal.js";
+
 /** What a roll past the final cell does: leave the piece, send it back by the excess, or win. */
 export type Overshoot = "stay" | "bounce" | "win";
 
@@ -9,6 +11,8 @@ export interface MoveRules {
   readonly diceFaces: number;
 }
 
+/** A game is abandoned once all its players have made this many moves. */
+export const MAX_MOVES = 10_000;
 export const MAX_DICE_COUNT = 4;
 export const MAX_DICE_FACES = 20;
 
@@ -23,14 +27,15 @@ export function moveRules(given: Partial<MoveRules> = {}): MoveRules {
 export const STANDARD_RULES: MoveRules = moveRules();
 
 export function areStandardRules(rules: MoveRules): boolean {
-  return (
-    rules.overshoot === STANDARD_RULES.overshoot &&
-    rules.singleJump === STANDARD_RULES.singleJump &&
-    rules.diceCount === STANDARD_RULES.diceCount &&
-    rules.diceFaces === STANDARD_RULES.diceFaces
-  );
+  return Object.entries(STANDARD_RULES).every(([rule, value]) => rules[rule as keyof MoveRules] === value);
 }
 
 export function largestRoll({ diceCount, diceFaces }: MoveRules): number {
   return diceCount * diceFaces;
+}
+
+/** Throws INVALID_REQUEST for dice that don't exist. */
+export function checkMoveRules({ diceCount, diceFaces }: MoveRules): void {
+  checkRange("rules.dice_count", diceCount, 1, MAX_DICE_COUNT);
+  checkRange("rules.dice_faces", diceFaces, 1, MAX_DICE_FACES);
 }

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { movePiece } from "./move-piece.js";
+import { movePiece } from "./move.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
-import { unwinnableBecause } from "./solution.js";
-import { solveBoard } from "./solve-board.js";
+import { solveBoard, unwinnableBecause } from "./solve-board.js";
 import { anyValidBoard, boardOf, everyRoll } from "./testing/boards.js";
 
 const WALL = "94>1 95>1 96>1 97>1 98>1 99>1";

@@ -40,3 +40,13 @@ test("any roll can be checked with Node's own HMAC", () => {
 
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test("a move's further throws read on in its bytes, into the next block", () => {
+  const draw = { playerId: "ben", moveNumber: 2, clientSeed: "" };
+  const inOneGo = fairDice(vectors.diceSeed, { diceCount: 40, diceFaces: 6 })(draw);
+
+  const throwTwo = fairDice(vectors.diceSeed, { diceCount: 2, diceFaces: 6 });
+  const throws = Array.from({ length: 20 }, (_, throwIndex) => throwTwo({ ...draw, throwIndex }));
+
+  expect(throws.flat()).toEqual(inOneGo);
+});

@@ -10,6 +10,8 @@ export interface DiceDraw {
   readonly playerId: string;
   readonly moveNumber: number;
   readonly clientSeed: string;
+  /** Which throw of the move this is. Default 0, the first. */
+  readonly throwIndex?: number;
 }
 
 export type DiceShape = Pick<MoveRules, "diceCount" | "diceFaces">;
@@ -19,7 +21,7 @@ export function diceCommitment(diceSeed: string): string {
   return bytesToHex(sha256(hexToBytes(diceSeed)));
 }
 
-/** The dice of a game with this seed (hex): a function from a player's move to the value of each die. */
+/** The dice of a game with this seed (hex): a function from a player's throw to the value of each die. */
 export function fairDice(
   diceSeed: string,
   { diceCount, diceFaces }: DiceShape,
@@ -28,18 +30,21 @@ export function fairDice(
   // Bytes from here up would favour the low faces.
   const firstSkippedByte = 256 - (256 % diceFaces);
 
-  return ({ playerId, moveNumber, clientSeed }) => {
+  return ({ playerId, moveNumber, clientSeed, throwIndex = 0 }) => {
+    // The throws of a move read on in the same bytes.
+    const earlierDice = throwIndex * diceCount;
     const dice: number[] = [];
     for (let block = 0; ; block++) {
       for (const byte of sign(keyed, `${playerId}:${moveNumber}:${block}:${clientSeed}`)) {
         if (byte < firstSkippedByte) dice.push((byte % diceFaces) + 1);
-        if (dice.length === diceCount) return dice;
+        if (dice.length === earlierDice + diceCount) return dice.slice(earlierDice);
       }
     }
   };
 }
 
-// Allocating these for each roll costs more than hashing does.
+// Reused, since allocating them for each roll takes nearly as long as hashing. That is why `sign` calls
+// `_cloneInto`, which is part of noble's typed `Hash` interface, rather than `clone`.
 const encoder = new TextEncoder();
 const workspace = hmac.create(sha256, new Uint8Array(DICE_SEED_BYTES));
 const digest = new Uint8Array(new ArrayBuffer(sha256.outputLen));

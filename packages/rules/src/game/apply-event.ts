@@ -1,7 +1,6 @@
-import { endCatchUps } from "./catch-up.js";
-import type { Fact, GameEvent } from "./event.js";
-import type { Game, GameSetup, Player, Seat } from "./game.js";
-import type { Move } from "./move.js";
+import type { Fact, GameEvent, KeptMove } from "./event.js";
+import { type Game, type GameSetup, type Player, type Seat, seatOf } from "./game.js";
+import { endCatchUps } from "./joining.js";
 
 /** A game as its first event leaves it. */
 export function emptyLobby(setup: GameSetup, createdAt: number): Game {
@@ -26,7 +25,7 @@ export function emptyLobby(setup: GameSetup, createdAt: number): Game {
 }
 
 /** The game after its next event. There is no game before the first. */
-export function applyEvent(game: Game | undefined, event: GameEvent): Game {
+export function applyEvent(game: Game | undefined, event: GameEvent<KeptMove>): Game {
   if (event.sequence !== (game?.sequence ?? 0) + 1) {
     throw new Error(`event ${event.sequence} can't follow event ${game?.sequence ?? 0}`);
   }
@@ -37,7 +36,7 @@ export function applyEvent(game: Game | undefined, event: GameEvent): Game {
 }
 
 /** The first half of an event: what happened. */
-export function applyFact(game: Game, fact: Fact, time: number): Game {
+export function applyFact(game: Game, fact: Fact<KeptMove>, time: number): Game {
   switch (fact.type) {
     case "playerJoined":
       return seatPlayer(game, fact.player);
@@ -72,7 +71,7 @@ export function applyFact(game: Game, fact: Fact, time: number): Game {
 }
 
 /** The second half of an event: what followed from it. */
-export function applyConclusions(game: Game, event: GameEvent): Game {
+export function applyConclusions(game: Game, event: GameEvent<KeptMove>): Game {
   const seats = game.seats.map((seat) => {
     const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
     return update ? { ...seat, state: update.state, deadline: update.deadline } : seat;
@@ -97,8 +96,13 @@ function seatPlayer(game: Game, { playerId, name, clientSeed }: Player): Game {
   return { ...game, seats: endCatchUps([...game.seats, seat]), joinedIds: [...game.joinedIds, playerId] };
 }
 
-function applyMove(game: Game, { playerId, moveNumber, toCell }: Move): Game {
-  const moved = changeSeat(game, playerId, { cell: toCell, moves: moveNumber, deadline: undefined });
+function applyMove(game: Game, { playerId, moveNumber, toCell, throws = [] }: KeptMove): Game {
+  let moved = changeSeat(game, playerId, { cell: toCell, moves: moveNumber, deadline: undefined });
+  if (throws.length > 1) {
+    const extraThrows = (seatOf(game, playerId)?.extraThrows ?? 0) + throws.length - 1;
+    moved = changeSeat(moved, playerId, { extraThrows });
+  }
+
   return toCell === game.setup.board.size ? { ...moved, winnerIds: [...game.winnerIds, playerId] } : moved;
 }
 

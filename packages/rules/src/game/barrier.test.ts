@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { LADDER_TO_THE_END, SEED, Tabletop } from "./testing/tabletop.js";
+import { LADDER_TO_THE_END, SEED, TestGame } from "./testing/test-game.js";
 
 describe("the barrier", () => {
   it("lets all play a move in any order, and nobody the next until all have", () => {
-    const table = Tabletop.started(["A", "B", "C"]);
+    const table = TestGame.started(["A", "B", "C"]);
 
     expect(table.roll("C", "A")).toBe("OK");
     expect(table.roll("C")).toBe("WAITING_FOR_PLAYERS");
@@ -15,7 +15,7 @@ describe("the barrier", () => {
   });
 
   it("refuses a roll for the first reason that applies", () => {
-    const table = new Tabletop();
+    const table = new TestGame();
     const rollMove = (playerId, moveNumber) => table.send({ type: "roll", playerId, moveNumber });
     table.join("A", "B", "C");
 
@@ -36,7 +36,7 @@ describe("the barrier", () => {
   });
 
   it("takes a move that was already made as a retry, even from a player who has gone", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A");
     table.leave("A", "B");
     const { sequence } = table.game;
@@ -48,7 +48,7 @@ describe("the barrier", () => {
 
 describe("a late joiner", () => {
   it("plays 1 and 2 alone when A and B are at 2, and then all three play 3", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A", "B", "A", "B");
     table.join("C");
 
@@ -61,7 +61,7 @@ describe("a late joiner", () => {
   });
 
   it("plays 1 and 2 alone when A is at 2 and B at 1, and then B plays 2", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A", "B", "A");
     table.join("C");
 
@@ -72,14 +72,14 @@ describe("a late joiner", () => {
   });
 
   it("freezes nobody before the first move", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.join("C");
 
     expect(table.states).toBe("A:toRoll B:toRoll C:toRoll");
   });
 
   it("waits for a later one who is further behind", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A", "B", "A", "B");
     table.join("C");
     table.roll("C");
@@ -89,7 +89,7 @@ describe("a late joiner", () => {
   });
 
   it("has caught up when the furthest player leaves", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A", "B", "A");
     table.join("C");
     table.roll("C");
@@ -99,7 +99,7 @@ describe("a late joiner", () => {
   });
 
   it("can win while catching up", () => {
-    const table = Tabletop.started(["A", "B"], { ...LADDER_TO_THE_END, scripts: [[1, 1], [1, 1], [3]] });
+    const table = TestGame.started(["A", "B"], { ...LADDER_TO_THE_END, scripts: [[1, 1], [1, 1], [3]] });
     table.roll("A", "B", "A", "B");
     table.join("C");
     table.roll("C");
@@ -111,7 +111,7 @@ describe("a late joiner", () => {
 
 describe("the end", () => {
   const afterAWins = () => {
-    const table = Tabletop.started(["A", "B", "C"], { ...LADDER_TO_THE_END, scripts: [[3], [3], [1]] });
+    const table = TestGame.started(["A", "B", "C"], { ...LADDER_TO_THE_END, scripts: [[3], [3], [1]] });
     table.roll("A");
     return table;
   };
@@ -135,7 +135,7 @@ describe("the end", () => {
   });
 
   it("gives no win for being left alone", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.leave("B");
     expect([table.roll("A", "A"), table.game.status]).toEqual(["OK", "running"]);
 
@@ -144,7 +144,7 @@ describe("the end", () => {
   });
 
   it("comes with no winner once all have played move 10,000", () => {
-    const table = Tabletop.started(["A", "B"], {
+    const table = TestGame.started(["A", "B"], {
       board: { size: 9, startCell: 0, snakes: [{ head: 2, tail: 1 }], ladders: [] },
     });
     for (let round = 1; round < 10_000; round++) table.roll("A", "B");
@@ -183,7 +183,7 @@ describe("the end", () => {
 
 describe("a turn-based game", () => {
   it("goes in order of joining, and passes over who has gone", () => {
-    const table = Tabletop.started(["A", "B", "C"], { mode: "turnBased" });
+    const table = TestGame.started(["A", "B", "C"], { mode: "turnBased" });
     expect(table.roll("B")).toBe("WAITING_FOR_PLAYERS");
 
     table.roll("A");
@@ -192,7 +192,7 @@ describe("a turn-based game", () => {
   });
 
   it("ends at once with the first arrival", () => {
-    const table = Tabletop.started(["A", "B"], {
+    const table = TestGame.started(["A", "B"], {
       mode: "turnBased",
       ...LADDER_TO_THE_END,
       scripts: [[3], [3]],

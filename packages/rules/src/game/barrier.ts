@@ -1,7 +1,6 @@
-import { isFrozen } from "./catch-up.js";
-import { activeSeats, type Game, type Seat, type SeatState, seatOf } from "./game.js";
-
-export const MAX_MOVES = 10_000;
+import { MAX_MOVES } from "../board/move-rules.js";
+import { activeSeats, type Game, nextMoveNumber, type Seat, type SeatState, seatOf } from "./game.js";
+import { isFrozen } from "./joining.js";
 
 /** Who may roll now. In a running game, nobody means that it is over. */
 export function seatsToRoll(game: Game): Seat[] {
@@ -34,5 +33,5 @@ export function seatState(game: Game, seat: Seat, toRoll: readonly Seat[]): Seat
 
 /** The number of the move being played, or else of the last one played. */
 export function currentRound(game: Game, [nextToRoll]: readonly Seat[]): number {
-  return nextToRoll ? nextToRoll.moves + 1 : Math.max(0, ...game.seats.map((seat) => seat.moves));
+  return nextToRoll ? nextMoveNumber(nextToRoll) : Math.max(0, ...game.seats.map((seat) => seat.moves));
 }

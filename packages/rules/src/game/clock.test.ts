@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { nextEvictionAt } from "./clock.js";
-import { Tabletop, TIMEOUT } from "./testing/tabletop.js";
+import { TestGame, TIMEOUT } from "./testing/test-game.js";
 
 describe("the clock", () => {
   it("evicts after the deadline, not at it", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     expect(nextEvictionAt(table.game)).toBe(TIMEOUT + 1);
 
     table.now = TIMEOUT;
@@ -14,7 +14,7 @@ describe("the clock", () => {
   });
 
   it("takes all who are overdue together, and starts the freed clocks then", () => {
-    const table = Tabletop.started(["A", "B", "C"]);
+    const table = TestGame.started(["A", "B", "C"]);
     table.roll("A");
     table.tickAt(5 * TIMEOUT);
 
@@ -23,7 +23,7 @@ describe("the clock", () => {
   });
 
   it("fails a late roll, and keeps the eviction although the roll is refused", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A");
     table.now = TIMEOUT + 1;
 
@@ -32,7 +32,7 @@ describe("the clock", () => {
   });
 
   it("isn't restarted by another's join, roll or leaving, nor by a retry or a refusal", () => {
-    const table = Tabletop.started(["A", "B", "C"]);
+    const table = TestGame.started(["A", "B", "C"]);
     table.now = 1000;
     table.join("D", "A");
     table.roll("B");
@@ -43,7 +43,7 @@ describe("the clock", () => {
   });
 
   it("stops during a freeze, and starts in full after it", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A");
     table.now = TIMEOUT - 1;
     table.join("C");
@@ -55,7 +55,7 @@ describe("the clock", () => {
   });
 
   it("gives a full turn after an outage, once", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A");
     table.outageEndedAt = 3 * TIMEOUT;
     table.tickAt(3 * TIMEOUT + 10);
@@ -69,7 +69,7 @@ describe("the clock", () => {
   });
 
   it("never runs backwards in the log", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.now = 50;
     table.roll("A");
     table.now = 49;
@@ -79,7 +79,7 @@ describe("the clock", () => {
   });
 
   it("is absent from a game without a timeout", () => {
-    const table = Tabletop.started(["A", "B"], { turnTimeoutMs: undefined });
+    const table = TestGame.started(["A", "B"], { turnTimeoutMs: undefined });
     table.tickAt(Number.MAX_SAFE_INTEGER);
 
     expect(table.states).toBe("A:toRoll B:toRoll");

@@ -1,12 +1,12 @@
 import { emptyLobby } from "./apply-event.js";
-import type { Command, CommandOf } from "./command.js";
-import { type Decision, type DecisionContext, record, refuse } from "./decision.js";
-import { applyDue } from "./due.js";
-import { abandon } from "./ending.js";
+import type { Command } from "./command.js";
+import type { Decision, DecisionContext } from "./decision.js";
+import { cancel, settle } from "./ending.js";
 import type { Fact } from "./event.js";
-import { awaitsSettlement, type Game, type GameSetup } from "./game.js";
+import type { Game, GameSetup } from "./game.js";
 import { roll } from "./roll.js";
 import { join, leave, start } from "./seating.js";
+import { applyTimeouts } from "./timeouts.js";
 
 /** A new, empty lobby and its first event. The board must be valid and winnable. */
 export function createGame(setup: GameSetup, now: number): Decision {
@@ -20,7 +20,7 @@ export function createGame(setup: GameSetup, now: number): Decision {
 export function decide(game: Game, command: Command, given: DecisionContext): Decision {
   // Two replicas never read quite the same time, and a log must not run backwards.
   const context = given.now >= game.updatedAt ? given : { ...given, now: game.updatedAt };
-  const decision = applyDue({ game, events: [] }, context);
+  const decision = applyTimeouts({ game, events: [] }, context);
 
   switch (command.type) {
     case "tick":
@@ -40,21 +40,4 @@ export function decide(game: Game, command: Command, given: DecisionContext): De
     case "recordSettlementFailure":
       return settle(decision, { type: "settlementFailed", reason: command.reason }, context);
   }
-}
-
-function cancel(
-  decision: Decision,
-  { operatorId, reason }: CommandOf<"cancel">,
-  context: DecisionContext,
-): Decision {
-  if (decision.game.status === "finished")
-    return refuse(decision, "GAME_OVER", "this game has finished, and its result stands");
-  if (decision.game.status === "abandoned") return decision;
-
-  return abandon(decision, reason, context, operatorId);
-}
-
-/** A game is settled once. */
-function settle(decision: Decision, fact: Fact, { now }: DecisionContext): Decision {
-  return awaitsSettlement(decision.game) ? record(decision, fact, now) : decision;
 }

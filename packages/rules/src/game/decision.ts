@@ -1,11 +1,11 @@
-import type { Refusal, RefusalReason } from "../refusal.js";
+import type { GameDice } from "../dice/game-dice.js";
+import type { ErrorMetadata, Refusal, RefusalReason } from "../refusal.js";
 import { applyConclusions, applyFact } from "./apply-event.js";
 import { currentRound, seatState, seatsToRoll } from "./barrier.js";
 import { deadlineFor } from "./clock.js";
-import { doorRefusal } from "./door.js";
 import type { Fact, GameEvent, SeatUpdate } from "./event.js";
 import type { Game } from "./game.js";
-import type { GameDice } from "./game-dice.js";
+import { joinRefusal } from "./joining.js";
 import { autoStartAt } from "./lobby.js";
 
 /** All that the rules need from the world. */
@@ -25,7 +25,7 @@ export interface Decision {
 }
 
 /** Adds the event for a fact, with all that follows from it. */
-export function record(decision: Decision, fact: Fact, now: number): Decision {
+export function addEvent(decision: Decision, fact: Fact, now: number): Decision {
   const game = applyFact(decision.game, fact, now);
   const toRoll = seatsToRoll(game);
 
@@ -43,12 +43,17 @@ export function record(decision: Decision, fact: Fact, now: number): Decision {
     fact,
     seatUpdates,
     round: currentRound(game, toRoll),
-    joinable: doorRefusal(game) === undefined,
+    joinable: joinRefusal(game) === undefined,
     autoStartAt: autoStartAt(game, now),
   };
   return { game: applyConclusions(game, event), events: [...decision.events, event] };
 }
 
-export function refuse({ game, events }: Decision, reason: RefusalReason, message: string): Decision {
-  return { game, events, refusal: { reason, message } };
+export function refuse(
+  decision: Decision,
+  reason: RefusalReason,
+  message: string,
+  metadata?: ErrorMetadata,
+): Decision {
+  return { ...decision, refusal: metadata ? { reason, message, metadata } : { reason, message } };
 }

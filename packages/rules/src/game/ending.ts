@@ -1,6 +1,8 @@
-import { MAX_MOVES } from "./barrier.js";
-import { type Decision, type DecisionContext, record } from "./decision.js";
-import { activeSeats } from "./game.js";
+import { MAX_MOVES } from "../board/move-rules.js";
+import type { CommandOf } from "./command.js";
+import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
+import type { Fact } from "./event.js";
+import { activeSeats, awaitsSettlement } from "./game.js";
 
 /** A running game in which nobody may roll is over: finished if it has a winner, and otherwise abandoned. */
 export function endIfOver(decision: Decision, context: DecisionContext): Decision {
@@ -8,7 +10,7 @@ export function endIfOver(decision: Decision, context: DecisionContext): Decisio
   if (status !== "running" || seats.some((seat) => seat.state === "toRoll")) return decision;
 
   if (winnerIds.length > 0) {
-    return record(decision, { type: "gameFinished", winnerIds, diceSeed: context.dice.seed }, context.now);
+    return addEvent(decision, { type: "gameFinished", winnerIds, diceSeed: context.dice.seed }, context.now);
   }
 
   const isDeserted = activeSeats(decision.game).length === 0;
@@ -21,5 +23,22 @@ export function abandon(
   { now, dice }: DecisionContext,
   cancelledBy = "",
 ): Decision {
-  return record(decision, { type: "gameAbandoned", reason, cancelledBy, diceSeed: dice.seed }, now);
+  return addEvent(decision, { type: "gameAbandoned", reason, cancelledBy, diceSeed: dice.seed }, now);
+}
+
+export function cancel(
+  decision: Decision,
+  { operatorId, reason }: CommandOf<"cancel">,
+  context: DecisionContext,
+): Decision {
+  if (decision.game.status === "finished")
+    return refuse(decision, "GAME_OVER", "this game has finished, and its result stands");
+  if (decision.game.status === "abandoned") return decision;
+
+  return abandon(decision, reason, context, operatorId);
+}
+
+/** A game is settled once. */
+export function settle(decision: Decision, fact: Fact, { now }: DecisionContext): Decision {
+  return awaitsSettlement(decision.game) ? addEvent(decision, fact, now) : decision;
 }

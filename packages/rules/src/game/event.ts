@@ -1,13 +1,18 @@
+import type { Move } from "../board/move.js";
 import type { Payout } from "../prize/prize.js";
 import type { GameSetup, Player, SeatState } from "./game.js";
-import type { Move } from "./move.js";
+
+/** A move that a program has kept. Release 1.0's have no `throws`: each is a single throw. */
+export interface KeptMove extends Omit<Move, "throws"> {
+  readonly throws?: Move["throws"];
+}
 
 /** Something that happened in a game. */
-export type Fact =
+export type Fact<AnyMove = Move> =
   | { readonly type: "gameCreated"; readonly setup: GameSetup }
   | { readonly type: "playerJoined"; readonly player: Player }
   | { readonly type: "gameStarted" }
-  | { readonly type: "moved"; readonly move: Move }
+  | { readonly type: "moved"; readonly move: AnyMove }
   | { readonly type: "playerLeft"; readonly playerId: string }
   | { readonly type: "playerEvicted"; readonly playerId: string }
   | { readonly type: "deadlinesExtended"; readonly outageEndedAt: number }
@@ -28,10 +33,10 @@ export interface SeatUpdate {
 }
 
 /** A fact, and all that the rules concluded from it. A reader of events therefore needs no rules. */
-export interface GameEvent {
+export interface GameEvent<AnyMove = Move> {
   readonly sequence: number;
   readonly time: number;
-  readonly fact: Fact;
+  readonly fact: Fact<AnyMove>;
   readonly seatUpdates: readonly SeatUpdate[];
   readonly round: number;
   readonly joinable: boolean;

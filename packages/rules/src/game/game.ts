@@ -42,7 +42,10 @@ export interface Player {
 
 export interface Seat extends Player {
   readonly cell: number;
+  /** Turns taken, which is what the barrier, retries and prizes count. Dice count throws: see `throwsMade`. */
   readonly moves: number;
+  /** Throws beyond the first of each move. Absent while there are none. */
+  readonly extraThrows?: number;
   readonly state: SeatState;
   /** The last moment at which the player may roll; only while they can. */
   readonly deadline: number | undefined;
@@ -75,6 +78,14 @@ export interface Game {
 
 export function seatOf(game: Game, playerId: string): Seat | undefined {
   return game.seats.find((seat) => seat.playerId === playerId);
+}
+
+export function nextMoveNumber(seat: Seat): number {
+  return seat.moves + 1;
+}
+
+export function throwsMade({ moves, extraThrows = 0 }: Seat): number {
+  return moves + extraThrows;
 }
 
 export function activeSeats(game: Game): Seat[] {

@@ -1,8 +1,8 @@
 import { type BoardSpec, isStandardSpec } from "../board/board.js";
 import { areStandardRules, type MoveRules } from "../board/move-rules.js";
-import { RuleError } from "../refusal.js";
+import { type DiceScripts, scriptedSeats } from "../dice/game-dice.js";
+import { invalidField, RuleError } from "../refusal.js";
 import type { GameMode } from "./game.js";
-import { type DiceScripts, scriptedSeats } from "./game-dice.js";
 
 /** What the creator of a game asked for, with defaults filled in. */
 export interface GameOptions {
@@ -17,7 +17,9 @@ export interface GameOptions {
   readonly payPrizes: boolean | undefined;
 }
 
+/** Which of a server's games may pay. */
 export interface PayoutPolicy {
+  /** A game with any other clock is custom. */
   readonly turnTimeoutMs: number;
   /** Whose games may pay. */
   readonly payingGames: "all" | "operator" | "none";
@@ -36,10 +38,11 @@ export function practiceReason(
     throw new RuleError(
       "NOT_ALLOWED",
       `only an operator can make a game with ${custom} pay; leave out pay_prizes`,
+      { required_roles: "operator" },
     );
   }
   if (options.payPrizes && options.mode === "turnBased") {
-    throw new RuleError("INVALID_REQUEST", "pay_prizes is only for lockstep games; leave it out");
+    throw invalidField("pay_prizes", "is only for lockstep games; leave it out");
   }
 
   if (options.payPrizes === false) return "Its creator turned prizes off";

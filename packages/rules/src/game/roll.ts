@@ -1,9 +1,8 @@
-import { movePiece } from "../board/move-piece.js";
+import { moveOf, playMove } from "../board/move.js";
 import type { CommandOf } from "./command.js";
-import { type Decision, type DecisionContext, record, refuse } from "./decision.js";
+import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
 import { endIfOver } from "./ending.js";
-import { type Game, hasEnded, type Seat, seatOf } from "./game.js";
-import { moveOf } from "./move.js";
+import { hasEnded, nextMoveNumber, type Seat, seatOf, throwsMade } from "./game.js";
 import { refuseOutsider } from "./seating.js";
 
 /** The order of the refusals is part of the contract. */
@@ -12,47 +11,59 @@ export function roll(
   { playerId, moveNumber }: CommandOf<"roll">,
   context: DecisionContext,
 ): Decision {
-  if (moveNumber < 0) return refuse(decision, "INVALID_REQUEST", "move_number must not be negative");
+  if (moveNumber < 0) {
+    return refuse(decision, "INVALID_REQUEST", "move_number must not be negative", { field: "move_number" });
+  }
 
   const { game } = decision;
   const seat = seatOf(game, playerId);
-  if (seat && moveNumber >= 1 && moveNumber <= seat.moves) return decision;
+  const isRetry = seat && moveNumber >= 1 && moveNumber <= seat.moves;
+  if (isRetry) return decision;
 
   if (seat?.presence !== "active") return refuseOutsider(decision, seat);
   if (hasEnded(game)) return refuse(decision, "GAME_OVER", "this game has ended; join another");
   if (game.status === "lobby")
     return refuse(decision, "GAME_NOT_STARTED", "this game is still in its lobby; start it, or wait");
-  if (moveNumber !== 0 && moveNumber !== seat.moves + 1) {
-    return refuse(decision, "WRONG_MOVE_NUMBER", `your next move is ${seat.moves + 1}, not ${moveNumber}`);
+
+  const next = nextMoveNumber(seat);
+  if (moveNumber !== 0 && moveNumber !== next) {
+    const message = `your next move is ${next}, not ${moveNumber}`;
+    return refuse(decision, "WRONG_MOVE_NUMBER", message, { next_move_number: `${next}` });
   }
-  if (seat.state !== "toRoll") return refuse(decision, "WAITING_FOR_PLAYERS", whoIsAwaited(game));
+  if (seat.state !== "toRoll") return refuseAtBarrier(decision);
 
   return makeMove(decision, seat, context);
 }
 
 function makeMove(decision: Decision, seat: Seat, context: DecisionContext): Decision {
   const { setup, seats } = decision.game;
-  const { playerId, clientSeed, cell: fromCell } = seat;
-  const moveNumber = seat.moves + 1;
+  const { playerId, clientSeed } = seat;
+  const moveNumber = nextMoveNumber(seat);
+  const earlierThrows = throwsMade(seat);
 
-  const dice = context.dice.roll({ playerId, moveNumber, clientSeed }, seats.indexOf(seat));
-  if (!dice) {
-    return refuse(
-      decision,
-      "DICE_SCRIPT_EXHAUSTED",
-      `your dice script has nothing for move ${moveNumber}; create a game with a longer one`,
-    );
+  const throws = playMove(setup.board, setup.rules, seat.cell, (throwIndex) =>
+    context.dice.roll({ playerId, moveNumber, clientSeed, throwIndex, earlierThrows }, seats.indexOf(seat)),
+  );
+  if (!throws) {
+    const message = `your dice script has nothing for move ${moveNumber}; create a game with a longer one`;
+    return refuse(decision, "DICE_SCRIPT_EXHAUSTED", message, { move_number: `${moveNumber}` });
   }
 
-  const roll = dice.reduce((sum, die) => sum + die, 0);
-  const { landedCell, toCell, jumps } = movePiece(setup.board, setup.rules, fromCell, roll);
-  const move = moveOf(playerId, moveNumber, [{ dice, roll, fromCell, landedCell, toCell, jumps }]);
-  return endIfOver(record(decision, { type: "moved", move }, context.now), context);
+  const move = moveOf(playerId, moveNumber, throws);
+  return endIfOver(addEvent(decision, { type: "moved", move }, context.now), context);
 }
 
-function whoIsAwaited(game: Game): string {
-  const names = game.seats.filter((seat) => seat.state === "toRoll").map((seat) => seat.name);
+function refuseAtBarrier(decision: Decision): Decision {
+  const { seats, round } = decision.game;
+  const awaited = seats.filter((seat) => seat.state === "toRoll");
+
+  const names = awaited.map((seat) => seat.name);
   const last = names.pop();
   const subject = names.length > 0 ? `${names.join(", ")} and ${last} have` : `${last} has`;
-  return `${subject} yet to play move ${game.round}`;
+
+  return refuse(decision, "WAITING_FOR_PLAYERS", `${subject} yet to play move ${round}`, {
+    round: `${round}`,
+    // JSON, since an id may hold a comma.
+    awaited_player_ids: JSON.stringify(awaited.map((seat) => seat.playerId)),
+  });
 }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { LADDER_TO_THE_END, Tabletop } from "./testing/tabletop.js";
+import { LADDER_TO_THE_END, TestGame } from "./testing/test-game.js";
 
 describe("a lobby", () => {
   it("has five seats, and frees one that is given up", () => {
-    const table = new Tabletop();
+    const table = new TestGame();
     table.join(..."ABCDE");
     expect([table.join("F"), table.game.joinable]).toEqual(["GAME_FULL", false]);
 
@@ -13,14 +13,14 @@ describe("a lobby", () => {
   });
 
   it("takes 50 joins in all", () => {
-    const table = new Tabletop();
+    const table = new TestGame();
     const outcomes = Array.from({ length: 51 }, () => [table.join("A"), table.leave("A")][0]);
 
     expect(outcomes).toEqual([...Array(50).fill("OK"), "JOIN_CLOSED"]);
   });
 
   it("is unchanged by a second join or a second leave, and refuses a stranger's leave", () => {
-    const table = new Tabletop();
+    const table = new TestGame();
 
     expect([table.join("A", "A"), table.leave("A", "A"), table.leave("X")]).toEqual([
       "OK",
@@ -31,7 +31,7 @@ describe("a lobby", () => {
   });
 
   it("starts with two players, by one of them, once", () => {
-    const table = new Tabletop();
+    const table = new TestGame();
     const startBy = (playerId) => table.send({ type: "start", playerId });
     table.join("A");
     expect(startBy("A")).toBe("NOT_ENOUGH_PLAYERS");
@@ -42,7 +42,7 @@ describe("a lobby", () => {
   });
 
   it("starts by itself with the players that it was told to wait for", () => {
-    const table = new Tabletop({ autoStartPlayers: 3 });
+    const table = new TestGame({ autoStartPlayers: 3 });
     table.join("A", "B");
     expect(table.game.status).toBe("lobby");
 
@@ -51,7 +51,7 @@ describe("a lobby", () => {
   });
 
   it("of a quick game starts after having two players for 10 s on end", () => {
-    const table = new Tabletop({ quick: true, autoStartPlayers: 5 });
+    const table = new TestGame({ quick: true, autoStartPlayers: 5 });
     table.join("A", "B");
     table.now = 9000;
     table.leave("B");
@@ -66,7 +66,7 @@ describe("a lobby", () => {
   });
 
   it("is abandoned after 30 minutes", () => {
-    const table = new Tabletop();
+    const table = new TestGame();
     table.tickAt(1_799_999);
     expect(table.game.status).toBe("lobby");
 
@@ -75,9 +75,9 @@ describe("a lobby", () => {
   });
 });
 
-describe("a running game's door", () => {
+describe("joining a running game", () => {
   it("shuts with the first third move, and stays shut when that player goes", () => {
-    const table = Tabletop.started(["A", "B"]);
+    const table = TestGame.started(["A", "B"]);
     table.roll("A", "B", "A", "B");
     expect(table.game.joinable).toBe(true);
 
@@ -87,14 +87,14 @@ describe("a running game's door", () => {
   });
 
   it("shuts when somebody reaches the final cell", () => {
-    const table = Tabletop.started(["A", "B"], { ...LADDER_TO_THE_END, scripts: [[3]] });
+    const table = TestGame.started(["A", "B"], { ...LADDER_TO_THE_END, scripts: [[3]] });
     table.roll("A");
 
     expect(table.join("C")).toBe("JOIN_CLOSED");
   });
 
   it("lets nobody back in, and gives nobody their seat", () => {
-    const table = Tabletop.started([..."ABCDE"]);
+    const table = TestGame.started([..."ABCDE"]);
     table.roll("A", "B", "C");
     table.leave("D");
     table.tickAt(120_001);
@@ -105,7 +105,7 @@ describe("a running game's door", () => {
 
 describe("dice scripts", () => {
   it("go to the seats as they are at the start, and then to late joiners", () => {
-    const table = new Tabletop({ scripts: [[2], [4], [6]] });
+    const table = new TestGame({ scripts: [[2], [4], [6]] });
     table.join("A", "B", "C");
     table.leave("A");
     table.send({ type: "start" });
@@ -117,7 +117,7 @@ describe("dice scripts", () => {
 
   it("give several dice a move, and refuse a move that they can't complete", () => {
     const rules = { overshoot: "win", singleJump: false, diceCount: 2, diceFaces: 6 };
-    const table = Tabletop.started(["A", "B"], { rules, scripts: [[2, 3, 4]] });
+    const table = TestGame.started(["A", "B"], { rules, scripts: [[2, 3, 4]] });
 
     expect([table.roll("A", "B"), table.roll("A")]).toEqual(["OK", "DICE_SCRIPT_EXHAUSTED"]);
     expect(table.game.seats[0]).toMatchObject({ cell: 5, moves: 1, state: "toRoll" });

@@ -1,8 +1,8 @@
 import type { CommandOf } from "./command.js";
-import { type Decision, type DecisionContext, record, refuse } from "./decision.js";
-import { doorRefusal } from "./door.js";
+import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
 import { endIfOver } from "./ending.js";
-import { hasEnded, MIN_PLAYERS, type Seat, seatOf } from "./game.js";
+import { hasEnded, MIN_PLAYERS, nextMoveNumber, type Seat, seatOf } from "./game.js";
+import { joinRefusal } from "./joining.js";
 import { hasAllItsPlayers } from "./lobby.js";
 
 export function join(
@@ -22,13 +22,13 @@ export function join(
       "there is no way back after leaving or eviction; join another game",
     );
 
-  const refusal = doorRefusal(game);
-  if (refusal) return refuse(decision, refusal.reason, refusal.message);
+  const refusal = joinRefusal(game);
+  if (refusal) return { ...decision, refusal };
   if (lobbyOnly && game.status !== "lobby")
     return refuse(decision, "JOIN_CLOSED", "this game has started; join another");
 
-  const joined = record(decision, { type: "playerJoined", player }, now);
-  return hasAllItsPlayers(joined.game) ? record(joined, { type: "gameStarted" }, now) : joined;
+  const joined = addEvent(decision, { type: "playerJoined", player }, now);
+  return hasAllItsPlayers(joined.game) ? addEvent(joined, { type: "gameStarted" }, now) : joined;
 }
 
 export function start(
@@ -47,10 +47,11 @@ export function start(
       decision,
       "NOT_ENOUGH_PLAYERS",
       `a game needs ${MIN_PLAYERS} players; wait for more to join`,
+      { min_players: `${MIN_PLAYERS}` },
     );
   }
 
-  return record(decision, { type: "gameStarted" }, now);
+  return addEvent(decision, { type: "gameStarted" }, now);
 }
 
 export function leave(
@@ -62,7 +63,7 @@ export function leave(
   if (!game.joinedIds.includes(playerId)) return refuseOutsider(decision, undefined);
   if (hasEnded(game) || seatOf(game, playerId)?.presence !== "active") return decision;
 
-  return endIfOver(record(decision, { type: "playerLeft", playerId }, context.now), context);
+  return endIfOver(addEvent(decision, { type: "playerLeft", playerId }, context.now), context);
 }
 
 /** Refuses somebody who has no seat, or is no longer active in it. */
@@ -71,7 +72,8 @@ export function refuseOutsider(decision: Decision, seat: Seat | undefined): Deci
     return refuse(
       decision,
       "PLAYER_EVICTED",
-      `you missed the deadline for move ${seat.moves + 1}; join another game`,
+      `you missed the deadline for move ${nextMoveNumber(seat)}; join another game`,
+      { move_number: `${nextMoveNumber(seat)}` },
     );
   }
   return refuse(

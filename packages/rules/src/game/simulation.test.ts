@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { applyEvent, hasEnded } from "../index.js";
 import { Referee } from "./testing/referee.js";
-import { Tabletop, TIMEOUT } from "./testing/tabletop.js";
+import { TestGame, TIMEOUT } from "./testing/test-game.js";
 
 const RUNS = { seed: 20_261_225, numRuns: 3000 };
 
@@ -45,7 +45,7 @@ const scenario = fc.record({
 
 /** Plays a scenario under the referee, and then lets the clock run out. `tamper` stands in for a bug. */
 function simulate({ size, steps, ...setup }, tamper = (observation) => observation) {
-  const table = new Tabletop({
+  const table = new TestGame({
     ...setup,
     scripts: [],
     board: { size, startCell: 0, snakes: [{ head: 5, tail: 1 }], ladders: [] },

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { formatCents } from "./format-cents.js";
-import { prizeFor, STANDARD_PRIZE_TABLE } from "./prize.js";
+import { formatCents, prizeFor, STANDARD_PRIZE_TABLE } from "./prize.js";
 
 test.each([
   [0, 1000],

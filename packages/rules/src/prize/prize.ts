@@ -1,4 +1,4 @@
-import { RuleError } from "../refusal.js";
+import { invalidField } from "../refusal.js";
 
 export interface PrizeTable {
   readonly winnerCents: number;
@@ -30,12 +30,19 @@ export const STANDARD_PRIZE_TABLE: PrizeTable = {
 /** What one winner gets. Tied winners each get it in full. */
 export function prizeFor(table: PrizeTable, moves: number, shortestMoves: number): Prize {
   if (moves < shortestMoves) {
-    throw new RuleError(
-      "INVALID_REQUEST",
-      `moves is ${moves}, but no game on this board is shorter than ${shortestMoves}`,
-    );
+    throw invalidField("moves", `is ${moves}, but no game on this board is shorter than ${shortestMoves}`, {
+      min: `${shortestMoves}`,
+    });
   }
 
   const bumperCents = table.bumperCents[moves - shortestMoves] ?? 0;
   return { winnerCents: table.winnerCents, bumperCents, totalCents: table.winnerCents + bumperCents };
+}
+
+/** Cents as dollars for people: "$1,010", "$2.50", "-$5". */
+export function formatCents(cents: number): string {
+  const amount = Math.abs(cents);
+  const dollars = String(Math.floor(amount / 100)).replace(/\B(?=(\d{3})+$)/g, ",");
+  const fraction = amount % 100 === 0 ? "" : `.${String(amount % 100).padStart(2, "0")}`;
+  return `${cents < 0 ? "-" : ""}$${dollars}${fraction}`;
 }

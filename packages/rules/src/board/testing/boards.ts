@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { boardFaults } from "../board-faults.js";
+import { boardProblems } from "../check-board.js";
 import { moveRules } from "../move-rules.js";
 
 /** A board from jumps such as "88>16 3>95": those that fall are snakes, the others ladders. */
@@ -35,12 +35,18 @@ const anyBoard = fc.integer({ min: 2, max: 30 }).chain((size) => {
 /** Small, crowded and valid, with chains, traps and dead ends among them. */
 export const anyValidBoard = fc
   .record({ board: anyBoard, rules: anyRules })
-  .filter(({ board, rules }) => boardFaults(board, rules).length === 0);
+  .filter(({ board, rules }) => boardProblems(board, rules).length === 0);
 
-/** Every way that the dice can fall, as its sum. */
-export function everyRoll({ diceCount, diceFaces }) {
+/** Every way that the dice can fall. */
+export function everyThrow({ diceCount, diceFaces }) {
   const faces = Array.from({ length: diceFaces }, (_, index) => index + 1);
-  let sums = [0];
-  for (let die = 0; die < diceCount; die++) sums = sums.flatMap((sum) => faces.map((face) => sum + face));
-  return sums;
+  let throws = [[]];
+  for (let die = 0; die < diceCount; die++)
+    throws = throws.flatMap((dice) => faces.map((face) => [...dice, face]));
+  return throws;
+}
+
+/** The sum of each of those. */
+export function everyRoll(rules) {
+  return everyThrow(rules).map((dice) => dice.reduce((sum, die) => sum + die));
 }

@@ -3,12 +3,14 @@ import { createGame, decide, gameDice, STANDARD_PRIZE_TABLE, STANDARD_RULES, sea
 export const SEED = "ab".repeat(32);
 export const TIMEOUT = 120_000;
 
-/** A game with a clock that the test winds. Players are named by their ids, and roll ones unless given scripts. */
-export class Tabletop {
+/** A game whose time the test sets. Players are named by their ids, and roll ones unless given scripts. */
+export class TestGame {
   now = 0;
   outageEndedAt = undefined;
   game;
   events;
+  /** That of the last command, if any. */
+  refusal = undefined;
   #dice;
 
   constructor({ scripts = undefined, ...setup } = {}) {
@@ -38,7 +40,7 @@ export class Tabletop {
   }
 
   static started(players, setup = {}) {
-    const table = new Tabletop(setup);
+    const table = new TestGame(setup);
     table.join(...players);
     table.send({ type: "start" });
     return table;
@@ -52,6 +54,7 @@ export class Tabletop {
       outageEndedAt: this.outageEndedAt,
     });
     this.game = decision.game;
+    this.refusal = decision.refusal;
     this.events.push(...decision.events);
     return decision.refusal?.reason ?? "OK";
   }

@@ -1,27 +1,27 @@
 import { needsExtension, overdueSeats } from "./clock.js";
-import { type Decision, type DecisionContext, record } from "./decision.js";
+import { addEvent, type Decision, type DecisionContext } from "./decision.js";
 import { abandon, endIfOver } from "./ending.js";
 import { isCountdownOver, lobbyExpiresAt } from "./lobby.js";
 
 /** Applies what the passing of time has brought about. Every command does this first. */
-export function applyDue(decision: Decision, context: DecisionContext): Decision {
+export function applyTimeouts(decision: Decision, context: DecisionContext): Decision {
   if (decision.game.status === "lobby") return startOrExpire(decision, context);
 
-  return evictOverdue(forgiveOutage(decision, context), context);
+  return evictOverdue(extendAfterOutage(decision, context), context);
 }
 
 function startOrExpire(decision: Decision, context: DecisionContext): Decision {
   const { now } = context;
-  if (isCountdownOver(decision.game, now)) return record(decision, { type: "gameStarted" }, now);
+  if (isCountdownOver(decision.game, now)) return addEvent(decision, { type: "gameStarted" }, now);
   if (now < lobbyExpiresAt(decision.game)) return decision;
 
   return abandon(decision, "The lobby didn't start within 30 minutes", context);
 }
 
-function forgiveOutage(decision: Decision, { now, outageEndedAt }: DecisionContext): Decision {
+function extendAfterOutage(decision: Decision, { now, outageEndedAt }: DecisionContext): Decision {
   if (outageEndedAt === undefined || !needsExtension(decision.game, outageEndedAt)) return decision;
 
-  return record(decision, { type: "deadlinesExtended", outageEndedAt }, now);
+  return addEvent(decision, { type: "deadlinesExtended", outageEndedAt }, now);
 }
 
 function evictOverdue(decision: Decision, context: DecisionContext): Decision {
@@ -30,7 +30,7 @@ function evictOverdue(decision: Decision, context: DecisionContext): Decision {
 
   let evicted = decision;
   for (const { playerId } of overdue) {
-    evicted = record(evicted, { type: "playerEvicted", playerId }, context.now);
+    evicted = addEvent(evicted, { type: "playerEvicted", playerId }, context.now);
   }
   return endIfOver(evicted, context);
 }

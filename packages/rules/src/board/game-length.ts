@@ -1,4 +1,40 @@
+// How long one player's game lasts, worked out exactly from the graph of moves.
 import type { MoveGraph } from "./move-graph.js";
+
+const NEGLIGIBLE = 1e-12;
+
+/**
+ * Entry n is the chance that one player finishes on exactly move n. The list ends at `lastMove`, or sooner
+ * once the chance of a longer game is negligible.
+ */
+export function finishProbabilities({ startCell, finalCell, nodes }: MoveGraph, lastMove: number): number[] {
+  const probabilities = [0];
+
+  let before = new Array<number>(finalCell + 1).fill(0);
+  let after = [...before];
+  before[startCell] = 1;
+
+  let unfinished = 1;
+  while (probabilities.length <= lastMove && unfinished > NEGLIGIBLE) {
+    for (const { cell, chances, toCells } of nodes) {
+      const chance = before[cell] ?? 0;
+      if (chance === 0) continue;
+
+      for (let move = 0; move < toCells.length; move++) {
+        const toCell = toCells[move] ?? 0;
+        after[toCell] = (after[toCell] ?? 0) + chance * (chances[move] ?? 0);
+      }
+    }
+    probabilities.push(after[finalCell] ?? 0);
+
+    // Summed afresh, since subtracting from 1 would leave mostly rounding error by the end.
+    unfinished = 0;
+    for (const { cell } of nodes) unfinished += after[cell] ?? 0;
+
+    [before, after] = [after, before.fill(0)];
+  }
+  return probabilities;
+}
 
 /** One equation of the system: a piece here spends `moves` on average, then goes on by these chances. */
 interface Equation {
@@ -14,8 +50,8 @@ interface Equation {
  * the sum of the ways out, not 1 minus the chance of staying. Nothing is ever subtracted, so the result keeps
  * its digits even where a game takes 10^100 moves.
  */
-export function expectedMoves(graph: MoveGraph, rollChances: readonly number[]): number {
-  const equations = writeEquations(graph, rollChances);
+export function expectedMoves(graph: MoveGraph): number {
+  const equations = writeEquations(graph);
 
   // The start's equation comes first, so it is the last one left.
   let moves = 0;
@@ -33,17 +69,15 @@ export function expectedMoves(graph: MoveGraph, rollChances: readonly number[]):
   return moves;
 }
 
-function writeEquations(
-  { finalCell, rollCount, cells, destinations }: MoveGraph,
-  rollChances: readonly number[],
-): Equation[] {
-  const columns = new Map([finalCell, ...cells].map((cell, column) => [cell, column]));
+function writeEquations({ finalCell, nodes }: MoveGraph): Equation[] {
+  const cells = [finalCell, ...nodes.map(({ cell }) => cell)];
+  const columns = new Map(cells.map((cell, column) => [cell, column]));
 
-  return cells.map((cell) => {
+  return nodes.map((node) => {
     const chances = new Float64Array(columns.size);
-    for (const [rollIndex, chance] of rollChances.entries()) {
-      const column = columns.get(destinations[cell * rollCount + rollIndex] ?? 0) ?? 0;
-      chances[column] = (chances[column] ?? 0) + chance;
+    for (const [move, toCell] of node.toCells.entries()) {
+      const column = columns.get(toCell) ?? 0;
+      chances[column] = (chances[column] ?? 0) + (node.chances[move] ?? 0);
     }
     return { moves: 1, chances };
   });

@@ -1,11 +1,17 @@
-import { type DiceDraw, type DiceShape, fairDice } from "../dice/fair-dice.js";
+import { type DiceDraw, type DiceShape, fairDice } from "./fair-dice.js";
+
+/** Which throw a game needs dice for. */
+export interface GameDraw extends DiceDraw {
+  /** How many throws the player made in earlier moves. Default: one a move. */
+  readonly earlierThrows?: number;
+}
 
 /** A game's secrets. They stay outside its state, so no view of the state can leak them. */
 export interface GameDice {
   /** Hex. Published by the event that ends the game. */
   readonly seed: string;
-  /** The dice of a move, or undefined if the seat's script has run out. */
-  roll(draw: DiceDraw, seatIndex: number): readonly number[] | undefined;
+  /** The dice of a throw, or undefined if the seat's script has run out. */
+  roll(draw: GameDraw, seatIndex: number): readonly number[] | undefined;
 }
 
 export type DiceScripts = readonly (readonly number[])[];
@@ -20,7 +26,8 @@ export function gameDice(seed: string, shape: DiceShape, scripts: DiceScripts = 
       const script = scripts[seatIndex];
       if (!script?.length) return rollFairly(draw);
 
-      const end = draw.moveNumber * shape.diceCount;
+      const { moveNumber, earlierThrows = moveNumber - 1, throwIndex = 0 } = draw;
+      const end = (earlierThrows + throwIndex + 1) * shape.diceCount;
       return end <= script.length ? script.slice(end - shape.diceCount, end) : undefined;
     },
   };
