@@ -1,4 +1,7 @@
+import type { ErrorMetadata } from "@ladders/rules";
 import { Status } from "nice-grpc-common";
+import { ErrorInfo } from "./generated/google/rpc/error_details.js";
+import { Status as StatusMessage } from "./generated/google/rpc/status.js";
 
 /** The gRPC code of every reason for which a call can fail. */
 export const REASON_CODES = {
@@ -41,4 +44,34 @@ const END_OF_PLAY: readonly string[] = ["GAME_OVER", "PLAYER_EVICTED", "NOT_IN_G
 /** Whether a roll was refused because its player has no more moves to make. The game's events tell the same news. */
 export function isEndOfPlay(reason: string): boolean {
   return END_OF_PLAY.includes(reason);
+}
+
+/** The trailer of a failed call that holds a `google.rpc.Status`, and in that an `ErrorInfo`. */
+export const ERROR_DETAILS_TRAILER = "grpc-status-details-bin";
+
+const ERROR_INFO_TYPE = "type.googleapis.com/google.rpc.ErrorInfo";
+const DOMAIN = "ladders";
+
+export function encodeErrorDetails(
+  reason: Reason,
+  message: string,
+  metadata: ErrorMetadata = {},
+): Uint8Array {
+  const value = ErrorInfo.encode({ reason, domain: DOMAIN, metadata }).finish();
+  const details = [{ typeUrl: ERROR_INFO_TYPE, value }];
+  return StatusMessage.encode({ code: REASON_CODES[reason], message, details }).finish();
+}
+
+/** Undefined unless the trailer is from a Ladders service: a proxy may send its own. */
+export function decodeErrorDetails(
+  trailer: Uint8Array,
+): { reason: string; metadata: ErrorMetadata } | undefined {
+  try {
+    return StatusMessage.decode(trailer)
+      .details.filter(({ typeUrl }) => typeUrl === ERROR_INFO_TYPE)
+      .map(({ value }) => ErrorInfo.decode(value))
+      .find(({ domain }) => domain === DOMAIN);
+  } catch {
+    return undefined;
+  }
 }
