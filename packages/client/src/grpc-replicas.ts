@@ -3,8 +3,8 @@ import { checkServerIdentity } from "node:tls";
 import { Channel, ChannelCredentials, type ChannelOptions, connectivityState } from "@grpc/grpc-js";
 import type { Address } from "@ladders/contracts";
 import { createClient } from "nice-grpc";
+import type { Replica, Replicas } from "./call.js";
 import { SERVICES, type ServiceName } from "./ladders-client.js";
-import type { Replica, Replicas } from "./replica.js";
 
 const CHANNEL_OPTIONS: ChannelOptions = {
   // One name may resolve to many replicas.

@@ -1,8 +1,13 @@
 import { proto } from "@ladders/contracts";
-import { planCall } from "./call-policy.js";
-import { callStream, callUnary, type LaddersCallOptions, type Route } from "./call-service.js";
-import { OpenCalls } from "./open-calls.js";
-import type { Replicas } from "./replica.js";
+import {
+  callStream,
+  callUnary,
+  type LaddersCallOptions,
+  OpenCalls,
+  type Replicas,
+  type Route,
+} from "./call.js";
+import { planRetries } from "./retry.js";
 import { readToken } from "./token.js";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -36,6 +41,7 @@ export interface ClientOptions {
 }
 
 interface MethodDefinition {
+  readonly requestStream: boolean;
   readonly responseStream: boolean;
   readonly options: { readonly idempotencyLevel?: string };
 }
@@ -77,23 +83,23 @@ export function createLaddersClient(
 
 function bindMethods(
   methods: Readonly<Record<string, MethodDefinition>>,
-  service: Omit<Route, "method">,
+  service: Omit<Route, "method" | "requestStream">,
 ): unknown {
-  const bound = Object.entries(methods).map(
-    ([
-      method,
-      {
-        responseStream,
-        options: { idempotencyLevel },
-      },
-    ]) => {
-      const route = { ...service, method };
-      const call = (request: object = {}, options = {}) =>
-        responseStream
-          ? callStream(route, request, options)
-          : callUnary(route, planCall(method, idempotencyLevel !== undefined, request), options);
-      return [method, call];
-    },
-  );
+  const bound = Object.entries(methods).map(([method, definition]) => {
+    const route = { ...service, method, requestStream: definition.requestStream };
+    const isIdempotent = definition.options.idempotencyLevel !== undefined;
+
+    const call = (request: object = {}, options = {}) =>
+      definition.responseStream
+        ? callStream(route, request, options)
+        : callUnary(route, planRetries(method, isIdempotent, request), options);
+    return [method, call];
+  });
   return Object.fromEntries(bound);
+}
+
+/** Signs up a guest, and returns a client that calls as them. Keep its `token`: nothing else opens their wallet. */
+export async function signUp(client: LaddersClient, name: string): Promise<LaddersClient> {
+  const { token } = await client.game.createPlayer({ name });
+  return client.withToken(token);
 }

@@ -5,7 +5,7 @@ import { ClientError, type Metadata, Status } from "nice-grpc-common";
 /** The services' reasons, and two of the client's own. A later server's new reason arrives as UNKNOWN. */
 export type ErrorReason = Reason | "DEADLINE_EXCEEDED" | "UNKNOWN";
 
-/** How every call fails, unless the caller aborted it. The message starts with the reason. */
+/** How every call fails, unless the caller aborted it or the caller's own code threw. The message starts with the reason. */
 export class LaddersError extends Error {
   override readonly name = "LaddersError";
   readonly reason: ErrorReason;
@@ -33,12 +33,15 @@ export class LaddersError extends Error {
 // The codes with which a transport reports a lost connection.
 const CONNECTION_CODES = [Status.UNAVAILABLE, Status.CANCELLED, Status.UNKNOWN, Status.INTERNAL];
 
-const TLS_FAULT = /Last error: (?:Error[^:]*: )?(.*certificate.*?)\.? *(?:Resolution note|$)/i;
+// grpc-js tells these apart from a lost connection only by its words.
+export const ENCODING_FAILURE = "Request message serialization failure";
+const DECODING_FAILURE = "Response message parsing error";
+const NEVER_SENT = /^(No connection established|Name resolution failed)/;
+const TLS_ERROR = /Last error: (?:Error[^:]*: )?(.*certificate.*?)\.? *(?:Resolution note|$)/i;
 
 /** Reads a server's error, or explains a transport's. */
-export function toLaddersError(cause: unknown, address: string, trailer?: Metadata): LaddersError {
-  const { code, details } =
-    cause instanceof ClientError ? cause : { code: Status.UNKNOWN, details: String(cause) };
+export function toLaddersError(cause: ClientError, address: string, trailer?: Metadata): LaddersError {
+  const { code, details } = cause;
 
   const encoded = trailer?.get(ERROR_DETAILS_TRAILER);
   const info = encoded && decodeErrorDetails(encoded);
@@ -48,11 +51,11 @@ export function toLaddersError(cause: unknown, address: string, trailer?: Metada
   const [prefix = ""] = details.split(": ", 1);
   if (isReason(prefix)) return serverError(code, details, { reason: prefix, metadata: {} });
 
-  if (/serialization failure|invalid u?int/.test(details)) {
+  if (details.includes(ENCODING_FAILURE)) {
     return new LaddersError("INVALID_REQUEST", Status.INVALID_ARGUMENT, details, { cause });
   }
-  if (CONNECTION_CODES.includes(code)) {
-    const hint = TLS_FAULT.exec(details)?.[1] ?? "is the server running?";
+  if (CONNECTION_CODES.includes(code) && !details.startsWith(DECODING_FAILURE)) {
+    const hint = TLS_ERROR.exec(details)?.[1] ?? "is the server running?";
     return new LaddersError("UNAVAILABLE", Status.UNAVAILABLE, `can't reach ${address}; ${hint}`, { cause });
   }
   return new LaddersError("UNKNOWN", code, details, { cause });
@@ -70,7 +73,5 @@ export function serverError(
 
 /** Whether the call failed before it left this process, so that even an unsafe one may be sent again. */
 export function wasNeverSent({ cause }: LaddersError): boolean {
-  return (
-    cause instanceof ClientError && /^(No connection established|Name resolution failed)/.test(cause.details)
-  );
+  return cause instanceof ClientError && NEVER_SENT.test(cause.details);
 }

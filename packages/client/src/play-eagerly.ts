@@ -1,11 +1,12 @@
 import { PassThrough } from "node:stream";
 import { isEndOfPlay, isReason, proto, REASON_CODES } from "@ladders/contracts";
 import { type CallOptions, Status } from "nice-grpc-common";
+import { AbortScope } from "./abort-scope.js";
 import { applyEvent } from "./apply-event.js";
 import type { LaddersClient } from "./ladders-client.js";
 import { LaddersError, serverError } from "./ladders-error.js";
 import { resumeStream, type StreamOptions } from "./resume-stream.js";
-import { startingPoint } from "./watch-game.js";
+import { resolveGame } from "./watch-game.js";
 
 const { SEAT_STATE_WAITING, SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN } = proto.SeatState;
 const PLAYING_STATES: readonly proto.SeatState[] = [
@@ -18,7 +19,7 @@ const PLAYING_STATES: readonly proto.SeatState[] = [
 const ROLLS_AHEAD = 4;
 
 export interface PlayOptions extends StreamOptions {
-  /** Called when the player may roll; the roll goes when it resolves. Default: rolls are sent ahead of time. */
+  /** Called when the player may roll; the roll goes when it resolves, and a rejection ends the play. Default: rolls are sent ahead of time. */
   readonly think?: ((game: proto.Game) => Promise<unknown>) | undefined;
   /** Told every event, and the game after it. */
   readonly onEvent?: ((event: proto.GameEvent, game: proto.Game) => void) | undefined;
@@ -34,12 +35,12 @@ export async function playEagerly(
   options: PlayOptions = {},
 ): Promise<proto.Game> {
   const { think, onEvent } = options;
-  let game = await startingPoint(client, from, options);
+  let game = await resolveGame(client, from, options);
   let requests: PassThrough | undefined;
+  // The last move that `think` was asked about, that may be rolled, and that the open stream has carried.
   let thoughtMove = 0;
   let decidedMove = 0;
   let sentMove = 0;
-  let failure: { cause: unknown } | undefined;
 
   const ownSeat = () => game.seats.find((seat) => seat.playerId === client.playerId);
   const send = (action: proto.PlayRequest["action"]) => requests?.write({ action });
@@ -52,15 +53,21 @@ export async function playEagerly(
     );
   }
 
+  const scope = new AbortScope(options.signal);
+
   function rollUpTo(moveNumber: number): void {
     decidedMove = Math.max(decidedMove, moveNumber);
     sentMove = Math.max(sentMove, ownSeat()?.moves ?? 0);
     while (sentMove < decidedMove) send({ $case: "roll", value: { moveNumber: ++sentMove, wait: true } });
   }
 
-  function fail(cause: unknown): void {
-    failure = { cause };
-    requests?.destroy(new Error("the player failed"));
+  async function thinkThenRoll(moveNumber: number): Promise<void> {
+    try {
+      await think?.(game);
+      rollUpTo(moveNumber);
+    } catch (error) {
+      scope.abort(error);
+    }
   }
 
   function considerNextMove(): void {
@@ -72,13 +79,11 @@ export async function playEagerly(
       rollUpTo(seat.moves + ROLLS_AHEAD);
     } else if (seat.state === SEAT_STATE_TO_ROLL && thoughtMove <= seat.moves) {
       thoughtMove = seat.moves + 1;
-      think(game).then(() => rollUpTo(seat.moves + 1), fail);
+      void thinkThenRoll(thoughtMove);
     }
   }
 
   function open(afterSequence: number, callOptions: CallOptions): AsyncIterable<proto.PlayResponse> {
-    if (failure) throw failure.cause;
-
     requests = new PassThrough({ objectMode: true }).on("error", () => {});
     send({ $case: "attach", value: { gameId: game.id, afterSequence } });
     // The last stream may have taken rolls with it.
@@ -88,15 +93,22 @@ export async function playEagerly(
     return client.game.play(requests, callOptions);
   }
 
-  for await (const { events, refusals } of resumeStream(open, game.sequence, options)) {
-    for (const event of events) {
-      game = applyEvent(game, event);
-      onEvent?.(event, game);
+  try {
+    for await (const { events, refusals } of resumeStream(open, game.sequence, {
+      ...options,
+      signal: scope.signal,
+    })) {
+      for (const event of events) {
+        game = applyEvent(game, event);
+        onEvent?.(event, game);
+      }
+      refusals.forEach(throwIfUnexpected);
+      considerNextMove();
     }
-    refusals.forEach(throwIfUnexpected);
-    considerNextMove();
+    return game;
+  } finally {
+    scope.dispose();
   }
-  return game;
 }
 
 function throwIfUnexpected({ reason, message, metadata }: proto.RollRefusal): void {

@@ -1,8 +1,8 @@
 import type { proto } from "@ladders/contracts";
 import type { CallOptions } from "nice-grpc-common";
-import { Attempt } from "./attempt.js";
-import { backOff } from "./backoff.js";
+import { AbortScope } from "./abort-scope.js";
 import { LaddersError } from "./ladders-error.js";
+import { backOff } from "./retry.js";
 
 // The server sends something every 20 s.
 const SILENCE_LIMIT_MS = 45_000;
@@ -32,24 +32,23 @@ export async function* resumeStream<Batch extends { events: proto.GameEvent[] }>
   };
 
   while (true) {
-    const attempt = new Attempt(signal);
+    const attempt = new AbortScope(signal);
     try {
-      attempt.limitTo(SILENCE_LIMIT_MS);
-      for await (const batch of open(sequence, {
-        signal: attempt.signal,
-        onHeader: () => setConnected(true),
-      })) {
-        attempt.limitTo(SILENCE_LIMIT_MS);
+      attempt.abortAfter(SILENCE_LIMIT_MS);
+      const onHeader = () => attempt.guard(() => setConnected(true));
+
+      for await (const batch of open(sequence, { signal: attempt.signal, onHeader })) {
+        attempt.abortAfter(SILENCE_LIMIT_MS);
         failures = 0;
         sequence = batch.events.at(-1)?.sequence ?? sequence;
         yield batch;
       }
       return;
     } catch (error) {
-      signal?.throwIfAborted();
+      attempt.throwIfCancelled();
       if (!attempt.timedOut && !isResumable(error)) throw error;
     } finally {
-      attempt.end();
+      attempt.dispose();
     }
 
     setConnected(false);

@@ -34,7 +34,7 @@ export async function* followGame(
   from: string | proto.Game,
   options: StreamOptions = {},
 ): AsyncGenerator<GameUpdate, void> {
-  let game = await startingPoint(client, from, options);
+  let game = await resolveGame(client, from, options);
   yield { game, event: undefined };
 
   for await (const event of watchGame(client, game.id, { ...options, afterSequence: game.sequence })) {
@@ -43,7 +43,8 @@ export async function* followGame(
   }
 }
 
-export async function startingPoint(
+/** The game itself, or the server's game with that id. */
+export async function resolveGame(
   client: LaddersClient,
   from: string | proto.Game,
   { signal }: StreamOptions,

@@ -1,7 +1,7 @@
 import { eventToProto, type proto } from "@ladders/contracts";
 import { type Game, type GameEvent, type Refusal, seatOf } from "@ladders/rules";
-import { FaultFound, type RecordCheck } from "./fault.js";
 import { firstDifference } from "./first-difference.js";
+import { type RecordCheck, VerificationError } from "./verdict.js";
 
 type Fact = proto.GameEvent["event"];
 
@@ -17,9 +17,13 @@ const CHECKS: Partial<Record<NonNullable<Fact>["$case"], RecordCheck>> = {
 };
 
 /** The fault of an event that the rules wouldn't have made at all. */
-export function notAllowed(game: Game, { event }: proto.GameEvent, refusal: Refusal | undefined): FaultFound {
+export function notAllowed(
+  game: Game,
+  { event }: proto.GameEvent,
+  refusal: Refusal | undefined,
+): VerificationError {
   const why = refusal ? ` (${refusal.reason}: ${refusal.message})` : "";
-  return new FaultFound(
+  return new VerificationError(
     checkOf(event),
     `The rules don't allow ${describe(game, event)} at this point${why}.`,
   );
@@ -32,7 +36,7 @@ export function checkEvent(game: Game, found: proto.GameEvent, due: GameEvent): 
   const subject = describe(game, foundFact);
 
   if (foundFact?.$case !== dueFact?.$case) {
-    throw new FaultFound(
+    throw new VerificationError(
       checkOf(dueFact),
       `The rules call for ${describe(game, dueFact)} here, not ${subject}.`,
     );
@@ -45,7 +49,7 @@ export function checkEvent(game: Game, found: proto.GameEvent, due: GameEvent): 
 
   const check = checkOfField(foundFact, difference.path);
   const source = check === "dice" ? "the seed gives" : "the rules give";
-  throw new FaultFound(
+  throw new VerificationError(
     check,
     `In ${subject}, ${difference.path} is ${difference.found}, but ${source} ${difference.expected}.`,
   );

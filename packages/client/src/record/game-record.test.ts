@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { formatRecord, parseRecord } from "./game-record.js";
-import { table } from "./testing/play-record.js";
-import { SAMPLE_RECORD } from "./testing/sample-record.js";
+import { SAMPLE_RECORD, table } from "./testing/records.js";
 
 const changed = (fields) => JSON.stringify({ ...JSON.parse(SAMPLE_RECORD), ...fields });
 

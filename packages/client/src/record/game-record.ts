@@ -1,4 +1,7 @@
 import { proto, stringifyProtoJson } from "@ladders/contracts";
+import type { LaddersClient } from "../ladders-client.js";
+import type { StreamOptions } from "../resume-stream.js";
+import { resolveGame, watchGame } from "../watch-game.js";
 
 const FORMAT = "ladders-game-record";
 const VERSION = 1;
@@ -13,6 +16,27 @@ export interface GameRecord {
 /** There is no record to check: the text isn't one, or the game hasn't ended. */
 export class RecordError extends Error {
   override readonly name = "RecordError";
+}
+
+/** Reads the record of a game that has ended. It doesn't wait for prizes that have yet to be paid. */
+export async function fetchRecord(
+  client: LaddersClient,
+  gameId: string,
+  options: StreamOptions = {},
+): Promise<GameRecord> {
+  const game = await resolveGame(client, gameId, options);
+  if (game.diceSeed === "") {
+    throw new RecordError(
+      `game ${gameId} hasn't ended, so its dice seed is still secret; try again afterwards`,
+    );
+  }
+
+  const events: proto.GameEvent[] = [];
+  for await (const event of watchGame(client, gameId, options)) {
+    events.push(event);
+    if (event.sequence === game.sequence) break;
+  }
+  return { game, events };
 }
 
 /** The record as JSON, with a line for each event. */

@@ -9,7 +9,7 @@ import {
   prizeFor,
   seatOf,
 } from "@ladders/rules";
-import { FaultFound } from "./fault.js";
+import { VerificationError } from "./verdict.js";
 
 /** Asks the rules what happens when the game is given the command that would have caused this event. */
 export function replay(game: Game, { event, time }: proto.GameEvent, fairDice: GameDice): Decision {
@@ -55,7 +55,7 @@ function possibleDice({ setup }: Game, dice: readonly number[]): readonly number
   const isFace = (die: number) => Number.isInteger(die) && die >= 1 && die <= diceFaces;
   if (dice.length === diceCount && dice.every(isFace)) return dice;
 
-  throw new FaultFound("dice", `This game's dice can't show ${JSON.stringify(dice)}.`);
+  throw new VerificationError("dice", `This game's dice can't show ${JSON.stringify(dice)}.`);
 }
 
 /** The rules fix who gets how much. Only the order and the time are taken from what was paid. */

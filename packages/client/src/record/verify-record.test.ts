@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatRecord, parseRecord, RecordError } from "./game-record.js";
-import { table } from "./testing/play-record.js";
-import { SAMPLE_RECORD } from "./testing/sample-record.js";
+import { SAMPLE_RECORD, table } from "./testing/records.js";
 import { verifyRecord } from "./verify-record.js";
 
 const verify = (text) => verifyRecord(parseRecord(text));

@@ -1,24 +1,31 @@
-import type { proto } from "@ladders/contracts";
-import { createGame, type Game, type GameEvent, gameDice, hasEnded, isUnpaid } from "@ladders/rules";
+import {
+  boardFromProto,
+  durationFromProto,
+  enumFromProto,
+  GAME_MODES,
+  type proto,
+  rulesFromProto,
+} from "@ladders/contracts";
+import {
+  createGame,
+  diceCommitment,
+  type Game,
+  type GameEvent,
+  type GameSetup,
+  gameDice,
+  hasEnded,
+  isUnpaid,
+  MAX_SEATS,
+  RuleError,
+  solveBoard,
+  unwinnableBecause,
+} from "@ladders/rules";
 import { applyEvent } from "../apply-event.js";
 import { checkEvent, notAllowed } from "./check-event.js";
-import { checkedSetup, checkSeed } from "./checked-setup.js";
-import { FaultFound, type RecordFault } from "./fault.js";
 import { firstDifference } from "./first-difference.js";
 import type { GameRecord } from "./game-record.js";
 import { replay } from "./replay.js";
-
-export type Verdict =
-  | {
-      readonly valid: true;
-      /** How many moves had their dice recomputed from the seed. */
-      readonly fairMoves: number;
-      /** How many had scripted dice, which can't be checked. */
-      readonly scriptedMoves: number;
-      /** What the record leaves open, a sentence each. Show them with the verdict. */
-      readonly caveats: readonly string[];
-    }
-  | { readonly valid: false; readonly fault: RecordFault };
+import { type Verdict, VerificationError } from "./verdict.js";
 
 /** Plays a recorded game again by the rules, from the revealed seed, and names the first thing that differs. */
 export function verifyRecord(record: GameRecord): Verdict {
@@ -28,7 +35,7 @@ export function verifyRecord(record: GameRecord): Verdict {
     checkSummary(record);
     return validVerdict(game);
   } catch (error) {
-    if (!(error instanceof FaultFound)) throw error;
+    if (!(error instanceof VerificationError)) throw error;
     return { valid: false, fault: { check: error.check, ...position, message: error.message } };
   }
 }
@@ -36,7 +43,7 @@ export function verifyRecord(record: GameRecord): Verdict {
 function replayEvents({ game: { diceSeed }, events }: GameRecord, position: { sequence: number }): Game {
   const [first] = events;
   const lobby = first?.event?.$case === "gameCreated" ? first.event.value.game : undefined;
-  if (!lobby) throw new FaultFound("log", "The record doesn't begin with the game's creation.");
+  if (!lobby) throw new VerificationError("log", "The record doesn't begin with the game's creation.");
 
   checkSeed(diceSeed, lobby.diceCommitment);
   const setup = checkedSetup(lobby);
@@ -62,16 +69,66 @@ function replayEvents({ game: { diceSeed }, events }: GameRecord, position: { se
 
   position.sequence = 0;
   if (due.length > 0 || !hasEnded(decision.game)) {
-    throw new FaultFound("log", `The record stops at event ${events.length}, before the game's end.`);
+    throw new VerificationError("log", `The record stops at event ${events.length}, before the game's end.`);
   }
   return decision.game;
 }
 
+function checkSeed(seed: string, commitment: string): void {
+  if (!/^[\da-f]{64}$/.test(seed)) {
+    throw new VerificationError("commitment", "The record has no dice seed of 64 hex digits.");
+  }
+
+  const hash = diceCommitment(seed);
+  if (hash !== commitment) {
+    throw new VerificationError(
+      "commitment",
+      `The seed's SHA-256 is ${hash}, but the commitment was ${commitment}.`,
+    );
+  }
+}
+
+/** What the game was created with, once its board has been solved afresh. */
+function checkedSetup(lobby: proto.Game): GameSetup {
+  const mode = enumFromProto(GAME_MODES, lobby.mode);
+  if (!mode) throw new VerificationError("log", "The game has no mode.");
+
+  return {
+    ...lobby,
+    ...checkedBoard(lobby),
+    mode,
+    prizeTable: lobby.prizeTable,
+    maxSeats: MAX_SEATS,
+    turnTimeoutMs: lobby.turnTimeout && durationFromProto(lobby.turnTimeout),
+  };
+}
+
+function checkedBoard(lobby: proto.Game): Pick<GameSetup, "board" | "rules" | "shortestMoves"> {
+  try {
+    const board = boardFromProto(lobby.board);
+    const rules = rulesFromProto(lobby.rules);
+    const solution = solveBoard(board, rules);
+    const { shortestMoves } = solution;
+
+    const obstacle = unwinnableBecause(solution);
+    if (obstacle) throw new RuleError("UNWINNABLE_BOARD", obstacle);
+    if (shortestMoves === lobby.shortestMoves) return { board, rules, shortestMoves };
+
+    throw new VerificationError(
+      "board",
+      `The shortest path has ${shortestMoves} moves, but the record says ${lobby.shortestMoves}.`,
+    );
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    throw new VerificationError("board", `No game can be played on this board: ${error.message}.`);
+  }
+}
+
 function checkPlace({ sequence, time }: proto.GameEvent, place: number): void {
   if (sequence !== place) {
-    throw new FaultFound("log", `Event ${sequence} stands where event ${place} belongs.`);
+    throw new VerificationError("log", `Event ${sequence} stands where event ${place} belongs.`);
   }
-  if (Number.isNaN(Number(time))) throw new FaultFound("log", "The event has no valid time.");
+  if (Number.isNaN(Number(time))) throw new VerificationError("log", "The event has no valid time.");
 }
 
 function checkSummary({ game, events }: GameRecord): void {
@@ -82,7 +139,7 @@ function checkSummary({ game, events }: GameRecord): void {
 
   const { path, found, expected } = difference;
   const check = path.startsWith("game.payouts") ? "prizes" : "log";
-  throw new FaultFound(check, `The record's ${path} is ${found}, but its events give ${expected}.`);
+  throw new VerificationError(check, `The record's ${path} is ${found}, but its events give ${expected}.`);
 }
 
 function validVerdict(game: Game): Verdict {

@@ -1,3 +1,15 @@
+export type Verdict =
+  | {
+      readonly valid: true;
+      /** How many moves had their dice recomputed from the seed. */
+      readonly fairMoves: number;
+      /** How many had scripted dice, which can't be checked. */
+      readonly scriptedMoves: number;
+      /** What the record leaves open, a sentence each. Show them with the verdict. */
+      readonly caveats: readonly string[];
+    }
+  | { readonly valid: false; readonly fault: RecordFault };
+
 /** What a fault is about. `log` is the record's own consistency. */
 export type RecordCheck =
   "commitment" | "board" | "dice" | "move" | "barrier" | "clock" | "winners" | "prizes" | "log";
@@ -10,7 +22,7 @@ export interface RecordFault {
 }
 
 /** Ends the verification at the first thing that is wrong. */
-export class FaultFound extends Error {
+export class VerificationError extends Error {
   readonly check: RecordCheck;
 
   constructor(check: RecordCheck, message: string) {

@@ -1,11 +1,14 @@
+const FIRST_DELAY_MS = 25;
+const LONGEST_DELAY_MS = 1000;
+
 /** How a call is sent and retried. */
-export interface CallPlan {
+export interface RetryPlan {
   readonly request: object;
   readonly canRepeat: boolean;
   /** Whether silence may mean work or waiting, and not a dead replica. */
   readonly isSlow: boolean;
   /** Whether the call has no deadline unless the caller gives one. */
-  readonly isOpenEnded: boolean;
+  readonly hasNoDeadline: boolean;
 }
 
 interface Fields {
@@ -16,8 +19,8 @@ interface Fields {
 }
 
 /** Fills in what makes a call safe to repeat, and says whether it is. */
-export function planCall(method: string, isIdempotent: boolean, request: Fields): CallPlan {
-  const usual = { request, canRepeat: isIdempotent, isSlow: false, isOpenEnded: false };
+export function planRetries(method: string, isIdempotent: boolean, request: Fields): RetryPlan {
+  const usual = { request, canRepeat: isIdempotent, isSlow: false, hasNoDeadline: false };
 
   switch (method) {
     case "createGame":
@@ -30,7 +33,7 @@ export function planCall(method: string, isIdempotent: boolean, request: Fields)
         request,
         canRepeat: Boolean(request.moveNumber),
         isSlow: Boolean(request.wait),
-        isOpenEnded: Boolean(request.wait),
+        hasNoDeadline: Boolean(request.wait),
       };
     case "analyzeBoard":
     case "auditLedger":
@@ -43,4 +46,21 @@ export function planCall(method: string, isIdempotent: boolean, request: Fields)
 function randomHex(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Waits before a retry: longer after each failure, and jittered, so that clients don't all return at once. */
+export function backOff(failures: number, signal: AbortSignal | undefined): Promise<void> {
+  if (signal?.aborted) return Promise.resolve();
+
+  const delayMs = Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS) * (0.5 + Math.random() / 2);
+
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, delayMs);
+    signal?.addEventListener("abort", wake);
+  });
 }
