@@ -211,6 +211,9 @@ importers:
       '@ladders/rules':
         specifier: workspace:*
         version: link:../rules
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
       grpc-health-check:
         specifier: ^2.1.0
         version: 2.1.0
@@ -235,6 +238,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@ladders/private-redis':
+        specifier: workspace:*
+        version: link:../private-redis
 
   packages/web:
     dependencies:
@@ -287,9 +294,6 @@ importers:
       '@ladders/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6

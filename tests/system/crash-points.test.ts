@@ -1,11 +1,10 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { isClosed } from "@ladders/rules";
 import { afterAll, describe, expect, it } from "vitest";
-import { alarmId, alarmsOf } from "../../services/game-service/src/alarms/alarm.js";
-import { ringAlarm } from "../../services/game-service/src/alarms/ring-alarm.js";
+import { listEntry, listsOf } from "../../services/game-service/src/directory.js";
+import { keys } from "../../services/game-service/src/keys.js";
 import { randomId } from "../../services/game-service/src/random-id.js";
-import { listEntry, listsOf } from "../../services/game-service/src/store/game-lists.js";
-import { keys } from "../../services/game-service/src/store/keys.js";
+import { timerId } from "../../services/game-service/src/scheduler.js";
 import { joinAs, openReplica, rollAs, START } from "../../services/game-service/src/testing/replica.js";
 import { startStack } from "../stack/index.js";
 
@@ -39,14 +38,14 @@ const byCommands = (setup, commandsOf) => ({
   change: (replica, id) => replica.play(id, commandsOf(id).at(-1)),
 });
 
-const byAlarm = (setup, commandsOf) => ({
+const byTimer = (setup, commandsOf) => ({
   async prepare(id) {
     const { game } = await healthy.play(await healthy.create({ id, ...setup }), ...commandsOf(id));
-    return alarmsOf(game, healthy.settings.retention)[0];
+    return healthy.timers.of(game)[0];
   },
-  change(replica, _id, alarm) {
-    replica.clock.now = () => alarm.dueAt;
-    return ringAlarm(replica, alarm);
+  change(replica, _id, timer) {
+    replica.time.now = () => timer.dueAt;
+    return replica.scheduler.fireOnce(timer, replica.timers.fire);
   },
 });
 
@@ -56,23 +55,21 @@ const CHANGES = {
   start: byCommands({ turnTimeoutMs: 100 }, (id) => [...seated(id), START]),
   "a late join": byCommands({}, (id) => [...seated(id), START, joinAs(`${id}-c`)]),
   finish: byCommands(WINNING_DICE, (id) => [...seated(id), START, ...tie(id)]),
-  settlement: byAlarm(WINNING_DICE, (id) => [...seated(id), START, ...tie(id)]),
+  settlement: byTimer(WINNING_DICE, (id) => [...seated(id), START, ...tie(id)]),
   cancelling: byCommands({}, (id) => [...seated(id), CANCEL]),
-  expiry: byAlarm({}, (id) => [...seated(id), CANCEL]),
+  expiry: byTimer({}, (id) => [...seated(id), CANCEL]),
 };
 
 /** Makes the change on a replica that dies after so many Redis commands and jobs. Returns whether it did die. */
 async function crashAfter(steps, change) {
   const replica = await openReplica(env);
-  await replica.clock.beat();
+  await replica.time.beat();
   let stepsLeft = steps;
   const unlessDead = (step) => (stepsLeft-- > 0 ? step() : Promise.reject(new Error("dead")));
 
-  replica.intercept((_command, send) => unlessDead(send));
-  for (const name of ["set", "cancel"]) {
-    const method = replica.jobs[name].bind(replica.jobs);
-    replica.jobs[name] = (alarm) => unlessDead(async () => method(alarm)).catch(() => {});
-  }
+  replica.intercept((send) => unlessDead(send));
+  const arm = replica.scheduler.arm.bind(replica.scheduler);
+  replica.scheduler.arm = (timer) => unlessDead(async () => arm(timer)).catch(() => {});
 
   await change(replica).catch(() => {});
   await nextTick();
@@ -85,7 +82,7 @@ const load = async (id) => (await healthy.gameLog.load(id))?.game;
 const gameIds = {};
 
 describe.each(Object.entries(CHANGES))("a crash at any point of %s", (name, { prepare, change }) => {
-  it("leaves the game with all its alarms and lists", async () => {
+  it("leaves the game with all its timers and lists", async () => {
     gameIds[name] = [];
 
     for (let steps = 0, died = true; died; steps++) {
@@ -96,9 +93,9 @@ describe.each(Object.entries(CHANGES))("a crash at any point of %s", (name, { pr
 
       const game = await load(id);
       if (!game) continue;
-      for (const alarm of alarmsOf(game, healthy.settings.retention)) {
-        const indexedAt = await redis.zscore(keys.alarms(alarm.kind), alarmId(alarm));
-        expect(Number(indexedAt ?? Number.POSITIVE_INFINITY)).toBeLessThanOrEqual(alarm.dueAt);
+      for (const timer of healthy.timers.of(game)) {
+        const indexedAt = await redis.zscore(keys.timers(timer.kind), timerId(timer));
+        expect(Number(indexedAt ?? Number.POSITIVE_INFINITY)).toBeLessThanOrEqual(timer.dueAt);
       }
       // An expiring game is taken off its lists first.
       for (const key of name === "expiry" ? [] : listsOf(game)) {
@@ -116,8 +113,7 @@ describe("a replica that starts after those crashes, and finds every job gone", 
 
   it("evicts the idle", async () => {
     const started = await allOf("running", "start");
-    for (const queue of ["timers", "settlements"])
-      await redis.del(await redis.keys(`${keys.jobPrefix(queue)}*`));
+    for (const queue of ["timers", "settlements"]) await redis.del(await redis.keys(`ladders:{${queue}}*`));
     await stack.processes.game[0].start();
 
     await expect.poll(() => allOf("abandoned", "start")).toHaveLength(started.length);

@@ -1,4 +1,4 @@
-import type { Environment } from "./settings/read-settings.js";
+import type { Environment } from "./settings.js";
 
 /** All that a service is started with. */
 export interface Launch {

@@ -1,4 +1,5 @@
 import { type Logger, pino } from "pino";
+import { toRpcError } from "./rpc-error.js";
 
 export type { Logger };
 
@@ -14,6 +15,15 @@ export function createLogger(service: string, level: string): Logger {
     },
     process.stderr,
   );
+}
+
+/** Logs a failure that no caller will hear of: as a warning if it may pass, and as an error if it is a bug. */
+export function logFailure(
+  log: Logger,
+  fields: { err: unknown } & Record<string, unknown>,
+  message: string,
+): void {
+  log[toRpcError(fields.err).reason === "INTERNAL" ? "error" : "warn"](fields, message);
 }
 
 /** Leaves out an error's other fields: those of ioredis hold the command's arguments, which may be a dice seed. */

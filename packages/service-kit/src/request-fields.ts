@@ -43,8 +43,16 @@ export function parseRequest<Schema extends z.ZodType>(schema: Schema, request: 
   const result = schema.safeParse(request);
   if (result.success) return result.data;
 
-  const faults = result.error.issues.slice(0, 10).map(({ path, message }) => `${fieldName(path)} ${message}`);
-  throw new RpcError("INVALID_REQUEST", faults.join("; "));
+  const { issues } = result.error;
+  const problems = issues.slice(0, 10).map(({ path, message }) => `${fieldName(path)} ${message}`);
+  throw new RpcError("INVALID_REQUEST", problems.join("; "), {
+    metadata: { field: fieldName(issues[0]?.path ?? []) },
+  });
+}
+
+/** Refuses a request for one field, which is spelt as in the proto. */
+export function invalidField(field: string, problem: string): RpcError {
+  return new RpcError("INVALID_REQUEST", `${field} ${problem}`, { metadata: { field } });
 }
 
 function fieldName(path: readonly PropertyKey[]): string {

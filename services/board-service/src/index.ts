@@ -1,5 +1,6 @@
 import { proto } from "@ladders/contracts";
 import {
+  ANYBODY,
   createLogger,
   integerSetting,
   type Launch,
@@ -21,6 +22,7 @@ export async function startBoardService(launch: Launch): Promise<RunningService>
 
   const server = await startGrpcServer(launch, {
     definition: proto.BoardServiceDefinition,
+    access: { generateBoard: ANYBODY, solveBoard: ANYBODY, analyzeBoard: ANYBODY },
     handlers: boardHandlers(analyses),
     settings,
     log: createLogger("board-service", settings.logLevel),

@@ -1,39 +1,130 @@
+import { connect } from "@ladders/client";
 import { proto } from "@ladders/contracts";
 import {
   createLogger,
   type Launch,
+  RedisConnection,
   type RunningService,
+  readRedisSettings,
   readServerSettings,
+  repeat,
+  Subscriber,
   startGrpcServer,
+  Tokens,
+  watchHealth,
 } from "@ladders/service-kit";
-import { gameHandlers } from "./handlers/index.js";
-import { assembleParts } from "./parts.js";
-import { startUpkeep } from "./upkeep.js";
+import { Claims } from "./creation/claims.js";
+import { Creator } from "./creation/creator.js";
+import { Planner } from "./creation/planner.js";
+import { PrizeTerms } from "./creation/prize-terms.js";
+import { Directory } from "./directory.js";
+import { Games } from "./games/games.js";
+import { GAME_ACCESS } from "./grpc/access.js";
+import { guestHandlers } from "./grpc/guests.js";
+import { gameHandlers } from "./grpc/handlers.js";
+import { streamHandlers } from "./grpc/streams.js";
+import { Matchmaker } from "./matchmaker.js";
+import { reportGameCounts } from "./metrics.js";
+import { Outbox } from "./outbox.js";
+import { Quotas } from "./quotas.js";
+import { RedisTime } from "./redis-time.js";
+import { Scheduler } from "./scheduler.js";
+import { readGameSettings } from "./settings.js";
+import { SortedSets } from "./sorted-sets.js";
+import { GAME_TIMERS, Timers } from "./timers.js";
+
+const HEARTBEAT_MS = 250;
+const REFRESH_MS = 2000;
 
 export async function startGameService(launch: Launch): Promise<RunningService> {
-  const settings = readServerSettings(launch.env);
-  const log = createLogger("game-service", settings.logLevel);
-  const parts = assembleParts(launch.env, log);
+  const serverSettings = readServerSettings(launch.env);
+  const redisSettings = readRedisSettings(launch.env);
+  const settings = readGameSettings(launch.env);
+  const { limits, retention, payoutPolicy } = settings;
+  const { turnTimeoutMs } = payoutPolicy;
 
+  const log = createLogger("game-service", serverSettings.logLevel);
+  const tokens = new Tokens(settings.tokenSecret);
+  const services = connect(settings.dial);
+  const redis = new RedisConnection(redisSettings, log);
+  const subscriber = new Subscriber(redis);
+  const time = new RedisTime(redis);
+  const sets = new SortedSets(redis);
+
+  const games = new Games(redis, subscriber, time, limits.pendingCalls);
+  const directory = new Directory(redis, sets, time, games);
+  const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
+  const outbox = new Outbox(games, services, tokens, log);
+  const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
+  games.addIndexes(timers, directory);
+
+  const quotas = new Quotas(redis, limits, async () => (await timers.countGames()).stored);
+  const prizeTerms = new PrizeTerms(services);
+  const claims = new Claims(redis, time);
+  const creator = new Creator(
+    games,
+    new Planner(services, prizeTerms, quotas, payoutPolicy),
+    claims,
+    retention,
+  );
+  const matchmaker = new Matchmaker(games, creator, claims, {
+    turnTimeoutMs,
+    maxJoinsPerCaller: limits.pendingCalls,
+  });
+
+  async function disconnect(): Promise<void> {
+    await scheduler.stop();
+    for (const part of [games, subscriber, services, redis]) part.close();
+  }
+
+  const now = () => time.now();
   const server = await startGrpcServer(launch, {
     definition: proto.GameServiceDefinition,
-    handlers: gameHandlers(parts),
+    access: GAME_ACCESS,
+    handlers: {
+      ...guestHandlers(tokens, quotas, settings.guests),
+      ...gameHandlers({
+        games,
+        creator,
+        matchmaker,
+        directory,
+        now,
+        turnTimeoutMs,
+        maxPageSize: limits.pageSize,
+      }),
+      ...streamHandlers(games, quotas, limits),
+    },
     routineMethods: ["roll", "play"],
-    tokens: parts.tokens,
-    settings,
+    tokens,
+    settings: serverSettings,
     log,
   }).catch(async (error: unknown) => {
-    await parts.disconnect();
+    await disconnect();
     throw error;
   });
-  const upkeep = startUpkeep(parts, server);
+
+  await redis.firstAttempt();
+  scheduler.start(timers.fire);
+  const health = watchHealth({
+    server,
+    log,
+    pauseMs: HEARTBEAT_MS,
+    check: () => time.beat(),
+    onOutage: (outage) => games.setOutage(outage),
+  });
+  const stopCounting = repeat({ name: "counting games", pauseMs: REFRESH_MS, log }, () =>
+    timers.countGames().then(reportGameCounts),
+  );
+  const stopRefreshing = repeat({ name: "reading the prize terms", pauseMs: REFRESH_MS, log }, () =>
+    prizeTerms.refresh(),
+  );
 
   return {
     address: server.address,
-    ready: upkeep.ready,
+    ready: health.ready,
     async stop() {
-      await Promise.all([server.stop(), upkeep.stop()]);
-      await parts.disconnect();
+      await Promise.all([health.stop(), server.stop(), stopCounting(), stopRefreshing()]);
+      await disconnect();
     },
   };
 }

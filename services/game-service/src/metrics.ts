@@ -19,22 +19,22 @@ const timerLateness = new Histogram({
   buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 3, 10, 60],
 });
 
-export const sweptAlarms = new Counter({
+export const sweptTimers = new Counter({
   name: "ladders_swept_alarms_total",
-  help: "Timers and settlements that the sweep ran because their job hadn't",
+  help: "Timers that the sweep found overdue, and gave a job if they had none",
 });
 
-export const liveGames = new Gauge({
+const liveGames = new Gauge({
   name: "ladders_live_games",
   help: "Lobbies and running games, on all replicas",
 });
 
-export const unpaidGames = new Gauge({
+const unpaidGames = new Gauge({
   name: "ladders_unpaid_games",
   help: "Finished games whose winners have yet to be paid, on all replicas",
 });
 
-export const storedGames = new Gauge({
+const storedGames = new Gauge({
   name: "ladders_stored_games",
   help: "Games in Redis, on all replicas",
 });
@@ -43,6 +43,16 @@ export const openStreams = new Gauge({
   name: "ladders_open_streams",
   help: "WatchGame and Play streams on this replica",
 });
+
+export function reportGameCounts({
+  live,
+  unpaid,
+  stored,
+}: Record<"live" | "unpaid" | "stored", number>): void {
+  liveGames.set(live);
+  unpaidGames.set(unpaid);
+  storedGames.set(stored);
+}
 
 export function countCommit(before: Game, events: readonly GameEvent[]): void {
   let moveCount = 0;

@@ -1,34 +1,33 @@
-import { type Call, type Caller, keyPart, networkOf, type RedisLink, RpcError } from "@ladders/service-kit";
+import { type Caller, keyPart, networkOf, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
-import { countGames } from "./alarms/alarm-index.js";
+import { keys } from "./keys.js";
 import { openStreams } from "./metrics.js";
-import type { GameSettings } from "./settings.js";
+import type { Limits } from "./settings.js";
 import { Slots } from "./slots.js";
-import { keys } from "./store/keys.js";
-
-type Limits = GameSettings["limits"];
 
 /** What one caller, and all callers together, may use up. Rates are shared by the replicas; streams are per replica. */
 export class Quotas {
-  readonly #redis: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #limits: Limits;
+  readonly #countStoredGames: () => Promise<number>;
   readonly #signUps: RateLimiterRedis | undefined;
   readonly #newGames: RateLimiterRedis | undefined;
   readonly #streamSlots: Slots;
   #streams = 0;
 
-  constructor(redis: RedisLink, limits: Limits) {
+  constructor(redis: RedisConnection, limits: Limits, countStoredGames: () => Promise<number>) {
     this.#redis = redis;
     this.#limits = limits;
+    this.#countStoredGames = countStoredGames;
     this.#streamSlots = new Slots(limits.streamsPerCaller);
     this.#signUps = perMinute(redis, "sign-ups", limits.signUpsPerMinute);
     this.#newGames = perMinute(redis, "new-games", limits.newGamesPerMinute);
   }
 
-  async admitSignUp(call: Call): Promise<void> {
+  async admitSignUp(address: string): Promise<void> {
     await this.#consume(
       this.#signUps,
-      networkOf(call.address),
+      networkOf(address),
       "too many players have signed up from your address",
     );
   }
@@ -38,10 +37,11 @@ export class Quotas {
       await this.#consume(this.#newGames, caller.id, "you have created too many games");
 
     // Junk must not fill the Redis that has to pay winners.
-    if ((await countGames(this.#redis)).stored >= this.#limits.storedGames) {
+    if ((await this.#countStoredGames()) >= this.#limits.storedGames) {
       throw new RpcError(
         "TOO_MANY_GAMES",
         "this server stores as many games as it may; join one, or wait for some to expire",
+        { metadata: { limit: String(this.#limits.storedGames) } },
       );
     }
   }
@@ -55,7 +55,7 @@ export class Quotas {
       );
     }
     if (!this.#streamSlots.take(holder)) {
-      throw new RpcError("RATE_LIMITED", `you have ${this.#limits.streamsPerCaller} streams open; close one`);
+      throw this.#streamSlots.refusal(`you have ${this.#limits.streamsPerCaller} streams open; close one`);
     }
 
     openStreams.set(++this.#streams);
@@ -65,7 +65,7 @@ export class Quotas {
     };
   }
 
-  async #consume(limiter: RateLimiterRedis | undefined, holder: string, complaint: string): Promise<void> {
+  async #consume(limiter: RateLimiterRedis | undefined, holder: string, message: string): Promise<void> {
     if (!limiter) return;
 
     const { consumedPoints, msBeforeNext } = await this.#redis.run(() =>
@@ -75,12 +75,14 @@ export class Quotas {
       }),
     );
     if (consumedPoints > limiter.points) {
-      throw new RpcError("RATE_LIMITED", `${complaint}; try again in ${Math.ceil(msBeforeNext / 1000)} s`);
+      throw new RpcError("RATE_LIMITED", `${message}; try again in ${Math.ceil(msBeforeNext / 1000)} s`, {
+        metadata: { retry_after_ms: String(msBeforeNext) },
+      });
     }
   }
 }
 
-function perMinute({ client }: RedisLink, name: string, points: number): RateLimiterRedis | undefined {
+function perMinute({ client }: RedisConnection, name: string, points: number): RateLimiterRedis | undefined {
   if (!Number.isFinite(points)) return undefined;
   return new RateLimiterRedis({
     storeClient: client,

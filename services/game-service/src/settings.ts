@@ -38,7 +38,9 @@ const GAME_SETTINGS = {
   LADDERS_KEEP_UNSTARTED_GAMES_SECONDS: retention.default(HOUR_S),
 };
 
-export type GameSettings = ReturnType<typeof readGameSettings>;
+type GameSettings = ReturnType<typeof readGameSettings>;
+
+export type Limits = GameSettings["limits"];
 
 /** How long a game is stored after its last event. */
 export type Retention = GameSettings["retention"];
@@ -55,7 +57,10 @@ export function readGameSettings(env: Environment) {
       prize: settings.LADDERS_PRIZE_ADDRESS,
       ca: settings.LADDERS_TLS_CA_FILE,
     },
-    house: { turnTimeoutMs: settings.LADDERS_TURN_TIMEOUT_MS, payingGames: settings.LADDERS_PAYING_GAMES },
+    payoutPolicy: {
+      turnTimeoutMs: settings.LADDERS_TURN_TIMEOUT_MS,
+      payingGames: settings.LADDERS_PAYING_GAMES,
+    },
     limits: {
       signUpsPerMinute: perCaller(settings.LADDERS_SIGN_UPS_PER_MINUTE),
       newGamesPerMinute: perCaller(settings.LADDERS_NEW_GAMES_PER_MINUTE),

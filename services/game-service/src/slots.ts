@@ -1,3 +1,5 @@
+import { RpcError } from "@ladders/service-kit";
+
 /** Gives each holder a bounded number of something, so that nobody can crowd out another. */
 export class Slots {
   readonly #maxPerHolder: number;
@@ -14,6 +16,11 @@ export class Slots {
 
     this.#taken.set(holder, taken + 1);
     return true;
+  }
+
+  /** The error for a holder who has no slot left. */
+  refusal(message: string): RpcError {
+    return new RpcError("RATE_LIMITED", message, { metadata: { limit: String(this.#maxPerHolder) } });
   }
 
   release(holder: string): void {

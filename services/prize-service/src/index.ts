@@ -2,26 +2,32 @@ import { proto } from "@ladders/contracts";
 import {
   createLogger,
   type Launch,
-  RedisLink,
+  RedisConnection,
   type RunningService,
   readRedisSettings,
   readServerSettings,
   startGrpcServer,
   Tokens,
+  watchHealth,
 } from "@ladders/service-kit";
-import { prizeHandlers } from "./handlers.js";
+import { PRIZE_ACCESS } from "./grpc/access.js";
+import { prizeHandlers } from "./grpc/handlers.js";
+import { Ledger } from "./ledger/ledger.js";
 import { readPrizeSettings } from "./settings.js";
-import { watchHealth } from "./watch-health.js";
+
+const HEALTH_CHECK_MS = 250;
 
 export async function startPrizeService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
   const settings = readPrizeSettings(launch.env);
   const log = createLogger("prize-service", serverSettings.logLevel);
-  const redis = new RedisLink(readRedisSettings(launch.env), log);
+  const redis = new RedisConnection(readRedisSettings(launch.env), log);
+  const ledger = new Ledger(redis);
 
   const server = await startGrpcServer(launch, {
     definition: proto.PrizeServiceDefinition,
-    handlers: prizeHandlers(redis, settings),
+    access: PRIZE_ACCESS,
+    handlers: prizeHandlers(ledger, settings),
     settings: serverSettings,
     tokens: new Tokens(settings.tokenSecret),
     log,
@@ -29,7 +35,9 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     redis.close();
     throw error;
   });
-  const health = watchHealth(server, redis, log);
+
+  await redis.firstAttempt();
+  const health = watchHealth({ server, log, pauseMs: HEALTH_CHECK_MS, check: () => ledger.check() });
 
   return {
     address: server.address,

@@ -8,9 +8,9 @@ import {
   readSettings,
   TOKEN_SETTINGS,
 } from "@ladders/service-kit";
-import { PRIZE_TABLE } from "./requests.js";
+import { PRIZE_TABLE } from "./grpc/requests.js";
 
-const TABLE_FAULT = 'must be JSON like {"winner_cents": 1000, "bumper_cents": [100000, 75000]}';
+const TABLE_PROBLEM = 'must be JSON like {"winner_cents": 1000, "bumper_cents": [100000, 75000]}';
 
 const PRIZE_SETTINGS = {
   ...TOKEN_SETTINGS,
@@ -42,7 +42,7 @@ function parsePrizeTable(text: string): PrizeTable {
   } = parseObject(text);
 
   const [stray] = Object.keys(unknown);
-  if (stray !== undefined) throw new Error(`has no field ${JSON.stringify(stray)}; it ${TABLE_FAULT}`);
+  if (stray !== undefined) throw new Error(`has no field ${JSON.stringify(stray)}; it ${TABLE_PROBLEM}`);
   return parseRequest(PRIZE_TABLE, { winnerCents, bumperCents });
 }
 
@@ -56,5 +56,5 @@ function parseObject(text: string): Record<string, unknown> {
   } catch {
     // Reported below, like JSON of another shape.
   }
-  throw new Error(TABLE_FAULT);
+  throw new Error(TABLE_PROBLEM);
 }

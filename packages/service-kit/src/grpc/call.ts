@@ -3,7 +3,7 @@ import type { BlockList } from "node:net";
 import type { ServerUnaryCall } from "@grpc/grpc-js";
 import { callerAddress, SAME_PROCESS } from "../caller-address.js";
 import { RpcError } from "../rpc-error.js";
-import type { Caller, Role, Tokens } from "../tokens.js";
+import type { Caller, Tokens } from "../tokens.js";
 
 export type GrpcCall = Pick<ServerUnaryCall<unknown, unknown>, "metadata" | "cancelled" | "getPeer">;
 
@@ -19,18 +19,28 @@ export class Call {
   readonly #grpc: GrpcCall;
   readonly #policy: CallPolicy;
   #requestId: string | undefined;
+  #caller: Caller | undefined;
   #onClose: (() => void)[] | undefined = [];
 
   /** Whether the caller sent an `x-request-id`. */
   readonly traced: boolean;
-  /** Set once `caller` has checked the token. */
-  callerId: string | undefined;
 
   constructor(grpc: GrpcCall, policy: CallPolicy) {
     this.#grpc = grpc;
     this.#policy = policy;
     this.#requestId = REQUEST_ID.exec(this.#header("x-request-id"))?.[0];
     this.traced = this.#requestId !== undefined;
+  }
+
+  /** For a method that needs a token. */
+  get caller(): Caller {
+    if (!this.#caller) throw tokenMissing();
+    return this.#caller;
+  }
+
+  /** Undefined if a method that is open to anybody was called with no valid token. */
+  get callerId(): string | undefined {
+    return this.#caller?.id;
   }
 
   /** Pass this on to other services, so that their logs can be joined. */
@@ -65,32 +75,31 @@ export class Call {
     for (const listener of listeners) listener();
   }
 
-  /** Checks the token, and that it has one of these roles. */
-  async caller(...roles: readonly Role[]): Promise<Caller> {
+  get hasToken(): boolean {
+    return this.#header("authorization") !== "";
+  }
+
+  /** For the server: checks the token, and makes its subject the caller. */
+  async authenticate(): Promise<Caller> {
     const header = this.#header("authorization");
-    if (header === "") {
-      throw new RpcError(
-        "TOKEN_MISSING",
-        "send the header `authorization: Bearer <token>`; CreatePlayer gives a token",
-      );
-    }
+    if (header === "") throw tokenMissing();
 
     const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
     if (!token || !this.#policy.tokens)
       throw new RpcError("TOKEN_INVALID", "the authorization header must be `Bearer <token>`");
 
-    const caller = await this.#policy.tokens.verify(token);
-    this.callerId = caller.id;
-    if (!roles.includes(caller.role)) {
-      throw new RpcError(
-        "NOT_ALLOWED",
-        `this needs a token with the role ${roles.join(" or ")}, not ${caller.role}`,
-      );
-    }
-    return caller;
+    this.#caller = await this.#policy.tokens.verify(token);
+    return this.#caller;
   }
 
   #header(name: string): string {
     return this.#grpc.metadata.get(name).join(",");
   }
+}
+
+function tokenMissing(): RpcError {
+  return new RpcError(
+    "TOKEN_MISSING",
+    "send the header `authorization: Bearer <token>`; CreatePlayer gives a token",
+  );
 }

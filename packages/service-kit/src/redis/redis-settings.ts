@@ -1,6 +1,12 @@
 import type { RedisOptions } from "ioredis";
-import { type Environment, readSettings, SettingsError } from "../settings/read-settings.js";
-import { fileSetting, parsedSetting, switchSetting } from "../settings/setting-types.js";
+import {
+  type Environment,
+  fileSetting,
+  parsedSetting,
+  readSettings,
+  SettingsError,
+  switchSetting,
+} from "../settings.js";
 
 export type RedisNode = Pick<RedisOptions, "host" | "port" | "path" | "username" | "password" | "db" | "tls">;
 
@@ -10,7 +16,7 @@ export interface RedisSettings {
   readonly nodes: readonly RedisNode[];
 }
 
-const URL_FAULT = "must be redis://[user:password@]host[:port][/db], rediss://... for TLS, or unix:///path";
+const URL_PROBLEM = "must be redis://[user:password@]host[:port][/db], rediss://... for TLS, or unix:///path";
 
 const REDIS_SETTINGS = {
   LADDERS_REDIS_URL: parsedSetting((text) => text.split(/,\s*(?=rediss?:\/\/)/).map(parseRedisUrl)),
@@ -37,7 +43,7 @@ function parseRedisUrl(text: string): RedisNode {
 
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url?.hostname || !/^rediss?:$/.test(url.protocol) || !/^\/?\d*$/.test(url.pathname))
-    throw new Error(URL_FAULT);
+    throw new Error(URL_PROBLEM);
 
   return {
     host: url.hostname.replace(/[[\]]/g, ""),

@@ -5,12 +5,12 @@ import { RpcError } from "@ladders/service-kit";
 const FIRST_ANSWER_TIMEOUT_MS = 3000;
 const LATER_ANSWER_TIMEOUT_MS = 1000;
 
-export interface Terms {
+interface Terms {
   readonly prizeTable: PrizeTable | undefined;
   readonly budgetSpent: boolean;
 }
 
-/** The prize table and the state of the budget. While prize-service is away, its last word stands. */
+/** The prize table and the state of the budget. While prize-service is away, its last answer stands. */
 export class PrizeTerms {
   readonly #services: LaddersClient;
   #last: Terms | undefined;
@@ -31,7 +31,7 @@ export class PrizeTerms {
     );
   }
 
-  /** Also called every few seconds, so that the last word is a recent one. */
+  /** Also called every few seconds, so that the last answer is a recent one. */
   refresh(requestId?: string): Promise<void> {
     return this.#ask({ requestId, timeoutMs: LATER_ANSWER_TIMEOUT_MS, retry: false });
   }

@@ -1,4 +1,4 @@
-// Records how this release stores games: `tsx record-fixture.ts REDIS_URL > ../store/fixtures/format-N.json`,
+// Records how this release stores games: `tsx record-fixture.ts REDIS_URL > ../games/fixtures/format-N.json`,
 // with an empty Redis. A released fixture is never recorded again.
 import { eventToProto, gameToProto, proto } from "@ladders/contracts";
 import { joinAs, openReplica, rollAs, START } from "./replica.js";
@@ -8,8 +8,8 @@ let now = Date.UTC(2100, 0, 1);
 let outageEndedAt = 0;
 
 const replica = await openReplica({ LADDERS_REDIS_URL: process.argv[2] });
-replica.clock.recentReading = () => ({ now: now++, outageEndedAt });
-replica.clock.beat = async () => ({ now, outageEndedAt });
+replica.time.recentReading = () => ({ now: now++, outageEndedAt });
+replica.time.beat = async () => ({ now, outageEndedAt });
 const { play, create } = replica;
 
 const board = {

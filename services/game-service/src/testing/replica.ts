@@ -1,8 +1,16 @@
+import { connect } from "@ladders/client";
 import { STANDARD_PRIZE_TABLE, STANDARD_RULES, scriptedSeats } from "@ladders/rules";
-import { createLogger } from "@ladders/service-kit";
-import { storeGame } from "../creation/store-game.js";
-import { assembleParts } from "../parts.js";
+import { createLogger, RedisConnection, readRedisSettings, Subscriber, Tokens } from "@ladders/service-kit";
+import { Directory } from "../directory.js";
+import { GameLog } from "../games/game-log.js";
+import { Games } from "../games/games.js";
+import { Outbox } from "../outbox.js";
 import { randomId } from "../random-id.js";
+import { RedisTime } from "../redis-time.js";
+import { Scheduler } from "../scheduler.js";
+import { readGameSettings } from "../settings.js";
+import { SortedSets } from "../sorted-sets.js";
+import { GAME_TIMERS, Timers } from "../timers.js";
 
 export const joinAs = (playerId) => ({
   type: "join",
@@ -13,16 +21,30 @@ export const START = { type: "start" };
 
 /** A replica in this process, with no server and nothing running in the background, for a test to drive and break. */
 export async function openReplica(env) {
-  const parts = assembleParts(
-    { LADDERS_TOKEN_SECRET: "s".repeat(32), ...env },
-    createLogger("test", "silent"),
-  );
-  if (parts.redis.client.status !== "ready")
-    await new Promise((resolve) => parts.redis.client.once("ready", resolve));
+  const { tokenSecret, dial, retention } = readGameSettings({ LADDERS_TOKEN_SECRET: "s".repeat(32), ...env });
+  const log = createLogger("test", "silent");
+  const services = connect(dial);
+  const redis = new RedisConnection(readRedisSettings(env), log);
+  const subscriber = new Subscriber(redis);
+  const time = new RedisTime(redis);
+  const sets = new SortedSets(redis);
+
+  const games = new Games(redis, subscriber, time, Number.POSITIVE_INFINITY);
+  const directory = new Directory(redis, sets, time, games);
+  const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
+  const outbox = new Outbox(games, services, new Tokens(tokenSecret), log);
+  const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
+  games.addIndexes(timers, directory);
+  await redis.firstAttempt();
+
+  async function disconnect() {
+    await scheduler.stop();
+    for (const part of [games, subscriber, services, redis]) part.close();
+  }
 
   async function play(gameId, ...commands) {
     const decisions = [];
-    for (const command of commands) decisions.push(await parts.rooms.submit(gameId, command));
+    for (const command of commands) decisions.push(await games.submit(gameId, command));
     return decisions.at(-1);
   }
 
@@ -43,17 +65,17 @@ export async function openReplica(env) {
       scriptedSeats: scriptedSeats(diceScripts),
       ...changes,
     };
-    await storeGame(parts, id, { setup, diceScripts });
+    await games.create(id, { setup, diceScripts });
     return id;
   }
 
-  /** Routes the replica's Redis commands through `relay(command, send)`. Returns how to undo that. */
+  /** Routes the replica's Redis commands through `relay(send)`. Returns how to undo that. */
   function intercept(relay) {
-    const { client } = parts.redis;
-    const send = client.sendCommand.bind(client);
-    client.sendCommand = (command) => relay(command, () => send(command));
-    return () => delete client.sendCommand;
+    const run = redis.run.bind(redis);
+    redis.run = (commands) => run((client) => relay(() => commands(client)));
+    return () => delete redis.run;
   }
 
-  return { ...parts, play, create, intercept };
+  const gameLog = new GameLog(redis);
+  return { log, redis, time, sets, games, gameLog, scheduler, timers, play, create, intercept, disconnect };
 }

@@ -1,7 +1,16 @@
 import { formatCents } from "@ladders/rules";
-import { luaScript, type RedisLink, RpcError } from "@ladders/service-kit";
-import { type Entry, type Posting, parseEntry, receiptIdOf, type StoredEntry } from "./entry.js";
-import { FORMAT, KEYS, payoutsKey, UnknownFormatError } from "./layout.js";
+import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import {
+  type Entry,
+  FORMAT,
+  KEYS,
+  type Posting,
+  parseEntry,
+  payoutsKey,
+  receiptIdOf,
+  type StoredEntry,
+  UnknownFormatError,
+} from "./stored-format.js";
 
 // No balance or total can exceed the sum of all movements, so bounding that keeps every number exact.
 // Adjustments get half the room, so that they can never leave a winner unpayable.
@@ -58,7 +67,7 @@ redis.call('SET', format, knownFormat)
 return {'APPENDED', redis.call('XRANGE', entries, first, last)}
 `);
 
-export interface Receipt<Kind extends Posting> {
+interface Receipt<Kind extends Posting> {
   /** False if the game or request id was in the ledger already. The entries are then those stored at first. */
   readonly appended: boolean;
   readonly entries: readonly Entry<Kind>[];
@@ -66,7 +75,7 @@ export interface Receipt<Kind extends Posting> {
 
 /** Records one adjustment, or one game's payouts to different players: all or none, and only once. */
 export async function append<Kind extends Posting>(
-  redis: RedisLink,
+  redis: RedisConnection,
   postings: readonly Kind[],
 ): Promise<Receipt<Kind>> {
   const [first] = postings;
@@ -90,9 +99,10 @@ export async function append<Kind extends Posting>(
       throw new RpcError(
         "INSUFFICIENT_BALANCE",
         `the wallet holds ${formatCents(Number(detail))}, so ${formatCents(-first.cents)} can't be withdrawn`,
+        { metadata: { balance_cents: String(detail) } },
       );
     case "FULL":
-      throw new RpcError("INVALID_REQUEST", "cents would take the ledger past what it can count exactly");
+      throw invalidField("cents", "would take the ledger past what it can count exactly");
     default:
       return {
         appended: String(outcome) === "APPENDED",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CORRECTION, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/prize-rig.js";
-import { KEYS } from "./layout.js";
+import { CORRECTION, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
+import { KEYS } from "./stored-format.js";
 
 const redis = useRedis();
 

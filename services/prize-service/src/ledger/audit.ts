@@ -1,10 +1,14 @@
-import type { proto } from "@ladders/contracts";
-import { type RedisLink, RpcError } from "@ladders/service-kit";
-import { type Entry, receiptIdOf, type StoredEntry, sequenceOf } from "./entry.js";
-import { KEYS } from "./layout.js";
-import { type RedisCommand, readTogether } from "./read-together.js";
-import { countEntry, EMPTY_WALLET, newRecount, TOTALS } from "./recount.js";
-import { parseSuspectEntry } from "./suspect-entry.js";
+import { type RedisConnection, RpcError } from "@ladders/service-kit";
+import { countEntry, EMPTY_WALLET, newRecount, parseSuspectEntry, TOTALS } from "./recount.js";
+import {
+  type Entry,
+  KEYS,
+  type RedisCommand,
+  readTogether,
+  receiptIdOf,
+  type StoredEntry,
+  sequenceOf,
+} from "./stored-format.js";
 
 const PAGE_SIZE = 250;
 const MAX_FAULTS = 100;
@@ -16,18 +20,18 @@ type Fields = (string | null)[];
  * read together with the ledger's last entry, and compared once the recount has reached that very entry.
  */
 export class Audit {
-  readonly #redis: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #isCancelled: () => boolean;
   readonly #recount = newRecount();
   readonly #faults = new Set<string>();
   #sequence = 0;
 
-  constructor(redis: RedisLink, isCancelled: () => boolean) {
+  constructor(redis: RedisConnection, isCancelled: () => boolean) {
     this.#redis = redis;
     this.#isCancelled = isCancelled;
   }
 
-  async run(): Promise<proto.AuditLedgerResponse> {
+  async run() {
     await this.#checkAllWallets();
     await this.#checkTotals();
 

@@ -1,14 +1,15 @@
 import { prizeFor } from "@ladders/rules";
-import type { Entry, PayoutPosting } from "./entry.js";
+import { z } from "zod";
+import { type Entry, type PayoutPosting, parseEntry, type StoredEntry } from "./stored-format.js";
 
-export interface Wallet {
+interface Wallet {
   balanceCents: number;
   wins: number;
   wonCents: number;
 }
 
 /** What the entries read so far add up to. */
-export interface Recount {
+interface Recount {
   readonly totals: Record<(typeof TOTALS)[number], number>;
   readonly wallets: Map<string, Wallet>;
   winnerCount: number;
@@ -18,6 +19,29 @@ export interface Recount {
 export const TOTALS = ["entries", "PAYOUT", "WITHDRAWAL", "CORRECTION", "turnover"] as const;
 
 export const EMPTY_WALLET: Readonly<Wallet> = { balanceCents: 0, wins: 0, wonCents: 0 };
+
+const MOVEMENT = z.object({ playerId: z.string(), cents: z.int(), balanceCents: z.int() });
+
+const COUNTABLE_ENTRY = z.discriminatedUnion("kind", [
+  MOVEMENT.extend({ kind: z.enum(["WITHDRAWAL", "CORRECTION"]), requestId: z.string() }),
+  MOVEMENT.extend({
+    kind: z.literal("PAYOUT"),
+    gameId: z.string(),
+    moves: z.int(),
+    shortestMoves: z.int(),
+    prizeTable: z.object({ winnerCents: z.int(), bumperCents: z.array(z.int()) }),
+  }),
+]);
+
+/** The audit must report a damaged entry rather than fail on it. */
+export function parseSuspectEntry(stored: StoredEntry): Entry | undefined {
+  try {
+    const entry = parseEntry(stored);
+    return COUNTABLE_ENTRY.safeParse(entry).success ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export function newRecount(): Recount {
   const totals = { entries: 0, PAYOUT: 0, WITHDRAWAL: 0, CORRECTION: 0, turnover: 0 };

@@ -1,0 +1,61 @@
+import { RpcError } from "../rpc-error.js";
+import type { Role } from "../tokens.js";
+import type { Call } from "./call.js";
+import type { RequestOf, ServiceDefinition } from "./service.js";
+
+/** Who may make a call. With no roles anybody may, and a token that isn't valid is ignored. */
+export interface Permission {
+  readonly roles?: readonly Role[];
+  /** The one player who may. It doesn't bind other roles. */
+  readonly playerId?: string;
+  readonly guestsOnly?: boolean;
+}
+
+export const ANYBODY: Permission = {};
+export const PLAYERS: Permission = { roles: ["player", "operator"] };
+export const GUESTS: Permission = { roles: ["player"], guestsOnly: true };
+export const OPERATORS: Permission = { roles: ["operator"] };
+export const SERVICES: Permission = { roles: ["service"] };
+
+/** For what belongs to one player: that player, and operators. An empty id means the caller. */
+export function ownerOf({ playerId }: { readonly playerId: string }): Permission {
+  return playerId === "" ? PLAYERS : { ...PLAYERS, playerId };
+}
+
+export type AccessRule<Request> = Permission | ((request: Request) => Permission);
+
+/** Who may call each method of a service. The server applies it before any handler. */
+export type AccessTable<Service extends ServiceDefinition> = {
+  readonly [Name in keyof Service["methods"]]: AccessRule<RequestOf<Service["methods"][Name]>>;
+};
+
+export async function authorize<Request>(
+  rule: AccessRule<Request>,
+  request: Request,
+  call: Call,
+): Promise<void> {
+  const { roles, playerId, guestsOnly } = typeof rule === "function" ? rule(request) : rule;
+  if (!roles) {
+    if (call.hasToken) await call.authenticate().catch(() => {});
+    return;
+  }
+
+  const { id, role, guest } = await call.authenticate();
+  if (!roles.includes(role)) {
+    throw new RpcError("NOT_ALLOWED", `this needs a token with the role ${roles.join(" or ")}, not ${role}`, {
+      metadata: { required_roles: roles.join(",") },
+    });
+  }
+  if (guestsOnly && !guest) {
+    throw new RpcError("NOT_ALLOWED", "this is only for a guest's token; ask whoever minted yours");
+  }
+  if (role === "player" && playerId !== undefined && playerId !== id) {
+    throw new RpcError(
+      "NOT_ALLOWED",
+      "only an operator may ask about another player; give your own player_id",
+      {
+        metadata: { required_roles: "operator" },
+      },
+    );
+  }
+}

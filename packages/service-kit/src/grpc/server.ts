@@ -1,0 +1,117 @@
+import * as grpc from "@grpc/grpc-js";
+import { HealthImplementation } from "grpc-health-check";
+import { formatAddress, type Launch } from "../launch.js";
+import type { Logger } from "../logger.js";
+import type { ServerSettings } from "../shared-settings.js";
+import type { Tokens } from "../tokens.js";
+import type { AccessRule, AccessTable } from "./access.js";
+import { bindStream, bindUnary, wireFormat } from "./method.js";
+import { addReflection } from "./reflection.js";
+import type { Handlers, ServiceDefinition, StreamHandler, UnaryHandler } from "./service.js";
+
+const SHUTDOWN_GRACE_MS = 3000;
+
+interface GrpcServerOptions<Service extends ServiceDefinition> {
+  readonly definition: Service;
+  readonly access: AccessTable<Service>;
+  readonly handlers: Handlers<Service>;
+  readonly settings: ServerSettings;
+  readonly log: Logger;
+  /** Needed unless every method is open to anybody. */
+  readonly tokens?: Tokens;
+  /** Methods that, like those without side effects, are too frequent to log each call. */
+  readonly routineMethods?: readonly (keyof Service["methods"])[];
+}
+
+export interface GrpcServer {
+  /** `host:port` */
+  readonly address: string;
+  /** Sets what health checks answer. A server starts as not serving. */
+  setServing(serving: boolean): void;
+  /** Takes no more calls, and gives those under way a moment to end. End streams first. */
+  stop(): Promise<void>;
+}
+
+/** Serves one service, with health and reflection. */
+export async function startGrpcServer<Service extends ServiceDefinition>(
+  { host, port }: Launch,
+  options: GrpcServerOptions<Service>,
+): Promise<GrpcServer> {
+  const { definition, settings } = options;
+  const server = new grpc.Server({
+    "grpc.max_receive_message_length": settings.maxMessageBytes,
+    "grpc.max_concurrent_streams": 50_000,
+    "grpc.keepalive_time_ms": 30_000,
+    "grpc.keepalive_timeout_ms": 20_000,
+    "grpc.enable_channelz": 0,
+  });
+  addHandlers(server, options);
+  addReflection(server, definition.fullName);
+
+  const health = new HealthImplementation();
+  const setServing = (serving: boolean) => {
+    for (const name of ["", definition.fullName]) health.setStatus(name, serving ? "SERVING" : "NOT_SERVING");
+  };
+  health.addToServer(server);
+  setServing(false);
+
+  const boundPort = await listen(server, formatAddress(host, port), settings);
+  return {
+    address: formatAddress(host, boundPort),
+    setServing,
+    async stop() {
+      setServing(false);
+      const timer = setTimeout(() => server.forceShutdown(), SHUTDOWN_GRACE_MS);
+      await new Promise((resolve) => server.tryShutdown(resolve));
+      clearTimeout(timer);
+    },
+  };
+}
+
+function addHandlers<Service extends ServiceDefinition>(
+  server: grpc.Server,
+  options: GrpcServerOptions<Service>,
+): void {
+  const { definition, handlers, settings, log, tokens, routineMethods = [] } = options;
+  const policy = { tokens, trustedProxies: settings.trustedProxies };
+
+  for (const [key, method] of Object.entries(definition.methods)) {
+    const access = options.access[key] as AccessRule<unknown> | undefined;
+    if (!access) throw new Error(`the access table of ${definition.fullName} lacks ${method.name}`);
+
+    const streams = method.responseStream;
+    const routine = method.options.idempotencyLevel === "NO_SIDE_EFFECTS" || routineMethods.includes(key);
+    const binding = {
+      access,
+      policy,
+      report: { service: definition.fullName, method: method.name, streams, routine, log },
+    };
+
+    const handler: unknown = handlers[key];
+    const bound = streams
+      ? bindStream(handler as StreamHandler<unknown>, binding)
+      : bindUnary(handler as UnaryHandler<unknown, unknown>, binding);
+    server.addService({ [key]: wireFormat(definition.fullName, method) } as grpc.ServiceDefinition, {
+      [key]: bound,
+    });
+  }
+}
+
+function listen(server: grpc.Server, address: string, { tls }: ServerSettings): Promise<number> {
+  const credentials = tls
+    ? grpc.ServerCredentials.createSsl(null, [
+        { cert_chain: Buffer.from(tls.cert), private_key: Buffer.from(tls.key) },
+      ])
+    : grpc.ServerCredentials.createInsecure();
+
+  // grpc-js would print its own copy of a failure to listen, between the JSON lines of the log.
+  if (!process.env.GRPC_VERBOSITY) grpc.setLogVerbosity(grpc.logVerbosity.NONE);
+
+  return new Promise((resolve, reject) => {
+    server.bindAsync(address, credentials, (error, port) => {
+      if (!error) return resolve(port);
+      const cause = error.message.includes("EADDRINUSE") ? "the port is in use" : error.message;
+      reject(new Error(`can't listen on ${address}: ${cause}. Choose another --port-base or --host`));
+    });
+  });
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { DelayedError, type Job, Queue, Worker } from "bullmq";
+import type { Logger } from "../logger.js";
+import type { RedisConnection } from "./redis-connection.js";
+import { connectRedis, type RedisClient } from "./topology.js";
+
+const CLOSE_TIMEOUT_MS = 2000;
+
+// BullMQ's own values would leave a dead replica's jobs locked for a minute, and a worker idle for 15 s after an outage.
+const WORKER_OPTIONS = { lockDuration: 3000, stalledInterval: 1000, runRetryDelay: 250 };
+
+/** Does a job, and returns in how many milliseconds to run it again; undefined if it is done. */
+type Work = (jobId: string) => Promise<number | undefined>;
+
+/**
+ * A BullMQ queue of jobs that are no more than their ids. A job may be lost or run twice, so its owner keeps its own
+ * record of what is to be done. Adding a job that exists changes nothing. No change is waited for, since BullMQ
+ * would wait for an absent Redis without limit.
+ */
+export class JobQueue {
+  readonly #name: string;
+  readonly #log: Logger;
+  readonly #connection: RedisClient;
+  readonly #queue: Queue;
+  readonly #running = new Set<Promise<void>>();
+  #worker: Worker | undefined;
+
+  constructor({ settings }: RedisConnection, name: string, log: Logger) {
+    this.#name = name;
+    this.#log = log;
+    this.#connection = connectRedis(settings, { maxRetriesPerRequest: null, enableAutoPipelining: true });
+    this.#connection.on("error", this.#note);
+
+    const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
+    const streams = { events: { maxLen: 100 } };
+    this.#queue = new Queue(name, { ...this.#location(), defaultJobOptions, streams }).on(
+      "error",
+      this.#note,
+    );
+  }
+
+  add(jobId: string, delayMs: number): void {
+    this.#queue.add(this.#name, {}, { jobId, delay: Math.max(0, delayMs) }).catch(this.#note);
+  }
+
+  /** Adds a job that is overdue, or brings it forward: BullMQ counts in the local time of whoever delayed it. */
+  runNow(jobId: string): void {
+    this.#queue
+      .add(this.#name, {}, { jobId })
+      .then((job) => job.promote())
+      .catch(this.#note);
+  }
+
+  /** A job that is running stays. */
+  remove(jobId: string): void {
+    this.#queue.remove(jobId).catch(this.#note);
+  }
+
+  /** Starts running this queue's jobs on this replica. */
+  work(concurrency: number, work: Work): void {
+    const run = async (job: Job, token?: string) => {
+      const delayMs = await work(job.id ?? "");
+      if (delayMs === undefined) return;
+
+      await job.moveToDelayed(Date.now() + delayMs, token);
+      throw new DelayedError();
+    };
+
+    const process = (job: Job, token?: string) => {
+      const running = run(job, token).finally(() => this.#running.delete(running));
+      this.#running.add(running);
+      return running;
+    };
+
+    const options = { ...this.#location(), ...WORKER_OPTIONS, concurrency };
+    this.#worker = new Worker(this.#name, process, options).on("error", this.#note);
+  }
+
+  async close(): Promise<void> {
+    // A worker's graceful close waits for Redis, which may be away, and can't be forced once it has begun.
+    await this.#worker?.pause(true);
+    await Promise.race([
+      Promise.allSettled(this.#running),
+      sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false }),
+    ]);
+
+    await Promise.allSettled([this.#worker?.close(true), this.#queue.close()]);
+    this.#connection.disconnect();
+  }
+
+  #location() {
+    // RedisConnection checks the server's configuration, and warns in the log's own format.
+    return { connection: this.#connection, prefix: `ladders:{${this.#name}}`, skipVersionCheck: true };
+  }
+
+  /** The connection for commands warns of the same causes. */
+  readonly #note = (err: unknown) => this.#log.debug({ err, queue: this.#name }, "a job operation failed");
+}

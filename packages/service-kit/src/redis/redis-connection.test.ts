@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startPrivateRedis } from "@ladders/private-redis";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { createLogger, luaScript, RedisConnection, readRedisSettings } from "../index.js";
+
+const folder = mkdtempSync(join(tmpdir(), "ladders-kit-"));
+const server = await startPrivateRedis({ folder });
+afterAll(async () => {
+  await server.stop();
+  rmSync(folder, { recursive: true });
+});
+
+async function open(url = server.url) {
+  const redis = new RedisConnection(
+    readRedisSettings({ LADDERS_REDIS_URL: url }),
+    createLogger("test", "silent"),
+  );
+  onTestFinished(() => redis.close());
+  await redis.firstAttempt();
+  return redis;
+}
+
+describe("a failure of Redis", () => {
+  it("is called unreachable only if it is", async () => {
+    const redis = await open(`unix://${folder}/nothing.sock`);
+
+    await expect(redis.run((client) => client.ping())).rejects.toMatchObject({
+      reason: "UNAVAILABLE",
+      message: "Redis can't be reached; retry",
+    });
+  });
+
+  it.each([
+    ["a command", (redis) => redis.run((client) => client.set("key", "value"))],
+    ["a transaction", (redis) => redis.run((client) => client.multi().set("key", "value").exec())],
+    ["a script", (redis) => redis.evaluate(luaScript("redis.call('SET', KEYS[1], 1)"), ["key"], [])],
+  ])("names a refusal that may pass, in %s", async (_, write) => {
+    const redis = await open();
+    await redis.client.config("SET", "maxmemory", 1);
+    onTestFinished(() => redis.client.config("SET", "maxmemory", 0));
+
+    await expect(write(redis)).rejects.toMatchObject({
+      reason: "UNAVAILABLE",
+      message: "Redis refused a command with OOM; retry",
+      metadata: { redis_error: "OOM" },
+    });
+  });
+
+  it("is INTERNAL for damaged data or a broken script, which no retry mends", async () => {
+    const redis = await open();
+    await redis.client.set("text", "value");
+
+    await expect(redis.run((client) => client.llen("text"))).rejects.toMatchObject({ reason: "INTERNAL" });
+    await expect(redis.evaluate(luaScript("return 1 + {}"), [], [])).rejects.toMatchObject({
+      reason: "INTERNAL",
+    });
+  });
+});

@@ -1,0 +1,52 @@
+import type { RedisConnection } from "./redis-connection.js";
+import { connectRedis, pubSubOf, type RedisClient } from "./topology.js";
+
+export interface ChannelListener {
+  onMessage(message: string): void;
+  /** Messages arrive from now on, and earlier ones may have been missed. */
+  onSubscribed(): void;
+}
+
+/** A connection for pub/sub, with one listener for each channel. Redis may drop any message. */
+export class Subscriber {
+  readonly #client: RedisClient;
+  readonly #commands: ReturnType<typeof pubSubOf>;
+  readonly #listeners = new Map<string, ChannelListener>();
+
+  constructor({ settings }: RedisConnection) {
+    this.#commands = pubSubOf(settings);
+    this.#client = connectRedis(
+      settings,
+      { autoResubscribe: false, enableOfflineQueue: false },
+      { shardedSubscribers: true },
+    );
+
+    // The connection for commands reports Redis's absence.
+    this.#client.on("error", () => {});
+    this.#client.on(this.#commands.event, (channel: string, message: string) => {
+      this.#listeners.get(channel)?.onMessage(message);
+    });
+    this.#client.on("ready", () => {
+      for (const channel of this.#listeners.keys()) this.#sendSubscribe(channel);
+    });
+  }
+
+  subscribe(channel: string, listener: ChannelListener): void {
+    this.#listeners.set(channel, listener);
+    this.#sendSubscribe(channel);
+  }
+
+  unsubscribe(channel: string): void {
+    this.#listeners.delete(channel);
+    this.#client[this.#commands.unsubscribe](channel).catch(() => {});
+  }
+
+  close(): void {
+    this.#client.disconnect();
+  }
+
+  #sendSubscribe(channel: string): void {
+    const onSubscribed = () => this.#listeners.get(channel)?.onSubscribed();
+    this.#client[this.#commands.subscribe](channel).then(onSubscribed, onSubscribed);
+  }
+}

@@ -1,0 +1,55 @@
+import { luaScript, type RedisConnection } from "@ladders/service-kit";
+import type { RedisTime } from "../redis-time.js";
+
+/** Sets KEYS[1] to ARGV[2] for ARGV[3] ms if it holds ARGV[1] ("" for nothing). Returns whether it now holds ARGV[2]. */
+const SWAP = luaScript(`
+  local held = redis.call("GET", KEYS[1]) or ""
+  if held == ARGV[2] then return 1 end
+  if held ~= ARGV[1] then return 0 end
+
+  redis.call("SET", KEYS[1], ARGV[2], "PX", ARGV[3])
+  return 1
+`);
+
+const CLAIM_LIFETIME_MS = 24 * 3_600_000;
+
+/** Ties a key to a game, which may not exist yet. Replicas that race for one key agree on one game. */
+interface Claim {
+  readonly gameId: string;
+  readonly madeAt: number;
+  /** Tells a retry from another request with the same id. */
+  readonly fingerprint: string;
+}
+
+export class Claims {
+  readonly #redis: RedisConnection;
+  readonly #time: RedisTime;
+
+  constructor(redis: RedisConnection, time: RedisTime) {
+    this.#redis = redis;
+    this.#time = time;
+  }
+
+  async read(key: string): Promise<Claim | undefined> {
+    const held = await this.#redis.run((client) => client.get(key));
+    if (held === null) return undefined;
+
+    const [gameId = "", madeAt, fingerprint = ""] = held.split(" ");
+    return { gameId, madeAt: Number(madeAt), fingerprint };
+  }
+
+  /** Replaces the claim that was seen, unless somebody else has replaced it first. */
+  async swap(key: string, seen: Claim | undefined, gameId: string, fingerprint = ""): Promise<boolean> {
+    const next = { gameId, madeAt: this.#time.now(), fingerprint };
+    const args = [seen ? format(seen) : "", format(next), CLAIM_LIFETIME_MS];
+    return (await this.#redis.evaluate(SWAP, [key], args)) === 1;
+  }
+
+  ageMs({ madeAt }: Claim): number {
+    return this.#time.now() - madeAt;
+  }
+}
+
+function format({ gameId, madeAt, fingerprint }: Claim): string {
+  return `${gameId} ${madeAt} ${fingerprint}`;
+}

@@ -1,0 +1,127 @@
+import { type LaddersClient, LaddersError } from "@ladders/client";
+import { boardFromProto, boardToProto, proto, rulesToProto } from "@ladders/contracts";
+import {
+  type Board,
+  BUDGET_SPENT_REASON,
+  checkChainLengths,
+  type GameOptions,
+  MAX_DICE_COUNT,
+  MAX_MOVES,
+  MAX_SEATS,
+  type PayoutPolicy,
+  practiceReason,
+  scriptedSeats,
+  unwinnableBecause,
+} from "@ladders/rules";
+import { type Caller, invalidField, RpcError } from "@ladders/service-kit";
+import type { GamePlan } from "../games/games.js";
+import type { Quotas } from "../quotas.js";
+import type { PrizeTerms } from "./prize-terms.js";
+
+const BOARD_TIMEOUT_MS = 3000;
+const MAX_SCRIPT_DICE = MAX_MOVES * MAX_DICE_COUNT;
+
+/** The game that somebody asks for, with defaults filled in. Its board, rules and dice have yet to be checked. */
+export interface GameRequest extends GameOptions {
+  /** Undefined if it is to be generated from `boardSpec`. */
+  readonly board: Board | undefined;
+  readonly autoStartPlayers: number;
+  readonly quick: boolean;
+  readonly unlisted: boolean;
+}
+
+export interface Requester {
+  readonly caller: Caller;
+  /** Passed on to the other services, for their logs. */
+  readonly requestId: string;
+}
+
+/** Checks a request for a game, and gathers what the game needs from the other services. It stores nothing. */
+export class Planner {
+  readonly #services: LaddersClient;
+  readonly #prizeTerms: PrizeTerms;
+  readonly #quotas: Quotas;
+  readonly #policy: PayoutPolicy;
+
+  constructor(services: LaddersClient, prizeTerms: PrizeTerms, quotas: Quotas, policy: PayoutPolicy) {
+    this.#services = services;
+    this.#prizeTerms = prizeTerms;
+    this.#quotas = quotas;
+    this.#policy = policy;
+  }
+
+  async plan(request: GameRequest, { caller, requestId }: Requester): Promise<GamePlan> {
+    const { mode, rules, turnTimeoutMs, diceScripts, autoStartPlayers, quick, unlisted } = request;
+    // A quick game is nobody's, whoever happens to open it.
+    const practice = practiceReason(request, caller.role === "operator" && !quick, this.#policy);
+
+    await this.#quotas.admitNewGame(caller);
+    const [{ board, shortestMoves }, terms] = await Promise.all([
+      this.#obtainBoard(request, requestId),
+      practice ? undefined : this.#prizeTerms.current(requestId),
+    ]);
+    checkChainLengths(board, rules);
+    checkDiceScripts(request);
+
+    const setup = {
+      mode,
+      board,
+      rules,
+      shortestMoves,
+      maxSeats: MAX_SEATS,
+      turnTimeoutMs,
+      autoStartPlayers,
+      quick,
+      unlisted,
+      prizeTable: terms?.budgetSpent ? undefined : terms?.prizeTable,
+      practiceReason: practice ?? (terms?.budgetSpent ? BUDGET_SPENT_REASON : ""),
+      scriptedSeats: scriptedSeats(diceScripts),
+    };
+    return { setup, diceScripts };
+  }
+
+  /** Has board-service draw the board that a request asks for, or check the one that it gives. */
+  async #obtainBoard(
+    request: GameRequest,
+    requestId: string,
+  ): Promise<{ board: Board; shortestMoves: number }> {
+    const service = this.#services.board;
+    const options = { requestId, timeoutMs: BOARD_TIMEOUT_MS };
+    const rules = rulesToProto(request.rules);
+    const given = request.board && boardToProto(request.board);
+
+    const answer: Promise<Partial<proto.GenerateBoardResponse>> = given
+      ? service.solveBoard({ board: given, rules }, options)
+      : service.generateBoard({ spec: { ...request.boardSpec, seed: request.boardSeed }, rules }, options);
+    const { board = given, solution = proto.Solution.create() } = await answer.catch(passOn);
+
+    const problem = unwinnableBecause(solution);
+    if (problem) throw new RpcError("UNWINNABLE_BOARD", problem);
+    return { board: boardFromProto(board), shortestMoves: solution.shortestMoves };
+  }
+}
+
+/** Gives the caller board-service's refusal, where what is `spec` there is `board_spec`. */
+function passOn(cause: unknown): never {
+  if (cause instanceof LaddersError) {
+    const { reason, detail, metadata } = cause;
+    if (metadata.field?.startsWith("spec")) {
+      throw invalidField(`board_${metadata.field}`, detail.slice(metadata.field.length + 1));
+    }
+    if (reason === "INVALID_BOARD" || reason === "UNWINNABLE_BOARD" || reason === "INVALID_REQUEST") {
+      throw new RpcError(reason, detail, { metadata });
+    }
+  }
+  throw new RpcError("UNAVAILABLE", "board-service can't be reached; retry", { cause });
+}
+
+/** For once the move rules are known to be valid. */
+function checkDiceScripts({ diceScripts, rules }: GameOptions): void {
+  for (const [seat, dice] of diceScripts.entries()) {
+    const field = `dice_scripts[${seat}].dice`;
+    if (dice.length > MAX_SCRIPT_DICE) throw invalidField(field, `must have at most ${MAX_SCRIPT_DICE} dice`);
+
+    const index = dice.findIndex((die) => die < 1 || die > rules.diceFaces);
+    if (index >= 0) throw invalidField(`${field}[${index}]`, `must be from 1 to ${rules.diceFaces}`);
+  }
+}

@@ -1,0 +1,150 @@
+import { type Game, type GameStatus, isClosed, isUnpaid, seatOf } from "@ladders/rules";
+import type { RedisConnection } from "@ladders/service-kit";
+import type { GameIndex, Games } from "./games/games.js";
+import { keys } from "./keys.js";
+import type { RedisTime } from "./redis-time.js";
+import type { SortedSets } from "./sorted-sets.js";
+
+/** Bounds the work of one call, when few of a list's games match the filter. */
+const MAX_GAMES_READ = 500;
+
+/** An entry is written before its game, so a young one may be about to have one. */
+const ORPHAN_AGE_MS = 10 * 60_000;
+
+const TIME_LENGTH = 9;
+
+/** The lists that aren't a player's. `listed` has every game that isn't unlisted, and each status a part of it. */
+const SHARED_LISTS = ["listed", "lobby", "running", "finished", "abandoned", "unpaid"].map(keys.list);
+
+interface Filter {
+  readonly status: GameStatus | undefined;
+  readonly playerId: string;
+  readonly unpaid: boolean;
+}
+
+interface Page {
+  readonly games: readonly Game[];
+  /** Empty on the last page. */
+  readonly nextPageToken: string;
+}
+
+/** The lists of games. They are hints: a crash can leave an entry too many, so each is checked against its game. */
+export class Directory implements GameIndex {
+  readonly #redis: RedisConnection;
+  readonly #sets: SortedSets;
+  readonly #time: RedisTime;
+  readonly #games: Games;
+
+  constructor(redis: RedisConnection, sets: SortedSets, time: RedisTime, games: Games) {
+    this.#redis = redis;
+    this.#sets = sets;
+    this.#time = time;
+    this.#games = games;
+  }
+
+  /** Newest first. */
+  async list(filter: Filter, pageSize: number, pageToken: string): Promise<Page> {
+    const key = listFor(filter);
+    const games: Game[] = [];
+    let position = pageToken;
+
+    for (let read = 0; read < MAX_GAMES_READ && games.length < pageSize; read += pageSize) {
+      // The extra entry tells whether there is more.
+      const from = position ? `(${position}` : "+";
+      const entries = await this.#redis.run((client) =>
+        client.zrevrangebylex(key, from, "-", "LIMIT", 0, pageSize + 1),
+      );
+      const found = await Promise.all(entries.slice(0, pageSize).map((entry) => this.#gameOf(key, entry)));
+
+      for (const [index, game] of found.entries()) {
+        if (games.length === pageSize) break;
+        position = entries[index] as string;
+        if (game && matches(game, filter)) games.push(game);
+      }
+      if (position === entries.at(-1) || entries.length === 0) return { games, nextPageToken: "" };
+    }
+    return { games, nextPageToken: position };
+  }
+
+  countUnpaid(): Promise<number> {
+    return this.#redis.run((client) => client.zcard(keys.list("unpaid")));
+  }
+
+  /** Clears every shared list too, since a commit that never landed may have left an entry in any of them. */
+  remove(gameId: string, createdAt: number, playerIds: readonly string[] = []): Promise<void> {
+    const member = listEntry(gameId, createdAt);
+    return this.#sets.remove(
+      [...SHARED_LISTS, ...playerIds.map(keys.playerList)].map((key) => ({ key, member })),
+    );
+  }
+
+  beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined {
+    const added = entriesOnlyOf(after, before);
+    return added.length > 0 ? this.#sets.add(added) : undefined;
+  }
+
+  afterCommit(before: Game | undefined, after: Game): void {
+    if (before) this.#sets.removeLater(entriesOnlyOf(before, after));
+  }
+
+  /**
+   * Takes a game off the lists of players whose joins lost a race, since deleting the game won't know of them.
+   * While the game may yet take them, the entry could be that of the same player's join on another replica.
+   */
+  afterConflict(attempted: Game, actual: Game): void {
+    if (actual.status === "lobby" || actual.joinable) return;
+
+    const member = listEntry(actual.setup.id, actual.createdAt);
+    const refusedIds = attempted.joinedIds.filter((playerId) => !actual.joinedIds.includes(playerId));
+    this.#sets.removeLater(refusedIds.map((playerId) => ({ key: keys.playerList(playerId), member })));
+  }
+
+  /** Also removes the entry if it can never be right again. */
+  async #gameOf(key: string, entry: string): Promise<Game | undefined> {
+    const gameId = entry.slice(TIME_LENGTH);
+    const createdAt = Number.parseInt(entry.slice(0, TIME_LENGTH), 36);
+    const found = await this.#games.find(gameId);
+    const game = found?.createdAt === createdAt ? found : undefined;
+
+    const isStale = game
+      ? isClosed(game) && !listsOf(game).includes(key)
+      : this.#time.now() - createdAt > ORPHAN_AGE_MS;
+    if (isStale) await this.#sets.remove([{ key, member: entry }]);
+    return game;
+  }
+}
+
+/** A game's entry in every list. Entries sort by time of creation, and double as page tokens. */
+export function listEntry(gameId: string, createdAt: number): string {
+  return `${createdAt.toString(36).padStart(TIME_LENGTH, "0")}${gameId}`;
+}
+
+/** The keys of the lists in which a game belongs. */
+export function listsOf(game: Game): string[] {
+  return [
+    ...(game.setup.unlisted ? [] : [keys.list("listed"), keys.list(game.status)]),
+    ...(isUnpaid(game) ? [keys.list("unpaid")] : []),
+    ...game.joinedIds.map(keys.playerList),
+  ];
+}
+
+function entriesOnlyOf(game: Game, other: Game | undefined) {
+  const othersLists = other ? listsOf(other) : [];
+  const member = listEntry(game.setup.id, game.createdAt);
+  return listsOf(game)
+    .filter((key) => !othersLists.includes(key))
+    .map((key) => ({ key, member, score: 0 }));
+}
+
+function listFor({ status, playerId, unpaid }: Filter): string {
+  if (unpaid) return keys.list("unpaid");
+  return playerId ? keys.playerList(playerId) : keys.list(status ?? "listed");
+}
+
+function matches(game: Game, { status, playerId, unpaid }: Filter): boolean {
+  return (
+    (!status || game.status === status) &&
+    (!playerId || seatOf(game, playerId) !== undefined) &&
+    (!unpaid || isUnpaid(game))
+  );
+}

@@ -1,0 +1,76 @@
+import {
+  type Command,
+  type Decision,
+  type DecisionContext,
+  decide,
+  type Game,
+  type GameEvent,
+} from "@ladders/rules";
+
+const TICK: Command = { type: "tick" };
+
+/** The call or the stream that brought a command. */
+export interface Sender {
+  /** Whose share of the room the command takes. */
+  readonly callerId: string | undefined;
+  /** The commands of a sender that has gone are dropped undecided. */
+  readonly closed: boolean;
+}
+
+export interface PendingCommand {
+  readonly command: Command;
+  /** Whether a roll is parked at a shut barrier rather than refused. Its sender's later commands then wait too. */
+  readonly wait: boolean;
+  /** Reads and the service's own commands have none. */
+  readonly sender: Sender | undefined;
+  resolve(decision: Decision): void;
+  reject(error: unknown): void;
+}
+
+export interface Batch extends Decision {
+  /** Each command's own decision, to be told once the batch is committed. */
+  readonly answers: readonly (readonly [PendingCommand, Decision])[];
+  readonly parked: readonly PendingCommand[];
+}
+
+/** Decides commands one after another. A parked roll is decided again whenever a later command changes the game. */
+export function decideBatch(
+  start: Game,
+  commands: readonly PendingCommand[],
+  context: DecisionContext,
+): Batch {
+  const due = decide(start, TICK, context);
+  const events: GameEvent[] = [...due.events];
+  const answers: [PendingCommand, Decision][] = [];
+
+  let { game } = due;
+  let undecided = commands;
+  let mayHaveOpened = true;
+
+  while (mayHaveOpened) {
+    const parked: PendingCommand[] = [];
+    const waitingSenders = new Set<Sender | undefined>();
+    mayHaveOpened = false;
+
+    for (const pending of undecided) {
+      if (pending.sender && waitingSenders.has(pending.sender)) {
+        parked.push(pending);
+        continue;
+      }
+
+      const decision = decide(game, pending.command, context);
+      game = decision.game;
+      events.push(...decision.events);
+
+      mayHaveOpened ||= parked.length > 0 && decision.events.length > 0;
+      if (pending.wait && decision.refusal?.reason === "WAITING_FOR_PLAYERS") {
+        parked.push(pending);
+        waitingSenders.add(pending.sender);
+      } else {
+        answers.push([pending, decision]);
+      }
+    }
+    undecided = parked;
+  }
+  return { game, events, answers, parked: undecided };
+}

@@ -1,0 +1,120 @@
+import { type Game, type GameEvent, nextEvictionAt } from "@ladders/rules";
+import { RpcError } from "@ladders/service-kit";
+import { commitConflicts, countCommit } from "../metrics.js";
+import type { Reading, RedisTime } from "../redis-time.js";
+import { type Batch, decideBatch, type PendingCommand } from "./batch.js";
+import { type GameLog, gameNotFound, type LoadedGame } from "./game-log.js";
+
+// Every conflict is another replica's progress, so only a bug could use these up.
+const MAX_ATTEMPTS = 200;
+
+/**
+ * Entries about games that lie under other keys, and so can't be written atomically with a commit. They are added
+ * before it and removed after it: a crash at any point leaves one too many, never one too few.
+ *
+ * An index isn't told of ordinary play, in which a game keeps its status and its seats.
+ */
+export interface GameIndex {
+  beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined;
+  afterCommit(before: Game | undefined, after: Game): void;
+  /** The commit that was to lead to `attempted` lost a race. */
+  afterConflict?(attempted: Game, actual: Game): void;
+}
+
+export interface Storage {
+  readonly log: GameLog;
+  readonly time: RedisTime;
+  readonly indexes: readonly GameIndex[];
+}
+
+type OnAdvance = (game: Game, events: readonly GameEvent[]) => void;
+
+/** One replica's copy of one game, which it advances by compare-and-set. One `commit` at a time. */
+export class Committer {
+  readonly #gameId: string;
+  readonly #storage: Storage;
+  readonly #onAdvance: OnAdvance;
+
+  loaded: LoadedGame | undefined;
+
+  /** `onAdvance` is told what is known to be committed: the new events, or none after a load. */
+  constructor(gameId: string, loaded: LoadedGame | undefined, storage: Storage, onAdvance: OnAdvance) {
+    this.#gameId = gameId;
+    this.loaded = loaded;
+    this.#storage = storage;
+    this.#onAdvance = onAdvance;
+  }
+
+  /**
+   * Decides the commands and commits their events. On a conflict it catches up and decides again, asking afresh
+   * which commands still stand. An answer without events is checked against Redis too, since the copy may be stale.
+   */
+  async commit(standingCommands: () => readonly PendingCommand[], mustCatchUp: boolean): Promise<Batch> {
+    const { log, time } = this.#storage;
+    let isCurrent = false;
+
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      isCurrent ||= !this.loaded;
+      const known = this.loaded ?? (await this.#load());
+      const reading = readingFor(known.game, time) ?? (await time.beat());
+      const batch = decideBatch(known.game, standingCommands(), { ...reading, dice: known.dice });
+
+      const onlyParks = batch.answers.length === 0 && !mustCatchUp;
+      if (batch.events.length === 0 && (isCurrent || onlyParks)) return batch;
+
+      const indexes = isOrdinaryPlay(known.game, batch.game) ? [] : this.#storage.indexes;
+      if (indexes.length > 0)
+        await Promise.all(indexes.map((index) => index.beforeCommit(known.game, batch.game)));
+      const result = await log.append(known, batch);
+
+      switch (result.outcome) {
+        case "committed":
+          this.#advance(result.loaded, result.events);
+          for (const index of indexes) index.afterCommit(known.game, batch.game);
+          countCommit(known.game, batch.events);
+          return batch;
+        case "caughtUp":
+          if (result.events.length === 0) return batch;
+          if (batch.events.length > 0) commitConflicts.inc();
+          for (const index of indexes) index.afterConflict?.(batch.game, result.loaded.game);
+          this.#advance(result.loaded, result.events);
+          isCurrent = true;
+          break;
+        case "tooLate":
+          await time.beat();
+          break;
+        case "reload":
+          this.loaded = undefined;
+          break;
+      }
+    }
+    throw new RpcError("UNAVAILABLE", "this game is too busy; retry");
+  }
+
+  async #load(): Promise<LoadedGame> {
+    const loaded = await this.#storage.log.load(this.#gameId);
+    if (!loaded) throw gameNotFound(this.#gameId);
+
+    this.#advance(loaded, []);
+    return loaded;
+  }
+
+  #advance(loaded: LoadedGame, events: readonly GameEvent[]): void {
+    this.loaded = loaded;
+    this.#onAdvance(loaded.game, events);
+  }
+}
+
+/** Only Redis's own word that time is up, and that no outage is to blame, may cost a player their seat. */
+function readingFor(game: Game, time: RedisTime): Reading | undefined {
+  const reading = time.recentReading();
+  const evictionAt = nextEvictionAt(game) ?? Number.POSITIVE_INFINITY;
+  return reading && Math.max(reading.now, game.updatedAt) < evictionAt ? reading : undefined;
+}
+
+function isOrdinaryPlay(before: Game, after: Game): boolean {
+  if (before.sequence === after.sequence) return true;
+  return (
+    before.status === "running" && after.status === "running" && before.seats.length === after.seats.length
+  );
+}

@@ -1,0 +1,286 @@
+import { randomBytes } from "node:crypto";
+import {
+  applyEvent,
+  type Decision,
+  type Game,
+  type GameDice,
+  type GameEvent,
+  gameDice,
+  isPlayedInOrder,
+  type Move,
+} from "@ladders/rules";
+import { luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { keys } from "../keys.js";
+import {
+  COMMIT_ID_LENGTH,
+  commitIdOf,
+  type DiceSecrets,
+  FORMAT_VERSION,
+  packCheckpoint,
+  packEvent,
+  packSecrets,
+  unpackCheckpoint,
+  unpackEvent,
+  unpackSecrets,
+} from "./stored-format.js";
+
+/** Loading a game folds about this many events at most. A standard game ends before its first checkpoint. */
+const CHECKPOINT_EVENTS = 256;
+
+const SEARCH_PAGE_EVENTS = 128;
+
+/** A commit whose `now` is further behind Redis's time than this is turned away. */
+export const COMMIT_WINDOW_MS = 2000;
+
+/** A replica that is further behind than this loads the game afresh. */
+const MAX_CATCH_UP_EVENTS = 1000;
+
+const COMMITTED = 1;
+const TOO_LATE = 2;
+const RELOAD = 3;
+
+/**
+ * Appends entries to a game's log if its last commit is the one that the caller knows, and otherwise returns
+ * the entries that the caller lacks. With no entries it only catches the caller up. Running it twice is harmless.
+ * If a later release has raised the game's format, the caller has to load it, and is refused there.
+ *
+ * KEYS: log, head. ARGV: known length, known commit id, now, publish command, count of head arguments,
+ * head fields and values, entries.
+ */
+const APPEND = luaScript(`
+  local log, head = KEYS[1], KEYS[2]
+  local knownLength, knownCommit = tonumber(ARGV[1]), ARGV[2]
+  local firstEntry = 6 + tonumber(ARGV[5])
+
+  local function commitAt(index)
+    return string.sub(redis.call("LINDEX", log, index) or "", 1, ${COMMIT_ID_LENGTH})
+  end
+
+  if commitAt(-1) ~= knownCommit then
+    if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
+    if redis.call("LINDEX", log, knownLength) == ARGV[firstEntry] then return ${COMMITTED} end
+    if redis.call("HGET", head, "format") ~= "${FORMAT_VERSION}" then return ${RELOAD} end
+    if redis.call("LLEN", log) > knownLength + ${MAX_CATCH_UP_EVENTS} then return ${RELOAD} end
+    return redis.call("LRANGE", log, knownLength, -1)
+  end
+  if #ARGV < firstEntry then return {} end
+
+  local time = redis.call("TIME")
+  if time[1] * 1000 + time[2] / 1000 - ARGV[3] > ${COMMIT_WINDOW_MS} then return ${TOO_LATE} end
+
+  if firstEntry > 6 then redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1)) end
+  local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
+  redis.call(ARGV[4], log, length)
+  return ${COMMITTED}
+`);
+
+/**
+ * Returns a game's format, secrets, checkpoint and first entry, and its entries from the checkpoint's last on;
+ * nil if there is no such game.
+ *
+ * KEYS: log, head.
+ */
+const LOAD = luaScript(`
+  local log, head = KEYS[1], KEYS[2]
+  local format, secrets, checkpoint, sequence =
+    unpack(redis.call("HMGET", head, "format", "secrets", "checkpoint", "checkpointSequence"))
+  if not format then return nil end
+
+  local first = checkpoint and redis.call("LINDEX", log, 0)
+  return { format, secrets, checkpoint, first, redis.call("LRANGE", log, (sequence or 1) - 1, -1) }
+`);
+
+/** Returns a game's format, and its entries from index ARGV[1] to ARGV[2]. KEYS: log, head. */
+const READ = luaScript(`
+  return { redis.call("HGET", KEYS[2], "format"), redis.call("LRANGE", KEYS[1], ARGV[1], ARGV[2]) }
+`);
+
+/** A game as of some commit. Another replica may have moved it on since. */
+export interface LoadedGame {
+  readonly game: Game;
+  readonly commitId: string;
+  readonly dice: GameDice;
+  /** Roughly the bytes that holding it takes. */
+  readonly weight: number;
+}
+
+type AppendResult =
+  /** `events` are the caller's own if they were committed, and otherwise those that the caller lacked. */
+  | {
+      readonly outcome: "committed" | "caughtUp";
+      readonly loaded: LoadedGame;
+      readonly events: readonly GameEvent[];
+    }
+  | { readonly outcome: "tooLate" }
+  | { readonly outcome: "reload" };
+
+type LoadReply = [
+  format: Buffer,
+  secrets: Buffer,
+  checkpoint: Buffer | null,
+  first: Buffer | null,
+  entries: Buffer[],
+];
+type HeadFields = readonly (string | number | Buffer)[];
+
+/** The games in Redis. Each is a log of events, and its state is their fold. */
+export class GameLog {
+  readonly #redis: RedisConnection;
+
+  constructor(redis: RedisConnection) {
+    this.#redis = redis;
+  }
+
+  /** Stores a new game. Returns undefined, and changes nothing, if the id is taken or the commit came too late. */
+  async create(creation: Decision, secrets: DiceSecrets): Promise<LoadedGame | undefined> {
+    const commitId = newCommitId();
+    const head = ["format", FORMAT_VERSION, "secrets", packSecrets(secrets)];
+
+    const reply = await this.#append(undefined, commitId, creation, head);
+    return reply === COMMITTED ? withSecrets(creation.game, commitId, secrets) : undefined;
+  }
+
+  async load(gameId: string): Promise<LoadedGame | undefined> {
+    const reply = await this.#redis.evaluate(LOAD, [keys.log(gameId), keys.head(gameId)], []);
+    if (!reply) return undefined;
+
+    const [format, secrets, checkpoint, first, entries] = reply as LoadReply;
+    checkFormat(format);
+
+    const { setup } = applyEvent(undefined, unpackEvent(first ?? (entries[0] as Buffer), 1, []));
+    const { game } = checkpoint
+      ? fold(unpackCheckpoint(checkpoint, setup), entries.slice(1))
+      : fold(undefined, entries);
+    return withSecrets(game, commitIdOf(entries.at(-1) as Buffer), unpackSecrets(secrets));
+  }
+
+  /** Commits a decision made on `known`, unless the game has moved on. With no events, it only catches up. */
+  async append(known: LoadedGame, decision: Decision): Promise<AppendResult> {
+    const { game, events } = decision;
+    const commitId = newCommitId();
+    const isCheckpoint =
+      Math.floor(game.sequence / CHECKPOINT_EVENTS) > Math.floor(known.game.sequence / CHECKPOINT_EVENTS);
+    const head = isCheckpoint
+      ? ["checkpoint", packCheckpoint(game), "checkpointSequence", game.sequence]
+      : [];
+
+    const reply = await this.#append(known, commitId, decision, head);
+    if (reply === COMMITTED) return { outcome: "committed", loaded: { ...known, game, commitId }, events };
+    if (reply === TOO_LATE) return { outcome: "tooLate" };
+    if (reply === RELOAD) return { outcome: "reload" };
+
+    const entries = reply as Buffer[];
+    const last = entries.at(-1);
+    if (!last) return { outcome: "caughtUp", loaded: known, events: [] };
+
+    const missed = fold(known.game, entries);
+    return {
+      outcome: "caughtUp",
+      loaded: { ...known, game: missed.game, commitId: commitIdOf(last) },
+      events: missed.events,
+    };
+  }
+
+  /** Up to `count` of the events that `game` includes. */
+  async read(game: Game, afterSequence: number, count: number): Promise<GameEvent[]> {
+    const lastIndex = Math.min(afterSequence + count, game.sequence) - 1;
+    const { id } = game.setup;
+    const reply = await this.#redis.evaluate(READ, [keys.log(id), keys.head(id)], [afterSequence, lastIndex]);
+
+    const [format, entries] = reply as [Buffer, Buffer[]];
+    if (entries.length === 0) throw gameNotFound(id);
+    checkFormat(format);
+
+    return entries.map((entry, index) => unpackEvent(entry, afterSequence + index + 1, game.seats));
+  }
+
+  /** Reads a move that the player has made. The log is bisected, so a retry costs little even in a long game. */
+  async findMove(game: Game, playerId: string, moveNumber: number): Promise<Move> {
+    let low = 0;
+    let high = isPlayedInOrder(moveNumber) ? game.sequence : 0;
+
+    while (high - low > SEARCH_PAGE_EVENTS) {
+      const middle = Math.floor((low + high) / 2);
+      const [probe] = movesIn(await this.read(game, middle, 8));
+      if (probe && probe.moveNumber < moveNumber) low = middle;
+      else high = middle;
+    }
+
+    for (let after = low; after < game.sequence; after += SEARCH_PAGE_EVENTS) {
+      const moves = movesIn(await this.read(game, after, SEARCH_PAGE_EVENTS));
+      const move = moves.find((move) => move.playerId === playerId && move.moveNumber === moveNumber);
+      if (move) return move;
+    }
+    throw new Error(`the log of game ${game.setup.id} lacks a move that its state counts`);
+  }
+
+  async delete(gameId: string): Promise<void> {
+    await this.#redis.run((client) => client.unlink(keys.head(gameId), keys.log(gameId)));
+  }
+
+  #append(
+    known: LoadedGame | undefined,
+    commitId: string,
+    { game, events }: Decision,
+    head: HeadFields,
+  ): Promise<unknown> {
+    const { id } = game.setup;
+    const entries = events.map((event) => packEvent(commitId, event, game.seats));
+    const expectation = [known?.game.sequence ?? 0, known?.commitId ?? "", game.updatedAt];
+    return this.#redis.evaluate(
+      APPEND,
+      [keys.log(id), keys.head(id)],
+      [...expectation, this.#redis.publishCommand, head.length, ...head, ...entries],
+    );
+  }
+}
+
+export function gameNotFound(gameId: string): RpcError {
+  return new RpcError(
+    "GAME_NOT_FOUND",
+    "there is no game with this id; check it, or the game may have expired",
+    {
+      metadata: { game_id: gameId },
+    },
+  );
+}
+
+export function movesIn(events: readonly GameEvent[]): Move[] {
+  return events.flatMap(({ fact }) => (fact.type === "moved" ? [fact.move] : []));
+}
+
+/** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
+function checkFormat(format: Buffer): void {
+  if (Number(format) === FORMAT_VERSION) return;
+  throw new RpcError(
+    "UNAVAILABLE",
+    `this game is stored in format ${format}, which needs a newer game-service`,
+  );
+}
+
+function fold(start: Game | undefined, entries: readonly Buffer[]): Decision {
+  const events: GameEvent[] = [];
+
+  let game = start;
+  for (const entry of entries) {
+    const event = unpackEvent(entry, (game?.sequence ?? 0) + 1, game?.seats ?? []);
+    game = applyEvent(game, event);
+    events.push(event);
+  }
+  return { game: game as Game, events };
+}
+
+function withSecrets(game: Game, commitId: string, { seed, scripts }: DiceSecrets): LoadedGame {
+  const { rules, board } = game.setup;
+  const scriptedDice = scripts.reduce((sum, script) => sum + script.length, 0);
+  const weight = 4000 + 100 * (board.snakes.length + board.ladders.length) + 8 * scriptedDice;
+  return { game, commitId, dice: gameDice(seed, rules, scripts), weight };
+}
+
+// Drawing random bytes for each commit would cost as much as rolling its dice.
+const COMMIT_ID_RANGE = 36 ** COMMIT_ID_LENGTH;
+let commitCounter = randomBytes(6).readUIntBE(0, 6);
+
+function newCommitId(): string {
+  return (commitCounter++ % COMMIT_ID_RANGE).toString(36).padStart(COMMIT_ID_LENGTH, "0");
+}

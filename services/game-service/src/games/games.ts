@@ -1,0 +1,182 @@
+import { randomBytes } from "node:crypto";
+import {
+  type Command,
+  createGame,
+  type Decision,
+  DICE_SEED_BYTES,
+  type DiceScripts,
+  diceCommitment,
+  type Game,
+  type GameSetup,
+  isClosed,
+  type Move,
+} from "@ladders/rules";
+import { type RedisConnection, RpcError, type Subscriber } from "@ladders/service-kit";
+import { LRUCache } from "lru-cache";
+import type { RedisTime } from "../redis-time.js";
+import type { Sender } from "./batch.js";
+import type { GameIndex } from "./committer.js";
+import { Feed, type Follower } from "./feed.js";
+import { GameLog, type LoadedGame, movesIn } from "./game-log.js";
+import { Room, type RoomHost } from "./room.js";
+
+export { COMMIT_WINDOW_MS } from "./game-log.js";
+export type { Follower, GameIndex, Sender };
+
+const CACHE_BYTES = 128 * 1024 * 1024;
+
+/** A game may have ended on another replica, and then nothing else would free its state here. */
+const CACHE_LIFETIME_MS = 30_000;
+const POLL_MS = 2500;
+
+/** All of a new game but its id and its dice seed. */
+export interface GamePlan {
+  readonly setup: Omit<GameSetup, "id" | "diceCommitment">;
+  readonly diceScripts: DiceScripts;
+}
+
+/** The way to every game. A game has a room while something is going on in it here, and at most a cached state otherwise. */
+export class Games {
+  readonly #rooms = new Map<string, Room>();
+  readonly #cache = new LRUCache<string, LoadedGame>({
+    maxSize: CACHE_BYTES,
+    ttl: CACHE_LIFETIME_MS,
+    sizeCalculation: ({ weight }) => weight,
+  });
+  readonly #indexes: GameIndex[] = [];
+  readonly #host: RoomHost;
+  readonly #scheduled: (() => void)[] = [];
+  readonly #pollTimer = setInterval(() => this.#poll(), POLL_MS).unref();
+  #outage: RpcError | undefined;
+
+  constructor(redis: RedisConnection, subscriber: Subscriber, time: RedisTime, maxCommandsPerCaller: number) {
+    this.#host = {
+      log: new GameLog(redis),
+      time,
+      indexes: this.#indexes,
+      subscriber,
+      maxCommandsPerCaller,
+      outage: () => this.#outage,
+      schedule: (work) => this.#schedule(work),
+      onIdle: (room) => this.#closeRoom(room),
+    };
+  }
+
+  /** Keeps these in step with every game from now on. */
+  addIndexes(...indexes: GameIndex[]): void {
+    this.#indexes.push(...indexes);
+  }
+
+  /** Stores a new lobby. If a racing call has created a game with this id, returns that. */
+  async create(id: string, { setup, diceScripts }: GamePlan): Promise<Game> {
+    const { log, time } = this.#host;
+    const seed = randomBytes(DICE_SEED_BYTES).toString("hex");
+    const { now } = await time.read();
+    const creation = createGame({ ...setup, id, diceCommitment: diceCommitment(seed) }, now);
+
+    await Promise.all(this.#indexes.map((index) => index.beforeCommit(undefined, creation.game)));
+    const created = await log.create(creation, { seed, scripts: diceScripts });
+    if (created) {
+      for (const index of this.#indexes) index.afterCommit(undefined, created.game);
+      this.#cache.set(id, created);
+      return created.game;
+    }
+
+    const existing = await this.find(id);
+    if (!existing) throw new RpcError("UNAVAILABLE", "Redis was too slow to store the game; retry");
+    return existing;
+  }
+
+  /** Resolves once the command's events are stored, or with the rules' refusal. With `wait`, a roll is parked. */
+  submit(gameId: string, command: Command, sender?: Sender, wait = false): Promise<Decision> {
+    return new Promise((resolve, reject) =>
+      this.#room(gameId).submit({ command, wait, sender, resolve, reject }),
+    );
+  }
+
+  /** The game as it is now, with what was due applied. */
+  async read(gameId: string): Promise<Game> {
+    return (await this.submit(gameId, { type: "tick" })).game;
+  }
+
+  /** Like `read`, where a missing game is no error. */
+  find(gameId: string): Promise<Game | undefined> {
+    return this.read(gameId).catch((error: unknown) => {
+      if (error instanceof RpcError && error.reason === "GAME_NOT_FOUND") return undefined;
+      throw error;
+    });
+  }
+
+  /** The move of a roll that was accepted. A repeated roll makes no event, and gets the move that the log has. */
+  async moveOf({ game, events }: Decision, playerId: string, moveNumber: number): Promise<Move> {
+    return movesIn(events)[0] ?? this.#host.log.findMove(game, playerId, moveNumber);
+  }
+
+  /** Sends the events after a sequence, and then each new one. Returns how to stop. */
+  follow(game: Game, afterSequence: number, follower: Follower): () => void {
+    const isLive = !isClosed(game);
+    if (isLive && this.#outage) throw this.#outage;
+
+    const feed = new Feed(follower, this.#host.log, game, afterSequence);
+    const stop = isLive ? this.#room(game.setup.id).addFeed(feed) : () => {};
+    feed.advance(game, []);
+    return stop;
+  }
+
+  /** Frees the slots of parked rolls whose senders have gone. */
+  dropCancelled(gameId: string): void {
+    this.#rooms.get(gameId)?.dropCancelled();
+  }
+
+  delete(gameId: string): Promise<void> {
+    return this.#host.log.delete(gameId);
+  }
+
+  /** With an error, ends all feeds and parked rolls and takes no new ones. Without, takes them again. */
+  setOutage(outage: RpcError | undefined): void {
+    this.#outage = outage;
+    if (!outage) return;
+
+    for (const room of this.#rooms.values()) room.interrupt(outage);
+  }
+
+  close(): void {
+    clearInterval(this.#pollTimer);
+  }
+
+  #poll(): void {
+    for (const room of this.#rooms.values()) room.poll();
+    this.#cache.purgeStale();
+  }
+
+  #room(gameId: string): Room {
+    let room = this.#rooms.get(gameId);
+    if (!room) {
+      room = new Room(gameId, this.#cache.peek(gameId), this.#host);
+      this.#cache.delete(gameId);
+      this.#rooms.set(gameId, room);
+    }
+    return room;
+  }
+
+  /** Keeps the room's state, which saves loading it. Closed games are seldom asked for again. */
+  #closeRoom({ gameId, loaded }: Room): void {
+    this.#rooms.delete(gameId);
+    if (loaded && !isClosed(loaded.game)) this.#cache.set(gameId, loaded);
+  }
+
+  /** All rooms work in one callback, so that their commits share a write to Redis. */
+  #schedule(work: () => void): void {
+    if (this.#scheduled.push(work) > 1) return;
+
+    setImmediate(() => {
+      for (const each of this.#scheduled.splice(0)) each();
+    });
+  }
+}
+
+/** The game after a command, unless the rules refused it. */
+export function accepted({ game, refusal }: Decision): Game {
+  if (refusal) throw new RpcError(refusal.reason, refusal.message, { metadata: refusal.metadata });
+  return game;
+}

@@ -1,0 +1,308 @@
+// How games lie in Redis. These types belong to the format and not to the rules: a change in the rules' types is a
+// compile error here, and never a change of the stored bytes. Released data must open for ever, so anything that an
+// older release would misread needs a new format, a fixture, and the old format still read.
+import {
+  type DiceScripts,
+  type Fact,
+  type Game,
+  type GameEvent,
+  type GameSetup,
+  type Move,
+  moveOf,
+  type Payout,
+  type Seat,
+} from "@ladders/rules";
+import { Packr } from "msgpackr";
+
+export const FORMAT_VERSION = 1;
+
+/** Each entry starts with the id of the commit that wrote it, which is all of it that Lua reads. */
+export const COMMIT_ID_LENGTH = 8;
+
+/** An event stores a seat's state as its index here. */
+const SEAT_STATES = ["waiting", "toRoll", "frozen", "won", "left", "evicted"] as const;
+type StoredSeatState = (typeof SEAT_STATES)[number];
+
+interface StoredSetup {
+  id: string;
+  mode: "lockstep" | "turnBased";
+  board: {
+    size: number;
+    startCell: number;
+    snakes: { head: number; tail: number }[];
+    ladders: { bottom: number; top: number }[];
+  };
+  rules: { overshoot: "stay" | "bounce" | "win"; singleJump: boolean; diceCount: number; diceFaces: number };
+  shortestMoves: number;
+  maxSeats: number;
+  turnTimeoutMs: number | undefined;
+  autoStartPlayers: number;
+  quick: boolean;
+  unlisted: boolean;
+  prizeTable: { winnerCents: number; bumperCents: readonly number[] } | undefined;
+  practiceReason: string;
+  diceCommitment: string;
+  scriptedSeats: readonly number[];
+}
+
+interface StoredPlayer {
+  playerId: string;
+  name: string;
+  clientSeed: string;
+}
+
+interface StoredPayout {
+  gameId: string;
+  playerId: string;
+  name: string;
+  moves: number;
+  shortestMoves: number;
+  winnerCents: number;
+  bumperCents: number;
+  totalCents: number;
+  time: number;
+}
+
+// Moves and seat updates are nearly all of a log, so they are tuples, and name seats by index. Neither occurs
+// in a lobby, and after the start a seat never moves.
+type StoredMove = [
+  seat: number,
+  moveNumber: number,
+  dice: readonly number[],
+  from: number,
+  landed: number,
+  ...jumpEnds: number[],
+];
+type StoredUpdate = [seat: number, state: number, msToDeadline?: number];
+
+type StoredFact =
+  | StoredMove
+  | { type: "gameCreated"; setup: StoredSetup }
+  | { type: "playerJoined"; player: StoredPlayer }
+  | { type: "gameStarted" }
+  | { type: "playerLeft"; playerId: string }
+  | { type: "playerEvicted"; playerId: string }
+  | { type: "deadlinesExtended"; outageEndedAt: number }
+  | { type: "gameFinished"; winnerIds: readonly string[]; diceSeed: string }
+  | { type: "gameAbandoned"; reason: string; cancelledBy: string; diceSeed: string }
+  | { type: "prizesPaid"; payouts: StoredPayout[] }
+  | { type: "settlementFailed"; reason: string };
+
+type StoredEvent = [
+  time: number,
+  fact: StoredFact,
+  updates: StoredUpdate[],
+  round: number,
+  joinable: boolean,
+  autoStartAt?: number,
+];
+
+interface StoredSeat extends StoredPlayer {
+  cell: number;
+  moves: number;
+  state: StoredSeatState;
+  deadline: number | undefined;
+  presence: "active" | "left" | "evicted";
+  catchingUp: boolean;
+}
+
+/** A game's state but for its setup, which is large, and in the first event. */
+interface StoredCheckpoint {
+  status: "lobby" | "running" | "finished" | "abandoned";
+  seats: StoredSeat[];
+  joinedIds: readonly string[];
+  winnerIds: readonly string[];
+  round: number;
+  joinable: boolean;
+  autoStartAt: number | undefined;
+  createdAt: number;
+  startedAt: number | undefined;
+  updatedAt: number;
+  sequence: number;
+  diceSeed: string;
+  abandonReason: string;
+  payouts: StoredPayout[];
+  settlementFailure: string;
+}
+
+export interface DiceSecrets {
+  readonly seed: string;
+  readonly scripts: DiceScripts;
+}
+
+const messagePack = new Packr({ useRecords: false, variableMapSize: true });
+
+/** `seats` are those after the event, or any later. */
+export function packEvent(commitId: string, event: GameEvent, seats: readonly Seat[]): Buffer {
+  const { time } = event;
+  const indexOf = (playerId: string) => seats.findIndex((seat) => seat.playerId === playerId);
+
+  const updates = event.seatUpdates.map(({ playerId, state, deadline }): StoredUpdate => {
+    const update: StoredUpdate = [indexOf(playerId), SEAT_STATES.indexOf(state)];
+    if (deadline !== undefined) update.push(deadline - time);
+    return update;
+  });
+
+  const stored: StoredEvent = [time, storedFact(event.fact, indexOf), updates, event.round, event.joinable];
+  if (event.autoStartAt !== undefined) stored.push(event.autoStartAt);
+
+  const body = messagePack.pack(stored);
+  const entry = Buffer.allocUnsafe(COMMIT_ID_LENGTH + body.length);
+  entry.write(commitId, "latin1");
+  entry.set(body, COMMIT_ID_LENGTH);
+  return entry;
+}
+
+/** `seats` are those before the event, or any later. */
+export function unpackEvent(entry: Buffer, sequence: number, seats: readonly Seat[]): GameEvent {
+  const [time, stored, updates, round, joinable, autoStartAt]: StoredEvent = messagePack.unpack(
+    entry.subarray(COMMIT_ID_LENGTH),
+  );
+
+  const newcomerId = "player" in stored ? stored.player.playerId : "";
+  const idOf = (index: number) => seats[index]?.playerId ?? newcomerId;
+
+  const fact: Fact = Array.isArray(stored)
+    ? { type: "moved", move: unpackMove(stored, idOf(stored[0])) }
+    : stored;
+  const seatUpdates = updates.map(([seat, state, msToDeadline]) => ({
+    playerId: idOf(seat),
+    state: SEAT_STATES[state] as StoredSeatState,
+    deadline: msToDeadline === undefined ? undefined : time + msToDeadline,
+  }));
+  return { sequence, time, fact, seatUpdates, round, joinable, autoStartAt };
+}
+
+export function commitIdOf(entry: Buffer): string {
+  return entry.toString("latin1", 0, COMMIT_ID_LENGTH);
+}
+
+export function packCheckpoint(game: Game): Buffer {
+  const checkpoint: StoredCheckpoint = {
+    status: game.status,
+    seats: game.seats.map(storedSeat),
+    joinedIds: game.joinedIds,
+    winnerIds: game.winnerIds,
+    round: game.round,
+    joinable: game.joinable,
+    autoStartAt: game.autoStartAt,
+    createdAt: game.createdAt,
+    startedAt: game.startedAt,
+    updatedAt: game.updatedAt,
+    sequence: game.sequence,
+    diceSeed: game.diceSeed,
+    abandonReason: game.abandonReason,
+    payouts: game.payouts.map(storedPayout),
+    settlementFailure: game.settlementFailure,
+  };
+  return messagePack.pack(checkpoint);
+}
+
+export function unpackCheckpoint(bytes: Buffer, setup: GameSetup): Game {
+  const checkpoint: StoredCheckpoint = messagePack.unpack(bytes);
+  return { ...checkpoint, setup };
+}
+
+export function packSecrets({ seed, scripts }: DiceSecrets): Buffer {
+  return messagePack.pack({ seed, scripts });
+}
+
+export function unpackSecrets(secrets: Buffer): DiceSecrets {
+  return messagePack.unpack(secrets);
+}
+
+function storedFact(fact: Fact, indexOf: (playerId: string) => number): StoredFact {
+  switch (fact.type) {
+    case "moved":
+      return storedMove(fact.move, indexOf(fact.move.playerId));
+    case "gameCreated":
+      return { type: "gameCreated", setup: storedSetup(fact.setup) };
+    case "playerJoined": {
+      const { playerId, name, clientSeed } = fact.player;
+      return { type: "playerJoined", player: { playerId, name, clientSeed } };
+    }
+    case "gameStarted":
+      return { type: "gameStarted" };
+    case "playerLeft":
+      return { type: "playerLeft", playerId: fact.playerId };
+    case "playerEvicted":
+      return { type: "playerEvicted", playerId: fact.playerId };
+    case "deadlinesExtended":
+      return { type: "deadlinesExtended", outageEndedAt: fact.outageEndedAt };
+    case "gameFinished":
+      return { type: "gameFinished", winnerIds: fact.winnerIds, diceSeed: fact.diceSeed };
+    case "gameAbandoned":
+      return {
+        type: "gameAbandoned",
+        reason: fact.reason,
+        cancelledBy: fact.cancelledBy,
+        diceSeed: fact.diceSeed,
+      };
+    case "prizesPaid":
+      return { type: "prizesPaid", payouts: fact.payouts.map(storedPayout) };
+    case "settlementFailed":
+      return { type: "settlementFailed", reason: fact.reason };
+  }
+}
+
+function storedMove({ moveNumber, throws }: Move, seat: number): StoredMove {
+  const [only] = throws;
+  if (!only || throws.length > 1) throw new Error("this format has one throw for each move");
+
+  return [
+    seat,
+    moveNumber,
+    only.dice,
+    only.fromCell,
+    only.landedCell,
+    ...only.jumps.map((jump) => jump.toCell),
+  ];
+}
+
+function unpackMove(
+  [, moveNumber, dice, fromCell, landedCell, ...jumpEnds]: StoredMove,
+  playerId: string,
+): Move {
+  const roll = dice.reduce((sum, die) => sum + die, 0);
+  const jumps = jumpEnds.map((toCell, index) => ({ fromCell: jumpEnds[index - 1] ?? landedCell, toCell }));
+  const toCell = jumpEnds.at(-1) ?? landedCell;
+  return moveOf(playerId, moveNumber, [{ dice, roll, fromCell, landedCell, toCell, jumps }]);
+}
+
+function storedSetup(setup: GameSetup): StoredSetup {
+  const { size, startCell, snakes, ladders } = setup.board;
+  const { overshoot, singleJump, diceCount, diceFaces } = setup.rules;
+  const { prizeTable } = setup;
+
+  return {
+    id: setup.id,
+    mode: setup.mode,
+    board: {
+      size,
+      startCell,
+      snakes: snakes.map(({ head, tail }) => ({ head, tail })),
+      ladders: ladders.map(({ bottom, top }) => ({ bottom, top })),
+    },
+    rules: { overshoot, singleJump, diceCount, diceFaces },
+    shortestMoves: setup.shortestMoves,
+    maxSeats: setup.maxSeats,
+    turnTimeoutMs: setup.turnTimeoutMs,
+    autoStartPlayers: setup.autoStartPlayers,
+    quick: setup.quick,
+    unlisted: setup.unlisted,
+    prizeTable: prizeTable && { winnerCents: prizeTable.winnerCents, bumperCents: prizeTable.bumperCents },
+    practiceReason: setup.practiceReason,
+    diceCommitment: setup.diceCommitment,
+    scriptedSeats: setup.scriptedSeats,
+  };
+}
+
+function storedSeat(seat: Seat): StoredSeat {
+  const { playerId, name, clientSeed, cell, moves, state, deadline, presence, catchingUp } = seat;
+  return { playerId, name, clientSeed, cell, moves, state, deadline, presence, catchingUp };
+}
+
+function storedPayout(payout: Payout): StoredPayout {
+  const { gameId, playerId, name, moves, shortestMoves, winnerCents, bumperCents, totalCents, time } = payout;
+  return { gameId, playerId, name, moves, shortestMoves, winnerCents, bumperCents, totalCents, time };
+}

@@ -1,0 +1,72 @@
+import { eventToProto, proto } from "@ladders/contracts";
+import type { GameEvent, Refusal } from "@ladders/rules";
+import { RpcError, type Stream } from "@ladders/service-kit";
+import type { Follower } from "../games/games.js";
+
+const KEEP_ALIVE_MS = 20_000;
+const EMPTY_BATCH = new Uint8Array(0);
+
+/** The responses of WatchGame or Play: batches of events, refusals and keep-alives. */
+export class EventStream implements Follower {
+  /** Settles with `end` or `fail`. */
+  readonly finished: Promise<void>;
+
+  readonly #stream: Pick<Stream<unknown>, "send">;
+  readonly #maxBacklogBytes: number;
+  readonly #keepAlive = setInterval(() => this.#write(EMPTY_BATCH), KEEP_ALIVE_MS);
+  #backlogBytes = 0;
+
+  end = () => {};
+  fail = (_error: unknown) => {};
+
+  constructor(stream: Pick<Stream<unknown>, "send">, maxBacklogBytes: number) {
+    this.#stream = stream;
+    this.#maxBacklogBytes = maxBacklogBytes;
+    this.finished = new Promise<void>((resolve, reject) => {
+      this.end = resolve;
+      this.fail = reject;
+    }).finally(() => clearInterval(this.#keepAlive));
+  }
+
+  send(events: readonly GameEvent[], onSent?: () => void): void {
+    this.#write(encodeBatch(events), onSent);
+  }
+
+  refuse(moveNumber: number, { reason, message, metadata = {} }: Refusal | RpcError): void {
+    const refusal = { moveNumber, reason, message: `${reason}: ${message}`, metadata };
+    this.#write(proto.PlayResponse.encode({ events: [], refusals: [refusal] }).finish());
+  }
+
+  /** A sender who waits for `onSent` goes at the reader's pace. Any other gives up on a reader who is too far behind. */
+  #write(message: Uint8Array, onSent?: () => void): void {
+    if (this.#backlogBytes > this.#maxBacklogBytes && !onSent) {
+      this.fail(
+        new RpcError(
+          "READER_TOO_SLOW",
+          "you aren't reading this stream; open it again after the last event that you read",
+        ),
+      );
+      return;
+    }
+
+    this.#keepAlive.refresh();
+    this.#backlogBytes += message.length;
+    this.#stream.send(message, () => {
+      this.#backlogBytes -= message.length;
+      onSent?.();
+    });
+  }
+}
+
+let lastBatch: { events: readonly GameEvent[]; encoded: Uint8Array } | undefined;
+
+/** A commit's events go to all their streams one after another, and are encoded once. */
+function encodeBatch(events: readonly GameEvent[]): Uint8Array {
+  if (lastBatch?.events !== events) {
+    lastBatch = {
+      events,
+      encoded: proto.WatchGameResponse.encode({ events: events.map(eventToProto) }).finish(),
+    };
+  }
+  return lastBatch.encoded;
+}

@@ -1,0 +1,43 @@
+import type { proto } from "@ladders/contracts";
+import {
+  type Caller,
+  type Handlers,
+  nameField,
+  parseRequest,
+  RpcError,
+  type Tokens,
+} from "@ladders/service-kit";
+import { z } from "zod";
+import type { Quotas } from "../quotas.js";
+import { randomId } from "../random-id.js";
+
+const GUEST_LIFETIME_S = 365 * 24 * 3600;
+
+const CREATE_PLAYER = z.object({ name: nameField });
+
+/** The calls that give guests their tokens. A guest is stored nowhere: the token is all there is. */
+export function guestHandlers(tokens: Tokens, quotas: Quotas, takesGuests: boolean) {
+  function requireGuests(): void {
+    if (!takesGuests)
+      throw new RpcError("NOT_ALLOWED", "this server takes no guests; get a token from its operator");
+  }
+
+  async function withToken(guest: Caller) {
+    return { player: { id: guest.id, name: guest.name }, token: await tokens.mint(guest, GUEST_LIFETIME_S) };
+  }
+
+  return {
+    async createPlayer(request, call) {
+      requireGuests();
+      const { name } = parseRequest(CREATE_PLAYER, request);
+
+      await quotas.admitSignUp(call.address);
+      return withToken({ id: randomId(), name, role: "player", guest: true });
+    },
+
+    async refreshToken(_request, call) {
+      requireGuests();
+      return withToken(call.caller);
+    },
+  } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
+}

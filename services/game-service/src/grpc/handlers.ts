@@ -1,0 +1,116 @@
+import { GAME_STATUSES, gameToProto, moveToProto, type proto, SEAT_STATES } from "@ladders/contracts";
+import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
+import { type Call, type Handlers, parseRequest } from "@ladders/service-kit";
+import type { Creator } from "../creation/creator.js";
+import type { Directory } from "../directory.js";
+import { accepted, type Games } from "../games/games.js";
+import { keys } from "../keys.js";
+import type { Matchmaker } from "../matchmaker.js";
+import {
+  CANCEL_GAME,
+  fingerprintOf,
+  GAME_ID,
+  JOIN_GAME,
+  listGamesRequest,
+  parseCreateGame,
+  QUICK_JOIN,
+} from "./requests.js";
+
+interface Options {
+  readonly games: Games;
+  readonly creator: Creator;
+  readonly matchmaker: Matchmaker;
+  readonly directory: Directory;
+  now(): number;
+  readonly turnTimeoutMs: number;
+  readonly maxPageSize: number;
+}
+
+/** The unary calls about games. */
+export function gameHandlers({
+  games,
+  creator,
+  matchmaker,
+  directory,
+  now,
+  turnTimeoutMs,
+  maxPageSize,
+}: Options) {
+  const listGames = listGamesRequest(maxPageSize);
+  const toProto = (game: Game) => gameToProto(game, Math.max(now(), game.updatedAt));
+  const submit = async (gameId: string, command: Command, call: Call) =>
+    accepted(await games.submit(gameId, command, call));
+
+  return {
+    async createGame(request, call) {
+      const wanted = parseCreateGame(request, turnTimeoutMs);
+      if (request.requestId === "") return { game: toProto(await creator.create(wanted, call)) };
+
+      const key = keys.request(call.caller.id, request.requestId);
+      return {
+        game: toProto(await creator.findOrCreate({ key, fingerprint: fingerprintOf(request) }, wanted, call)),
+      };
+    },
+
+    async joinGame(request, call) {
+      const { gameId, clientSeed } = parseRequest(JOIN_GAME, request);
+      const game = await submit(gameId, { type: "join", player: playerOf(call, clientSeed) }, call);
+      await matchmaker.noteJoin(call.caller.id, game);
+      return { game: toProto(game) };
+    },
+
+    async quickJoin(request, call) {
+      const { clientSeed } = parseRequest(QUICK_JOIN, request);
+      return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), call)) };
+    },
+
+    async startGame(request, call) {
+      const { gameId } = parseRequest(GAME_ID, request);
+      const playerId = call.caller.role === "operator" ? undefined : call.caller.id;
+      return { game: toProto(await submit(gameId, { type: "start", playerId }, call)) };
+    },
+
+    async roll(request, call) {
+      const { gameId } = parseRequest(GAME_ID, request);
+      const { moveNumber, wait } = request;
+      const playerId = call.caller.id;
+
+      if (wait) call.onClose(() => games.dropCancelled(gameId));
+      const decision = await games.submit(gameId, { type: "roll", playerId, moveNumber }, call, wait);
+      const game = accepted(decision);
+
+      return {
+        move: moveToProto(await games.moveOf(decision, playerId, moveNumber)),
+        seatState: SEAT_STATES[seatOf(game, playerId)?.state ?? "waiting"],
+        gameStatus: GAME_STATUSES[game.status],
+      };
+    },
+
+    async leaveGame(request, call) {
+      const { gameId } = parseRequest(GAME_ID, request);
+      return { game: toProto(await submit(gameId, { type: "leave", playerId: call.caller.id }, call)) };
+    },
+
+    async cancelGame(request, call) {
+      const { gameId, reason } = parseRequest(CANCEL_GAME, request);
+      return {
+        game: toProto(await submit(gameId, { type: "cancel", operatorId: call.caller.id, reason }, call)),
+      };
+    },
+
+    async getGame(request) {
+      const { gameId } = parseRequest(GAME_ID, request);
+      return { game: toProto(await games.read(gameId)) };
+    },
+
+    async listGames(request) {
+      const { pageSize, pageToken, ...filter } = parseRequest(listGames, request);
+      const page = await directory.list(filter, pageSize, pageToken);
+      return { games: page.games.map(toProto), nextPageToken: page.nextPageToken };
+    },
+  } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
+}
+
+function playerOf({ caller }: Call, clientSeed: string): Player {
+  return { playerId: caller.id, name: caller.name, clientSeed };
+}

@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import {
+  boardFromProto,
+  boardSpecFromProto,
+  durationFromProto,
+  enumFromProto,
+  GAME_MODES,
+  GAME_STATUSES,
+  proto,
+  rulesFromProto,
+} from "@ladders/contracts";
+import { MAX_SEATS, MAX_TURN_TIMEOUT_MS, MIN_PLAYERS, MIN_TURN_TIMEOUT_MS } from "@ladders/rules";
+import { idField, optionalIdField, pageSizeField, parseRequest, textField } from "@ladders/service-kit";
+import { z } from "zod";
+import type { GameRequest } from "../creation/planner.js";
+
+export const GAME_ID = z.object({ gameId: idField });
+export const QUICK_JOIN = z.object({ clientSeed: textField(128) });
+export const JOIN_GAME = GAME_ID.extend(QUICK_JOIN.shape);
+export const CANCEL_GAME = GAME_ID.extend({
+  reason: textField(500).transform((reason) => reason || "Cancelled by an operator"),
+});
+
+// The board and the move rules are board-service's to check.
+const CREATE_GAME = z.object({
+  requestId: optionalIdField,
+  mode: z
+    .number()
+    .refine((mode) => mode === 0 || enumFromProto(GAME_MODES, mode), "must be LOCKSTEP or TURN_BASED"),
+  diceScripts: z.array(z.unknown()).max(MAX_SEATS, `must have at most ${MAX_SEATS} scripts`),
+  turnTimeout: z
+    .object({ seconds: z.number(), nanos: z.number() })
+    .transform(durationFromProto)
+    .refine((ms) => ms >= MIN_TURN_TIMEOUT_MS && ms <= MAX_TURN_TIMEOUT_MS, "must be from 100 ms to 1 h")
+    .optional(),
+  autoStartPlayers: z
+    .number()
+    .refine(
+      (count) => count === 0 || (count >= MIN_PLAYERS && count <= MAX_SEATS),
+      `must be from ${MIN_PLAYERS} to ${MAX_SEATS}`,
+    ),
+});
+
+/** Checks a request for a game, and fills in its defaults. */
+export function parseCreateGame(request: proto.CreateGameRequest, defaultTurnTimeoutMs: number): GameRequest {
+  const { mode, turnTimeout } = parseRequest(CREATE_GAME, request);
+  const { boardSource } = request;
+  const board = boardSource?.$case === "board" ? boardFromProto(boardSource.value) : undefined;
+  const spec = boardSource?.$case === "boardSpec" ? boardSource.value : undefined;
+
+  return {
+    mode: enumFromProto(GAME_MODES, mode) ?? "lockstep",
+    board,
+    boardSpec: board ? undefined : boardSpecFromProto(spec),
+    boardSeed: spec?.seed ?? "",
+    rules: rulesFromProto(request.rules),
+    diceScripts: request.diceScripts.map((script) => script.dice),
+    turnTimeoutMs: turnTimeout ?? defaultTurnTimeoutMs,
+    payPrizes: request.payPrizes,
+    autoStartPlayers: request.autoStartPlayers,
+    quick: false,
+    unlisted: request.unlisted,
+  };
+}
+
+/** Stored with a request id, so it must stay the same for the same request in every release. */
+export function fingerprintOf(request: proto.CreateGameRequest): string {
+  return createHash("sha256").update(proto.CreateGameRequest.encode(request).finish()).digest("base64url");
+}
+
+export function listGamesRequest(maxPageSize: number) {
+  return z.object({
+    status: z
+      .number()
+      .refine(
+        (status) => status === 0 || enumFromProto(GAME_STATUSES, status),
+        "must be LOBBY, RUNNING, FINISHED or ABANDONED",
+      )
+      .transform((status) => enumFromProto(GAME_STATUSES, status)),
+    playerId: optionalIdField,
+    unpaid: z.boolean(),
+    pageSize: pageSizeField(maxPageSize),
+    pageToken: z.string().regex(/^([\da-z]{25})?$/, "must be the next_page_token of an earlier page"),
+  });
+}

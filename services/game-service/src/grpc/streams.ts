@@ -1,0 +1,92 @@
+import type { proto } from "@ladders/contracts";
+import {
+  type Call,
+  type Handlers,
+  invalidField,
+  networkOf,
+  parseRequest,
+  RpcError,
+  type Stream,
+} from "@ladders/service-kit";
+import type { Games } from "../games/games.js";
+import type { Quotas } from "../quotas.js";
+import type { Limits } from "../settings.js";
+import { EventStream } from "./event-stream.js";
+import { GAME_ID } from "./requests.js";
+
+/** With this many rolls unanswered, a Play stream isn't read any further. */
+const MAX_OPEN_ROLLS = 16;
+
+/** The streaming calls. */
+export function streamHandlers(games: Games, quotas: Quotas, limits: Limits) {
+  const maxOpenRolls = Math.min(MAX_OPEN_ROLLS, limits.pendingCalls);
+
+  /** Starts sending a game's events down a stream, until the last of them or the end of the call. */
+  async function sendEvents(
+    request: proto.WatchGameRequest,
+    stream: Stream<unknown>,
+    call: Call,
+  ): Promise<EventStream> {
+    const { gameId } = parseRequest(GAME_ID, request);
+
+    // With a token, a stream counts against its owner and not against their whole network.
+    const holder =
+      call.callerId === undefined ? `network ${networkOf(call.address)}` : `player ${call.callerId}`;
+    stream.onGone(quotas.admitStream(holder));
+
+    const game = await games.read(gameId);
+    if (request.afterSequence > game.sequence) {
+      throw invalidField("after_sequence", `must be at most ${game.sequence}, the game's last event`);
+    }
+
+    stream.open();
+    const events = new EventStream(stream, limits.backlogBytes);
+    call.onClose(events.end);
+    call.onClose(games.follow(game, request.afterSequence, events));
+    return events;
+  }
+
+  return {
+    async watchGame(request, stream, call) {
+      const events = await sendEvents(request, stream, call);
+      await events.finished;
+    },
+
+    async play({ action }, stream, call) {
+      if (action?.$case !== "attach")
+        throw new RpcError("INVALID_REQUEST", "the first message must be an attach");
+
+      const { gameId } = action.value;
+      const playerId = call.caller.id;
+      const events = await sendEvents(action.value, stream, call);
+      call.onClose(() => games.dropCancelled(gameId));
+
+      let openRolls = 0;
+      let lastRoll = Promise.resolve();
+
+      async function roll({ moveNumber, wait }: proto.PlayRoll): Promise<void> {
+        if (++openRolls === maxOpenRolls) stream.pause();
+
+        try {
+          const { refusal } = await games.submit(gameId, { type: "roll", playerId, moveNumber }, call, wait);
+          if (refusal) events.refuse(moveNumber, refusal);
+        } catch (error) {
+          if (error instanceof RpcError && error.reason === "RATE_LIMITED") events.refuse(moveNumber, error);
+          else events.fail(error);
+        }
+
+        if (openRolls-- === maxOpenRolls) stream.resume();
+      }
+
+      stream.onRequest((request) => {
+        if (request instanceof RpcError) events.fail(request);
+        else if (request.action?.$case === "roll") lastRoll = roll(request.action.value);
+        else events.fail(new RpcError("INVALID_REQUEST", "every message after the attach must be a roll"));
+      });
+
+      await events.finished;
+      // Rolls that were parked when the game ended are still owed their refusals.
+      await lastRoll;
+    },
+  } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
+}

@@ -1,0 +1,22 @@
+import { keyPart } from "@ladders/service-kit";
+
+/** Every key of game-service, under its released name. A game's keys share a hash tag, so a cluster keeps them on one node. */
+export const keys = {
+  /** Hash: the format version, the dice's secrets and a checkpoint. */
+  head: (gameId: string) => `ladders:game:{${keyPart(gameId)}}`,
+  /** List: entry n - 1 is event n. Also the channel that announces new entries. */
+  log: (gameId: string) => `ladders:game:{${keyPart(gameId)}}:log`,
+  /** Sorted sets of list entries, in lexical order. */
+  list: (name: string) => `ladders:games:${name}`,
+  playerList: (playerId: string) => `ladders:player:${keyPart(playerId)}:games`,
+  /** Sorted sets of timer ids, by when they are due. */
+  timers: (kind: string) => `ladders:alarms:${kind}`,
+  /** Strings that each name a game. */
+  request: (callerId: string, requestId: string) =>
+    `ladders:request:${keyPart(callerId)}:${keyPart(requestId)}`,
+  openQuickGame: "ladders:quick",
+  quickGameOf: (playerId: string) => `ladders:player:${keyPart(playerId)}:quick`,
+  /** Hash: the last heartbeat, and the end of the last outage. */
+  heartbeat: "ladders:heartbeat",
+  ratePrefix: (name: string) => `ladders:rate:${name}`,
+};

@@ -1,0 +1,176 @@
+import {
+  JobQueue,
+  type Logger,
+  logFailure,
+  luaScript,
+  type RedisConnection,
+  repeat,
+} from "@ladders/service-kit";
+import { keys } from "./keys.js";
+import { sweptTimers } from "./metrics.js";
+import type { RedisTime } from "./redis-time.js";
+import type { SortedSets } from "./sorted-sets.js";
+
+const SWEEP_PAUSE_MS = 1000;
+const SWEEP_BATCH_TIMERS = 200;
+const SHORTEST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+
+/** Takes up to ARGV[3] timers that were due by ARGV[1], and postpones them to ARGV[2] to hide them from other replicas. */
+const TAKE_OVERDUE = luaScript(`
+  local ids = redis.call("ZRANGEBYSCORE", KEYS[1], "-inf", ARGV[1], "LIMIT", 0, ARGV[3])
+  for _, id in ipairs(ids) do redis.call("ZADD", KEYS[1], ARGV[2], id) end
+  return ids
+`);
+
+export interface TimerKey<Kind extends string> {
+  readonly kind: Kind;
+  /** What the timer is about. It holds no dot or colon. */
+  readonly subjectId: string;
+  /** When the need for it arose, which tells it from others of its kind and subject. */
+  readonly since: number;
+}
+
+export interface Timer<Kind extends string> extends TimerKey<Kind> {
+  readonly dueAt: number;
+}
+
+interface TimerKindOptions {
+  /** Slow timers delay only those of their own queue. */
+  readonly queue: string;
+  /** A lazy timer gets its job only from the sweep, so it fires a few seconds late, and takes less memory until then. */
+  readonly isLazy?: boolean;
+}
+
+export interface SchedulerOptions<Kind extends string> {
+  readonly kinds: Readonly<Record<Kind, TimerKindOptions>>;
+  /** How many timers of each queue a replica runs at once. */
+  readonly concurrency: Readonly<Record<string, number>>;
+  /** A timer that is added but never armed fires no sooner than this after it is due. */
+  readonly graceMs: number;
+}
+
+/** Does a timer's work, and returns when it should fire again; undefined if never. If it throws, it is retried. */
+type Fire<Kind extends string> = (timer: TimerKey<Kind>) => Promise<number | undefined>;
+
+/**
+ * Fires each timer at its time, at least once, through any crash. The index, a sorted set for each kind, says which
+ * timers exist. BullMQ fires them, as delayed jobs. The sweep gives a job to any that is overdue and has none.
+ */
+export class Scheduler<Kind extends string> {
+  readonly #redis: RedisConnection;
+  readonly #sets: SortedSets;
+  readonly #time: RedisTime;
+  readonly #log: Logger;
+  readonly #options: SchedulerOptions<Kind>;
+  readonly #queues: ReadonlyMap<string, JobQueue>;
+  #stopSweep = async () => {};
+
+  constructor(
+    redis: RedisConnection,
+    sets: SortedSets,
+    time: RedisTime,
+    log: Logger,
+    options: SchedulerOptions<Kind>,
+  ) {
+    this.#redis = redis;
+    this.#sets = sets;
+    this.#time = time;
+    this.#log = log;
+    this.#options = options;
+    this.#queues = new Map(
+      Object.keys(options.concurrency).map((name) => [name, new JobQueue(redis, name, log)]),
+    );
+  }
+
+  /** Once this has resolved, the timers will fire. */
+  add(timers: readonly Timer<Kind>[]): Promise<void> {
+    return this.#sets.add(timers.map((timer) => ({ ...indexEntry(timer), score: timer.dueAt })));
+  }
+
+  /** Makes a timer that was added fire on time. If this fails, the sweep makes up for it. */
+  arm(timer: Timer<Kind>): void {
+    if (this.#options.kinds[timer.kind].isLazy) return;
+    this.#queueOf(timer.kind).add(timerId(timer), timer.dueAt - this.#time.now());
+  }
+
+  /** Frees a timer's memory. It may fire all the same. */
+  cancel(timer: Timer<Kind>): void {
+    this.#sets.removeLater([indexEntry(timer)]);
+    if (timer.dueAt > this.#time.now()) this.#queueOf(timer.kind).remove(timerId(timer));
+  }
+
+  count(kind: Kind): Promise<number> {
+    return this.#redis.run((client) => client.zcard(keys.timers(kind)));
+  }
+
+  /** Starts firing timers on this replica. */
+  start(fire: Fire<Kind>): void {
+    for (const [name, concurrency] of Object.entries(this.#options.concurrency)) {
+      this.#queues.get(name)?.work(concurrency, async (id) => {
+        const nextAt = await this.fireOnce(parseTimerId(id), fire);
+        return nextAt === undefined ? undefined : nextAt - this.#time.now();
+      });
+    }
+
+    const kinds = Object.keys(this.#options.kinds) as Kind[];
+    this.#stopSweep = repeat({ name: "the sweep", pauseMs: SWEEP_PAUSE_MS, log: this.#log }, (stopping) =>
+      Promise.all(kinds.map((kind) => this.#sweep(kind, stopping))),
+    );
+  }
+
+  /** Fires a timer, and records in the index what became of it. Returns when it fires next. */
+  async fireOnce(timer: TimerKey<Kind>, fire: Fire<Kind>): Promise<number | undefined> {
+    try {
+      const nextAt = await fire(timer);
+      await (nextAt === undefined ? this.#sets.remove([indexEntry(timer)]) : this.#postpone(timer, nextAt));
+      return nextAt;
+    } catch (err) {
+      logFailure(this.#log, { err, timer: timerId(timer) }, "a timer failed, and will fire again");
+
+      // The older a timer, the longer it backs off.
+      const now = this.#time.now();
+      const retryAt = now + Math.min(Math.max(now - timer.since, SHORTEST_RETRY_MS), LONGEST_RETRY_MS);
+      await this.#postpone(timer, retryAt).catch(() => {});
+      return retryAt;
+    }
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.#stopSweep(), ...[...this.#queues.values()].map((queue) => queue.close())]);
+  }
+
+  async #postpone(timer: TimerKey<Kind>, dueAt: number): Promise<void> {
+    await this.#redis.run((client) => client.zadd(keys.timers(timer.kind), "XX", dueAt, timerId(timer)));
+  }
+
+  async #sweep(kind: Kind, stopping: AbortSignal): Promise<void> {
+    while (!stopping.aborted) {
+      const { now } = await this.#time.read();
+      const args = [now - this.#options.graceMs, now, SWEEP_BATCH_TIMERS];
+      const ids = (await this.#redis.evaluate(TAKE_OVERDUE, [keys.timers(kind)], args)) as Buffer[];
+      if (!this.#options.kinds[kind].isLazy) sweptTimers.inc(ids.length);
+
+      for (const id of ids) this.#queueOf(kind).runNow(String(id));
+      if (ids.length < SWEEP_BATCH_TIMERS) return;
+    }
+  }
+
+  #queueOf(kind: Kind): JobQueue {
+    return this.#queues.get(this.#options.kinds[kind].queue) as JobQueue;
+  }
+}
+
+/** Its member in the index, and the id of its job. */
+export function timerId({ kind, subjectId, since }: TimerKey<string>): string {
+  return `${kind}.${subjectId}.${since}`;
+}
+
+function parseTimerId<Kind extends string>(id: string): TimerKey<Kind> {
+  const [kind, subjectId = "", since] = id.split(".");
+  return { kind: kind as Kind, subjectId, since: Number(since) };
+}
+
+function indexEntry(timer: TimerKey<string>) {
+  return { key: keys.timers(timer.kind), member: timerId(timer) };
+}

@@ -1,0 +1,135 @@
+import {
+  awaitsSettlement,
+  type Game,
+  isUnpaid,
+  lobbyExpiresAt,
+  MAX_TURN_TIMEOUT_MS,
+  nextEvictionAt,
+} from "@ladders/rules";
+import type { Directory } from "./directory.js";
+import { COMMIT_WINDOW_MS, type GameIndex, type Games } from "./games/games.js";
+import type { Outbox } from "./outbox.js";
+import type { RedisTime } from "./redis-time.js";
+import { type Scheduler, type SchedulerOptions, type Timer, type TimerKey, timerId } from "./scheduler.js";
+import type { Retention } from "./settings.js";
+
+/** The timer that evicts idle players, under the name that it has in Redis. */
+const EVICTION = "clock";
+
+type Kind = "lobby" | "countdown" | typeof EVICTION | "settlement" | "expiry";
+
+export const GAME_TIMERS: SchedulerOptions<Kind> = {
+  kinds: {
+    lobby: { queue: "timers" },
+    countdown: { queue: "timers" },
+    [EVICTION]: { queue: "timers" },
+    settlement: { queue: "settlements" },
+    expiry: { queue: "expiries", isLazy: true },
+  },
+  concurrency: { timers: 200, settlements: 50, expiries: 50 },
+  // A timer is added before its commit. By the time that it is this overdue, the commit has landed or never will.
+  graceMs: 2 * COMMIT_WINDOW_MS,
+};
+
+interface TimersOptions {
+  readonly scheduler: Scheduler<Kind>;
+  readonly games: Games;
+  readonly directory: Directory;
+  readonly outbox: Outbox;
+  readonly time: RedisTime;
+  readonly retention: Retention;
+}
+
+/** Comes back to each game when something is due in it. Its timers follow from its state, so a stray one is harmless. */
+export class Timers implements GameIndex {
+  readonly #options: TimersOptions;
+
+  constructor(options: TimersOptions) {
+    this.#options = options;
+  }
+
+  /** The timers that a game needs. While it has one, the time at which that is due only moves later. */
+  of(game: Game): Timer<Kind>[] {
+    const { time, retention } = this.#options;
+    const { setup, createdAt, autoStartAt, startedAt = 0, updatedAt } = game;
+    const timer = (kind: Kind, since: number, dueAt: number) => ({ kind, subjectId: setup.id, since, dueAt });
+
+    if (game.status === "lobby") {
+      const lobby = timer("lobby", createdAt, lobbyExpiresAt(game));
+      return autoStartAt === undefined ? [lobby] : [lobby, timer("countdown", autoStartAt, autoStartAt)];
+    }
+    if (game.status === "running") {
+      // If nobody's clock is running, none can run out within a turn from now.
+      const dueAt = nextEvictionAt(game) ?? time.now() + (setup.turnTimeoutMs ?? MAX_TURN_TIMEOUT_MS);
+      return [timer(EVICTION, startedAt, dueAt)];
+    }
+    if (awaitsSettlement(game)) return [timer("settlement", updatedAt, updatedAt)];
+
+    // A game whose settlement failed is evidence, and stays.
+    return isUnpaid(game) ? [] : [timer("expiry", updatedAt, updatedAt + keepForMs(game, retention))];
+  }
+
+  /** Applies what is due in the timer's game, pays or deletes it if that is the timer's purpose, and says when to come back. */
+  readonly fire = async (timer: TimerKey<Kind>): Promise<number | undefined> => {
+    const { games, directory, outbox, time } = this.#options;
+    const { kind, subjectId: gameId, since } = timer;
+
+    const game = await games.find(gameId);
+    const wasNeverCreated = kind === "lobby" && game?.createdAt !== since;
+    if (wasNeverCreated) await directory.remove(gameId, since);
+    if (!game) return undefined;
+
+    const needed = this.of(game).find((other) => timerId(other) === timerId(timer));
+    if (!needed || needed.dueAt > time.now()) return needed?.dueAt;
+
+    switch (kind) {
+      case "settlement":
+        await outbox.send(game);
+        return undefined;
+      case "expiry":
+        await directory.remove(gameId, game.createdAt, game.joinedIds);
+        await games.delete(gameId);
+        return undefined;
+      default:
+        // It fell due just after the game was read.
+        return needed.dueAt;
+    }
+  };
+
+  /** Counts games by their timers. A crash can leave the counts a little high. */
+  async countGames(): Promise<{ live: number; unpaid: number; stored: number }> {
+    const { scheduler, directory } = this.#options;
+    const [lobbies, running, unpaid, closed] = await Promise.all([
+      scheduler.count("lobby"),
+      scheduler.count(EVICTION),
+      directory.countUnpaid(),
+      scheduler.count("expiry"),
+    ]);
+    return { live: lobbies + running, unpaid, stored: lobbies + running + unpaid + closed };
+  }
+
+  beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined {
+    const added = this.#onlyOf(after, before);
+    return added.length > 0 ? this.#options.scheduler.add(added) : undefined;
+  }
+
+  afterCommit(before: Game | undefined, after: Game): void {
+    const { scheduler } = this.#options;
+    for (const timer of this.#onlyOf(after, before)) scheduler.arm(timer);
+
+    // A countdown can stop and start again under the same id, so it is left to fire and find that out.
+    for (const timer of before ? this.#onlyOf(before, after) : []) {
+      if (timer.kind !== "countdown") scheduler.cancel(timer);
+    }
+  }
+
+  #onlyOf(game: Game, other: Game | undefined): Timer<Kind>[] {
+    const othersIds = other ? this.of(other).map(timerId) : [];
+    return this.of(game).filter((timer) => !othersIds.includes(timerId(timer)));
+  }
+}
+
+function keepForMs({ payouts, startedAt }: Game, retention: Retention): number {
+  if (payouts.length > 0) return retention.paidMs;
+  return startedAt === undefined ? retention.unstartedMs : retention.playedMs;
+}

@@ -1,0 +1,72 @@
+import { prizeTableToProto, proto } from "@ladders/contracts";
+import { type Handlers, parseRequest } from "@ladders/service-kit";
+import type { Entry, Ledger, Payout } from "../ledger/ledger.js";
+import type { PrizeSettings } from "../settings.js";
+import { ADJUST_WALLET, GET_WALLET, listRequests, SETTLE_GAME } from "./requests.js";
+
+export function prizeHandlers(
+  ledger: Ledger,
+  { prizeTable, budgetCents, maxPageSize }: PrizeSettings,
+): Handlers<proto.PrizeServiceDefinition> {
+  const lists = listRequests(maxPageSize);
+
+  return {
+    async settleGame(request) {
+      const payouts = await ledger.settle(parseRequest(SETTLE_GAME, request), prizeTable);
+      return { payouts: payouts.map(payoutToProto) };
+    },
+
+    async getWallet(request, { caller }) {
+      const playerId = parseRequest(GET_WALLET, request).playerId || caller.id;
+      return { playerId, ...(await ledger.wallet(playerId)) };
+    },
+
+    async listPayouts(request, { caller }) {
+      const { playerId, pageSize, pageToken } = parseRequest(lists.payouts, request);
+      const defaultPlayerId = caller.role === "operator" ? undefined : caller.id;
+
+      const found = await ledger.payouts(playerId || defaultPlayerId, pageToken, pageSize + 1);
+      const page = found.slice(0, pageSize);
+      return {
+        payouts: page.map(payoutToProto),
+        nextPageToken: found.length > pageSize ? String(page.at(-1)?.sequence) : "",
+      };
+    },
+
+    async adjustWallet(request, { caller }) {
+      const entry = await ledger.adjust({ ...parseRequest(ADJUST_WALLET, request), operatorId: caller.id });
+      return { entry: entryToProto(entry), balanceCents: entry.balanceCents };
+    },
+
+    async listLedgerEntries(request) {
+      const { afterSequence, pageSize } = parseRequest(lists.entries, request);
+      return { entries: (await ledger.entries(afterSequence, pageSize)).map(entryToProto) };
+    },
+
+    async getLeaderboard(request) {
+      const { pageSize, pageToken: skip = 0 } = parseRequest(lists.leaderboard, request);
+
+      const found = await ledger.standings(skip, pageSize + 1);
+      return {
+        entries: found.slice(0, pageSize).map((standing, index) => ({ rank: skip + index + 1, ...standing })),
+        nextPageToken: found.length > pageSize ? String(skip + pageSize) : "",
+      };
+    },
+
+    async getPrizeTable() {
+      const budgetSpent = budgetCents !== undefined && (await ledger.paidCents()) >= budgetCents;
+      return { prizeTable: prizeTableToProto(prizeTable), budgetSpent };
+    },
+
+    auditLedger: (_request, call) => ledger.audit(() => call.closed),
+  };
+}
+
+function entryToProto(entry: Entry): proto.LedgerEntry {
+  const kind = proto.LedgerEntryKind[`LEDGER_ENTRY_KIND_${entry.kind}`];
+  return proto.LedgerEntry.fromPartial({ ...entry, kind, time: new Date(entry.time) });
+}
+
+function payoutToProto(entry: Payout): proto.Payout {
+  return proto.Payout.fromPartial({ ...entry, totalCents: entry.cents, time: new Date(entry.time) });
+}

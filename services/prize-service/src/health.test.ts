@@ -1,0 +1,30 @@
+import { promisify } from "node:util";
+import { credentials, makeClientConstructor } from "@grpc/grpc-js";
+import { startPrivateRedis } from "@ladders/private-redis";
+import { service as healthService } from "grpc-health-check";
+import { expect, onTestFinished, test } from "vitest";
+import { launchPrizes, useRedis, win } from "./testing/service.js";
+
+const redis = useRedis();
+
+test("the service listens without Redis, serves once it is there, and says when it has gone", async () => {
+  await redis.server.stop();
+  const { running, service } = await launchPrizes(redis);
+  const health = new (makeClientConstructor(healthService, "Health"))(
+    running.address,
+    credentials.createInsecure(),
+  );
+  onTestFinished(() => health.close());
+  const status = async () => (await promisify(health.check).call(health, { service: "" })).status;
+
+  expect(await status()).toBe("NOT_SERVING");
+  await expect(service.settleGame(win("g", 7, "ada"), { retry: false })).rejects.toThrow("UNAVAILABLE");
+
+  redis.server = await startPrivateRedis({ folder: redis.folder });
+  await running.ready;
+  expect(await status()).toBe("SERVING");
+  expect((await service.settleGame(win("g", 7, "ada"))).payouts).toHaveLength(1);
+
+  await redis.server.stop();
+  await expect.poll(status).toBe("NOT_SERVING");
+});

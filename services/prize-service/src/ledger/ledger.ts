@@ -1,0 +1,187 @@
+import { isDeepStrictEqual } from "node:util";
+import { type PrizeTable, prizeFor } from "@ladders/rules";
+import { type RedisConnection, RpcError } from "@ladders/service-kit";
+import { Counter } from "prom-client";
+import { append } from "./append.js";
+import { Audit } from "./audit.js";
+import {
+  type AdjustmentPosting,
+  type Entry,
+  KEYS,
+  type PayoutPosting,
+  parseEntry,
+  payoutsKey,
+  type RedisCommand,
+  readTogether,
+  type StoredEntry,
+} from "./stored-format.js";
+
+export type { Entry };
+export type Payout = Entry<PayoutPosting>;
+
+type Field = string | null;
+
+interface Settlement {
+  readonly gameId: string;
+  readonly shortestMoves: number;
+  readonly winners: readonly { readonly playerId: string; readonly name: string; readonly moves: number }[];
+  /** The game's own copy. */
+  readonly prizeTable?: PrizeTable | undefined;
+}
+
+interface Standing {
+  readonly playerId: string;
+  readonly name: string;
+  readonly totalCents: number;
+  readonly wins: number;
+}
+
+// Not the operator: one may retry what another began.
+const ADJUSTMENT_FIELDS = ["playerId", "kind", "cents", "note"] as const;
+
+const paidCents = new Counter({
+  name: "ladders_paid_cents_total",
+  help: "Prize money that this process has paid, in cents",
+});
+
+/** The entries, which only grow, and the wallets and the leaderboard that follow from them. */
+export class Ledger {
+  readonly #redis: RedisConnection;
+
+  constructor(redis: RedisConnection) {
+    this.#redis = redis;
+  }
+
+  /** Pays a game's winners, or returns what they were paid before. */
+  async settle(settlement: Settlement, defaultTable: PrizeTable): Promise<readonly Payout[]> {
+    const { gameId, shortestMoves, winners, prizeTable = defaultTable } = settlement;
+    const postings = winners.map(({ playerId, name, moves }): PayoutPosting => {
+      const { totalCents, winnerCents, bumperCents } = prizeFor(prizeTable, moves, shortestMoves);
+      return {
+        kind: "PAYOUT",
+        cents: totalCents,
+        gameId,
+        playerId,
+        name,
+        moves,
+        shortestMoves,
+        winnerCents,
+        bumperCents,
+        prizeTable: { winnerCents: prizeTable.winnerCents, bumperCents: prizeTable.bumperCents },
+      };
+    });
+
+    const { appended, entries } = await append(this.#redis, postings);
+    if (appended) {
+      for (const { cents } of entries) paidCents.inc(cents);
+    } else if (!hasSameFacts(settlement, entries)) {
+      throw new RpcError(
+        "SETTLEMENT_CONFLICT",
+        `game ${gameId} was settled with other winners, moves or prizes; the first settlement stands`,
+        { metadata: { game_id: gameId } },
+      );
+    }
+    return entries;
+  }
+
+  /** Records a withdrawal or a correction, or returns the entry that the same request made before. */
+  async adjust(posting: AdjustmentPosting): Promise<Entry> {
+    const { entries } = await append(this.#redis, [posting]);
+
+    const [entry] = entries;
+    if (entry && ADJUSTMENT_FIELDS.every((field) => entry[field] === posting[field])) return entry;
+
+    throw new RpcError(
+      "REQUEST_ID_REUSED",
+      `request_id ${posting.requestId} belongs to another adjustment; give this one a new id`,
+    );
+  }
+
+  async wallet(playerId: string): Promise<{ balanceCents: number; wins: number }> {
+    const [balance, wins] = await this.#read<[Field, Field]>([
+      ["hget", KEYS.balances, playerId],
+      ["hget", KEYS.wins, playerId],
+    ]);
+    return { balanceCents: Number(balance), wins: Number(wins) };
+  }
+
+  async paidCents(): Promise<number> {
+    const [paid] = await this.#read<[Field]>([["hget", KEYS.totals, "PAYOUT"]]);
+    return Number(paid);
+  }
+
+  /** Oldest first. */
+  async entries(afterSequence: number, count: number): Promise<Entry[]> {
+    const [stored] = await this.#read<[StoredEntry[]]>([
+      ["xrange", KEYS.entries, afterSequence + 1, "+", "COUNT", count],
+    ]);
+    return stored.map(parseEntry);
+  }
+
+  /** Newest first: one player's, or everybody's. */
+  async payouts(
+    playerId: string | undefined,
+    beforeSequence: number | undefined,
+    count: number,
+  ): Promise<Payout[]> {
+    const index = playerId === undefined ? KEYS.payouts : payoutsKey(playerId);
+    const newest = beforeSequence === undefined ? "+inf" : `(${beforeSequence}`;
+    const [sequences] = await this.#read<[string[]]>([
+      ["zrevrangebyscore", index, newest, "-inf", "LIMIT", 0, count],
+    ]);
+
+    const stored = await this.#read<StoredEntry[][]>(
+      sequences.map((sequence) => ["xrange", KEYS.entries, sequence, sequence]),
+    );
+    return stored.flat().map(parseEntry<PayoutPosting>);
+  }
+
+  /** Best first. */
+  async standings(skip: number, count: number): Promise<Standing[]> {
+    const [playerIds] = await this.#read<[string[]]>([["zrevrange", KEYS.winnings, skip, skip + count - 1]]);
+    if (playerIds.length === 0) return [];
+
+    const [names, winnings, wins] = await this.#read<[Field[], Field[], Field[]]>([
+      ["hmget", KEYS.names, ...playerIds],
+      ["zmscore", KEYS.winnings, ...playerIds],
+      ["hmget", KEYS.wins, ...playerIds],
+    ]);
+    const standings = playerIds.map((playerId, index) => ({
+      playerId,
+      name: names[index] ?? "",
+      totalCents: Number(winnings[index]),
+      wins: Number(wins[index]),
+    }));
+
+    // Somebody may have won between the two reads.
+    return standings.sort((a, b) => b.totalCents - a.totalCents);
+  }
+
+  /** Recomputes the books from the entries, while money goes on moving. */
+  audit(isCancelled: () => boolean) {
+    return new Audit(this.#redis, isCancelled).run();
+  }
+
+  /** Fails unless the ledger can be read. */
+  async check(): Promise<void> {
+    await this.#read([]);
+  }
+
+  #read<Replies extends unknown[]>(commands: readonly RedisCommand[]): Promise<Replies> {
+    return readTogether(this.#redis, commands);
+  }
+}
+
+/** A retry that gives no table agrees with any, since the current table may have changed in between. */
+function hasSameFacts(settlement: Settlement, paid: readonly PayoutPosting[]): boolean {
+  const { shortestMoves, winners, prizeTable } = settlement;
+  return (
+    paid.length === winners.length &&
+    paid.every(
+      ({ playerId, name, moves, ...payout }) =>
+        winners.some((winner) => isDeepStrictEqual(winner, { playerId, name, moves })) &&
+        payout.shortestMoves === shortestMoves &&
+        (prizeTable === undefined || isDeepStrictEqual(payout.prizeTable, prizeTable)),
+    )
+  );
+}

@@ -1,0 +1,116 @@
+// How the ledger lies in Redis.
+import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
+
+/** Raise this with any change to the keys or to what they hold that an older release would misread. */
+export const FORMAT = "1";
+
+// One hash tag, so that one script can move money on a cluster too. The ledger sees one write a game.
+const PREFIX = "ladders:{ledger}:";
+
+export const KEYS = {
+  /** String: the format version. Absent until the first entry. */
+  format: `${PREFIX}format`,
+  /** Stream, with the id `<sequence>-0`: time, balance, posting. It is the truth; the rest follows from it. */
+  entries: `${PREFIX}entries`,
+  /** Hash: receipt id to `<first sequence> <last sequence>`. */
+  receipts: `${PREFIX}receipts`,
+  /** Hash: the number of `entries`, the signed cents of each kind of entry, and the unsigned `turnover`. */
+  totals: `${PREFIX}totals`,
+  /** Hash: player id to cents. */
+  balances: `${PREFIX}balances`,
+  /** Hash: player id to the number of payouts. */
+  wins: `${PREFIX}wins`,
+  /** Hash: player id to the name in the last payout. */
+  names: `${PREFIX}names`,
+  /** Sorted set: player ids by the cents won. */
+  winnings: `${PREFIX}winnings`,
+  /** Sorted set: the sequences of all payouts. */
+  payouts: `${PREFIX}payouts`,
+} as const;
+
+/** Sorted set: the sequences of one player's payouts. */
+export function payoutsKey(playerId: string): string {
+  return `${KEYS.payouts}:${keyPart(playerId)}`;
+}
+
+/** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
+export class UnknownFormatError extends RpcError {
+  constructor(found: unknown) {
+    super(
+      "UNAVAILABLE",
+      `the ledger is stored in format ${found}, but this release knows only format ${FORMAT}; upgrade prize-service`,
+    );
+  }
+}
+
+export interface PayoutPosting {
+  readonly kind: "PAYOUT";
+  readonly playerId: string;
+  readonly cents: number;
+  readonly gameId: string;
+  readonly name: string;
+  readonly moves: number;
+  readonly shortestMoves: number;
+  readonly winnerCents: number;
+  readonly bumperCents: number;
+  readonly prizeTable: { readonly winnerCents: number; readonly bumperCents: readonly number[] };
+}
+
+export interface AdjustmentPosting {
+  readonly kind: "WITHDRAWAL" | "CORRECTION";
+  readonly playerId: string;
+  readonly cents: number;
+  readonly requestId: string;
+  readonly operatorId: string;
+  readonly note: string;
+}
+
+/** A signed change of one wallet, and its reason. It is stored as JSON, so its fields are part of the format. */
+export type Posting = PayoutPosting | AdjustmentPosting;
+
+/** A posting that has its place in the ledger. */
+export type Entry<Kind extends Posting = Posting> = Kind & {
+  readonly sequence: number;
+  /** Redis's time, in milliseconds since the epoch. */
+  readonly time: number;
+  readonly balanceCents: number;
+};
+
+/** An item of the stream of entries, as XRANGE gives it. */
+export type StoredEntry = readonly [id: string | Buffer, fields: readonly (string | Buffer)[]];
+
+export function sequenceOf([id]: StoredEntry): number {
+  return Number.parseInt(String(id), 10);
+}
+
+export function parseEntry<Kind extends Posting>(stored: StoredEntry): Entry<Kind> {
+  const [, [, time, , balance, , posting]] = stored;
+  return {
+    ...(JSON.parse(String(posting)) as Kind),
+    sequence: sequenceOf(stored),
+    time: Number(String(time)),
+    balanceCents: Number(String(balance)),
+  };
+}
+
+/** What makes a posting happen only once: its game, or its operator's request id. */
+export function receiptIdOf(posting: Posting): string {
+  return posting.kind === "PAYOUT" ? `game:${posting.gameId}` : `request:${posting.requestId}`;
+}
+
+export type RedisCommand = readonly [name: string, ...args: (string | number)[]];
+
+/** Runs read commands at one instant, and gives their replies only if the ledger's format is ours. */
+export async function readTogether<Replies extends readonly unknown[]>(
+  redis: RedisConnection,
+  commands: readonly RedisCommand[],
+): Promise<Replies> {
+  const transaction = [["get", KEYS.format], ...commands.map((command) => [...command])];
+  const results = (await redis.run((client) => client.multi(transaction).exec())) ?? [];
+
+  const [format, ...replies] = results.map(([, reply]) => reply);
+  if (format && format !== FORMAT) throw new UnknownFormatError(format);
+
+  for (const [error] of results) if (error) throw error;
+  return replies as unknown as Replies;
+}
