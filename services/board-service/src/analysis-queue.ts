@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Analysis, Board, MoveRules } from "@ladders/rules";
 import { type Call, RpcError } from "@ladders/service-kit";
+import pLimit from "p-limit";
 
 export interface AnalysisTask {
   readonly board: Board;
@@ -12,32 +13,23 @@ export interface AnalysisTask {
 export class AnalysisQueue {
   readonly #capacity: number;
   readonly #stopping = new AbortController();
+  readonly #queue = pLimit(1);
   #worker: Worker | undefined;
-  #length = 0;
-  #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(capacity: number) {
     this.#capacity = capacity;
   }
 
-  /** The board must have been checked: what the worker throws counts as a fault of the server. */
+  /** The board must have been checked: what the worker throws is an INTERNAL error. */
   async analyze(task: AnalysisTask, call: Call): Promise<Analysis> {
-    if (this.#length >= this.#capacity) {
+    if (this.#queue.activeCount + this.#queue.pendingCount >= this.#capacity) {
       throw new RpcError(
         "RATE_LIMITED",
         "too many analyses are waiting; retry in a few seconds, or run `ladders board analyze`",
       );
     }
 
-    const turn = this.#lastTurn.then(() => this.#run(task, call));
-    this.#lastTurn = turn.catch(() => undefined);
-
-    this.#length++;
-    try {
-      return await turn;
-    } finally {
-      this.#length--;
-    }
+    return this.#queue(() => this.#run(task, call));
   }
 
   /** Refuses the analyses that are running or waiting, and any that come later. */

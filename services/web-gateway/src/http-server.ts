@@ -17,7 +17,7 @@ const SILENCE_LIMIT_MS = 120_000;
 const MAX_CONNECTIONS = 20_000;
 const SHUTDOWN_GRACE_MS = 3000;
 
-export interface HttpServer {
+interface HttpServer {
   /** `host:port` */
   readonly address: string;
   /** Takes no more connections, and gives the requests under way a moment to end. */
@@ -70,4 +70,10 @@ export async function startHttpServer(
       clearTimeout(timer);
     },
   };
+}
+
+export function sendText(response: http.ServerResponse, status: number, text: string): void {
+  response
+    .writeHead(status, { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" })
+    .end(`${text}\n`);
 }

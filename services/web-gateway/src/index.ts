@@ -1,11 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { createLogger, type Launch, type RunningService } from "@ladders/service-kit";
-import { answerPreflight, shareWithAllowedOrigin } from "./cross-origin.js";
+import { answerPreflight, setCorsHeaders } from "./cors.js";
 import { GrpcWebProxy } from "./grpc-web/grpc-web-proxy.js";
-import { startHttpServer } from "./http-server.js";
-import { loadPage } from "./page/load-page.js";
-import { servePage } from "./page/serve-page.js";
-import { sendText } from "./send-text.js";
+import { sendText, startHttpServer } from "./http-server.js";
+import { loadPage, servePage } from "./page.js";
 import { readGatewaySettings } from "./settings.js";
 
 // The build puts the page beside the bundle.
@@ -21,13 +19,13 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
 
   const server = await startHttpServer(launch, settings.tls, (request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
-    const isShared = shareWithAllowedOrigin(request, response, settings.allowedOrigins);
+    const isAllowedOrigin = setCorsHeaders(request, response, settings.allowedOrigins);
 
     switch (request.method) {
       case "POST":
         return void proxy.forward(path, request, response);
       case "OPTIONS":
-        return answerPreflight(response, isShared);
+        return answerPreflight(response, isAllowedOrigin);
       case "GET":
       case "HEAD":
         return path === "/healthz" ? sendText(response, 200, "ok") : servePage(page, path, request, response);

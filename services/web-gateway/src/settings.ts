@@ -5,7 +5,7 @@ import {
   readServerSettings,
   readSettings,
 } from "@ladders/service-kit";
-import { parseOrigins } from "./cross-origin.js";
+import { parseOrigins } from "./cors.js";
 
 const GATEWAY_SETTINGS = {
   ...DIAL_SETTINGS,

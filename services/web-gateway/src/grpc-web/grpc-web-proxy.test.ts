@@ -87,6 +87,15 @@ describe("a call", () => {
       .poll(async () => messageOf(await gateway.send(GET_GAME, post())))
       .toBe("UNAVAILABLE: the gateway can't reach game-service; try again");
   });
+
+  test("that a service refuses as UNAVAILABLE keeps the service's own words", async () => {
+    const refusal = toStatus(new RpcError("UNAVAILABLE", "Redis can't be reached; retry"), "id");
+    const { gateway } = await startPair((call) => call.emit("error", refusal));
+
+    expect(messageOf(await gateway.send(GET_GAME, post()))).toBe(
+      "UNAVAILABLE: Redis can't be reached; retry",
+    );
+  });
 });
 
 describe("headers", () => {

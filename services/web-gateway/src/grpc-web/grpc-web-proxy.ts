@@ -3,7 +3,7 @@ import { Metadata, type StatusObject, status } from "@grpc/grpc-js";
 import { type GrpcReplicas, grpcReplicas } from "@ladders/client/grpc-replicas";
 import { parseAddresses } from "@ladders/contracts";
 import { type Logger, RpcError, toRpcError, toStatus } from "@ladders/service-kit";
-import { sendText } from "../send-text.js";
+import { sendText } from "../http-server.js";
 import type { GatewaySettings } from "../settings.js";
 import { callMetadata, requestIdOf } from "./call-metadata.js";
 import { readMessage, statusFields, trailersFrame } from "./frames.js";
@@ -53,7 +53,7 @@ export class GrpcWebProxy {
     const route = ROUTES.get(path);
     const outcome = route
       ? await this.#call(route, requestId, request, response).catch((error) =>
-          this.#explain(error, requestId),
+          this.#errorStatus(error, requestId),
         )
       : NO_SUCH_METHOD;
     this.#log.debug({ requestId, path, code: outcome.code }, "call");
@@ -93,8 +93,10 @@ export class GrpcWebProxy {
       const { channel, address } = this.#replicas[service].next();
       const outcome = await relay({ channel, path, message, metadata }, response, ending.signal);
 
-      // The services start every message with its reason. Anything else is the transport's, and names inner addresses.
-      if (outcome.code !== status.UNAVAILABLE || outcome.details.startsWith("UNAVAILABLE: ")) return outcome;
+      // A service's errors all carry details. One without is the transport's, and names inner addresses.
+      const isFromService = outcome.metadata.get("grpc-status-details-bin").length > 0;
+      if (outcome.code !== status.UNAVAILABLE || isFromService) return outcome;
+
       this.#log.warn({ requestId, cause: outcome.details }, `can't reach ${address}`);
       throw new RpcError("UNAVAILABLE", `the gateway can't reach ${service}-service; try again`);
     } catch (error) {
@@ -104,9 +106,9 @@ export class GrpcWebProxy {
     }
   }
 
-  #explain(error: unknown, requestId: string): StatusObject {
-    const failure = toRpcError(error);
-    if (failure.reason === "INTERNAL") this.#log.error({ requestId, err: error }, "call failed");
-    return toStatus(failure, requestId);
+  #errorStatus(error: unknown, requestId: string): StatusObject {
+    const rpcError = toRpcError(error);
+    if (rpcError.reason === "INTERNAL") this.#log.error({ requestId, err: error }, "call failed");
+    return toStatus(rpcError, requestId);
   }
 }

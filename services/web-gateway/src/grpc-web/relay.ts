@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { type Channel, Client, credentials, type Metadata, type StatusObject } from "@grpc/grpc-js";
 import { messageFrame } from "./frames.js";
 
-export interface OpaqueCall {
+interface RawCall {
   readonly channel: Channel;
   readonly path: string;
   readonly message: Buffer;
@@ -16,7 +16,7 @@ const unchanged = (bytes: Buffer) => bytes;
  * status. To the wire a unary call is a stream of one message, so this serves both kinds.
  */
 export function relay(
-  { channel, path, message, metadata }: OpaqueCall,
+  { channel, path, message, metadata }: RawCall,
   response: ServerResponse,
   signal: AbortSignal,
 ): Promise<StatusObject> {

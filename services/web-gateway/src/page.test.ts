@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
-import { startWebGateway } from "../index.js";
-import { startGateway } from "../testing/start-gateway.js";
+import { startWebGateway } from "./index.js";
+import { startGateway } from "./testing/start-gateway.js";
 
 const root = mkdtempSync(join(tmpdir(), "ladders-page-"));
 const folder = join(root, "web");
@@ -31,7 +31,10 @@ test("the page comes with a strict policy, and is checked for changes on every v
 test.each([
   ["gzip, deflate, br", "br", brotliDecompressSync],
   ["br;q=0, gzip;q=0.5", "gzip", gunzipSync],
+  ["GZIP", "gzip", gunzipSync],
   ["deflate", undefined, (body) => body],
+  ["identity;q=0", undefined, (body) => body],
+  ["", undefined, (body) => body],
 ])(
   "an asset asked for with '%s' is cached for good and encoded as %s",
   async (accepted, encoding, decode) => {

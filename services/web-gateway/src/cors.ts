@@ -1,6 +1,6 @@
 // A browser asks before it sends gRPC-Web's content type to another origin, so refusing that question is enough.
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { sendText } from "./send-text.js";
+import { sendText } from "./http-server.js";
 
 /** Reads origins separated by commas, in the form in which browsers send them. */
 export function parseOrigins(text: string): string[] {
@@ -14,7 +14,7 @@ export function parseOrigins(text: string): string[] {
 }
 
 /** Lets the page that sent a request read the response, if its origin is allowed. Says whether it is. */
-export function shareWithAllowedOrigin(
+export function setCorsHeaders(
   { headers: { origin } }: IncomingMessage,
   response: ServerResponse,
   allowedOrigins: readonly string[],

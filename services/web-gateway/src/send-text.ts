@@ -1,7 +1,0 @@
-import type { ServerResponse } from "node:http";
-
-export function sendText(response: ServerResponse, status: number, text: string): void {
-  response
-    .writeHead(status, { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" })
-    .end(`${text}\n`);
-}
