@@ -40,7 +40,7 @@ const call = (method, request, token) => {
 /** @type {(gameId: string, token: string) => Promise<void>} */
 const playToTheEnd = async (gameId, token) => {
   try {
-    // `wait` parks a roll until the others have moved, and its number makes it safe to send again.
+    // `wait` holds a roll until the others have moved, and its number makes it safe to send again.
     for (let moveNumber = 1; ; moveNumber++) await call("Roll", { gameId, moveNumber, wait: true }, token);
   } catch (error) {
     // Every refusal's message starts with its reason.
