@@ -19,7 +19,10 @@ const PLAYING_STATES: readonly proto.SeatState[] = [
 const ROLLS_AHEAD = 4;
 
 export interface PlayOptions extends StreamOptions {
-  /** Called when the player may roll; the roll goes when it resolves, and a rejection ends the play. Default: rolls are sent ahead of time. */
+  /**
+   * Called when the player may roll. The roll goes when it resolves, and a rejection ends the play.
+   * Default: rolls are sent ahead of time.
+   */
   readonly think?: ((game: proto.Game) => Promise<unknown>) | undefined;
   /** Told every event, and the game after it. */
   readonly onEvent?: ((event: proto.GameEvent, game: proto.Game) => void) | undefined;

@@ -1,7 +1,6 @@
 export * from "./board/analyze-board.js";
 export * from "./board/board.js";
 export * from "./board/check-board.js";
-export { type BoardProblem as BoardFault, boardProblems as boardFaults } from "./board/check-board.js";
 export * from "./board/generate-board.js";
 export {
   isBlockedByOvershoot,
@@ -33,7 +32,6 @@ export { isPlayedInOrder } from "./game/joining.js";
 export { lobbyExpiresAt } from "./game/lobby.js";
 export * from "./game/practice.js";
 export * from "./player-name.js";
-export { nameProblem as nameFault } from "./player-name.js";
 export * from "./prize/expected-payout.js";
 export * from "./prize/prize.js";
 export { type ErrorMetadata, invalidField, type Refusal, type RefusalReason, RuleError } from "./refusal.js";

@@ -1,4 +1,4 @@
-import { hasControlCharacter, nameFault } from "@ladders/rules";
+import { hasControlCharacter, nameProblem } from "@ladders/rules";
 import { z } from "zod";
 import { RpcError } from "./rpc-error.js";
 
@@ -21,7 +21,7 @@ export const optionalIdField = textField(MAX_ID_LENGTH);
 export const idField = optionalIdField.refine((text) => text.trim() !== "", "is required");
 
 export const nameField = z.string("must be text").superRefine((name, context) => {
-  const message = nameFault(name);
+  const message = nameProblem(name);
   if (message) context.addIssue({ code: "custom", message });
 });
 

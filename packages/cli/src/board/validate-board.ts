@@ -1,7 +1,7 @@
 import {
   type Board,
-  type BoardFault,
-  boardFaults,
+  type BoardProblem,
+  boardProblems,
   MAX_SIZE,
   type MoveRules,
   STANDARD_SIZE,
@@ -33,7 +33,7 @@ export function validateBoard(input: Omit<Input, "notes">, options: BoardOptions
     ladders: input.ladders.map(({ value: [bottom, top] }) => ({ bottom, top })),
   };
 
-  const problems = boardFaults(board, rules).map((problem) => {
+  const problems = boardProblems(board, rules).map((problem) => {
     const places = problem.jumps.map(({ kind, index }) => input[`${kind}s`][index]?.place ?? "");
     return `${placePrefix(places)}${problem.message}; ${remedy(problem)}`;
   });
@@ -46,7 +46,7 @@ function placePrefix(places: readonly string[]): string {
   return places.length === 0 ? "" : `${places.slice(0, MAX_PLACES_NAMED).join(", ")}: `;
 }
 
-function remedy({ kind, jumps: [jump] }: BoardFault): string {
+function remedy({ kind, jumps: [jump] }: BoardProblem): string {
   switch (kind) {
     case "size":
       return "correct it, or pass --size";

@@ -1,4 +1,4 @@
-import { MIN_PLAYERS, nameFault } from "@ladders/rules";
+import { MIN_PLAYERS, nameProblem } from "@ladders/rules";
 import { errorAt, type Located, quoted, throwProblems } from "../board/input.js";
 
 const MAX_PLAYERS = 100;
@@ -17,7 +17,7 @@ export function checkNames(names: readonly Located<string>[]): void {
   const problems: string[] = [];
 
   for (const { value: name, place } of names) {
-    const problem = nameFault(name);
+    const problem = nameProblem(name);
     if (problem) problems.push(`${place}: a name ${problem}; change ${quoted(name)}`);
 
     // An accent can be encoded in two ways that look the same.

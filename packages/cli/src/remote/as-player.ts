@@ -1,5 +1,5 @@
 import { type LaddersClient, LaddersError } from "@ladders/client";
-import { nameFault } from "@ladders/rules";
+import { nameProblem } from "@ladders/rules";
 import { decodeJwt } from "jose";
 import { UsageError } from "../usage-error.js";
 import { addGuest, findGuest, type Guest, guestFile, replaceGuest, serverKey } from "./guest-store.js";
@@ -45,7 +45,7 @@ async function newGuest(client: LaddersClient, server: string, name = defaultNam
 
 function defaultName(): string {
   const login = process.env.USER ?? "";
-  return nameFault(login) ? "Guest" : login;
+  return nameProblem(login) ? "Guest" : login;
 }
 
 async function renewed(client: LaddersClient, guest: Guest): Promise<Guest> {

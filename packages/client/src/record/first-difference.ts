@@ -1,4 +1,4 @@
-export interface Difference {
+interface Difference {
   /** Such as `seats[1].cell`. */
   readonly path: string;
   readonly found: string;

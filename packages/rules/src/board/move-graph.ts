@@ -9,7 +9,7 @@ export interface PathStep {
 }
 
 /** A cell that a piece can rest on, with the moves from it. */
-export interface GraphNode extends PossibleMoves {
+interface GraphNode extends PossibleMoves {
   readonly cell: number;
 }
 

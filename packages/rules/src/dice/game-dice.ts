@@ -1,7 +1,7 @@
 import { type DiceDraw, type DiceShape, fairDice } from "./fair-dice.js";
 
 /** Which throw a game needs dice for. */
-export interface GameDraw extends DiceDraw {
+interface GameDraw extends DiceDraw {
   /** How many throws the player made in earlier moves. Default: one a move. */
   readonly earlierThrows?: number;
 }

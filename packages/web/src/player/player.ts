@@ -1,7 +1,7 @@
 // The page calls a token a "player key": it is the only thing that opens a wallet.
 
 import { type LaddersClient, readToken, signUp } from "@ladders/client/web";
-import { nameFault } from "@ladders/rules";
+import { nameProblem } from "@ladders/rules";
 import { computed, signal } from "@preact/signals";
 import { savedList, savedText } from "../saved-text.js";
 import { server } from "../server/calls.js";
@@ -46,7 +46,7 @@ export async function ensurePlayer(): Promise<Player> {
   if (currentPlayer.value) return currentPlayer.value;
 
   const name = chosenName.value.trim();
-  const problem = nameFault(name);
+  const problem = nameProblem(name);
   if (problem) throw new UserError(`Your name ${problem}.`);
 
   const player = await signUpGuest(
