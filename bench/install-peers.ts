@@ -1,5 +1,4 @@
-import { unlessCurrent } from "../scripts/set-up/fingerprint.js";
-import { runStep } from "../scripts/set-up/run-step.js";
+import { runStep, unlessCurrent } from "../scripts/set-up/steps.js";
 
 /** Installs the peers unless that is done, and checks the types that can't be checked without them. */
 export function installPeers(): void {

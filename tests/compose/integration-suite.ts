@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { ROOT } from "../../scripts/set-up/fingerprint.js";
+import { ROOT } from "../../scripts/set-up/steps.js";
 import type { StackAccess } from "../stack/stack.js";
 
 /** Runs the integration suite against a stack that is already up, and gives its exit code. */

@@ -3,7 +3,7 @@ import { randomBytes, randomInt } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "../../scripts/set-up/fingerprint.js";
+import { ROOT } from "../../scripts/set-up/steps.js";
 import { reservePorts } from "../stack/reserve-ports.js";
 
 const PUBLISHED = ["WEB", "BOARD", "GAME", "PRIZE", "GAME_2", "GAME_3"];

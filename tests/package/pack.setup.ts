@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { TestProject } from "vitest/node";
-import { ROOT } from "../../scripts/set-up/fingerprint.js";
+import { ROOT } from "../../scripts/set-up/steps.js";
 import { run } from "./shell.js";
 
 declare module "vitest" {

@@ -1,1 +1,1 @@
-export { buildIfStale as setup } from "../../scripts/set-up/build-if-stale.js";
+export { buildIfStale as setup } from "../../scripts/set-up/set-up.js";

@@ -1,3 +1,5 @@
+// How a step of the set-up is run, and skipped when its inputs haven't changed.
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,6 +8,24 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 const NOT_SOURCE = /^(?:\..*|node_modules|dist|testing|.*\.test\.tsx?)$/;
+const STDERR = 2;
+
+/**
+ * Runs one step of the set-up, and ends this process if it fails. All its output goes to stderr, so that the
+ * command that follows can be piped, and it reads none of that command's input.
+ *
+ * @param {string} title
+ * @param {readonly string[]} command
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function runStep(title, [program = "", ...args], env = process.env) {
+  console.error(`${title}...`);
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, env, stdio: ["ignore", STDERR, STDERR] });
+  if (status === 0) return;
+
+  console.error(`${title} failed${error ? `: ${error.message}` : "."}`);
+  process.exit(1);
+}
 
 /**
  * Does `work` unless it has been done for the same inputs.
