@@ -4,6 +4,15 @@ import { defineConfig } from "vitest/config";
 const BUILD = "tests/stack/build.setup.ts";
 const SHARED_STACK = "tests/stack/shared-stack.setup.ts";
 
+export const LIMITS = {
+  // The slow tests mostly wait for other processes, so even a small machine runs three files at once.
+  maxWorkers: Math.max(3, availableParallelism() - 1),
+  // Limits for a hung test. No test asserts how long anything takes.
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 30_000, interval: 25 }, requireAssertions: true },
+};
+
 function project(name, include, globalSetup = []) {
   return { extends: true, test: { name, include: [include], globalSetup } };
 }
@@ -20,11 +29,6 @@ export default defineConfig({
       project("system", "tests/system/**/*.test.ts", [BUILD]),
       project("faults", "tests/faults/**/*.test.ts", [BUILD]),
     ],
-    // The slow tests mostly wait for other processes, so even a small machine runs three files at once.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
-    // Limits for a hung test. No test asserts how long anything takes.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 30_000, interval: 25 }, requireAssertions: true },
+    ...LIMITS,
   },
 });

@@ -45,7 +45,8 @@ export class LaddersProcess {
 
   constructor(args: readonly string[], { env, cwd, input, detached, program = PROGRAM }: RunOptions = {}) {
     this.child = spawn(process.execPath, [program, ...args], {
-      env: { ...neutralEnv(), ...env },
+      // Reading extra authorities can take longer than the rest of a start, and no test dials out.
+      env: { ...neutralEnv(), NODE_EXTRA_CA_CERTS: undefined, ...env },
       cwd,
       detached,
     });
