@@ -9,3 +9,9 @@ ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
   - protobufjs
+
+# dependency-cruiser parses with the compiler's JavaScript API, which TypeScript 7 lacks. Without one it skips .ts files.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^6.0.0

@@ -12,6 +12,8 @@ export class ServiceProcess {
   readonly metricsUrl: string;
   /** The settings of the next start. */
   env: Environment = {};
+  /** The `ladders` of the next start. Default: this checkout's. */
+  program: string | undefined;
   readonly #ports: PortBlock;
   readonly #runs: LaddersProcess[] = [];
 
@@ -33,6 +35,7 @@ export class ServiceProcess {
 
     const run = new LaddersProcess(["serve", this.name, "--port-base", String(base), "--json"], {
       env: this.env,
+      program: this.program,
     });
     this.#runs.push(run);
     await run.printed(/\n/);

@@ -16,6 +16,8 @@ export interface StackOptions {
   readonly serviceEnv?: Partial<Record<ServiceName, Environment>>;
   /** Default: one of each. With 0 a service has an address and a process, which isn't started. */
   readonly replicas?: Partial<Record<ServiceName, number>>;
+  /** The `ladders` that serves. Default: this checkout's. */
+  readonly program?: string;
 }
 
 export interface DedicatedStack extends Stack {
@@ -26,7 +28,7 @@ export interface DedicatedStack extends Stack {
 
 /** Starts a stack of separate processes, and resolves once all are ready. The caller stops it. */
 export async function startStack(options: StackOptions = {}): Promise<DedicatedStack> {
-  const { env = {}, serviceEnv = {}, replicas = {} } = options;
+  const { env = {}, serviceEnv = {}, replicas = {}, program } = options;
   const processes = await planProcesses(replicas);
   const everyProcess = Object.values(processes).flat();
   const stack = openStack(accessTo(processes, env));
@@ -43,7 +45,10 @@ export async function startStack(options: StackOptions = {}): Promise<DedicatedS
   }
 
   const sharedEnv = { ...stack.env, LADDERS_RATE_LIMITS: "off", ...env, LADDERS_REDIS_URL: redisUrl };
-  for (const each of everyProcess) each.env = { ...sharedEnv, ...serviceEnv[each.name] };
+  for (const each of everyProcess) {
+    each.env = { ...sharedEnv, ...serviceEnv[each.name] };
+    each.program = program;
+  }
 
   try {
     const wanted = everyProcess.filter(({ name }) => replicas[name] !== 0);
