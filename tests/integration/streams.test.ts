@@ -126,14 +126,21 @@ describe("Play", () => {
         moveNumber: 5,
         reason: "WRONG_MOVE_NUMBER",
         message: "WRONG_MOVE_NUMBER: your next move is 1, not 5",
+        metadata: { next_move_number: "1" },
       },
-      { moveNumber: -1, reason: "INVALID_REQUEST", message: expect.stringContaining("move_number") },
+      {
+        moveNumber: -1,
+        reason: "INVALID_REQUEST",
+        message: expect.stringContaining("move_number"),
+        metadata: { field: "move_number" },
+      },
       {
         moveNumber: 2,
         reason: "WAITING_FOR_PLAYERS",
         message: "WAITING_FOR_PLAYERS: Ben has yet to play move 1",
+        metadata: { round: "1", awaited_player_ids: JSON.stringify([ben.playerId]) },
       },
-      { moveNumber: 3, reason: "GAME_OVER", message: expect.any(String) },
+      { moveNumber: 3, reason: "GAME_OVER", message: expect.any(String), metadata: {} },
     ]);
   });
 
