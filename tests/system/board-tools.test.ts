@@ -122,9 +122,13 @@ test.each([
   const packages = await loadedPackages(args);
 
   expect(packages).toContain("rules");
-  expect(["cli", "rules", "drawing", "commander", "@noble/hashes"]).toEqual(
+  expect(["cli", "rules", "drawing", "commander", "@noble/hashes", "@exodus/bytes", "valibot"]).toEqual(
     expect.arrayContaining([...packages]),
   );
+});
+
+test("--help loads no command", async () => {
+  expect(await loadedPackages(["--help"])).toEqual(new Set(["cli", "rules", "commander"]));
 });
 
 test("server code is noticed in a command that does load it", async () => {

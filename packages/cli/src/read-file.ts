@@ -1,8 +1,10 @@
+// Reading a file that the user names, or stdin.
 import { isUtf8 } from "node:buffer";
-import { closeSync, openSync, readSync } from "node:fs";
+import { createReadStream } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+// Node 20's own decoder reads Windows-1252 as Latin-1, which makes a control character of the ’ in O’Neil.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { UsageError } from "./usage-error.js";
-
-const CHUNK_BYTES = 65_536;
 
 /** Whether the input would be typed by a person. */
 export function isInteractive(file: string | undefined): boolean {
@@ -19,7 +21,7 @@ export async function readBytes(
   let length = 0;
 
   try {
-    for await (const chunk of isStdin(file) ? process.stdin : chunksOf(file)) {
+    for await (const chunk of isStdin(file) ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
       if (length > maxBytes) break;
@@ -28,35 +30,18 @@ export async function readBytes(
     throw new UsageError(`can't read ${isStdin(file) ? "stdin" : file}: ${fileProblem(error)}`);
   }
 
-  if (length > maxBytes)
+  if (length > maxBytes) {
     throw new UsageError(
       `the input is over ${maxBytes / 1_000_000} MB, which no ${noun} needs; check the file`,
     );
-  return Buffer.concat(chunks);
-}
-
-/** A stream would take longer to set up than a board takes to solve. */
-function* chunksOf(file: string): Generator<Buffer> {
-  const descriptor = openSync(file, "r");
-  const buffer = Buffer.alloc(CHUNK_BYTES);
-
-  try {
-    for (let length = readSync(descriptor, buffer); length > 0; length = readSync(descriptor, buffer)) {
-      yield Buffer.from(buffer.subarray(0, length));
-    }
-  } finally {
-    closeSync(descriptor);
   }
+  return Buffer.concat(chunks);
 }
 
 /** The cause in a file system error, without its code and call. */
 export function fileProblem(error: unknown): string {
-  const { message } = error as Error;
-  return /^[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
-}
-
-function isStdin(file: string | undefined): file is undefined | "-" {
-  return file === undefined || file === "-";
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
 /** A file's text, in whichever encoding an editor saved it, without a byte-order mark. */
@@ -69,10 +54,10 @@ export function decodeText(bytes: Uint8Array): { text: string; notes: string[] }
   return { text, notes: isGuess ? ["the input isn't UTF-8, so it was read as Windows-1252"] : [] };
 }
 
+/** A board has too few letters for a statistical detector: those take "Åsa" and "Ñuño" for Shift JIS or Big5. */
 function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
+  const marked = getBOMEncoding(bytes);
+  if (marked && marked !== "utf-8") return marked;
 
   // Without a mark, UTF-16 shows by the zero half of each digit and Latin letter.
   const isMostlyZero = (half: number) =>
@@ -81,4 +66,8 @@ function encodingOf(bytes: Uint8Array): string {
   if (isMostlyZero(0)) return "utf-16be";
 
   return isUtf8(bytes) ? "utf-8" : "windows-1252";
+}
+
+function isStdin(file: string | undefined): file is undefined | "-" {
+  return file === undefined || file === "-";
 }

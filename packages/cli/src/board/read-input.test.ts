@@ -67,6 +67,13 @@ describe("text", () => {
     expect(read(content)).toMatchObject({ ...GAME, notes: [expect.stringMatching(note)] });
   });
 
+  test.each([
+    ["Åsa\nÑuño", ["Åsa", "Ñuño"]],
+    ["O\x92Neil\n\x8aárka", ["O’Neil", "Šárka"]],
+  ])("in Windows-1252 keeps the names in %j", (bytes, names) => {
+    expect(read(Buffer.from(`0\n0\n2\n${bytes}`, "latin1")).names).toEqual(names);
+  });
+
   test("may have names that look like counts, pairs, labels or comments", () => {
     const names = ["007", "李雷", "Player 1", "Player #2", "12 34", "Snakes", "Ladder 7"];
 
@@ -145,6 +152,12 @@ describe("JSON", () => {
     ['{"snake": []}', /^the JSON: "snake" is not a field here/],
     ['{"board": {"snakes": [{"head": 5}]}}', /^board.snakes\[0\]: "tail" is missing/],
     ['{"snakes": [{"head": 5, "tail": 9}]}', /^snakes\[0\]: snake 5 -> 9 must lead down/],
+    [
+      '{"game": {"board": {"ladders": [[3, 9]]}}}',
+      /^game.board.ladders\[0\]: expected an object, but found a list/,
+    ],
+    ['{"game": 7}', /^game: expected an object, but found 7/],
+    ['{"players": ["Ann", null]}', /^players\[1\]: expected text in double quotes, but found null/],
     ['{"size": 1.5}', /^size: expected a whole number, but found 1.5/],
     ['{"startCell": 1, "start_cell": 2}', /"startCell" is given twice/],
     ['{"rules": {"overshoot": 7}}', /^rules.overshoot: expected OVERSHOOT_STAY/],

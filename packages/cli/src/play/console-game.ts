@@ -8,8 +8,9 @@ import {
   type GameDice,
   type GameSetup,
   gameDice,
-  type Move,
+  isBlockedByOvershoot,
   seatOf,
+  type Throw,
 } from "@ladders/rules";
 import { quoted } from "../board/input.js";
 import type { WinnableBoard } from "../board/validate-board.js";
@@ -18,23 +19,25 @@ import { UsageError } from "../usage-error.js";
 // The game has no clock, so its time stands still.
 const NOW = 0;
 
-interface ConsoleGame extends WinnableBoard {
+interface ConsoleGameOptions extends WinnableBoard {
   readonly names: readonly string[];
   readonly dice: GameDice;
   readonly showOvershoots: boolean;
 }
 
 /** Plays a turn-based game by the server's rules, and gives its lines as they come. */
-export function* consoleLines(table: ConsoleGame): Generator<string> {
-  const act = (game: Game, command: Command) => decide(game, command, { now: NOW, dice: table.dice });
+export function* consoleLines(options: ConsoleGameOptions): Generator<string> {
+  const apply = (game: Game, command: Command) => decide(game, command, { now: NOW, dice: options.dice });
+  const isShown = (each: Throw) =>
+    options.showOvershoots || !isBlockedByOvershoot(options.board, options.rules, each);
 
-  let { game } = createGame(setupOf(table), NOW);
-  for (const [seat, name] of table.names.entries()) {
-    game = act(game, { type: "join", player: { playerId: String(seat), name, clientSeed: "" } }).game;
+  let { game } = createGame(setupOf(options), NOW);
+  for (const [seat, name] of options.names.entries()) {
+    game = apply(game, { type: "join", player: { playerId: String(seat), name, clientSeed: "" } }).game;
   }
 
   for (let seat = nextToRoll(game); seat; seat = nextToRoll(game)) {
-    const decision = act(game, { type: "roll", playerId: seat.playerId, moveNumber: 0 });
+    const decision = apply(game, { type: "roll", playerId: seat.playerId, moveNumber: 0 });
     if (decision.refusal) {
       throw new UsageError(
         `--rolls ran out before ${seat.name}'s move ${seat.moves + 1}; give more, or leave the flag out`,
@@ -43,9 +46,11 @@ export function* consoleLines(table: ConsoleGame): Generator<string> {
     game = decision.game;
 
     for (const { fact } of decision.events) {
-      if (fact.type !== "moved" || (isWasted(fact.move, table) && !table.showOvershoots)) continue;
-      const { roll, fromCell, toCell } = fact.move;
-      yield `${seat.name} rolled a dice and got ${roll} and move from ${fromCell} to ${toCell}`;
+      if (fact.type !== "moved") continue;
+
+      for (const { roll, fromCell, toCell } of fact.move.throws.filter(isShown)) {
+        yield `${seat.name} rolled a dice and got ${roll} and move from ${fromCell} to ${toCell}`;
+      }
     }
   }
 
@@ -58,12 +63,7 @@ function nextToRoll(game: Game) {
   return game.seats.find((seat) => seat.state === "toRoll");
 }
 
-/** Whether the roll overshot and left the piece in place. */
-function isWasted({ fromCell, roll }: Move, { board, rules }: WinnableBoard): boolean {
-  return rules.overshoot === "stay" && fromCell + roll > board.size;
-}
-
-function setupOf({ board, rules, shortestMoves, names }: ConsoleGame): GameSetup {
+function setupOf({ board, rules, shortestMoves, names }: ConsoleGameOptions): GameSetup {
   return {
     id: "console",
     mode: "turnBased",

@@ -1,6 +1,5 @@
-import { type LaddersClient, LaddersError } from "@ladders/client";
+import { type LaddersClient, LaddersError, readToken } from "@ladders/client";
 import { nameProblem } from "@ladders/rules";
-import { decodeJwt } from "jose";
 import { UsageError } from "../usage-error.js";
 import { addGuest, findGuest, type Guest, guestFile, replaceGuest, serverKey } from "./guest-store.js";
 import { type ClientOptions, givenToken, serverAddresses, withServer } from "./server.js";
@@ -31,9 +30,9 @@ export async function asPlayer<Result>(
   }
 
   return withServer(options, async (client) => {
-    const guest = known ? await renewed(client, known) : await newGuest(client, server, name);
+    const guest = known ? await renewIfOld(client, known) : await newGuest(client, server, name);
     return work(client.withToken(guest.token)).catch((error) => {
-      throw explained(error, guest);
+      throw explainTokenError(error, guest);
     });
   });
 }
@@ -48,11 +47,11 @@ function defaultName(): string {
   return nameProblem(login) ? "Guest" : login;
 }
 
-async function renewed(client: LaddersClient, guest: Guest): Promise<Guest> {
-  try {
-    const { exp = 0 } = decodeJwt(guest.token);
-    if (exp * 1000 - Date.now() > RENEW_WITHIN_MS) return guest;
+async function renewIfOld(client: LaddersClient, guest: Guest): Promise<Guest> {
+  const expiresAt = readToken(guest.token)?.expiresAt ?? 0;
+  if (expiresAt - Date.now() > RENEW_WITHIN_MS) return guest;
 
+  try {
     const { token } = await client.withToken(guest.token).game.refreshToken({}, { retry: false });
     return replaceGuest({ ...guest, token });
   } catch {
@@ -62,7 +61,7 @@ async function renewed(client: LaddersClient, guest: Guest): Promise<Guest> {
 }
 
 /** A refused token is never thrown away: the server may only have been started with the wrong secret. */
-function explained(error: unknown, { server, name }: Guest): unknown {
+function explainTokenError(error: unknown, { server, name }: Guest): unknown {
   if (!(error instanceof LaddersError) || !error.reason.startsWith("TOKEN_")) return error;
 
   return new Error(
