@@ -127,8 +127,8 @@ test.each([
   );
 });
 
-test("--help loads no command", async () => {
-  expect(await loadedPackages(["--help"])).toEqual(new Set(["cli", "rules", "commander"]));
+test("--help loads no server code", async () => {
+  expect(await loadedPackages(["--help"])).toEqual(new Set(["cli", "rules", "commander", "@noble/hashes"]));
 });
 
 test("server code is noticed in a command that does load it", async () => {

@@ -18,7 +18,7 @@ export function tokenSecret(env: Environment): string {
   if (env.LADDERS_TOKEN_SECRET) return readSettings(TOKEN_SETTINGS, env).LADDERS_TOKEN_SECRET;
 
   const file = secretFile(env);
-  const secret = keptSecret(file);
+  const secret = readOrCreateSecret(file);
   if (!TOKEN_SETTINGS.LADDERS_TOKEN_SECRET.safeParse(secret).success) {
     throw new SettingsError(
       `the secret in ${file} is too short. Restore the file, or delete it to get a new one`,
@@ -36,7 +36,7 @@ function secretFile(env: Environment): string {
   return join(dataFolder(env), "token-secret");
 }
 
-function keptSecret(file: string): string {
+function readOrCreateSecret(file: string): string {
   try {
     if (!existsSync(file)) writePrivateFile(file, `${randomBytes(32).toString("hex")}\n`, linkUnlessTaken);
     return readFileSync(file, "utf8").trim();

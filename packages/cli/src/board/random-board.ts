@@ -17,7 +17,6 @@ const FLAGS: Readonly<Record<string, string>> = {
   "spec.ladder_count": "--ladders",
   "rules.overshoot": "--overshoot",
   spec: "these options",
-  snake_count: "number of snakes",
 };
 
 /** The board that board-service gives for the same seed, which is drawn if there is none. */
@@ -34,8 +33,8 @@ export function randomBoard(
     return { ...generateBoard(seed, spec, rules), seed };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    throw new UsageError(
-      error.message.replace(/(spec|rules|snake_count)[\w.]*/g, (field) => FLAGS[field] ?? field),
-    );
+
+    const { field = "" } = error.metadata;
+    throw new UsageError(error.message.replace(field, FLAGS[field] ?? field));
   }
 }

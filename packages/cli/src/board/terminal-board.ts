@@ -27,7 +27,7 @@ export function terminalBoard(board: Board, options: TerminalBoardOptions = {}):
     pieces.filter((piece) => piece.cell === cell).map(({ mark }) => mark);
   const rule = (cells: Row, corners: string) =>
     joinCells(
-      cells.map((cell) => floor(marksOn(cell), cellWidth)),
+      cells.map((cell) => bottomEdge(marksOn(cell), cellWidth)),
       corners,
     );
 
@@ -75,16 +75,16 @@ function cellLabels({ size, snakes, ladders }: Board, width: number): (cell: num
 }
 
 /** The line below a cell, with the pieces on it. A `+` stands for those that don't fit. */
-function floor(marks: readonly string[], width: number): string {
+function bottomEdge(marks: readonly string[], width: number): string {
   const shown = marks.length > width ? [...marks.slice(0, width - 1), "+"] : marks;
   const left = Math.floor((width - shown.length) / 2);
-  return faint("─".repeat(left)) + shown.join("") + faint("─".repeat(width - shown.length - left));
+  return dim("─".repeat(left)) + shown.join("") + dim("─".repeat(width - shown.length - left));
 }
 
 function joinCells(cells: readonly string[], [left = "", between = "", right = ""]: string): string {
-  return faint(left) + cells.join(faint(between)) + faint(right);
+  return dim(left) + cells.join(dim(between)) + dim(right);
 }
 
-function faint(text: string): string {
+function dim(text: string): string {
   return styleText("dim", text);
 }

@@ -1,4 +1,4 @@
-// What one line of the text form can be. Files and the dialogue at a terminal are both read with these.
+// What one line of the text form can be. Files and the answers at a terminal are both read with these.
 import { errorAt, type Located, type Pair, quoted } from "./input.js";
 
 export type Line = Located<string>;

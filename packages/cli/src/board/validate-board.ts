@@ -23,7 +23,7 @@ export interface WinnableBoard extends BoardWithRules {
   readonly shortestMoves: number;
 }
 
-/** The input's board. An invalid one is refused with the place, the cause and the remedy of each problem. */
+/** The input's board. An invalid one is refused with the place, the cause and the fix for each problem. */
 export function validateBoard(input: Omit<Input, "notes">, options: BoardOptions): BoardWithRules {
   const rules = rulesOf(options, input.rules);
   const board = {
@@ -35,7 +35,7 @@ export function validateBoard(input: Omit<Input, "notes">, options: BoardOptions
 
   const problems = boardProblems(board, rules).map((problem) => {
     const places = problem.jumps.map(({ kind, index }) => input[`${kind}s`][index]?.place ?? "");
-    return `${placePrefix(places)}${problem.message}; ${remedy(problem)}`;
+    return `${placePrefix(places)}${problem.message}; ${suggestFix(problem)}`;
   });
   throwProblems(problems);
 
@@ -46,7 +46,7 @@ function placePrefix(places: readonly string[]): string {
   return places.length === 0 ? "" : `${places.slice(0, MAX_PLACES_NAMED).join(", ")}: `;
 }
 
-function remedy({ kind, jumps: [jump] }: BoardProblem): string {
+function suggestFix({ kind, jumps: [jump] }: BoardProblem): string {
   switch (kind) {
     case "size":
       return "correct it, or pass --size";

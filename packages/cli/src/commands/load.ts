@@ -3,7 +3,7 @@ import { MAX_SEATS, MIN_PLAYERS } from "@ladders/rules";
 import type { Command } from "commander";
 import { adviceOn, formatProgress, formatReport, type LoadReport, reportSoFar } from "../load/report.js";
 import { type LoadOptions, type Run, startStats } from "../load/run.js";
-import { chooseTokenSource } from "../load/token-source.js";
+import { chooseTokenSource, type TokenSource } from "../load/token-source.js";
 import { runWorker } from "../load/worker.js";
 import { wholeNumber } from "../options.js";
 import { addServerOptions, serverAddresses, withServer } from "../remote/server.js";
@@ -54,7 +54,7 @@ async function runLoad(options: LoadOptions): Promise<void> {
   if (report.errors.length > 0) process.exitCode = 1;
 }
 
-async function measure(options: LoadOptions, tokens: Run["tokens"]): Promise<LoadReport> {
+async function measure(options: LoadOptions, tokens: TokenSource): Promise<LoadReport> {
   const controller = new AbortController();
   const { signal } = controller;
   const stop = () => controller.abort();

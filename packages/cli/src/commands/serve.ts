@@ -52,7 +52,7 @@ async function serve(services: readonly ServiceName[], options: ServeOptions): P
   async function announce(): Promise<Error> {
     await local.ready;
     if (!signal.aborted)
-      console.log(json ? JSON.stringify(local.addresses) : readyNotice(local, process.env));
+      console.log(json ? JSON.stringify(local.addresses) : readyMessage(local, process.env));
     return local.crashed;
   }
 
@@ -65,7 +65,7 @@ async function serve(services: readonly ServiceName[], options: ServeOptions): P
 }
 
 /** What a person needs to know once the services are up. `given` is the settings before any were filled in. */
-function readyNotice(
+function readyMessage(
   { addresses, env }: Pick<LocalServices, "addresses" | "env">,
   given: Environment,
 ): string {

@@ -7,7 +7,7 @@ import { LAST_MOVE_OF_SILENT_PLAYER, NAMES } from "./scenario.js";
 
 const COLUMN_WIDTH = 14;
 
-// The game takes a fraction of a second, so at a terminal its first rounds are told at a reader's pace.
+// The game takes a fraction of a second, so at a terminal its first rounds are printed at a reader's pace.
 const ROUND_PAUSE_MS = 150;
 const PACED_ROUNDS = 30;
 

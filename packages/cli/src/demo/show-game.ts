@@ -12,7 +12,7 @@ import { runScenario } from "./scenario.js";
 // If the machine stalls for so long that everybody is evicted, the next game has a longer clock.
 const TURN_TIMEOUTS_MS = [2000, 10_000, 120_000];
 
-/** Plays and tells a game, up to the money in the winners' wallets. */
+/** Plays and prints a game, up to the money in the winners' wallets. */
 export async function showGame(
   operator: LaddersClient,
   players: readonly PlayerThread[],

@@ -22,7 +22,7 @@ export async function playSeat(
   const { game } = await player.game.joinGame({ gameId }, { signal });
   if (!game) throw new Error("JoinGame answered without a game");
 
-  // An eager player rolls at the start, and then on hearing of their own last move.
+  // An eager player rolls at the start, and then on receiving their own last move.
   let rolledAtMs = performance.now();
 
   async function think(): Promise<void> {

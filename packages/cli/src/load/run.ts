@@ -27,7 +27,7 @@ interface Stats {
   readonly startMs: number;
   readonly startCpu: NodeJS.CpuUsage;
   readonly games: { started: number; finished: number; failed: number };
-  /** From each roll to the same player's hearing of the move. Its count is the number of moves. */
+  /** From each roll until its player receives the move. Its count is the number of moves. */
   readonly latencyUs: RecordableHistogram;
   /** By reason, with the first message as an example. */
   readonly errors: Map<string, { count: number; message: string }>;

@@ -11,7 +11,7 @@ export interface PlayerOptions extends ClientOptions {
   readonly name?: string;
 }
 
-/** Lends `work` the client of LADDERS_TOKEN, or else of a remembered guest. With `signUp`, a missing one is made. */
+/** Runs `work` with the client of LADDERS_TOKEN, or else of a remembered guest. With `signUp`, a missing one is made. */
 export async function asPlayer<Result>(
   options: PlayerOptions & { readonly signUp?: boolean },
   work: (client: LaddersClient) => Promise<Result>,

@@ -41,7 +41,7 @@ export function addServerOptions(command: Command, help: string): Command {
     .addHelpText("after", `${SERVER_HELP}\n${help}`);
 }
 
-/** Either flag outranks the settings. */
+/** Either flag overrides the settings. */
 export function serverAddresses({ host, portBase }: ServerOptions) {
   const settings = readSettings(DIAL_SETTINGS, process.env);
   const isFlagged = host !== undefined || portBase !== undefined;
@@ -55,7 +55,7 @@ export function serverAddresses({ host, portBase }: ServerOptions) {
   };
 }
 
-/** Lends `work` a client with no token. */
+/** Runs `work` with a client that has no token, and closes it. */
 export async function withServer<Result>(
   options: ServerOptions,
   work: (client: LaddersClient) => Promise<Result>,

@@ -77,7 +77,7 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
   }
 
   /** Gives the port that the service took. */
-  async function keep(starting: Promise<RunningService>): Promise<number> {
+  async function track(starting: Promise<RunningService>): Promise<number> {
     const service = await starting;
     running.push(service);
     return Number(service.address.split(":").at(-1));
@@ -85,7 +85,7 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
 
   async function startService(name: ServiceName): Promise<void> {
     const start = SERVICES[name];
-    const port = await keep(
+    const port = await track(
       start({ host, port: portBase && portBase + PORT_OFFSETS[name], env: { ...env } }),
     );
     addresses[name] = dialAddress(tls ? "https://" : name === "web" ? "http://" : "", port);
@@ -112,7 +112,7 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
     }
 
     if (metricsPort !== undefined) {
-      const port = await keep(startMetricsServer({ host, port: metricsPort, env }));
+      const port = await track(startMetricsServer({ host, port: metricsPort, env }));
       addresses.metrics = `${dialAddress("http://", port)}/metrics`;
     }
   } catch (error) {
