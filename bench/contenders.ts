@@ -1,16 +1,9 @@
-import type { ServerProcesses } from "./measure/meter.js";
-import { startServer } from "./measure/processes.js";
-import { startStack } from "./ours/stack.js";
+import { join } from "node:path";
+import { buildRelease, releaseFolder, VERSIONS, type Version } from "../scripts/releases.js";
+import { runStep, unlessCurrent } from "../scripts/set-up/steps.js";
+import { PROGRAM, startStack } from "./ladders/stack.js";
+import { type Servers, startServer } from "./measure/processes.js";
 import type { Workload } from "./work.js";
-
-/** A contender's running processes. */
-export interface Servers extends ServerProcesses {
-  readonly address: string;
-  /** What its clients need. */
-  readonly env: Readonly<Record<string, string>>;
-  readonly profiledPids: readonly number[];
-  stop(): Promise<void>;
-}
 
 export interface Contender {
   readonly title: string;
@@ -18,13 +11,18 @@ export interface Contender {
   /** A module's URL, since the peers' code can't be imported before they are installed. */
   readonly driver: string;
   readonly variant: string;
+  /** Installs or builds what it needs. */
+  readonly prepare?: () => void;
   start(workload: Workload, profileFile: string | undefined): Promise<Servers>;
 }
 
+const RELEASED = Object.fromEntries(VERSIONS.map((version) => [`ladders-${version}`, release(version)]));
+
 export const CONTENDERS = {
-  ladders: ours("Ladders, `Play` stream", "stream"),
-  "ladders-client": ours("Ladders, `playEagerly`", "client"),
-  "ladders-unary": ours("Ladders, `Roll` and `WatchGame`", "unary"),
+  ladders: ladders("Ladders, `Play` stream", "stream", PROGRAM),
+  "ladders-client": ladders("Ladders, `playEagerly`", "client", PROGRAM),
+  "ladders-unary": ladders("Ladders, `Roll` and `WatchGame`", "unary", PROGRAM),
+  ...(RELEASED as Record<`ladders-${Version}`, Release>),
   "boardgame.io": peer("boardgame.io", "boardgame", ""),
   colyseus: peer("Colyseus, a broadcast per move", "colyseus", "broadcast"),
   "colyseus-batched": peer("Colyseus, batched per tick", "colyseus", "batched"),
@@ -33,9 +31,20 @@ export const CONTENDERS = {
 
 export type ContenderName = keyof typeof CONTENDERS;
 
-function ours(title: string, variant: string): Contender {
-  const start: Contender["start"] = (_workload, profileFile) => startStack(profileFile);
-  return { title, isPeer: false, driver: moduleUrl("ours/driver.ts"), variant, start };
+type Release = ReturnType<typeof release>;
+
+function ladders(title: string, variant: string, program: string): Contender & { readonly program: string } {
+  const start: Contender["start"] = (_workload, profileFile) => startStack(program, profileFile);
+  return { title, isPeer: false, driver: moduleUrl("ladders/driver.ts"), variant, program, start };
+}
+
+/** A release's server with today's players, so that only the server differs. */
+function release(version: Version) {
+  const program = join(releaseFolder(version), PROGRAM);
+  return {
+    ...ladders(`Ladders ${version}, \`Play\` stream`, "stream", program),
+    prepare: () => buildRelease(version),
+  };
 }
 
 function peer(title: string, name: string, variant: string): Contender {
@@ -46,7 +55,30 @@ function peer(title: string, name: string, variant: string): Contender {
     return { address, env: {}, serverPids: [pid], redisPid: undefined, profiledPids: [], stop };
   }
 
-  return { title, isPeer: true, driver: moduleUrl(`peers/${name}-driver.ts`), variant, start };
+  return {
+    title,
+    isPeer: true,
+    driver: moduleUrl(`peers/${name}-driver.ts`),
+    variant,
+    prepare: installPeers,
+    start,
+  };
+}
+
+/** Installs the peers unless that is done, and checks the types that can't be checked without them. */
+function installPeers(): void {
+  unlessCurrent("bench/node_modules/.installed-from", ["bench/package.json", "bench/package-lock.json"], () =>
+    runStep("Installing the peers", [
+      "npm",
+      "ci",
+      "--prefix",
+      "bench",
+      "--ignore-scripts",
+      "--no-audit",
+      "--no-fund",
+    ]),
+  );
+  runStep("Checking the peers' types", ["node_modules/.bin/tsc", "--project", "bench/peers"]);
 }
 
 function moduleUrl(path: string): string {

@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { CONTENDERS } from "./contenders.js";
-import { installPeers } from "./install-peers.js";
 import type { Figures } from "./measure/meter.js";
 import { type Options, readOptions } from "./options.js";
 import { describeMachine } from "./report/machine.js";
@@ -37,7 +36,8 @@ async function main(options: Options): Promise<void> {
   const { rows, passes, seconds, profile, outFolder } = options;
   if (process.platform !== "linux") throw new Error("this needs Linux, since it reads CPU time from /proc");
 
-  if (rows.some(({ contender }) => CONTENDERS[contender].isPeer)) installPeers();
+  const preparations = new Set(rows.map(({ contender }) => CONTENDERS[contender].prepare));
+  for (const prepare of preparations) prepare?.();
   mkdirSync(outFolder, { recursive: true });
 
   const machine = await describeMachine();

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
-import { chooseRows, SCENARIOS } from "./rows.js";
+import { chooseRows, SCENARIOS } from "./scenarios.js";
 
 const CONTENDER_NAMES = Object.keys(CONTENDERS) as ContenderName[];
 
@@ -30,6 +30,7 @@ const USAGE = `Usage: npm run bench -- [options]
 Examples:
   npm run bench
   npm run bench -- --scenario eager --contender ladders,colyseus
+  npm run bench -- --scenario eager,whole-games --contender ladders,ladders-1.0
   npm run bench -- --scenario human --contender ladders --passes 1 --profile`;
 
 export type Options = ReturnType<typeof parseOptions>;

@@ -18,7 +18,7 @@ export const EAGER: Workload = { games: 200, thinkMs: 0, rollsAhead: 1, boardSiz
 export const PIPELINED: Workload = { ...EAGER, rollsAhead: 4 };
 export const HUMAN: Workload = { games: 200, thinkMs: 1000, rollsAhead: 1, boardSize: 1000 };
 /** Ten times the games at a tenth of the pace: the same total rate. */
-export const CROWD: Workload = { games: 2000, thinkMs: 10_000, rollsAhead: 1, boardSize: 1000 };
+export const MANY_GAMES: Workload = { games: 2000, thinkMs: 10_000, rollsAhead: 1, boardSize: 1000 };
 
 /** A standard board's snakes and ladders, and then a long empty road. */
 export function longBoard(size: number): Board {

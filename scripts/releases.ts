@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { ROOT, runStep } from "./set-up/steps.js";
 
 /** The commit of every release. A line here adds its upgrade tests, and its contender in the benchmark. */
-export const RELEASES = {
+const RELEASES = {
   "1.0": "38053a64d6c08e9257d90215b26d7c0fd963a123",
 } as const;
 

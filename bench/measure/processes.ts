@@ -2,9 +2,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
-
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+import { ROOT } from "../../scripts/set-up/steps.js";
+import type { ServerProcesses } from "./meter.js";
 
 export interface NodeCommand {
   /** A path from the repository's root, and its arguments. */
@@ -18,6 +17,15 @@ export interface ServerProcess {
   readonly pid: number;
   /** The first line that it printed. */
   readonly addresses: Readonly<Record<string, string>>;
+  stop(): Promise<void>;
+}
+
+/** A contender's running processes. */
+export interface Servers extends ServerProcesses {
+  readonly address: string;
+  /** What its clients need. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly profiledPids: readonly number[];
   stop(): Promise<void>;
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { WAYS_TO_PLAY } from "../ours/ways-to-play.js";
+import { WAYS_TO_PLAY } from "../ladders/driver.js";
 import type { CreateDriver } from "../work.js";
 
 export const createDriver: CreateDriver = (address) => ({

@@ -4,12 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { type Figures, rates, startMeter } from "../measure/meter.js";
 import { type CreateDriver, longBoard, PLAYERS_PER_GAME, type Workload } from "../work.js";
-import { createPace, WARM_UP_MOVES } from "./pace.js";
-import { createPlayer, type Player } from "./player.js";
+import { createPace, createPlayer, type Player, WARM_UP_MOVES } from "./player.js";
 
 const GAMES_SEATED_AT_ONCE = 16;
 const SETTLE_MS = 2500;
-const PATIENCE_MS = 30_000;
+const WAIT_LIMIT_MS = 30_000;
 const POLL_MS = 50;
 
 export interface Plan {
@@ -97,9 +96,9 @@ async function toggleProfiles(): Promise<void> {
 }
 
 async function until(what: string, isDone: () => boolean): Promise<void> {
-  const giveUpAtMs = performance.now() + PATIENCE_MS;
+  const giveUpAtMs = performance.now() + WAIT_LIMIT_MS;
   do {
-    if (performance.now() > giveUpAtMs) throw new Error(`waited ${PATIENCE_MS / 1000} s for ${what}`);
+    if (performance.now() > giveUpAtMs) throw new Error(`waited ${WAIT_LIMIT_MS / 1000} s for ${what}`);
     await sleep(POLL_MS);
   } while (!isDone());
 }

@@ -1,8 +1,8 @@
 import { CONTENDERS } from "../contenders.js";
-import { MEMORY_GAMES } from "../measure/memory.js";
 import type { Figures } from "../measure/meter.js";
-import { SCENARIOS, type Scenario } from "../rows.js";
-import { CROWD, EAGER, HUMAN, PIPELINED, PLAYERS_PER_GAME, type Workload } from "../work.js";
+import { MEMORY_GAMES } from "../measure/whole-games.js";
+import { SCENARIOS, type Scenario } from "../scenarios.js";
+import { EAGER, HUMAN, MANY_GAMES, PIPELINED, PLAYERS_PER_GAME, type Workload } from "../work.js";
 import type { Machine } from "./machine.js";
 import type { FigureName, Result, Spread } from "./summary.js";
 import type { Verdict } from "./targets.js";
@@ -35,7 +35,7 @@ const HEADINGS: Record<Scenario, string> = {
   eager: steadyHeading(EAGER),
   pipelined: `${steadyHeading(PIPELINED)}, with ${PIPELINED.rollsAhead} rolls ahead`,
   human: steadyHeading(HUMAN),
-  crowd: steadyHeading(CROWD),
+  "many-games": steadyHeading(MANY_GAMES),
   "whole-games": `Whole standard games through \`ladders load\`, ${EAGER.games} at a time`,
   memory: `Redis's growth over ${MEMORY_GAMES} paid standard games of 5 players`,
   boards: "Generating balanced boards",

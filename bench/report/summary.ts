@@ -1,6 +1,6 @@
 import type { ContenderName } from "../contenders.js";
 import type { Figures } from "../measure/meter.js";
-import type { Row, Scenario } from "../rows.js";
+import type { Row, Scenario } from "../scenarios.js";
 
 export type FigureName = keyof Figures;
 

@@ -1,5 +1,6 @@
+import { VERSIONS } from "../../scripts/releases.js";
 import type { ContenderName } from "../contenders.js";
-import type { Scenario } from "../rows.js";
+import type { Scenario } from "../scenarios.js";
 import type { FigureName, Result } from "./summary.js";
 
 const COMPARISONS = {
@@ -26,7 +27,20 @@ export interface Verdict {
   readonly isMet: boolean;
 }
 
+const AGAINST_RELEASES = VERSIONS.flatMap((version) =>
+  (["eager", "pipelined", "whole-games"] as const).map(
+    (scenario): Target => ({
+      measure: `${scenario} moves/s against release ${version}`,
+      scenario,
+      figure: "movesPerSecond",
+      against: [scenario, `ladders-${version}`],
+      goal: ["at least", 1],
+    }),
+  ),
+);
+
 const TARGETS: readonly Target[] = [
+  ...AGAINST_RELEASES,
   {
     measure: "eager moves/s against boardgame.io",
     scenario: "eager",
@@ -71,7 +85,7 @@ const TARGETS: readonly Target[] = [
   },
   {
     measure: "server CPU a move with 2,000 live games, against 200",
-    scenario: "crowd",
+    scenario: "many-games",
     figure: "serverCpuUsPerMove",
     against: ["human", "ladders"],
     goal: ["at most", 1.25],

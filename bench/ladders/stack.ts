@@ -5,9 +5,9 @@ import { fileURLToPath } from "node:url";
 import { Redis } from "ioredis";
 import { startPrivateRedis } from "../../packages/private-redis/src/index.js";
 import { readRedisSettings } from "../../packages/service-kit/src/redis/redis-settings.js";
-import type { Servers } from "../contenders.js";
-import { startServer } from "../measure/processes.js";
+import { type Servers, startServer } from "../measure/processes.js";
 
+/** This checkout's `ladders`. */
 export const PROGRAM = "dist/ladders.js";
 
 // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
@@ -17,8 +17,8 @@ export interface Stack extends Servers {
   readonly redis: Redis;
 }
 
-/** The built product with its default settings, on a new Redis that syncs every write. */
-export async function startStack(profileFile?: string): Promise<Stack> {
+/** A `ladders` with its default settings, on a new Redis that syncs every write. */
+export async function startStack(program: string, profileFile?: string): Promise<Stack> {
   mkdirSync(DATA_FOLDER, { recursive: true });
   const folder = mkdtempSync(join(DATA_FOLDER, "redis-"));
   const removeFolder = () => rmSync(folder, { recursive: true, force: true });
@@ -27,7 +27,7 @@ export async function startStack(profileFile?: string): Promise<Stack> {
   const redisServer = await startPrivateRedis({ folder });
   const env = { LADDERS_REDIS_URL: redisServer.url, LADDERS_TOKEN_SECRET: randomBytes(32).toString("hex") };
 
-  const serve = (...services: string[]) => [PROGRAM, "serve", ...services, "--port-base", "0", "--json"];
+  const serve = (...services: string[]) => [program, "serve", ...services, "--port-base", "0", "--json"];
   const others = await startServer({ args: serve("board", "prize"), env });
   const { board = "", prize = "" } = others.addresses;
   const game = await startServer({
@@ -67,7 +67,10 @@ export async function redisInfo(redis: Redis, fields: readonly string[]): Promis
   });
 }
 
-export async function withStack<Result>(work: (stack: Stack) => Promise<Result>): Promise<Result> {
-  const stack = await startStack();
+export async function withStack<Result>(
+  program: string,
+  work: (stack: Stack) => Promise<Result>,
+): Promise<Result> {
+  const stack = await startStack(program);
   return work(stack).finally(stack.stop);
 }

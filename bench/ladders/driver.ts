@@ -1,8 +1,15 @@
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { Client, credentials, Metadata } from "@grpc/grpc-js";
 import { connect, playEagerly, proto } from "../../packages/client/src/index.js";
+import { boardToProto } from "../../packages/contracts/src/index.js";
+import { Tokens } from "../../packages/service-kit/src/tokens.js";
 import type { Roll } from "../work.js";
+import { type CreateDriver, PLAYERS_PER_GAME } from "../work.js";
 
+const TOKEN_LIFETIME_SECONDS = 3600;
+/** Gives ids as long as a guest's. */
+const PLAYER_ID_BYTES = 8;
 const SERVICE = `/${proto.GameServiceDefinition.fullName}`;
 
 // Without a pool of its own, a client would share the connection of every other.
@@ -22,6 +29,43 @@ type OnEvent = (event: proto.GameEvent) => void;
 
 /** Each resolves once its player is connected. Nothing listens for a stream's error, so it ends the process. */
 export const WAYS_TO_PLAY = { stream: onPlayStream, unary: byUnaryCalls, client: withShippedClient };
+
+export const createDriver: CreateDriver = (address, variant, board) => {
+  const play = WAYS_TO_PLAY[variant as keyof typeof WAYS_TO_PLAY];
+  const tokens = new Tokens(process.env.LADDERS_TOKEN_SECRET ?? "");
+  const lobby = connect({ game: address });
+
+  async function caller(id: string) {
+    const player = { id, name: "Bench", role: "player", guest: false } as const;
+    return lobby.withToken(await tokens.mint(player, TOKEN_LIFETIME_SECONDS));
+  }
+
+  return {
+    parksRolls: true,
+    async createGame() {
+      const playerIds = Array.from({ length: PLAYERS_PER_GAME }, () =>
+        randomBytes(PLAYER_ID_BYTES).toString("hex"),
+      );
+      const players = await Promise.all(playerIds.map(caller));
+
+      const { game } =
+        (await players[0]?.game.createGame({
+          boardSource: { $case: "board", value: boardToProto(board) },
+          autoStartPlayers: PLAYERS_PER_GAME,
+        })) ?? {};
+      const gameId = game?.id ?? "";
+      for (const player of players) await player.game.joinGame({ gameId });
+
+      return (seat, hear) =>
+        play({ address, gameId, token: players[seat]?.token ?? "" }, ({ event }) => {
+          if (event?.$case !== "moved") return;
+
+          const { playerId, moveNumber, toCell } = event.value;
+          hear({ seat: playerIds.indexOf(playerId), moveNumber, toCell });
+        });
+    },
+  };
+};
 
 async function onPlayStream(seat: Seat, onEvent: OnEvent): Promise<Roll> {
   const { client, metadata } = dial(seat);

@@ -1,12 +1,20 @@
+import { VERSIONS, type Version } from "../scripts/releases.js";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
-import { measureBoardRate } from "./measure/board-rate.js";
-import { measureMemory } from "./measure/memory.js";
 import type { Figures } from "./measure/meter.js";
+import { runToEnd } from "./measure/processes.js";
 import { measureSteadyPlay, type RunOptions } from "./measure/steady-play.js";
-import { measureWholeGames } from "./measure/whole-games.js";
-import { CROWD, EAGER, HUMAN, PIPELINED, type Workload } from "./work.js";
+import { measureMemory, measureWholeGames } from "./measure/whole-games.js";
+import { EAGER, HUMAN, MANY_GAMES, PIPELINED, type Workload } from "./work.js";
 
-export const SCENARIOS = ["eager", "pipelined", "human", "crowd", "whole-games", "memory", "boards"] as const;
+export const SCENARIOS = [
+  "eager",
+  "pipelined",
+  "human",
+  "many-games",
+  "whole-games",
+  "memory",
+  "boards",
+] as const;
 export type Scenario = (typeof SCENARIOS)[number];
 
 /** One line of the report. */
@@ -21,13 +29,13 @@ export interface Row {
 }
 
 const ROWS: readonly Row[] = [
-  steady("eager", EAGER, "ladders"),
+  ...withReleases((contender) => steady("eager", EAGER, contender)),
   steady("eager", EAGER, "boardgame.io"),
   steady("eager", EAGER, "colyseus"),
   steady("eager", EAGER, "colyseus-batched"),
   steady("eager", EAGER, "bare-grpc"),
   steady("eager", EAGER, "ladders-unary"),
-  steady("pipelined", PIPELINED, "ladders"),
+  ...withReleases((contender) => steady("pipelined", PIPELINED, contender)),
   steady("pipelined", PIPELINED, "ladders-client"),
   steady("pipelined", PIPELINED, "colyseus"),
   steady("pipelined", PIPELINED, "colyseus-batched"),
@@ -36,17 +44,26 @@ const ROWS: readonly Row[] = [
   { ...steady("human", HUMAN, "colyseus-batched"), isExtra: true },
   { ...steady("human", HUMAN, "ladders-unary"), isExtra: true },
   { ...steady("human", HUMAN, "bare-grpc"), isExtra: true },
-  steady("human", HUMAN, "ladders"),
-  steady("crowd", CROWD, "ladders"),
-  { scenario: "whole-games", contender: "ladders-client", measure: measureWholeGames },
-  { scenario: "memory", contender: "ladders", measure: measureMemory, runsOnce: true },
+  ...withReleases((contender) => steady("human", HUMAN, contender)),
+  steady("many-games", MANY_GAMES, "ladders"),
+  ...withReleases((contender) => ({
+    scenario: "whole-games",
+    contender,
+    measure: () => measureWholeGames(CONTENDERS[contender].program),
+  })),
+  ...withReleases((contender) => ({
+    scenario: "memory",
+    contender,
+    measure: () => measureMemory(CONTENDERS[contender].program),
+    runsOnce: true,
+  })),
   { scenario: "boards", contender: "ladders", measure: measureBoardRate, runsOnce: true },
 ];
 
 /** An empty list chooses the default. */
 export function chooseRows(scenarios: readonly Scenario[], contenders: readonly ContenderName[]): Row[] {
   const isBaseline = (row: Row) =>
-    scenarios.includes("crowd") && row.scenario === "human" && row.contender === "ladders";
+    scenarios.includes("many-games") && row.scenario === "human" && row.contender === "ladders";
 
   return ROWS.filter(
     (row) =>
@@ -55,7 +72,24 @@ export function chooseRows(scenarios: readonly Scenario[], contenders: readonly 
   );
 }
 
+/** Today's row, and next to it each release's, so that they run as close together as can be. */
+function withReleases(rowOf: (contender: "ladders" | `ladders-${Version}`) => Row): Row[] {
+  return [
+    rowOf("ladders"),
+    ...VERSIONS.map((version) => ({ ...rowOf(`ladders-${version}`), isExtra: true })),
+  ];
+}
+
 function steady(scenario: Scenario, workload: Workload, contender: ContenderName): Row {
   const measure = (options: RunOptions) => measureSteadyPlay(CONTENDERS[contender], workload, options);
   return { scenario, contender, measure };
+}
+
+/** Takes the one figure that has a target here from the board tools' own benchmark. */
+async function measureBoardRate(): Promise<Figures> {
+  const output = await runToEnd({ args: ["bench/boards.ts"] });
+
+  const [, rate] = /balanced boards\s+(\d+) a second/.exec(output) ?? [];
+  if (!rate) throw new Error(`bench/boards.ts gave no rate of balanced boards:\n${output}`);
+  return { boardsPerSecond: Number(rate) };
 }
