@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 const BUILD = "tests/stack/build.setup.ts";
 const SHARED_STACK = "tests/stack/shared-stack.setup.ts";
 
+// Where the product runs in other processes, a worker can load the client once for all its files.
+const SHARED_MODULES = { isolate: false };
+
 export const LIMITS = {
   // The slow tests mostly wait for other processes, so even a small machine runs three files at once.
   maxWorkers: Math.max(3, availableParallelism() - 1),
@@ -13,8 +16,8 @@ export const LIMITS = {
   expect: { poll: { timeout: 30_000, interval: 25 }, requireAssertions: true },
 };
 
-function project(name, include, globalSetup = []) {
-  return { extends: true, test: { name, include: [include], globalSetup } };
+function project(name, include, globalSetup = [], options = {}) {
+  return { extends: true, test: { name, include: [include], globalSetup, ...options } };
 }
 
 export default defineConfig({
@@ -23,10 +26,10 @@ export default defineConfig({
     projects: [
       project("unit", "{packages,services}/*/src/**/*.test.{ts,tsx}"),
       // These need only addresses and a secret, so they can run against any stack.
-      project("integration", "tests/integration/**/*.test.ts", [BUILD, SHARED_STACK]),
+      project("integration", "tests/integration/**/*.test.ts", [BUILD, SHARED_STACK], SHARED_MODULES),
       project("browser", "tests/browser/**/*.test.ts", [BUILD, SHARED_STACK]),
       // These start processes of their own.
-      project("system", "tests/system/**/*.test.ts", [BUILD]),
+      project("system", "tests/system/**/*.test.ts", [BUILD], SHARED_MODULES),
       project("faults", "tests/faults/**/*.test.ts", [BUILD]),
     ],
     ...LIMITS,

@@ -1,8 +1,7 @@
 // `npm run test:compose`: brings the Compose stack up, runs the integration suite against it, and takes it down.
-import { runIntegrationSuite } from "./integration-suite.js";
-import { trialProject } from "./trial-project.js";
+import { createTestProject, runIntegrationSuite } from "./test-project.js";
 
-const project = await trialProject().catch((error) => {
+const project = await createTestProject().catch((error) => {
   console.error(`test:compose: ${error.message}`);
   process.exit(1);
 });

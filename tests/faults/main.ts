@@ -5,7 +5,7 @@ import { measureHeapGrowth } from "./measure/heap-growth.js";
 import { measureLatePayment } from "./measure/late-payment.js";
 import { measureOrphanedTimer } from "./measure/orphaned-timer.js";
 import { faultRun } from "./run/fault-run.js";
-import { FAULTS } from "./run/schedule.js";
+import { FAULTS } from "./run/faults.js";
 
 const LIMIT_MS = 30 * 60_000;
 const PROGRESS_INTERVAL_MS = 10_000;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { faultRun } from "./run/fault-run.js";
-import { FAULTS } from "./run/schedule.js";
+import { FAULTS } from "./run/faults.js";
 
 // The faults that take longest, or that touch no stored state, are left to the long run and the system tests.
 const LEFT_OUT = /outage|board|web|SIGSTOP Redis/;

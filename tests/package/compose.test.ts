@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, inject, it } from "vitest";
-import { runIntegrationSuite } from "../compose/integration-suite.js";
-import { trialProject } from "../compose/trial-project.js";
+import { createTestProject, runIntegrationSuite } from "../compose/test-project.js";
 import { needProgram } from "../stack/index.js";
 import { startComposeProcesses } from "./compose-processes.js";
 
@@ -10,7 +9,7 @@ describe.skipIf(!needProgram("docker-compose") || !needProgram("redis-cli"))("do
   let secret = "";
 
   beforeAll(async () => {
-    const project = await trialProject();
+    const project = await createTestProject();
     ({ services } = JSON.parse(project.compose(["config", "--format", "json"], "pipe").stdout));
     ({ secret } = project.access);
     project.dispose();

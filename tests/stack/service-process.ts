@@ -28,6 +28,11 @@ export class ServiceProcess {
     return this.#runs.at(-1)?.child.pid;
   }
 
+  get isRunning(): boolean {
+    const child = this.#runs.at(-1)?.child;
+    return child?.exitCode === null && child.signalCode === null;
+  }
+
   /** Starts the process, with any changes to its settings, and resolves once it is ready. */
   async start(changes: Environment = {}): Promise<void> {
     const { base } = this.#ports;

@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { type ConnectOptions, connect, type LaddersClient } from "@ladders/client";
+import { SignJWT } from "jose";
 import { type RunOptions, runLadders } from "./ladders-process.js";
-import { mintToken } from "./mint-token.js";
 
 /** All that a test knows of a stack. */
 export interface StackAccess {
@@ -54,4 +55,12 @@ export function openStack(access: StackAccess) {
       for (const client of clients) client.close();
     },
   };
+}
+
+/** Mints a token as a site with its own accounts would. By default it is a new player's, good for an hour. */
+export function mintToken(secret: string, claims: Record<string, unknown> = {}): Promise<string> {
+  const defaults = { sub: `player-${randomUUID()}`, exp: Math.floor(Date.now() / 1000) + 3600 };
+  return new SignJWT({ ...defaults, ...claims })
+    .setProtectedHeader({ alg: "HS256" })
+    .sign(new TextEncoder().encode(secret));
 }

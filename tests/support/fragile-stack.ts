@@ -1,5 +1,6 @@
 import { probeService } from "../../packages/cli/src/serve/probe.js";
-import { type ServiceProcess, type StackOptions, startStack } from "../stack/index.js";
+import type { ServiceProcess } from "../stack/service-process.js";
+import { type StackOptions, startStack } from "../stack/start-stack.js";
 import { startTestRedis, type TestRedisOptions } from "./test-redis.js";
 
 /** For `describe.each`. */
@@ -8,12 +9,18 @@ export const REDIS_KINDS = [
   { kind: "a cluster", cluster: true },
 ];
 
+export type FragileStack = Awaited<ReturnType<typeof startFragileStack>>;
+
 /** A stack, by default with no gateway, on a Redis that the test can break. The caller stops it. */
 export async function startFragileStack(redisOptions: TestRedisOptions, options: StackOptions = {}) {
   const redis = await startTestRedis(redisOptions);
   const stack = await startStack({
+    ...options,
     env: { ...redis.env, ...options.env },
     replicas: { web: 0, ...options.replicas },
+  }).catch(async (error) => {
+    await redis.stop();
+    throw error;
   });
   const replicas = stack.processes.game.map(({ address }) => stack.connect({ game: address }));
 

@@ -21,6 +21,13 @@ import { loadReleases } from "./releases.js";
 
 const on = (stack, { token }) => stack.anonymous.withToken(token);
 
+/** Starts those of a stack's game-service and prize-service that aren't running. Its games call on `other`. */
+function startStopped({ processes }, other) {
+  const env = { LADDERS_BOARD_ADDRESS: other.addresses.board, LADDERS_PRIZE_ADDRESS: other.addresses.prize };
+  const stopped = [...processes.game, ...processes.prize].filter(({ isRunning }) => !isRunning);
+  return Promise.all(stopped.map((each) => each.start(env)));
+}
+
 /** Gives a function that finds the BullMQ jobs of some games. */
 function openJobs(stack) {
   const connection = openRedis(stack);
@@ -51,25 +58,15 @@ describe.each(await loadReleases())("beside release $version", ({ program, clien
     return stacks.new.stop;
   });
 
-  beforeAll(async () => {
-    const dialling = ({ addresses }) => ({
-      LADDERS_BOARD_ADDRESS: addresses.board,
-      LADDERS_PRIZE_ADDRESS: addresses.prize,
-    });
-    await Promise.all([
-      stacks.old.processes.game[0].start(dialling(stacks.new)),
-      stacks.new.processes.game[0].start(dialling(stacks.old)),
-    ]);
-  });
-
   describe.each([
     ["old", "new"],
     ["new", "old"],
   ])("what the %s replicas begin, the %s ones carry on", (firstName, secondName) => {
     let first: DedicatedStack;
     let second: DedicatedStack;
-    beforeAll(() => {
+    beforeAll(async () => {
       [first, second] = [stacks[firstName], stacks[secondName]];
+      await Promise.all([startStopped(first, second), startStopped(second, first)]);
     });
 
     /** The release's client, since it passes over the fields that only today's replica sends. */
@@ -201,7 +198,6 @@ describe.each(await loadReleases())("beside release $version", ({ program, clien
       const jobsOf = openJobs(first);
       const [settersPrize] = second.processes.prize;
       await Promise.all([runner.stop(), settersPrize.stop()]);
-      onTestFinished(() => Promise.all([setter.restart(), settersPrize.restart()]));
 
       const unpaid = await Promise.all([winShortGame(first), winShortGame(first)]);
       const idle = await Promise.all([0, 1].map(() => setTable(first, withClock(3000))));

@@ -23,12 +23,12 @@ export interface Event {
 }
 
 /** What a unary call was told had happened. */
-export type Acknowledgement =
+type Acknowledgement =
   | { readonly kind: "moved"; readonly move: Move }
   | { readonly kind: "playerJoined" | "playerLeft"; readonly playerId: string };
 
 /** All that one client read of a game, across its reconnections. */
-export interface Stream {
+interface Stream {
   readonly reader: string;
   readonly afterSequence: number;
   readonly events: Event[];

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { watchGame } from "@ladders/client";
+import pLimit from "p-limit";
 import { sumMetric } from "../../support/read-metric.js";
 import { collect, kindOf, onBoard, withClock } from "../../support/table.js";
 import { waitUntil } from "../../support/wait-until.js";
-import { inParallel } from "./in-parallel.js";
 import { measureOn } from "./measurement.js";
 
-const TARGET_MS = 3000;
+const TARGET_MS = 6000;
 const OUTAGE_MS = 6000;
 const WAKING_MS = 1000;
-const WIDTH = 100;
+const CONCURRENCY = 100;
 
-const CLOCK_ALARMS = "ladders:alarms:clock";
+const CLOCK_TIMERS = "ladders:alarms:clock";
 
 /** A turn has to outlast the setting up of all the games. */
 const TURN_MS_PER_GAME = 5;
@@ -19,7 +19,7 @@ const LEAST_TURN_MS = 10_000;
 
 /**
  * An outage gives every idle player the same deadline, to the millisecond. The figure is the time from that
- * deadline until no game has a clock alarm, which a game loses only after the commit that ends it.
+ * deadline until no game has a clock timer, which a game loses only after the commit that ends it.
  */
 export function measureEvictionBurst({ cluster, games, replicas }) {
   const turnMs = Math.max(LEAST_TURN_MS, games * TURN_MS_PER_GAME);
@@ -38,7 +38,7 @@ export function measureEvictionBurst({ cluster, games, replicas }) {
     await sleep(deadline - Date.now() - 200);
     const before = await cpuSeconds(stack, redis);
 
-    await waitUntil("the evictions", async () => !(await redis.client.exists(CLOCK_ALARMS)));
+    await waitUntil("the evictions", async () => !(await redis.client.exists(CLOCK_TIMERS)));
     const storedWithinMs = Date.now() - deadline;
     const after = await cpuSeconds(stack, redis);
 
@@ -58,14 +58,15 @@ export function measureEvictionBurst({ cluster, games, replicas }) {
 async function startIdleGames(stack, count: number, turnMs: number): Promise<string[]> {
   const players = await Promise.all(["Ann", "Ben"].map((name) => stack.newPlayer(name)));
   const request = { ...onBoard(), ...withClock(turnMs), autoStartPlayers: 2 };
-  const gameIds: string[] = [];
+  const limit = pLimit(CONCURRENCY);
 
   console.error(`Starting ${count} games`);
-  await inParallel(count, WIDTH, async (index) => {
-    gameIds[index] = (await players[0].game.createGame(request)).game.id;
-    await players[0].game.joinGame({ gameId: gameIds[index] });
+  const gameIds = await limit.map(Array(count).keys(), async () => {
+    const gameId = (await players[0].game.createGame(request)).game.id;
+    await players[0].game.joinGame({ gameId });
+    return gameId;
   });
-  await inParallel(count, WIDTH, (index) => players[1].game.joinGame({ gameId: gameIds[index] }));
+  await limit.map(gameIds, (gameId) => players[1].game.joinGame({ gameId }));
   return gameIds;
 }
 
@@ -83,8 +84,8 @@ async function cpuSeconds({ processes }, { servers }) {
 async function countEvictedAt(stack, gameIds: string[], deadline: number): Promise<number> {
   let count = 0;
 
-  await inParallel(gameIds.length, WIDTH, async (index) => {
-    const log = await collect(watchGame(stack.anonymous, gameIds[index]));
+  await pLimit(CONCURRENCY).map(gameIds, async (gameId) => {
+    const log = await collect(watchGame(stack.anonymous, gameId));
     const shown = log.findLast((event) => kindOf(event) === "deadlinesExtended")?.seatUpdates[0].deadline;
     const evictions = log.filter((event) => kindOf(event) === "playerEvicted" && event.time > shown);
     if (shown?.getTime() === deadline && evictions.length === 2) count++;

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { playEagerly } from "@ladders/client";
+import pLimit from "p-limit";
 import type { ServiceProcess } from "../../stack/service-process.js";
 import { onBoard } from "../../support/table.js";
 import { waitUntil } from "../../support/wait-until.js";
-import { inParallel } from "./in-parallel.js";
 import { measureOn } from "./measurement.js";
 
 /** Less than any object that a game could leave behind. */
 const TARGET_BYTES_PER_GAME = 100;
 const WARM_UP_GAMES = 2000;
-const WIDTH = 100;
+const CONCURRENCY = 100;
 const PLAYERS = 200;
 
 /** Long enough for a replica to let go of games that nobody asks about. */
@@ -37,7 +37,7 @@ export function measureHeapGrowth({ cluster, games }) {
 
       async function heapAfter(count: number): Promise<number> {
         console.error(`Playing ${count} games`);
-        await inParallel(count, WIDTH, play);
+        await pLimit(CONCURRENCY).map(Array(count).keys(), play);
         await sleep(REST_MS);
         return heapBytesOf(replica);
       }

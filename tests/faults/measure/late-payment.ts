@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import { setTable, shortPayingGame } from "../../support/table.js";
 import { waitUntil } from "../../support/wait-until.js";
-import { inParallel } from "./in-parallel.js";
 import { measureOn } from "./measurement.js";
 
 const TARGET_MS = 15_000;
@@ -15,9 +15,8 @@ const DOWN_MS = 10_000;
 export function measureLatePayment({ cluster }) {
   return measureOn({ cluster, replicas: { game: 2, prize: 2 } }, async (stack) => {
     const { game, prize } = stack.processes;
-    const tables = [];
-    await inParallel(GAMES, 20, async () =>
-      tables.push(await setTable(stack, shortPayingGame([6, 6], [1, 1]))),
+    const tables = await pLimit(20).map(Array(GAMES).keys(), () =>
+      setTable(stack, shortPayingGame([6, 6], [1, 1])),
     );
 
     for (const replica of prize) replica.signal("SIGSTOP");

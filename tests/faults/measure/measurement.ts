@@ -1,24 +1,18 @@
-import { type DedicatedStack, type StackOptions, startStack } from "../../stack/start-stack.js";
-import { startTestRedis, type TestRedis, type TestRedisOptions } from "../../support/test-redis.js";
+import type { StackOptions } from "../../stack/start-stack.js";
+import { type FragileStack, startFragileStack } from "../../support/fragile-stack.js";
+import type { TestRedis, TestRedisOptions } from "../../support/test-redis.js";
 
-export interface Measurement {
+interface Measurement {
   readonly figures: Record<string, number>;
   readonly meetsTarget: boolean;
 }
 
 export async function measureOn(
   { cluster, proxied, ...options }: StackOptions & TestRedisOptions,
-  measure: (stack: DedicatedStack, redis: TestRedis) => Promise<Measurement>,
+  measure: (stack: FragileStack, redis: TestRedis) => Promise<Measurement>,
 ): Promise<Measurement> {
-  const redis = await startTestRedis({ cluster, proxied });
-  const env = { ...redis.env, LADDERS_LOG_LEVEL: "warn", ...options.env };
-  let stack: DedicatedStack | undefined;
+  const env = { LADDERS_LOG_LEVEL: "warn", ...options.env };
+  const stack = await startFragileStack({ cluster, proxied }, { ...options, env });
 
-  try {
-    stack = await startStack({ ...options, env, replicas: { web: 0, ...options.replicas } });
-    return await measure(stack, redis);
-  } finally {
-    await stack?.stop();
-    await redis.stop();
-  }
+  return measure(stack, stack.redis).finally(stack.stop);
 }

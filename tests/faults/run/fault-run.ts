@@ -1,19 +1,20 @@
 import { setMaxListeners } from "node:events";
 import { connectWeb } from "@ladders/client/web";
-import { type DedicatedStack, startStack } from "../../stack/start-stack.js";
-import { startTestRedis } from "../../support/test-redis.js";
+import type { DedicatedStack } from "../../stack/start-stack.js";
+import { startFragileStack } from "../../support/fragile-stack.js";
 import { checkHistory } from "../checker/check-history.js";
 import type { GameHistory, History } from "../checker/history.js";
-import { hostGame, type Venue } from "./host-game.js";
+import type { System } from "./faults.js";
+import { type Clients, playGame } from "./play-game.js";
 import { seededRandom } from "./random.js";
 import { readBack } from "./read-back.js";
-import { bringFaults, type Scene, type Schedule } from "./schedule.js";
+import { injectFaults, type Schedule } from "./schedule.js";
 
 const PLAYERS = 60;
 const CONNECTIONS = 4;
 
 /** How long players may still need after the last fault, and how long one of their calls may be retried. */
-const PATIENCE_MS = 120_000;
+const WAIT_LIMIT_MS = 120_000;
 
 export interface FaultRunOptions extends Schedule {
   readonly cluster: boolean;
@@ -27,13 +28,16 @@ export interface FaultRunOptions extends Schedule {
   readonly onProgress?: (paidGames: number, hits: number) => void;
 }
 
-/** Plays games on real processes while faults strike them, and has the checker judge what came of it. */
+/** Plays games on real processes while faults hit them, and has the checker judge what came of it. */
 export async function faultRun(options: FaultRunOptions) {
-  const redis = await startTestRedis({ cluster: options.cluster, proxied: true });
-  let stack: DedicatedStack | undefined;
+  const { cluster } = options;
+  const stack = await startFragileStack(
+    { cluster, proxied: true },
+    { replicas: { game: 2, prize: 2, web: 1 } },
+  );
+  const { redis } = stack;
 
   try {
-    stack = await startStack({ env: redis.env, replicas: { game: 2, prize: 2 } });
     const hits = Object.fromEntries(options.faults.map(({ name }) => [name, 0]));
     const { history, isComplete } = await playThroughFaults({ stack, redis, gaps: [], hits }, options);
 
@@ -41,33 +45,32 @@ export async function faultRun(options: FaultRunOptions) {
     if (!isComplete) violations.push("run: it stopped before it had its games and faults");
     return { violations, hits, counts: countEvents(history) };
   } finally {
-    await stack?.stop();
-    await redis.stop();
+    await stack.stop();
   }
 }
 
-async function playThroughFaults(scene: Scene, options: FaultRunOptions) {
+async function playThroughFaults(system: System, options: FaultRunOptions) {
   const { seed, tables, leastPaidGames, leastHits, limitMs, onProgress } = options;
   const givingUp = new AbortController();
-  const venue = await openVenue(scene.stack, givingUp.signal);
+  const clients = await openClients(system.stack, givingUp.signal);
   const clientErrors: string[] = [];
   const stopAt = performance.now() + limitMs;
-  let hostedGames = 0;
+  let startedGames = 0;
   let paidGames = 0;
   let isOver = false;
 
-  const hitCounts = () => Object.values(scene.hits);
+  const hitCounts = () => Object.values(system.hits);
   const totalHits = () => hitCounts().reduce((sum, count) => sum + count);
   const isComplete = () =>
     paidGames >= leastPaidGames && totalHits() >= leastHits && !hitCounts().includes(0);
   const isEnough = () => isComplete() || clientErrors.length > 0 || performance.now() > stopAt;
 
-  // Spreads the faults over the games, however fast the machine, so that they strike a busy system.
+  // Spreads the faults over the games, however fast the machine, so that they hit a busy system.
   const isAhead = () => !isEnough() && totalHits() / leastHits > paidGames / leastPaidGames;
 
   async function runTable(): Promise<void> {
     while (!isOver) {
-      if (wasSeenToPay(await hostGame(venue, seededRandom(seed, `game ${++hostedGames}`)))) paidGames++;
+      if (wasSeenToPay(await playGame(clients, seededRandom(seed, `game ${++startedGames}`)))) paidGames++;
       onProgress?.(paidGames, totalHits());
     }
   }
@@ -76,28 +79,28 @@ async function playThroughFaults(scene: Scene, options: FaultRunOptions) {
     runTable().catch((error) => clientErrors.push(String(error))),
   );
   try {
-    await bringFaults(scene, options, { isEnough, isAhead });
+    await injectFaults(system, options, { isEnough, isAhead });
   } finally {
     isOver = true;
   }
 
   const timer = setTimeout(
     () => givingUp.abort(new Error("a game never let its players finish")),
-    PATIENCE_MS,
+    WAIT_LIMIT_MS,
   );
   await Promise.all(playing);
   clearTimeout(timer);
 
-  const stored = await readBack(venue, scene.redis).finally(() => givingUp.abort());
+  const stored = await readBack(clients, system.redis).finally(() => givingUp.abort());
   return {
-    history: { games: venue.games, gaps: scene.gaps, clientErrors, ...stored },
+    history: { games: clients.games, gaps: system.gaps, clientErrors, ...stored },
     isComplete: isComplete(),
   };
 }
 
-async function openVenue(stack: DedicatedStack, signal: AbortSignal): Promise<Venue> {
+async function openClients(stack: DedicatedStack, signal: AbortSignal): Promise<Clients> {
   setMaxListeners(0, signal);
-  const connections = Array.from({ length: CONNECTIONS }, () => stack.connect({ timeoutMs: PATIENCE_MS }));
+  const connections = Array.from({ length: CONNECTIONS }, () => stack.connect({ timeoutMs: WAIT_LIMIT_MS }));
   const players = Array.from({ length: PLAYERS }, async (_, index) =>
     connections[index % CONNECTIONS].withToken(await stack.mintToken({ sub: `player-${index}` })),
   );
@@ -117,14 +120,14 @@ function wasSeenToPay({ streams }: GameHistory): boolean {
 
 /** A fault may make a service warn, but never crash or report a bug of its own. */
 function loggedErrors({ processes }: DedicatedStack): string[] {
-  const isTrouble = (line: string) => line && !/^\{"level":"(info|warn)"/.test(line);
+  const isError = (line: string) => line && !/^\{"level":"(info|warn)"/.test(line);
   return Object.values(processes)
     .flat()
     .flatMap((each) =>
       each
         .logText()
         .split("\n")
-        .filter(isTrouble)
+        .filter(isError)
         .map((line) => `logs: ${each.name}: ${line}`),
     );
 }

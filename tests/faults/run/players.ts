@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type LaddersClient, LaddersError, playEagerly, proto, watchGame } from "@ladders/client";
-import type { GameHistory } from "../checker/history.js";
-import { plainEvent, plainMove } from "./plain-events.js";
+import type { Event, GameHistory, Move } from "../checker/history.js";
 import type { Random } from "./random.js";
 
 const OUT_OF_THE_GAME = ["GAME_OVER", "PLAYER_EVICTED"];
 
 /** One client's part in one game. */
-export interface Part {
+export interface Participant {
   readonly client: LaddersClient;
   /** The game as the client first saw it. */
   readonly game: proto.Game;
@@ -18,16 +17,19 @@ export interface Part {
 
 /** The ways in which a seated player behaves. Each writes down all that it is told. */
 export const STYLES = {
-  eagerStream: (part: Part) => playOnStream(part, undefined),
-  slowStream: (part: Part) => playOnStream(part, () => think(part)),
-  eagerCalls: (part: Part) => rollByCalls(part, {}),
-  slowCalls: (part: Part) => Promise.all([rollByCalls(part, { isSlow: true }), watch(part)]),
-  twoDevices: (part: Part) => Promise.all([rollByCalls(part, {}), playOnStream(part, undefined)]),
-  idler: (part: Part) => rollByCalls(part, { lastMove: part.random.between(0, 2) }),
+  eagerStream: (participant: Participant) => playOnStream(participant, undefined),
+  slowStream: (participant: Participant) => playOnStream(participant, () => think(participant)),
+  eagerCalls: (participant: Participant) => rollByCalls(participant, {}),
+  slowCalls: (participant: Participant) =>
+    Promise.all([rollByCalls(participant, { isSlow: true }), watch(participant)]),
+  twoDevices: (participant: Participant) =>
+    Promise.all([rollByCalls(participant, {}), playOnStream(participant, undefined)]),
+  idler: (participant: Participant) =>
+    rollByCalls(participant, { lastMove: participant.random.between(0, 2) }),
 
-  async leaver(part: Part) {
-    const { client, game, history, random, signal } = part;
-    await rollByCalls(part, { lastMove: random.between(1, 4) });
+  async leaver(participant: Participant) {
+    const { client, game, history, random, signal } = participant;
+    await rollByCalls(participant, { lastMove: random.between(1, 4) });
 
     const { game: after } = await client.game.leaveGame({ gameId: game.id }, { signal });
     const { playerId, state } = after.seats.find((seat) => seat.playerId === client.playerId);
@@ -36,9 +38,9 @@ export const STYLES = {
   },
 };
 
-export async function watch(part: Part): Promise<void> {
-  const { client, game, signal } = part;
-  const note = openStreamRecord(part);
+export async function watch(participant: Participant): Promise<void> {
+  const { client, game, signal } = participant;
+  const note = openStreamRecord(participant);
   for await (const event of watchGame(client, game.id, { afterSequence: game.sequence, signal })) note(event);
 }
 
@@ -50,18 +52,22 @@ export function unlessRefused<Result>(reasons: readonly string[], call: Promise<
   });
 }
 
-function playOnStream(part: Part, think: (() => Promise<void>) | undefined) {
-  return playEagerly(part.client, part.game, { think, onEvent: openStreamRecord(part), signal: part.signal });
+function playOnStream(participant: Participant, think: (() => Promise<void>) | undefined) {
+  return playEagerly(participant.client, participant.game, {
+    think,
+    onEvent: openStreamRecord(participant),
+    signal: participant.signal,
+  });
 }
 
 async function rollByCalls(
-  part: Part,
+  participant: Participant,
   { isSlow = false, lastMove = Number.POSITIVE_INFINITY },
 ): Promise<void> {
-  const { client, game, history, signal } = part;
+  const { client, game, history, signal } = participant;
 
   for (let moveNumber = 1; moveNumber <= lastMove; moveNumber++) {
-    if (isSlow) await think(part);
+    if (isSlow) await think(participant);
 
     const call = client.game.roll({ gameId: game.id, moveNumber, wait: true }, { signal });
     const answer = await unlessRefused(OUT_OF_THE_GAME, call);
@@ -70,12 +76,32 @@ async function rollByCalls(
   }
 }
 
-function think({ random }: Part): Promise<void> {
+function think({ random }: Participant): Promise<void> {
   return sleep(random.between(20, 400));
 }
 
-function openStreamRecord({ client, game, history }: Part): (event: proto.GameEvent) => void {
+function openStreamRecord({ client, game, history }: Participant): (event: proto.GameEvent) => void {
   const stream = { reader: client.playerId ?? "a spectator", afterSequence: game.sequence, events: [] };
   history.streams.push(stream);
   return (event) => stream.events.push(plainEvent(event));
+}
+
+function plainMove({ playerId, moveNumber, dice, fromCell, toCell }: proto.Move): Move {
+  return { playerId, moveNumber, dice, fromCell, toCell };
+}
+
+/** An event as the checker reads it. */
+export function plainEvent({ sequence, time, seatUpdates, event: { $case: kind, value } }): Event {
+  const shown = seatUpdates.filter(({ deadline }) => deadline);
+
+  return {
+    sequence,
+    time: time.getTime(),
+    kind,
+    playerId: value.playerId,
+    move: kind === "moved" ? plainMove(value) : undefined,
+    winnerIds: value.winnerIds,
+    payouts: value.payouts?.map(({ playerId, totalCents }) => ({ playerId, cents: totalCents })),
+    deadlines: Object.fromEntries(shown.map(({ playerId, deadline }) => [playerId, deadline.getTime()])),
+  };
 }

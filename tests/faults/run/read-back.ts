@@ -2,15 +2,14 @@ import { type LaddersClient, watchGame } from "@ladders/client";
 import type { TestRedis } from "../../support/test-redis.js";
 import { comesTrue } from "../../support/wait-until.js";
 import type { Event, History, LedgerEntry } from "../checker/history.js";
-import type { Venue } from "./host-game.js";
-import { plainEvent } from "./plain-events.js";
-import { unlessRefused } from "./players.js";
+import type { Clients } from "./play-game.js";
+import { plainEvent, unlessRefused } from "./players.js";
 
 const QUIET_LIMIT_MS = 60_000;
 
 /** Reads what the services have stored, once they have had every chance to finish it by themselves. */
 export async function readBack(
-  { operator, players, games }: Venue,
+  { operator, players, games }: Clients,
   redis: TestRedis,
 ): Promise<Pick<History, "quietAt" | "ledger" | "wallets" | "audit">> {
   await comesTrue(() => hasNoTimers(redis), QUIET_LIMIT_MS);
@@ -33,7 +32,7 @@ export async function readBack(
 }
 
 async function hasNoTimers({ client }: TestRedis): Promise<boolean> {
-  // In this order, since a game gets its settlement's alarm before it loses its clock's.
+  // In this order, since a game gets its settlement timer before it loses its clock timer.
   for (const kind of ["clock", "settlement"]) {
     if (await client.exists(`ladders:alarms:${kind}`).catch(() => 1)) return false;
   }

@@ -1,31 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { DedicatedStack } from "../../stack/start-stack.js";
-import type { TestRedis } from "../../support/test-redis.js";
 import { comesTrue } from "../../support/wait-until.js";
-import type { Gap } from "../checker/history.js";
-import { PROCESS_FAULTS } from "./process-faults.js";
-import { type Random, seededRandom } from "./random.js";
-import { REDIS_FAULTS } from "./redis-faults.js";
+import type { Fault, System } from "./faults.js";
+import { seededRandom } from "./random.js";
 
 const CATCH_UP_MS = 30_000;
-
-export const FAULTS = [...PROCESS_FAULTS, ...REDIS_FAULTS];
-
-export interface Scene {
-  readonly stack: DedicatedStack;
-  readonly redis: TestRedis;
-  readonly gaps: Gap[];
-  /** How many faults of each kind have hit. */
-  readonly hits: Record<string, number>;
-}
-
-export interface Fault {
-  readonly name: string;
-  /** Faults on one target follow each other. Faults on different targets overlap. */
-  readonly target: string;
-  /** Does the damage, restores what it stopped, and says whether it hit anything. */
-  strike(scene: Scene, random: Random): Promise<boolean>;
-}
 
 export interface Schedule {
   readonly seed: string;
@@ -41,8 +19,8 @@ export interface Pace {
 }
 
 /** Deals the faults like a shuffled deck, again and again, so that every kind comes up equally often. */
-export async function bringFaults(
-  scene: Scene,
+export async function injectFaults(
+  system: System,
   schedule: Schedule,
   { isEnough, isAhead }: Pace,
 ): Promise<void> {
@@ -50,8 +28,8 @@ export async function bringFaults(
   const random = seededRandom(seed, "schedule");
   const underWay = new Map<string, Promise<void>>();
 
-  async function strike(fault: Fault, number: number): Promise<void> {
-    if (await fault.strike(scene, seededRandom(seed, `fault ${number}`))) scene.hits[fault.name]++;
+  async function inject(fault: Fault, number: number): Promise<void> {
+    if (await fault.inject(system, seededRandom(seed, `fault ${number}`))) system.hits[fault.name]++;
   }
 
   let deck: Fault[] = [];
@@ -64,10 +42,10 @@ export async function bringFaults(
     await sleep(random.between(0, pauseMs));
     if (isEnough()) break;
 
-    const striking = strike(fault, number);
+    const injecting = inject(fault, number);
     // A failure surfaces when the fault is waited for.
-    striking.catch(() => {});
-    underWay.set(fault.target, striking);
+    injecting.catch(() => {});
+    underWay.set(fault.target, injecting);
   }
   await Promise.all(underWay.values());
 }

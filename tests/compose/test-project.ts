@@ -1,10 +1,12 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { randomBytes, randomInt } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/set-up/steps.js";
 import { reservePorts } from "../stack/reserve-ports.js";
+import type { StackAccess } from "../stack/stack.js";
 
 const PUBLISHED = ["WEB", "BOARD", "GAME", "PRIZE", "GAME_2", "GAME_3"];
 
@@ -12,7 +14,7 @@ const PUBLISHED = ["WEB", "BOARD", "GAME", "PRIZE", "GAME_2", "GAME_3"];
  * docker-compose.yml with its replicas, as a project that shares nothing with a real one on the same machine: it has
  * its own name, and so its own volume, and its own ports, subnet, secret and settings.
  */
-export async function trialProject() {
+export async function createTestProject() {
   const [program, ...subcommand] = composeCommand();
   const ports = await reservePorts();
   const folder = mkdtempSync(join(tmpdir(), "ladders-compose-"));
@@ -71,4 +73,20 @@ function composeCommand(): string[] {
   );
   if (!command) throw new Error("this needs Docker Compose, as `docker compose` or `docker-compose`");
   return command;
+}
+
+/** Runs the integration suite against a stack that is already up, and gives its exit code. */
+export async function runIntegrationSuite({ addresses, webUrl, secret }: StackAccess): Promise<number> {
+  const env = {
+    ...process.env,
+    LADDERS_TEST_BOARD_ADDRESS: addresses.board,
+    LADDERS_TEST_GAME_ADDRESS: addresses.game,
+    LADDERS_TEST_PRIZE_ADDRESS: addresses.prize,
+    LADDERS_TEST_WEB_URL: webUrl,
+    LADDERS_TEST_TOKEN_SECRET: secret,
+  };
+  const args = ["scripts/test.js", "--project", "integration"];
+
+  const [code] = await once(spawn(process.execPath, args, { cwd: ROOT, env, stdio: "inherit" }), "exit");
+  return code ?? 1;
 }

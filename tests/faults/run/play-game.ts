@@ -2,18 +2,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { LaddersClient } from "@ladders/client";
 import { withClock } from "../../support/table.js";
 import type { GameHistory } from "../checker/history.js";
-import { type Part, STYLES, unlessRefused, watch } from "./players.js";
+import { type Participant, STYLES, unlessRefused, watch } from "./players.js";
 import type { Random } from "./random.js";
 
 /** Short, so that outages outlast deadlines. */
-export const TURN_TIMEOUT_MS = 4000;
+const TURN_TIMEOUT_MS = 4000;
 
-const SHUT_OUT = ["JOIN_CLOSED", "GAME_FULL", "GAME_OVER"];
+const JOIN_REFUSALS = ["JOIN_CLOSED", "GAME_FULL", "GAME_OVER"];
 
 const { eagerStream, slowStream, eagerCalls, slowCalls, twoDevices, leaver, idler } = STYLES;
 const USUAL_STYLES = [eagerStream, eagerStream, slowStream, slowStream, eagerCalls, slowCalls, twoDevices];
 
-export interface Venue {
+export interface Clients {
   readonly operator: LaddersClient;
   /** Few enough that each sits in several games at once, and their wallets see races. */
   readonly players: readonly LaddersClient[];
@@ -24,12 +24,12 @@ export interface Venue {
 }
 
 /** Creates one paying game and plays it, until its players have finished or walked away. */
-export async function hostGame(venue: Venue, random: Random): Promise<GameHistory> {
-  const { operator, spectator, games, signal } = venue;
-  const [latecomer, ...founders] = random.shuffle(venue.players).slice(0, 1 + random.between(2, 5));
+export async function playGame(clients: Clients, random: Random): Promise<GameHistory> {
+  const { operator, spectator, games, signal } = clients;
+  const [latecomer, ...firstPlayers] = random.shuffle(clients.players).slice(0, 1 + random.between(2, 5));
   const request = {
     boardSource: { $case: "boardSpec", value: { size: 30, seed: `board-${random.between(1, 1e9)}` } },
-    autoStartPlayers: founders.length,
+    autoStartPlayers: firstPlayers.length,
     payPrizes: true,
     ...withClock(TURN_TIMEOUT_MS),
   };
@@ -46,7 +46,7 @@ export async function hostGame(venue: Venue, random: Random): Promise<GameHistor
   };
   games.push(history);
 
-  async function join(client: LaddersClient): Promise<Part> {
+  async function join(client: LaddersClient): Promise<Participant> {
     const { game } = await client.game.joinGame({ gameId: lobby.id }, { signal });
     history.acknowledgements.push({ kind: "playerJoined", playerId: client.playerId });
     return { client, game, history, random, signal };
@@ -54,21 +54,23 @@ export async function hostGame(venue: Venue, random: Random): Promise<GameHistor
 
   async function joinLate(delayMs: number, style): Promise<void> {
     await sleep(delayMs);
-    const part = await unlessRefused(SHUT_OUT, join(latecomer));
-    if (part) await style(part);
+    const participant = await unlessRefused(JOIN_REFUSALS, join(latecomer));
+    if (participant) await style(participant);
   }
 
   // Nobody watches a deserted game, so nothing but its timers can end it.
   const isDeserted = random.chance(0.08);
-  const styles = founders.map(() => (isDeserted ? idler : drawStyle(random)));
+  const styles = firstPlayers.map(() => (isDeserted ? idler : drawStyle(random)));
   const lateStyle = !isDeserted && random.chance(0.3) ? drawStyle(random) : undefined;
   const lateDelayMs = random.between(0, 300);
   const isWatched = !isDeserted && random.chance(0.3);
 
   // A join whose reply is lost can be followed by an eviction before it is sent again.
-  const parts = await Promise.all(founders.map((client) => unlessRefused(["JOIN_CLOSED"], join(client))));
+  const participants = await Promise.all(
+    firstPlayers.map((client) => unlessRefused(["JOIN_CLOSED"], join(client))),
+  );
   await Promise.all([
-    ...parts.map((part, index) => part && styles[index](part)),
+    ...participants.map((participant, index) => participant && styles[index](participant)),
     lateStyle && joinLate(lateDelayMs, lateStyle),
     isWatched && watch({ client: spectator, game: lobby, history, random, signal }),
   ]);

@@ -1,0 +1,190 @@
+// Every fault that a run can inject.
+import { once } from "node:events";
+import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Queue } from "bullmq";
+import type { DedicatedStack } from "../../stack/start-stack.js";
+import type { TestRedis } from "../../support/test-redis.js";
+import { comesTrue, waitUntil } from "../../support/wait-until.js";
+import type { Gap } from "../checker/history.js";
+import type { Random } from "./random.js";
+
+export interface System {
+  readonly stack: DedicatedStack;
+  readonly redis: TestRedis;
+  readonly gaps: Gap[];
+  /** How many faults of each kind have hit. */
+  readonly hits: Record<string, number>;
+}
+
+export interface Fault {
+  readonly name: string;
+  /** Faults on one target follow each other. Faults on different targets overlap. */
+  readonly target: string;
+  /** Does the damage, restores what it stopped, and says whether it hit anything. */
+  inject(system: System, random: Random): Promise<boolean>;
+}
+
+/** Longer than the 5 s that make an outage, and than a turn. */
+const LONG_MS = 6500;
+
+const killService = (name: string): Fault => ({
+  name: `SIGKILL ${name}`,
+  target: name,
+  async inject({ stack }, random) {
+    const replica = random.pick(stack.processes[name]);
+    await replica.stop("SIGKILL");
+    await sleep(random.between(0, 1000));
+    await replica.start();
+    return true;
+  },
+});
+
+const freezeService = (name: string): Fault => ({
+  name: `SIGSTOP ${name}`,
+  target: name,
+  inject: ({ stack }, random) => freeze(random.pick(stack.processes[name]), random.between(500, 4500)),
+});
+
+async function freeze(victim, forMs: number): Promise<boolean> {
+  victim.signal("SIGSTOP");
+  await sleep(forMs);
+  victim.signal("SIGCONT");
+  return true;
+}
+
+/** Starts dead servers again after a while. Until one of their ports opens, no game can have been played. */
+async function restartAfter({ gaps }: System, forMs: number, servers, ports: number[]): Promise<boolean> {
+  const start = Date.now();
+  await sleep(forMs);
+  let end = Date.now();
+
+  const watching = waitUntil("a port to open", async () => {
+    const askedAt = Date.now();
+    const isOver = (await Promise.all(ports.map(isOpen))).includes(true);
+    if (!isOver) end = askedAt;
+    return isOver;
+  });
+  await Promise.all([watching, ...servers.map((server) => server.start())]);
+
+  gaps.push({ start, end });
+  return true;
+}
+
+async function isOpen(port: number): Promise<boolean> {
+  const socket = connect(port, "127.0.0.1");
+  const hasConnected = await once(socket, "connect").then(
+    () => true,
+    () => false,
+  );
+
+  socket.destroy();
+  return hasConnected;
+}
+
+const killRedis = (name: string, leastMs: number, mostMs: number): Fault => ({
+  name,
+  target: "redis",
+  async inject(system, random) {
+    const server = random.pick(system.redis.servers);
+    await server.kill();
+    return restartAfter(system, random.between(leastMs, mostMs), [server], [server.port]);
+  },
+});
+
+const PROCESS_FAULTS: Fault[] = [
+  ...["game", "prize", "board", "web"].flatMap((name) => [killService(name), freezeService(name)]),
+  killRedis("SIGKILL Redis", 0, 1000),
+  killRedis("SIGKILL Redis, for an outage", LONG_MS, LONG_MS),
+  {
+    // What Redis finds in its sockets on waking are commits that arrive late.
+    name: "SIGSTOP Redis",
+    target: "redis",
+    inject: ({ redis }, random) => freeze(random.pick(redis.servers), random.between(2200, 5000)),
+  },
+  {
+    name: "SIGKILL every game replica, for an outage",
+    target: "game",
+    async inject(system) {
+      const replicas = system.stack.processes.game;
+      await Promise.all(replicas.map((replica) => replica.stop("SIGKILL")));
+      const ports = replicas.map(({ address }) => Number(address.split(":")[1]));
+      return restartAfter(system, LONG_MS, replicas, ports);
+    },
+  },
+];
+
+const TRAP_MS = 8000;
+const REPLY_MS = 500;
+
+/** A script's call with a game's two keys, the length of the log that it builds on, and an entry to append. */
+const GAME_COMMIT =
+  /\r\n(ladders:game:\{\w+\}:log)\r\n\$\d+\r\n\S+\r\n\$\d+\r\n(\d+)\r\n.{0,70}PUBLISH\r\n\$1\r\n0\r\n\$/s;
+const LEDGER_COMMIT = /\r\nPAYOUT\r\n/;
+
+/** Cuts a connection on which a reply is being withheld. It is a hit only if Redis had stored the commit by then. */
+async function cutAfterCommit(proxy, pattern: RegExp, isStored): Promise<boolean> {
+  const withheld = await proxy.withholdReply(pattern, AbortSignal.timeout(TRAP_MS));
+  if (!withheld) return false;
+
+  return comesTrue(() => isStored(withheld), REPLY_MS).finally(withheld.cut);
+}
+
+const REDIS_FAULTS: Fault[] = [
+  {
+    name: "reply to a game's commit lost",
+    target: "redis",
+    inject({ redis }, random) {
+      const index = random.between(0, redis.servers.length - 1);
+      return cutAfterCommit(redis.proxies[index], GAME_COMMIT, async ({ request }) => {
+        const [, log, knownLength] = GAME_COMMIT.exec(request.toString("latin1"));
+        const entry = await redis.servers[index].client.lindexBuffer(log, knownLength).catch(() => null);
+        return entry && request.includes(entry);
+      });
+    },
+  },
+  {
+    name: "reply to a payout lost",
+    target: "redis",
+    async inject({ redis }) {
+      const proxy = redis.proxies[await redis.indexOf("{ledger}")];
+      return cutAfterCommit(proxy, LEDGER_COMMIT, ({ replies }) => replies.includes("APPENDED"));
+    },
+  },
+  {
+    name: "script cache flushed",
+    target: "redis",
+    async inject({ redis }) {
+      await Promise.all(redis.servers.map(({ client }) => client.script("FLUSH")));
+      return true;
+    },
+  },
+  {
+    name: "timer jobs deleted",
+    target: "redis",
+    async inject({ redis }) {
+      const deleted = await Promise.all(["timers", "settlements"].map((name) => deleteJobs(redis, name)));
+      return deleted.some((count) => count > 0);
+    },
+  },
+];
+
+async function deleteJobs(redis, name: string): Promise<number> {
+  const prefix = `ladders:{${name}}`;
+  const { client: connection } = redis.servers[await redis.indexOf(prefix)];
+  const queue = new Queue(name, { connection, prefix, skipMetasUpdate: true }).on("error", () => {});
+
+  try {
+    const count = await queue.count();
+    await queue.drain(true);
+    return count;
+  } catch (error) {
+    // A node that has just been started again refuses commands for a moment.
+    if (String(error).includes("CLUSTERDOWN")) return 0;
+    throw error;
+  } finally {
+    await queue.close();
+  }
+}
+
+export const FAULTS = [...PROCESS_FAULTS, ...REDIS_FAULTS];
