@@ -11,8 +11,8 @@ export {
   parseRecord,
   RecordError,
 } from "./record/game-record.js";
-export type { RecordCheck, RecordFault, Verdict } from "./record/verdict.js";
+export type { RecordFault, Verdict } from "./record/verdict.js";
 export { verifyRecord } from "./record/verify-record.js";
 export type { StreamOptions } from "./resume-stream.js";
-export { readToken, type TokenClaims } from "./token.js";
+export { readToken } from "./token.js";
 export { followGame, type GameUpdate, type WatchOptions, watchGame } from "./watch-game.js";

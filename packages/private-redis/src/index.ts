@@ -1,3 +1,3 @@
 export { findRedisServer } from "./find-redis-server.js";
-export { type PrivateRedis, startPrivateRedis } from "./private-redis.js";
+export { startPrivateRedis } from "./private-redis.js";
 export { findProgram } from "./programs.js";

@@ -1,0 +1,52 @@
+// Finds files, exports and dependencies that nothing uses. `npm run lint` runs it.
+import { readdirSync, readFileSync } from "node:fs";
+
+const dependenciesOf = (folder) =>
+  Object.keys(JSON.parse(readFileSync(`${folder}/package.json`, "utf8")).dependencies ?? {});
+const workspaces = ["packages", "services"].flatMap((parent) =>
+  readdirSync(parent).map((name) => `${parent}/${name}`),
+);
+
+export default {
+  // A type that is part of an exported signature may stay exported.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // The packages are private, so what their indexes export needs a user too.
+  includeEntryExports: true,
+  workspaces: {
+    ".": {
+      entry: [
+        "scripts/*.js",
+        "scripts/build.ts",
+        "bench/{main,boards,players/main,ladders/driver}.ts",
+        "bench/measure/profile-hook.js",
+        "bench/peers/*-{driver,server}.ts",
+      ],
+      project: ["{scripts,bench}/**/*.{js,ts}"],
+      includeEntryExports: false,
+      ignoreDependencies: [
+        // The root lists, for the bundle, what the packages need at run time.
+        ...workspaces.flatMap(dependenciesOf).filter((name) => dependenciesOf(".").includes(name)),
+        ...dependenciesOf("bench"),
+        // `npm run generate` finds these by their paths.
+        "google-proto-files",
+        "ts-proto",
+      ],
+    },
+    "packages/cli": { entry: ["src/ladders.ts", "src/**/*-worker.ts"] },
+    "packages/public": { entry: ["src/{client,client-web,rules}.ts"], includeEntryExports: false },
+    "services/*": { entry: ["src/**/*-worker.ts", "src/testing/record-fixture.ts"] },
+    tests: {
+      entry: [
+        "**/*.{test,setup}.ts",
+        "*/vitest.config.js",
+        "stack/index.ts",
+        "upgrade/releases.ts",
+        "faults/main.ts",
+        "faults/measure/report-heap.js",
+      ],
+      includeEntryExports: false,
+      // The root's scripts run it. It isn't among the root's own, which npm installs for anybody who uses a git URL.
+      ignoreDependencies: ["dependency-cruiser"],
+    },
+  },
+};
