@@ -89,15 +89,14 @@ export class RedisConnection {
   }
 
   /** Runs a script. The strings of its reply are Buffers. */
-  evaluate(
-    { name, lua }: LuaScript,
-    keys: readonly string[],
-    args: readonly ScriptArgument[],
-  ): Promise<unknown> {
-    if (!(name in this.client)) this.client.defineCommand(name, { lua });
+  evaluate(script: LuaScript, keys: readonly string[], args: readonly ScriptArgument[]): Promise<unknown> {
+    // On a cluster, ioredis finds a pipelined script's node only if its number of keys is part of its definition.
+    const name = `${script.name}With${keys.length}`;
+    if (!(name in this.client))
+      this.client.defineCommand(name, { lua: script.lua, numberOfKeys: keys.length });
 
     const commands = this.client as unknown as ScriptCommands;
-    return this.run(async () => commands[`${name}Buffer`]?.(keys.length, keys, args));
+    return this.run(async () => commands[`${name}Buffer`]?.(keys, args));
   }
 
   /** Fails if a part of Redis is away, although commands on the rest succeed. */
