@@ -35,6 +35,42 @@ const BETWEEN_PACKAGES = [
   },
 ];
 
+const GAME_SERVICE = "^services/game-service/src/";
+
+/** A part of game-service may import, of the rest of it, only the shared basics and `allowed`. */
+function part(name, allowed) {
+  const basics = ["(keys|metrics|random-id|redis-time|settings|slots|sorted-sets)\\.ts"];
+  return {
+    name: "game-service-parts",
+    comment: "Each part takes just what it uses, and only index.ts sees them all.",
+    from: { path: `${GAME_SERVICE}${name}`, pathNot: TEST_CODE },
+    to: { path: GAME_SERVICE, pathNot: [name, ...basics, ...allowed].map((path) => GAME_SERVICE + path) },
+  };
+}
+
+const GAMES = "games/games\\.ts";
+
+const INSIDE_SERVICES = [
+  part("games/", []),
+  part("scheduler", []),
+  part("directory", [GAMES]),
+  part("outbox", [GAMES]),
+  part("timers", [GAMES, "directory", "outbox", "scheduler"]),
+  part("creation/", [GAMES, "quotas"]),
+  part("matchmaker", [GAMES, "creation/"]),
+  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "quotas"]),
+  {
+    name: "games-know-no-transport",
+    from: { path: `${GAME_SERVICE}(games/|scheduler|directory|matchmaker)`, pathNot: TEST_CODE },
+    to: { path: packages("contracts", "client") },
+  },
+  {
+    name: "handlers-know-no-keys",
+    from: { path: "^services/[^/]+/src/grpc/", pathNot: TEST_CODE },
+    to: { path: "/(keys|sorted-sets|stored-format)\\.ts$" },
+  },
+];
+
 const EVERYWHERE = [
   { name: "no-cycles", from: {}, to: { circular: true } },
   {
@@ -65,7 +101,10 @@ const EVERYWHERE = [
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
-  forbidden: [...EVERYWHERE, ...BETWEEN_PACKAGES].map((rule) => ({ severity: "error", ...rule })),
+  forbidden: [...EVERYWHERE, ...BETWEEN_PACKAGES, ...INSIDE_SERVICES].map((rule) => ({
+    severity: "error",
+    ...rule,
+  })),
   options: {
     doNotFollow: { path: "node_modules" },
     // The peers' dependencies are installed only when a benchmark needs them.

@@ -1,6 +1,7 @@
 import type { Game } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
 import type { GamePlan, Games } from "../games/games.js";
+import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";
 import type { Retention } from "../settings.js";
 import type { Claims } from "./claims.js";
@@ -34,6 +35,11 @@ export class Creator {
 
   async create(request: GameRequest, requester: Requester): Promise<Game> {
     return this.#games.create(randomId(), await this.#planner.plan(request, requester));
+  }
+
+  /** A retry under the same id gets the same game. */
+  createOnce(id: string, fingerprint: string, request: GameRequest, requester: Requester): Promise<Game> {
+    return this.findOrCreate({ key: keys.request(requester.caller.id, id), fingerprint }, request, requester);
   }
 
   /** The game that a key names, created if need be. However many calls race for the key, they get one game. */

@@ -4,7 +4,6 @@ import { type Call, type Handlers, parseRequest } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, type Games } from "../games/games.js";
-import { keys } from "../keys.js";
 import type { Matchmaker } from "../matchmaker.js";
 import {
   CANCEL_GAME,
@@ -44,12 +43,10 @@ export function gameHandlers({
   return {
     async createGame(request, call) {
       const wanted = parseCreateGame(request, turnTimeoutMs);
-      if (request.requestId === "") return { game: toProto(await creator.create(wanted, call)) };
-
-      const key = keys.request(call.caller.id, request.requestId);
-      return {
-        game: toProto(await creator.findOrCreate({ key, fingerprint: fingerprintOf(request) }, wanted, call)),
-      };
+      const game = request.requestId
+        ? await creator.createOnce(request.requestId, fingerprintOf(request), wanted, call)
+        : await creator.create(wanted, call);
+      return { game: toProto(game) };
     },
 
     async joinGame(request, call) {
