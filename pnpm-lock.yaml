@@ -339,6 +339,12 @@ importers:
       '@ladders/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -355,6 +361,9 @@ importers:
       '@ladders/private-redis':
         specifier: workspace:*
         version: link:../../packages/private-redis
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
       grpc-health-check:
         specifier: ^2.1.0
         version: 2.1.0
@@ -1185,6 +1194,9 @@ packages:
 
   '@types/google-protobuf@3.15.12':
     resolution: {integrity: sha512-40um9QqwHjRS92qnOaDpL7RmDK15NuZYo9HihiJRbYkMQZlWnuH8AdvbMy8/o6lgLmKbDUKa+OALCltHdbOTpQ==}
+
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/negotiator@0.6.5':
     resolution: {integrity: sha512-MPOlB48mfWhoUlynY0ga7CFsXIPcH6vGPkjzXMn2p+4PH1QUyn2KPtw0hrLLmO6SaX4zse3X6h2x/083vveAlA==}
@@ -2655,6 +2667,8 @@ snapshots:
   '@types/estree@1.0.11': {}
 
   '@types/google-protobuf@3.15.12': {}
+
+  '@types/luxon@3.7.6': {}
 
   '@types/negotiator@0.6.5': {}
 

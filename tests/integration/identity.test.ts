@@ -24,6 +24,17 @@ const GUARDED = [
   ["ListPayouts of another", ({ prize }) => prize.listPayouts({ playerId: "another" }), ["operator"]],
   ["AdjustWallet", ({ prize }) => prize.adjustWallet({}), ["operator"]],
   ["ListLedgerEntries", ({ prize }) => prize.listLedgerEntries({}), ["operator"]],
+  ["GetPlayer", ({ game }) => game.getPlayer({}), ["player", "operator"]],
+  ["ErasePlayer", ({ game }) => game.erasePlayer({}), ["operator"]],
+  ["ResolveSettlement", ({ game }) => game.resolveSettlement({}), ["operator"]],
+  ["CreateGame in a campaign", ({ game }) => game.createGame({ campaignId: "?" }), ["operator"]],
+  ["ListGames of a campaign", ({ game }) => game.listGames({ campaignId: "?" }), ["operator"]],
+  ["ListGames of the unlisted", ({ game }) => game.listGames({ unlisted: true, pageSize: -1 }), ["operator"]],
+  ["CreateCampaign", ({ campaign }) => campaign.createCampaign({}), ["operator"]],
+  ["UpdateCampaign", ({ campaign }) => campaign.updateCampaign({}), ["operator"]],
+  ["GetCampaignReport", ({ campaign }) => campaign.getCampaignReport({}), ["operator"]],
+  ["HoldSeat", ({ campaign }) => campaign.holdSeat({}), ["service"]],
+  ["ReleaseHolds", ({ campaign }) => campaign.releaseHolds({}), ["service"]],
   ["AuditLedger", ({ prize }) => prize.auditLedger({}), ["operator"]],
 ];
 

@@ -66,6 +66,8 @@ function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
       return { ...game, payouts: event.value.payouts };
     case "settlementFailed":
       return { ...game, settlementFailure: event.value.reason };
+    case "settlementResolved":
+      return { ...game, settlementResolution: event.value.note };
     default:
       return game;
   }

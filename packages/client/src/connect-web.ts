@@ -1,6 +1,7 @@
+import { SERVICES } from "@ladders/contracts";
 import { createChannel, createClient, FetchTransport } from "nice-grpc-web";
 import type { Replica } from "./call.js";
-import { type ClientOptions, createLaddersClient, type LaddersClient, SERVICES } from "./ladders-client.js";
+import { type ClientOptions, createLaddersClient, type LaddersClient } from "./ladders-client.js";
 import { ENCODING_FAILURE } from "./ladders-error.js";
 
 /** A client for browsers, through the gateway at `url`. gRPC-Web has no `Play`: use `watchGame` and `roll`. */
@@ -11,7 +12,7 @@ export function connectWeb(url: string, options: ClientOptions = {}): LaddersCli
   );
 
   return createLaddersClient((service) => {
-    const methods: unknown = createClient(SERVICES[service], channel);
+    const methods: unknown = createClient(SERVICES[service].definition, channel);
     const gateway = { address: url, methods: methods as Replica["methods"] };
     return { next: () => gateway, close() {} };
   }, options);

@@ -1,11 +1,6 @@
-import { parseAddresses } from "@ladders/contracts";
+import { parseAddresses, SERVICES, type ServerName } from "@ladders/contracts";
 import { grpcReplicas } from "./grpc-replicas.js";
-import {
-  type ClientOptions,
-  createLaddersClient,
-  type LaddersClient,
-  type ServiceName,
-} from "./ladders-client.js";
+import { type ClientOptions, createLaddersClient, type LaddersClient } from "./ladders-client.js";
 
 const DEFAULT_ADDRESSES = { board: "127.0.0.1:7401", game: "127.0.0.1:7402", prize: "127.0.0.1:7403" };
 
@@ -26,15 +21,15 @@ export interface ConnectOptions extends ClientOptions {
 /** A client with connections of its own, which it opens when they are first needed. */
 export function connect(options: ConnectOptions = {}): LaddersClient {
   return createLaddersClient(
-    (service) => grpcReplicas(service, addressesOf(service, options), options.ca),
+    (service) => grpcReplicas(service, addressesOf(SERVICES[service].server, options), options.ca),
     options,
   );
 }
 
-function addressesOf(service: ServiceName, options: ConnectOptions) {
+function addressesOf(server: ServerName, options: ConnectOptions) {
   try {
-    return parseAddresses(String(options[service] ?? DEFAULT_ADDRESSES[service]));
+    return parseAddresses(String(options[server] ?? DEFAULT_ADDRESSES[server]));
   } catch (error) {
-    throw new Error(`the address of ${service}-service ${(error as Error).message}`);
+    throw new Error(`the address of ${server}-service ${(error as Error).message}`);
   }
 }

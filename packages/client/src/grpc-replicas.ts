@@ -1,10 +1,9 @@
 import { isIP } from "node:net";
 import { checkServerIdentity } from "node:tls";
 import { Channel, ChannelCredentials, type ChannelOptions, connectivityState } from "@grpc/grpc-js";
-import type { Address } from "@ladders/contracts";
+import { type Address, SERVICES, type ServiceName } from "@ladders/contracts";
 import { createClient } from "nice-grpc";
 import type { Replica, Replicas } from "./call.js";
-import { SERVICES, type ServiceName } from "./ladders-client.js";
 
 const CHANNEL_OPTIONS: ChannelOptions = {
   // One name may resolve to many replicas.
@@ -60,8 +59,9 @@ function openConnection(service: ServiceName, { target, tls }: Address, ca: stri
   const channel = tls
     ? secureChannel(target, ca)
     : new Channel(`dns:${target}`, ChannelCredentials.createInsecure(), CHANNEL_OPTIONS);
-  const methods: unknown = createClient(SERVICES[service], channel);
-  return { address: `${service}-service at ${target}`, channel, methods: methods as Replica["methods"] };
+  const { server, definition } = SERVICES[service];
+  const methods: unknown = createClient(definition, channel);
+  return { address: `${server}-service at ${target}`, channel, methods: methods as Replica["methods"] };
 }
 
 function secureChannel(target: string, ca: string | undefined): Channel {

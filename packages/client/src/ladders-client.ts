@@ -1,4 +1,4 @@
-import { proto } from "@ladders/contracts";
+import { type proto, SERVICES, type ServiceName } from "@ladders/contracts";
 import {
   callStream,
   callUnary,
@@ -12,19 +12,13 @@ import { readToken } from "./token.js";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 
-export const SERVICES = {
-  board: proto.BoardServiceDefinition,
-  game: proto.GameServiceDefinition,
-  prize: proto.PrizeServiceDefinition,
-} as const;
-
-export type ServiceName = keyof typeof SERVICES;
-
-/** The three services, as one caller. */
+/** All the services, as one caller. */
 export interface LaddersClient {
   readonly board: proto.BoardServiceClient<LaddersCallOptions>;
   readonly game: proto.GameServiceClient<LaddersCallOptions>;
   readonly prize: proto.PrizeServiceClient<LaddersCallOptions>;
+  readonly campaign: proto.CampaignServiceClient<LaddersCallOptions>;
+  readonly webhook: proto.WebhookServiceClient<LaddersCallOptions>;
   readonly token: string | undefined;
   /** The subject of the token. */
   readonly playerId: string | undefined;
@@ -50,7 +44,13 @@ export function createLaddersClient(
   replicasOf: (service: ServiceName) => Replicas,
   { token, timeoutMs = DEFAULT_TIMEOUT_MS }: ClientOptions,
 ): LaddersClient {
-  const services = { board: replicasOf("board"), game: replicasOf("game"), prize: replicasOf("prize") };
+  const services = {
+    board: replicasOf("board"),
+    game: replicasOf("game"),
+    prize: replicasOf("prize"),
+    campaign: replicasOf("campaign"),
+    webhook: replicasOf("webhook"),
+  };
   const openCalls = new OpenCalls();
 
   function close(): void {
@@ -60,7 +60,7 @@ export function createLaddersClient(
 
   function withToken(token: string | undefined): LaddersClient {
     const bind = <Name extends ServiceName>(name: Name) =>
-      bindMethods(SERVICES[name].methods, {
+      bindMethods(SERVICES[name].definition.methods, {
         replicas: services[name],
         token,
         timeoutMs,
@@ -71,6 +71,8 @@ export function createLaddersClient(
       board: bind("board"),
       game: bind("game"),
       prize: bind("prize"),
+      campaign: bind("campaign"),
+      webhook: bind("webhook"),
       token,
       playerId: readToken(token)?.playerId,
       withToken,

@@ -37,6 +37,8 @@ export function planRetries(method: string, isIdempotent: boolean, request: Fiel
       };
     case "analyzeBoard":
     case "auditLedger":
+    case "erasePlayer":
+    case "eraseName":
       return { ...usual, isSlow: true };
     default:
       return usual;

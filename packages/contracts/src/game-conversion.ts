@@ -72,6 +72,9 @@ export function gameToProto(game: Game, now: number): proto.Game {
     abandonReason: game.abandonReason,
     settlementFailure: game.settlementFailure,
     scriptedSeats: [...setup.scriptedSeats],
+    campaignId: setup.campaignId ?? "",
+    invitedPlayerIds: [...(setup.invitedPlayerIds ?? [])],
+    settlementResolution: game.settlementResolution ?? "",
   };
 }
 
@@ -134,5 +137,7 @@ function factToProto({ fact, time }: GameEvent): NonNullable<proto.GameEvent["ev
       return { $case: fact.type, value: { payouts: fact.payouts.map(payoutToProto) } };
     case "settlementFailed":
       return { $case: fact.type, value: { reason: fact.reason } };
+    case "settlementResolved":
+      return { $case: fact.type, value: { note: fact.note, operatorId: fact.operatorId } };
   }
 }

@@ -6,9 +6,9 @@ export function prizeTableToProto(table: PrizeTable): proto.PrizeTable {
 }
 
 export function payoutToProto(payout: Payout): proto.Payout {
-  return { ...payout, time: new Date(payout.time) };
+  return { ...payout, campaignId: payout.campaignId ?? "", time: new Date(payout.time) };
 }
 
-export function payoutFromProto(payout: proto.Payout): Payout {
-  return { ...payout, time: payout.time?.getTime() ?? 0 };
+export function payoutFromProto({ campaignId, ...payout }: proto.Payout): Payout {
+  return { ...payout, time: payout.time?.getTime() ?? 0, ...(campaignId && { campaignId }) };
 }

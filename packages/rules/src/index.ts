@@ -31,6 +31,7 @@ export * from "./game/game.js";
 export { isPlayedInOrder } from "./game/joining.js";
 export { lobbyExpiresAt } from "./game/lobby.js";
 export * from "./game/practice.js";
+export { mostPayableCents } from "./game/settlement.js";
 export * from "./player-name.js";
 export * from "./prize/expected-payout.js";
 export * from "./prize/prize.js";

@@ -1,5 +1,8 @@
 export const MAX_NAME_LENGTH = 40;
 
+/** What stands in place of a name that has been erased. */
+export const ERASED_NAME = "Erased player";
+
 // Line separators and bidirectional overrides rearrange the text around them, just as control characters do.
 const CONTROL_CHARACTER = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 

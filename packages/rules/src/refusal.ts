@@ -4,6 +4,7 @@ export type RefusalReason =
   | "UNWINNABLE_BOARD"
   | "INVALID_REQUEST"
   | "NOT_ALLOWED"
+  | "NOT_INVITED"
   | "GAME_FULL"
   | "JOIN_CLOSED"
   | "NOT_ENOUGH_PLAYERS"

@@ -1,4 +1,5 @@
 export * from "./caller-address.js";
+export * from "./campaigns.js";
 export { type AccessTable, ANYBODY, GUESTS, OPERATORS, ownerOf, PLAYERS, SERVICES } from "./grpc/access.js";
 export { type Call, REQUEST_ID } from "./grpc/call.js";
 export * from "./grpc/server.js";

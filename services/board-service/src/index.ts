@@ -21,9 +21,13 @@ export async function startBoardService(launch: Launch): Promise<RunningService>
   const analyses = new AnalysisQueue(readSettings(BOARD_SETTINGS, launch.env).LADDERS_MAX_QUEUED_ANALYSES);
 
   const server = await startGrpcServer(launch, {
-    definition: proto.BoardServiceDefinition,
-    access: { generateBoard: ANYBODY, solveBoard: ANYBODY, analyzeBoard: ANYBODY },
-    handlers: boardHandlers(analyses),
+    services: [
+      {
+        definition: proto.BoardServiceDefinition,
+        access: { generateBoard: ANYBODY, solveBoard: ANYBODY, analyzeBoard: ANYBODY },
+        handlers: boardHandlers(analyses),
+      },
+    ],
     settings,
     log: createLogger("board-service", settings.logLevel),
   });

@@ -14,12 +14,16 @@ const ORPHAN_AGE_MS = 10 * 60_000;
 const TIME_LENGTH = 9;
 
 /** The lists that aren't a player's. `listed` has every game that isn't unlisted, and each status a part of it. */
-const SHARED_LISTS = ["listed", "lobby", "running", "finished", "abandoned", "unpaid"].map(keys.list);
+const SHARED_LISTS = ["listed", "lobby", "running", "finished", "abandoned", "unpaid", "unlisted"].map(
+  keys.list,
+);
 
 interface Filter {
   readonly status: GameStatus | undefined;
   readonly playerId: string;
+  readonly campaignId: string;
   readonly unpaid: boolean;
+  readonly unlisted: boolean;
 }
 
 interface Page {
@@ -34,6 +38,7 @@ export class Directory implements GameIndex {
   readonly #sets: SortedSets;
   readonly #time: RedisTime;
   readonly #games: Games;
+  #listingOlderGames: Promise<void> | undefined;
 
   constructor(redis: RedisConnection, sets: SortedSets, time: RedisTime, games: Games) {
     this.#redis = redis;
@@ -71,11 +76,25 @@ export class Directory implements GameIndex {
   }
 
   /** Clears every shared list too, since a commit that never landed may have left an entry in any of them. */
-  remove(gameId: string, createdAt: number, playerIds: readonly string[] = []): Promise<void> {
+  remove(gameId: string, createdAt: number, ownLists: readonly string[] = []): Promise<void> {
     const member = listEntry(gameId, createdAt);
-    return this.#sets.remove(
-      [...SHARED_LISTS, ...playerIds.map(keys.playerList)].map((key) => ({ key, member })),
+    return this.#sets.remove([...SHARED_LISTS, ...ownLists].map((key) => ({ key, member })));
+  }
+
+  /** The id of every stored game that the player has ever joined. */
+  async gamesJoinedBy(playerId: string): Promise<string[]> {
+    const entries = await this.#redis.run((client) =>
+      client.zrangebylex(keys.playerList(playerId), "-", "+"),
     );
+    return entries.map((entry) => entry.slice(TIME_LENGTH));
+  }
+
+  /** Goes through the stored games and lists the unlisted ones, which release 1.0 didn't. It is needed once. */
+  listOlderGames(gameIds: () => AsyncIterable<readonly string[]>): Promise<void> {
+    this.#listingOlderGames ??= this.#listOlderGames(gameIds).finally(() => {
+      this.#listingOlderGames = undefined;
+    });
+    return this.#listingOlderGames;
   }
 
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined {
@@ -97,6 +116,19 @@ export class Directory implements GameIndex {
     const member = listEntry(actual.setup.id, actual.createdAt);
     const refusedIds = attempted.joinedIds.filter((playerId) => !actual.joinedIds.includes(playerId));
     this.#sets.removeLater(refusedIds.map((playerId) => ({ key: keys.playerList(playerId), member })));
+  }
+
+  async #listOlderGames(gameIds: () => AsyncIterable<readonly string[]>): Promise<void> {
+    if (await this.#redis.run((client) => client.exists(keys.unlistedAreListed))) return;
+
+    for await (const page of gameIds()) {
+      const games = await Promise.all(page.map((gameId) => this.#games.find(gameId)));
+      const entries = games.flatMap((game) =>
+        game?.setup.unlisted ? listEntry(game.setup.id, game.createdAt) : [],
+      );
+      await this.#sets.add(entries.map((member) => ({ key: keys.list("unlisted"), member, score: 0 })));
+    }
+    await this.#redis.run((client) => client.set(keys.unlistedAreListed, "1"));
   }
 
   /** Also removes the entry if it can never be right again. */
@@ -122,7 +154,8 @@ export function listEntry(gameId: string, createdAt: number): string {
 /** The keys of the lists in which a game belongs. */
 export function listsOf(game: Game): string[] {
   return [
-    ...(game.setup.unlisted ? [] : [keys.list("listed"), keys.list(game.status)]),
+    ...(game.setup.unlisted ? [keys.list("unlisted")] : [keys.list("listed"), keys.list(game.status)]),
+    ...(game.setup.campaignId ? [keys.campaignList(game.setup.campaignId)] : []),
     ...(isUnpaid(game) ? [keys.list("unpaid")] : []),
     ...game.joinedIds.map(keys.playerList),
   ];
@@ -136,15 +169,20 @@ function entriesOnlyOf(game: Game, other: Game | undefined) {
     .map((key) => ({ key, member, score: 0 }));
 }
 
-function listFor({ status, playerId, unpaid }: Filter): string {
+/** The shortest list that has all the games that match. */
+function listFor({ status, playerId, campaignId, unpaid, unlisted }: Filter): string {
   if (unpaid) return keys.list("unpaid");
-  return playerId ? keys.playerList(playerId) : keys.list(status ?? "listed");
+  if (playerId) return keys.playerList(playerId);
+  if (campaignId) return keys.campaignList(campaignId);
+  return keys.list(unlisted ? "unlisted" : (status ?? "listed"));
 }
 
-function matches(game: Game, { status, playerId, unpaid }: Filter): boolean {
+function matches(game: Game, { status, playerId, campaignId, unpaid, unlisted }: Filter): boolean {
   return (
     (!status || game.status === status) &&
     (!playerId || seatOf(game, playerId) !== undefined) &&
-    (!unpaid || isUnpaid(game))
+    (!campaignId || game.setup.campaignId === campaignId) &&
+    (!unpaid || isUnpaid(game)) &&
+    (!unlisted || game.setup.unlisted)
   );
 }

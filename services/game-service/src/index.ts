@@ -26,9 +26,11 @@ import { streamHandlers } from "./grpc/streams.js";
 import { Matchmaker } from "./matchmaker.js";
 import { reportGameCounts } from "./metrics.js";
 import { Outbox } from "./outbox.js";
+import { PrizeClient } from "./prize-client.js";
 import { Quotas } from "./quotas.js";
 import { RedisTime } from "./redis-time.js";
 import { Scheduler } from "./scheduler.js";
+import { Seating } from "./seating.js";
 import { readGameSettings } from "./settings.js";
 import { SortedSets } from "./sorted-sets.js";
 import { GAME_TIMERS, Timers } from "./timers.js";
@@ -46,6 +48,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const log = createLogger("game-service", serverSettings.logLevel);
   const tokens = new Tokens(settings.tokenSecret);
   const services = connect(settings.dial);
+  const prizes = new PrizeClient(services, tokens);
   const redis = new RedisConnection(redisSettings, log);
   const subscriber = new Subscriber(redis);
   const time = new RedisTime(redis);
@@ -54,12 +57,12 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const games = new Games(redis, subscriber, time, limits.pendingCalls);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
-  const outbox = new Outbox(games, services, tokens, log);
+  const outbox = new Outbox(games, prizes, log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
   games.addIndexes(timers, directory);
 
   const quotas = new Quotas(redis, limits, async () => (await timers.countGames()).stored);
-  const prizeTerms = new PrizeTerms(services);
+  const prizeTerms = new PrizeTerms(services, prizes);
   const claims = new Claims(redis, time);
   const creator = new Creator(
     games,
@@ -67,7 +70,12 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     claims,
     retention,
   );
-  const matchmaker = new Matchmaker(games, creator, claims, {
+  const seating = new Seating(games, prizes, outbox, log);
+  const matchmaker = new Matchmaker({
+    games,
+    seating,
+    creator,
+    claims,
     turnTimeoutMs,
     maxJoinsPerCaller: limits.pendingCalls,
   });
@@ -77,24 +85,30 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     for (const part of [games, subscriber, services, redis]) part.close();
   }
 
-  const now = () => time.now();
+  const handlers = {
+    ...guestHandlers(tokens, quotas, settings.guests),
+    ...streamHandlers(games, quotas, limits),
+    ...gameHandlers({
+      games,
+      seating,
+      creator,
+      matchmaker,
+      directory,
+      gameIds: () => timers.gameIds(),
+      now: () => time.now(),
+      turnTimeoutMs,
+      maxPageSize: limits.pageSize,
+    }),
+  };
   const server = await startGrpcServer(launch, {
-    definition: proto.GameServiceDefinition,
-    access: GAME_ACCESS,
-    handlers: {
-      ...guestHandlers(tokens, quotas, settings.guests),
-      ...gameHandlers({
-        games,
-        creator,
-        matchmaker,
-        directory,
-        now,
-        turnTimeoutMs,
-        maxPageSize: limits.pageSize,
-      }),
-      ...streamHandlers(games, quotas, limits),
-    },
-    routineMethods: ["roll", "play"],
+    services: [
+      {
+        definition: proto.GameServiceDefinition,
+        access: GAME_ACCESS,
+        handlers,
+        routineMethods: ["roll", "play"],
+      },
+    ],
     tokens,
     settings: serverSettings,
     log,

@@ -8,14 +8,18 @@ export const keys = {
   log: (gameId: string) => `ladders:game:{${keyPart(gameId)}}:log`,
   /** Sorted sets of list entries, in lexical order. */
   list: (name: string) => `ladders:games:${name}`,
+  campaignList: (campaignId: string) => `ladders:campaign:${campaignId}:games`,
   playerList: (playerId: string) => `ladders:player:${keyPart(playerId)}:games`,
   /** Sorted sets of timer ids, by when they are due. */
   timers: (kind: string) => `ladders:alarms:${kind}`,
   /** Strings that each name a game. */
   request: (callerId: string, requestId: string) =>
     `ladders:request:${keyPart(callerId)}:${keyPart(requestId)}`,
-  openQuickGame: "ladders:quick",
-  quickGameOf: (playerId: string) => `ladders:player:${keyPart(playerId)}:quick`,
+  openQuickGame: (campaignId: string) => `ladders:quick${campaignId && `:${campaignId}`}`,
+  quickGameOf: (playerId: string, campaignId: string) =>
+    `ladders:player:${keyPart(playerId)}:quick${campaignId && `:${campaignId}`}`,
+  /** String: present once the unlisted games of release 1.0, which had no list of them, are in theirs. */
+  unlistedAreListed: "ladders:games:unlisted:complete",
   /** Hash: the last heartbeat, and the end of the last outage. */
   heartbeat: "ladders:heartbeat",
   ratePrefix: (name: string) => `ladders:rate:${name}`,

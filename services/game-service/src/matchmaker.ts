@@ -1,88 +1,107 @@
 import { type Game, hasEnded, MAX_SEATS, type Player, STANDARD_RULES } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { Claims } from "./creation/claims.js";
 import type { Creator } from "./creation/creator.js";
 import type { GameRequest, Requester } from "./creation/planner.js";
 import type { Games, Sender } from "./games/games.js";
 import { keys } from "./keys.js";
+import type { Seating } from "./seating.js";
 import { Slots } from "./slots.js";
 
 const MAX_WAITING = 5000;
 
-const OPEN_GAME = {
-  key: keys.openQuickGame,
-  accepts: (game: Game) => game.status === "lobby" && game.joinable,
-};
-
-interface MatchmakerSettings {
+interface MatchmakerOptions {
+  readonly games: Games;
+  readonly seating: Seating;
+  readonly creator: Creator;
+  readonly claims: Claims;
   readonly turnTimeoutMs: number;
   readonly maxJoinsPerCaller: number;
 }
 
-/** Seats players in quick games. One lobby is open at a time, and a player is in one quick game at a time. */
+/**
+ * Seats players in quick games. One lobby is open at a time, and a player is in one quick game at a time. That holds
+ * for each campaign apart, and for the games outside any, whose campaign id is empty.
+ */
 export class Matchmaker {
-  readonly #games: Games;
-  readonly #creator: Creator;
-  readonly #claims: Claims;
-  readonly #quickGame: GameRequest;
+  readonly #options: MatchmakerOptions;
   readonly #slots: Slots;
   // If everybody tried one lobby at once, nearly all would be turned away, again and again.
-  readonly #joinQueue = pLimit(MAX_SEATS);
+  readonly #joinQueues = new Map<string, { readonly run: LimitFunction; length: number }>();
+  #waiting = 0;
 
-  constructor(games: Games, creator: Creator, claims: Claims, settings: MatchmakerSettings) {
-    this.#games = games;
-    this.#creator = creator;
-    this.#claims = claims;
-    this.#quickGame = quickGameRequest(settings.turnTimeoutMs);
-    this.#slots = new Slots(settings.maxJoinsPerCaller);
+  constructor(options: MatchmakerOptions) {
+    this.#options = options;
+    this.#slots = new Slots(options.maxJoinsPerCaller);
   }
 
   /** The player's live quick game, or else the open one with them seated in it. */
-  async join(player: Player, sender: Sender & Requester): Promise<Game> {
-    if (this.#joinQueue.pendingCount >= MAX_WAITING) {
+  async join(player: Player, campaignId: string, sender: Sender & Requester): Promise<Game> {
+    if (this.#waiting >= MAX_WAITING) {
       throw new RpcError("UNAVAILABLE", "too many players are waiting for a seat; retry");
     }
     if (!this.#slots.take(player.playerId)) {
       throw this.#slots.refusal("you have too many quick joins waiting; one is enough");
     }
 
-    return this.#joinQueue(() => this.#findSeat(player, sender)).finally(() =>
-      this.#slots.release(player.playerId),
-    );
+    const queue = this.#joinQueues.get(campaignId) ?? { run: pLimit(MAX_SEATS), length: 0 };
+    this.#joinQueues.set(campaignId, queue);
+    queue.length++;
+    this.#waiting++;
+
+    try {
+      return await queue.run(() => this.#findSeat(player, campaignId, sender));
+    } finally {
+      this.#slots.release(player.playerId);
+      this.#waiting--;
+      if (--queue.length === 0) this.#joinQueues.delete(campaignId);
+    }
   }
 
   /** A quick game can also be joined by its id, and is then the one that `join` returns. */
   async noteJoin(playerId: string, game: Game): Promise<void> {
     if (!game.setup.quick || hasEnded(game)) return;
 
-    const key = keys.quickGameOf(playerId);
-    await this.#claims.swap(key, await this.#claims.read(key), game.setup.id);
+    const { claims } = this.#options;
+    const key = keys.quickGameOf(playerId, game.setup.campaignId ?? "");
+    await claims.swap(key, await claims.read(key), game.setup.id);
   }
 
   /** The player's key names a game before they join it, so racing calls and retries all end up in the same one. */
-  async #findSeat(player: Player, sender: Sender & Requester): Promise<Game> {
-    const key = keys.quickGameOf(player.playerId);
+  async #findSeat(player: Player, campaignId: string, sender: Sender & Requester): Promise<Game> {
+    const { games, seating, creator, claims, turnTimeoutMs } = this.#options;
+    const key = keys.quickGameOf(player.playerId, campaignId);
+    let unaffordableId: string | undefined;
+    const accepts = (game: Game) =>
+      game.status === "lobby" && game.joinable && game.setup.id !== unaffordableId;
 
     while (!sender.closed) {
-      const claim = await this.#claims.read(key);
-      if (claim && (await this.#games.find(claim.gameId))) {
-        const { game, refusal } = await this.#games.submit(
-          claim.gameId,
-          { type: "join", player, lobbyOnly: true },
-          sender,
-        );
-        if (!refusal && !hasEnded(game)) return game;
+      const claim = await claims.read(key);
+      if (claim && (await games.find(claim.gameId))) {
+        try {
+          const { game, refusal } = await seating.join(claim.gameId, player, sender, true);
+          if (!refusal && !hasEnded(game)) return game;
+        } catch (error) {
+          if (!isUnaffordable(error)) throw error;
+          unaffordableId = claim.gameId;
+        }
       }
 
-      const open = await this.#creator.findOrCreate(OPEN_GAME, this.#quickGame, sender);
-      await this.#claims.swap(key, claim, open.setup.id);
+      const openGame = { key: keys.openQuickGame(campaignId), accepts };
+      const open = await creator.findOrCreate(openGame, quickGameRequest(turnTimeoutMs, campaignId), sender);
+      await claims.swap(key, claim, open.setup.id);
     }
     throw new RpcError("UNAVAILABLE", "the call was cancelled");
   }
 }
 
-function quickGameRequest(turnTimeoutMs: number): GameRequest {
+/** Whether a campaign is still open, but can't cover the richer table that a game was created with. */
+function isUnaffordable(error: unknown): boolean {
+  return error instanceof RpcError && error.reason === "CAMPAIGN_SPENT" && "game_id" in error.metadata;
+}
+
+function quickGameRequest(turnTimeoutMs: number, campaignId: string): GameRequest {
   return {
     mode: "lockstep",
     board: undefined,
@@ -95,5 +114,7 @@ function quickGameRequest(turnTimeoutMs: number): GameRequest {
     autoStartPlayers: MAX_SEATS,
     quick: true,
     unlisted: false,
+    campaignId,
+    invitedPlayerIds: [],
   };
 }

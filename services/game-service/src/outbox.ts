@@ -1,64 +1,87 @@
-import { type LaddersClient, LaddersError } from "@ladders/client";
 import { payoutFromProto, prizeTableToProto } from "@ladders/contracts";
-import { awaitsSettlement, type Command, type Game } from "@ladders/rules";
-import { type Logger, RpcError, type Tokens } from "@ladders/service-kit";
+import { awaitsSettlement, type Command, type Game, hasEnded } from "@ladders/rules";
+import { type Logger, RpcError } from "@ladders/service-kit";
 import type { Games } from "./games/games.js";
-
-const SERVICE = { id: "game-service", name: "game-service", role: "service", guest: false } as const;
-const TOKEN_LIFETIME_S = 3600;
-const CALL_TIMEOUT_MS = 3000;
+import type { PrizeClient } from "./prize-client.js";
 
 /** The calls that a game owes to prize-service. They follow from its state, and each can be repeated. */
 export class Outbox {
   readonly #games: Games;
-  readonly #services: LaddersClient;
-  readonly #tokens: Tokens;
+  readonly #prizes: PrizeClient;
   readonly #log: Logger;
 
-  constructor(games: Games, services: LaddersClient, tokens: Tokens, log: Logger) {
+  constructor(games: Games, prizes: PrizeClient, log: Logger) {
     this.#games = games;
-    this.#services = services;
-    this.#tokens = tokens;
+    this.#prizes = prizes;
     this.#log = log;
   }
 
   /** Makes the calls, and records their answers in the game. Fails unless all were answered. */
   async send(game: Game): Promise<void> {
-    if (!awaitsSettlement(game)) return;
+    if (awaitsSettlement(game)) await this.#settle(game);
+    else if (game.setup.campaignId && game.payouts.length === 0) await this.#releaseHolds(game);
+  }
 
+  async #settle(game: Game): Promise<void> {
     const gameId = game.setup.id;
     const requestId = `settle-${gameId}`;
-    const answer = await this.#settle(game, requestId);
+    const answer = await this.#askForPayment(game, requestId);
     await this.#games.submit(gameId, answer);
 
     if (answer.type === "recordPayouts") this.#log.info({ requestId, gameId }, "game paid");
     else this.#log.error({ requestId, gameId }, "prize-service refused to pay a game; run `ladders audit`");
   }
 
-  async #settle(game: Game, requestId: string): Promise<Command> {
-    const { id: gameId, shortestMoves, prizeTable } = game.setup;
-    const winners = game.seats.filter((seat) => game.winnerIds.includes(seat.playerId));
+  async #askForPayment(game: Game, requestId: string): Promise<Command> {
+    const { id: gameId, shortestMoves, prizeTable, campaignId } = game.setup;
     const request = {
       gameId,
       shortestMoves,
-      winners,
+      winners: game.seats.filter((seat) => game.winnerIds.includes(seat.playerId)),
       prizeTable: prizeTable && prizeTableToProto(prizeTable),
+      campaignId,
+      playerIds: campaignId ? entrantsOf(game) : [],
     };
 
-    const { prize } = this.#services.withToken(await this.#tokens.mint(SERVICE, TOKEN_LIFETIME_S));
     try {
-      const { payouts } = await prize.settleGame(request, {
-        requestId,
-        timeoutMs: CALL_TIMEOUT_MS,
-        retry: false,
-      });
+      const { payouts } = await this.#prizes.call(requestId, ({ prize }, options) =>
+        prize.settleGame(request, options),
+      );
       return { type: "recordPayouts", payouts: payouts.map(payoutFromProto) };
-    } catch (cause) {
-      if (cause instanceof LaddersError && cause.reason === "SETTLEMENT_CONFLICT") {
-        return { type: "recordSettlementFailure", reason: cause.message };
-      }
-      // Anything else can be put right, even a wrong secret, and the winners must then still be paid.
-      throw new RpcError("UNAVAILABLE", "prize-service hasn't paid a game yet", { cause });
+    } catch (error) {
+      if (!(error instanceof RpcError) || error.reason !== "SETTLEMENT_CONFLICT") throw error;
+      return { type: "recordSettlementFailure", reason: `${error.reason}: ${error.message}` };
     }
   }
+
+  async #releaseHolds(game: Game): Promise<void> {
+    const { id: gameId, campaignId } = game.setup;
+    const request = {
+      campaignId,
+      gameId,
+      sequence: game.sequence,
+      epoch: epochOf(game),
+      joinable: game.joinable,
+      playerIds: entrantsOf(game),
+      mostCents: game.status === "running" ? await this.#games.mostPayableCents(game) : undefined,
+      ended: hasEnded(game),
+    };
+    await this.#prizes.call(`release-${gameId}`, ({ campaign }, options) =>
+      campaign.releaseHolds(request, options),
+    );
+  }
+}
+
+/**
+ * Rises when a seat is given up in the lobby, and at the start. Within an epoch, a join that the rules refuse stays
+ * refused, so a hold that is good for one epoch only can be released with no fear that its join may yet land.
+ */
+export function epochOf({ joinedIds, seats, startedAt }: Game): number {
+  return joinedIds.length - seats.length + (startedAt === undefined ? 0 : 1);
+}
+
+/** Whose entries a campaign's game uses up. */
+function entrantsOf(game: Game): string[] {
+  const isVoid = hasEnded(game) && (game.startedAt === undefined || game.cancelledBy !== undefined);
+  return isVoid ? [] : game.seats.map((seat) => seat.playerId);
 }

@@ -104,6 +104,18 @@ export class Scheduler<Kind extends string> {
     return this.#redis.run((client) => client.zcard(keys.timers(kind)));
   }
 
+  /** The subjects of one kind's timers, a page at a time. */
+  async *subjects(kind: Kind): AsyncGenerator<string[]> {
+    let cursor = "0";
+    do {
+      const [next, idsAndTimes] = await this.#redis.run((client) =>
+        client.zscan(keys.timers(kind), cursor, "COUNT", 200),
+      );
+      yield idsAndTimes.filter((_, index) => index % 2 === 0).map((id) => parseTimerId(id).subjectId);
+      cursor = next;
+    } while (cursor !== "0");
+  }
+
   /** Starts firing timers on this replica. */
   start(fire: Fire<Kind>): void {
     for (const [name, concurrency] of Object.entries(this.#options.concurrency)) {

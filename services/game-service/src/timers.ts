@@ -1,14 +1,15 @@
 import {
   awaitsSettlement,
   type Game,
+  hasEnded,
   isUnpaid,
   lobbyExpiresAt,
   MAX_TURN_TIMEOUT_MS,
   nextEvictionAt,
 } from "@ladders/rules";
-import type { Directory } from "./directory.js";
+import { type Directory, listsOf } from "./directory.js";
 import { COMMIT_WINDOW_MS, type GameIndex, type Games } from "./games/games.js";
-import type { Outbox } from "./outbox.js";
+import { epochOf, type Outbox } from "./outbox.js";
 import type { RedisTime } from "./redis-time.js";
 import { type Scheduler, type SchedulerOptions, type Timer, type TimerKey, timerId } from "./scheduler.js";
 import type { Retention } from "./settings.js";
@@ -16,7 +17,7 @@ import type { Retention } from "./settings.js";
 /** The timer that evicts idle players, under the name that it has in Redis. */
 const EVICTION = "clock";
 
-type Kind = "lobby" | "countdown" | typeof EVICTION | "settlement" | "expiry";
+type Kind = "lobby" | "countdown" | typeof EVICTION | "settlement" | "holds" | "expiry";
 
 export const GAME_TIMERS: SchedulerOptions<Kind> = {
   kinds: {
@@ -24,6 +25,7 @@ export const GAME_TIMERS: SchedulerOptions<Kind> = {
     countdown: { queue: "timers" },
     [EVICTION]: { queue: "timers" },
     settlement: { queue: "settlements" },
+    holds: { queue: "settlements" },
     expiry: { queue: "expiries", isLazy: true },
   },
   concurrency: { timers: 200, settlements: 50, expiries: 50 },
@@ -50,6 +52,10 @@ export class Timers implements GameIndex {
 
   /** The timers that a game needs. While it has one, the time at which that is due only moves later. */
   of(game: Game): Timer<Kind>[] {
+    return [...this.#ofStatus(game), ...holdsTimer(game)];
+  }
+
+  #ofStatus(game: Game): Timer<Kind>[] {
     const { time, retention } = this.#options;
     const { setup, createdAt, autoStartAt, startedAt = 0, updatedAt } = game;
     const timer = (kind: Kind, since: number, dueAt: number) => ({ kind, subjectId: setup.id, since, dueAt });
@@ -84,10 +90,12 @@ export class Timers implements GameIndex {
 
     switch (kind) {
       case "settlement":
+      case "holds":
         await outbox.send(game);
         return undefined;
       case "expiry":
-        await directory.remove(gameId, game.createdAt, game.joinedIds);
+        await outbox.send(game);
+        await directory.remove(gameId, game.createdAt, listsOf(game));
         await games.delete(gameId);
         return undefined;
       default:
@@ -95,6 +103,12 @@ export class Timers implements GameIndex {
         return needed.dueAt;
     }
   };
+
+  /** The id of every stored game but those whose settlement failed, a page at a time. */
+  async *gameIds(): AsyncGenerator<string[]> {
+    for (const kind of ["lobby", EVICTION, "settlement", "expiry"] as const)
+      yield* this.#options.scheduler.subjects(kind);
+  }
 
   /** Counts games by their timers. A crash can leave the counts a little high. */
   async countGames(): Promise<{ live: number; unpaid: number; stored: number }> {
@@ -129,7 +143,20 @@ export class Timers implements GameIndex {
   }
 }
 
-function keepForMs({ payouts, startedAt }: Game, retention: Retention): number {
-  if (payouts.length > 0) return retention.paidMs;
+/** Tells a campaign, once, of each change that lets it release money or entries. A payment needs none. */
+function holdsTimer(game: Game): Timer<Kind>[] {
+  const { setup, createdAt, updatedAt, seats, status } = game;
+  const epoch = epochOf(game);
+  if (!setup.campaignId || (status === "finished" && game.settlementFailure === "")) return [];
+  if (status === "lobby" && epoch === 0) return [];
+
+  // `since` only has to differ from one such change to the next, and to stay the same during ordinary play.
+  const changes = status === "lobby" ? epoch : epoch + seats.length;
+  const since = hasEnded(game) ? Math.max(updatedAt, createdAt + changes + 1) : createdAt + changes;
+  return [{ kind: "holds", subjectId: setup.id, since, dueAt: updatedAt }];
+}
+
+function keepForMs({ payouts, settlementFailure, startedAt }: Game, retention: Retention): number {
+  if (payouts.length > 0 || settlementFailure !== "") return retention.paidMs;
   return startedAt === undefined ? retention.unstartedMs : retention.playedMs;
 }

@@ -10,7 +10,10 @@ import {
   Tokens,
   watchHealth,
 } from "@ladders/service-kit";
-import { PRIZE_ACCESS } from "./grpc/access.js";
+import { Admissions } from "./campaigns/admissions.js";
+import { Campaigns } from "./campaigns/campaigns.js";
+import { CAMPAIGN_ACCESS, PRIZE_ACCESS } from "./grpc/access.js";
+import { campaignHandlers } from "./grpc/campaign-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
 import { Ledger } from "./ledger/ledger.js";
 import { readPrizeSettings } from "./settings.js";
@@ -23,11 +26,24 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const log = createLogger("prize-service", serverSettings.logLevel);
   const redis = new RedisConnection(readRedisSettings(launch.env), log);
   const ledger = new Ledger(redis);
+  const campaigns = new Campaigns(redis);
+  const admissions = new Admissions(redis, campaigns);
 
   const server = await startGrpcServer(launch, {
-    definition: proto.PrizeServiceDefinition,
-    access: PRIZE_ACCESS,
-    handlers: prizeHandlers(ledger, settings),
+    services: [
+      {
+        definition: proto.PrizeServiceDefinition,
+        access: PRIZE_ACCESS,
+        handlers: prizeHandlers(ledger, admissions, settings),
+      },
+      {
+        definition: proto.CampaignServiceDefinition,
+        access: CAMPAIGN_ACCESS,
+        handlers: campaignHandlers(campaigns, admissions, settings.maxPageSize),
+        // They repeat game-service's own lines.
+        routineMethods: ["holdSeat", "releaseHolds"],
+      },
+    ],
     settings: serverSettings,
     tokens: new Tokens(settings.tokenSecret),
     log,

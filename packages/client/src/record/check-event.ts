@@ -14,6 +14,7 @@ const CHECKS: Partial<Record<NonNullable<Fact>["$case"], RecordCheck>> = {
   gameAbandoned: "winners",
   prizesPaid: "prizes",
   settlementFailed: "prizes",
+  settlementResolved: "prizes",
 };
 
 /** The fault of an event that the rules wouldn't have made at all. */
@@ -98,6 +99,8 @@ function describe(game: Game, fact: Fact): string {
       return "the payment";
     case "settlementFailed":
       return "a failed payment";
+    case "settlementResolved":
+      return "the making good of a payment";
     default:
       return "an event that this release doesn't know";
   }

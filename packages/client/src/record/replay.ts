@@ -44,6 +44,8 @@ function commandBehind(game: Game, event: proto.GameEvent["event"]): Command {
       return { type: "recordPayouts", payouts: payoutsDue(game, event.value.payouts) };
     case "settlementFailed":
       return { type: "recordSettlementFailure", reason: event.value.reason };
+    case "settlementResolved":
+      return { type: "resolveSettlement", ...event.value };
     default:
       return { type: "tick" };
   }
@@ -60,7 +62,7 @@ function possibleDice({ setup }: Game, dice: readonly number[]): readonly number
 
 /** The rules fix who gets how much. Only the order and the time are taken from what was paid. */
 function payoutsDue(game: Game, paid: readonly proto.Payout[]): Payout[] {
-  const { id: gameId, prizeTable, shortestMoves } = game.setup;
+  const { id: gameId, prizeTable, shortestMoves, campaignId } = game.setup;
   if (!prizeTable) return [];
 
   const placeOf = (id: string) => paid.findIndex(({ playerId }) => playerId === id);
@@ -69,6 +71,7 @@ function payoutsDue(game: Game, paid: readonly proto.Payout[]): Payout[] {
     .flatMap((playerId) => seatOf(game, playerId) ?? [])
     .map(({ playerId, name, moves }) => ({
       gameId,
+      campaignId,
       playerId,
       name,
       moves,

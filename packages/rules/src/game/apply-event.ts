@@ -59,11 +59,14 @@ export function applyFact(game: Game, fact: Fact<KeptMove>, time: number): Game 
         winnerIds: [],
         abandonReason: fact.reason,
         diceSeed: fact.diceSeed,
+        ...(fact.cancelledBy && { cancelledBy: fact.cancelledBy }),
       };
     case "prizesPaid":
       return { ...game, payouts: fact.payouts };
     case "settlementFailed":
       return { ...game, settlementFailure: fact.reason };
+    case "settlementResolved":
+      return { ...game, settlementResolution: fact.note };
     case "gameCreated":
     case "deadlinesExtended":
       return game;

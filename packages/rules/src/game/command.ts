@@ -13,6 +13,7 @@ export type Command =
   | { readonly type: "leave"; readonly playerId: string }
   | { readonly type: "cancel"; readonly operatorId: string; readonly reason: string }
   | { readonly type: "recordPayouts"; readonly payouts: readonly Payout[] }
-  | { readonly type: "recordSettlementFailure"; readonly reason: string };
+  | { readonly type: "recordSettlementFailure"; readonly reason: string }
+  | { readonly type: "resolveSettlement"; readonly operatorId: string; readonly note: string };
 
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -1,11 +1,12 @@
 import { emptyLobby } from "./apply-event.js";
 import type { Command } from "./command.js";
 import type { Decision, DecisionContext } from "./decision.js";
-import { cancel, settle } from "./ending.js";
+import { cancel } from "./ending.js";
 import type { Fact } from "./event.js";
 import type { Game, GameSetup } from "./game.js";
 import { roll } from "./roll.js";
 import { join, leave, start } from "./seating.js";
+import { recordPayouts, recordSettlementFailure, resolveSettlement } from "./settlement.js";
 import { applyTimeouts } from "./timeouts.js";
 
 /** A new, empty lobby and its first event. The board must be valid and winnable. */
@@ -36,8 +37,10 @@ export function decide(game: Game, command: Command, given: DecisionContext): De
     case "cancel":
       return cancel(decision, command, context);
     case "recordPayouts":
-      return settle(decision, { type: "prizesPaid", payouts: command.payouts }, context);
+      return recordPayouts(decision, command, context);
     case "recordSettlementFailure":
-      return settle(decision, { type: "settlementFailed", reason: command.reason }, context);
+      return recordSettlementFailure(decision, command, context);
+    case "resolveSettlement":
+      return resolveSettlement(decision, command, context);
   }
 }

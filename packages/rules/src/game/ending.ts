@@ -1,8 +1,7 @@
 import { MAX_MOVES } from "../board/move-rules.js";
 import type { CommandOf } from "./command.js";
 import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
-import type { Fact } from "./event.js";
-import { activeSeats, awaitsSettlement } from "./game.js";
+import { activeSeats } from "./game.js";
 
 /** A running game in which nobody may roll is over: finished if it has a winner, and otherwise abandoned. */
 export function endIfOver(decision: Decision, context: DecisionContext): Decision {
@@ -36,9 +35,4 @@ export function cancel(
   if (decision.game.status === "abandoned") return decision;
 
   return abandon(decision, reason, context, operatorId);
-}
-
-/** A game is settled once. */
-export function settle(decision: Decision, fact: Fact, { now }: DecisionContext): Decision {
-  return awaitsSettlement(decision.game) ? addEvent(decision, fact, now) : decision;
 }

@@ -24,7 +24,8 @@ export type Fact<AnyMove = Move> =
       readonly diceSeed: string;
     }
   | { readonly type: "prizesPaid"; readonly payouts: readonly Payout[] }
-  | { readonly type: "settlementFailed"; readonly reason: string };
+  | { readonly type: "settlementFailed"; readonly reason: string }
+  | { readonly type: "settlementResolved"; readonly note: string; readonly operatorId: string };
 
 export interface SeatUpdate {
   readonly playerId: string;

@@ -32,6 +32,10 @@ export interface GameSetup {
   readonly diceCommitment: string;
   /** The seats whose dice don't come from the seed. */
   readonly scriptedSeats: readonly number[];
+  /** The campaign that pays, if one does. */
+  readonly campaignId?: string;
+  /** If there are any, only these may join. */
+  readonly invitedPlayerIds?: readonly string[];
 }
 
 export interface Player {
@@ -74,6 +78,10 @@ export interface Game {
   readonly abandonReason: string;
   readonly payouts: readonly Payout[];
   readonly settlementFailure: string;
+  /** The operator who cancelled the game, if one did. */
+  readonly cancelledBy?: string;
+  /** How an operator made a failed settlement good, if one did. */
+  readonly settlementResolution?: string;
 }
 
 export function seatOf(game: Game, playerId: string): Seat | undefined {
@@ -98,14 +106,15 @@ export function hasEnded(game: Game): boolean {
 
 /** Whether the game has winners who are owed money. */
 export function isUnpaid(game: Game): boolean {
-  return game.status === "finished" && game.setup.prizeTable !== undefined && game.payouts.length === 0;
+  const isPaid = game.payouts.length > 0 || game.settlementResolution !== undefined;
+  return game.status === "finished" && game.setup.prizeTable !== undefined && !isPaid;
 }
 
 export function awaitsSettlement(game: Game): boolean {
   return isUnpaid(game) && game.settlementFailure === "";
 }
 
-/** Whether the game has had its last event. */
+/** Whether nothing more will happen in the game, unless an operator resolves a failed settlement. */
 export function isClosed(game: Game): boolean {
   return hasEnded(game) && !awaitsSettlement(game);
 }

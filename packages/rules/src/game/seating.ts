@@ -22,6 +22,15 @@ export function join(
       "there is no way back after leaving or eviction; join another game",
     );
 
+  const { invitedPlayerIds = [] } = game.setup;
+  if (invitedPlayerIds.length > 0 && !invitedPlayerIds.includes(player.playerId)) {
+    return refuse(
+      decision,
+      "NOT_INVITED",
+      "this game is only for the players who were invited; join another",
+    );
+  }
+
   const refusal = joinRefusal(game);
   if (refusal) return { ...decision, refusal };
   if (lobbyOnly && game.status !== "lobby")
@@ -49,6 +58,13 @@ export function start(
       `a game needs ${MIN_PLAYERS} players; wait for more to join`,
       { min_players: `${MIN_PLAYERS}` },
     );
+  }
+
+  const absentIds = game.setup.invitedPlayerIds?.filter((id) => !seatOf(game, id)) ?? [];
+  if (seat && absentIds.length > 0) {
+    return refuse(decision, "NOT_ENOUGH_PLAYERS", "some who are invited have yet to join; wait for them", {
+      awaited_player_ids: JSON.stringify(absentIds),
+    });
   }
 
   return addEvent(decision, { type: "gameStarted" }, now);

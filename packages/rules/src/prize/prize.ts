@@ -20,12 +20,19 @@ export interface Payout extends Prize {
   readonly shortestMoves: number;
   /** Milliseconds since the epoch. */
   readonly time: number;
+  /** The campaign whose budget paid it, if one did. */
+  readonly campaignId?: string;
 }
 
 export const STANDARD_PRIZE_TABLE: PrizeTable = {
   winnerCents: 1000,
   bumperCents: [100_000, 75_000, 50_000, 25_000, 10_000, 5000],
 };
+
+/** The most that one winner can get. */
+export function topPrizeCents({ winnerCents, bumperCents }: PrizeTable): number {
+  return winnerCents + Math.max(0, ...bumperCents);
+}
 
 /** What one winner gets. Tied winners each get it in full. */
 export function prizeFor(table: PrizeTable, moves: number, shortestMoves: number): Prize {

@@ -8,9 +8,9 @@ type Answer = (requests: AsyncIterable<unknown>) => AsyncIterable<unknown>;
 const VERSIONS = ["v1", "v1alpha"];
 
 /** Serves reflection from buf's descriptor set, which keeps the protos' comments for `grpcurl describe`. */
-export function addReflection(server: grpc.Server, serviceName: string): void {
+export function addReflection(server: grpc.Server, serviceNames: readonly string[]): void {
   const reflection = ServerReflection(Buffer.from(DESCRIPTOR_SET_BASE64, "base64"), [
-    serviceName,
+    ...serviceNames,
     "grpc.health.v1.Health",
   ]);
   const answer = reflection.serverReflectionInfo as Answer;

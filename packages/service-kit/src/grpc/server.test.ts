@@ -6,9 +6,13 @@ it("a service doesn't start while its access table lacks a method", async () => 
   const starting = startGrpcServer(
     { host: "127.0.0.1", port: 0, env: {} },
     {
-      definition: proto.BoardServiceDefinition,
-      access: { generateBoard: ANYBODY, analyzeBoard: ANYBODY },
-      handlers: { generateBoard() {}, solveBoard() {}, analyzeBoard() {} },
+      services: [
+        {
+          definition: proto.BoardServiceDefinition,
+          access: { generateBoard: ANYBODY, analyzeBoard: ANYBODY },
+          handlers: { generateBoard() {}, solveBoard() {}, analyzeBoard() {} },
+        },
+      ],
       settings: readServerSettings({}),
       log: createLogger("test", "silent"),
     },

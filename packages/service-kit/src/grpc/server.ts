@@ -11,16 +11,20 @@ import type { Handlers, ServiceDefinition, StreamHandler, UnaryHandler } from ".
 
 const SHUTDOWN_GRACE_MS = 3000;
 
-interface GrpcServerOptions<Service extends ServiceDefinition> {
-  readonly definition: Service;
-  readonly access: AccessTable<Service>;
-  readonly handlers: Handlers<Service>;
+interface Service<Definition extends ServiceDefinition> {
+  readonly definition: Definition;
+  readonly access: AccessTable<Definition>;
+  readonly handlers: Handlers<Definition>;
+  /** Methods that, like those without side effects, are too frequent to log each call. */
+  readonly routineMethods?: readonly (keyof Definition["methods"])[];
+}
+
+interface GrpcServerOptions<Definitions extends readonly ServiceDefinition[]> {
+  readonly services: { readonly [Index in keyof Definitions]: Service<Definitions[Index]> };
   readonly settings: ServerSettings;
   readonly log: Logger;
   /** Needed unless every method is open to anybody. */
   readonly tokens?: Tokens;
-  /** Methods that, like those without side effects, are too frequent to log each call. */
-  readonly routineMethods?: readonly (keyof Service["methods"])[];
 }
 
 export interface GrpcServer {
@@ -32,12 +36,13 @@ export interface GrpcServer {
   stop(): Promise<void>;
 }
 
-/** Serves one service, with health and reflection. */
-export async function startGrpcServer<Service extends ServiceDefinition>(
+/** Serves the services, with health and reflection. */
+export async function startGrpcServer<const Definitions extends readonly ServiceDefinition[]>(
   { host, port }: Launch,
-  options: GrpcServerOptions<Service>,
+  options: GrpcServerOptions<Definitions>,
 ): Promise<GrpcServer> {
-  const { definition, settings } = options;
+  const { services, settings } = options;
+  const names = services.map(({ definition }) => definition.fullName);
   const server = new grpc.Server({
     "grpc.max_receive_message_length": settings.maxMessageBytes,
     "grpc.max_concurrent_streams": 50_000,
@@ -45,12 +50,12 @@ export async function startGrpcServer<Service extends ServiceDefinition>(
     "grpc.keepalive_timeout_ms": 20_000,
     "grpc.enable_channelz": 0,
   });
-  addHandlers(server, options);
-  addReflection(server, definition.fullName);
+  for (const service of services) addHandlers(server, service, options);
+  addReflection(server, names);
 
   const health = new HealthImplementation();
   const setServing = (serving: boolean) => {
-    for (const name of ["", definition.fullName]) health.setStatus(name, serving ? "SERVING" : "NOT_SERVING");
+    for (const name of ["", ...names]) health.setStatus(name, serving ? "SERVING" : "NOT_SERVING");
   };
   health.addToServer(server);
   setServing(false);
@@ -68,15 +73,15 @@ export async function startGrpcServer<Service extends ServiceDefinition>(
   };
 }
 
-function addHandlers<Service extends ServiceDefinition>(
+function addHandlers(
   server: grpc.Server,
-  options: GrpcServerOptions<Service>,
+  { definition, access: accessTable, handlers, routineMethods = [] }: Service<ServiceDefinition>,
+  { settings, log, tokens }: Omit<GrpcServerOptions<[]>, "services">,
 ): void {
-  const { definition, handlers, settings, log, tokens, routineMethods = [] } = options;
   const policy = { tokens, trustedProxies: settings.trustedProxies };
 
   for (const [key, method] of Object.entries(definition.methods)) {
-    const access = options.access[key] as AccessRule<unknown> | undefined;
+    const access = accessTable[key] as AccessRule<unknown> | undefined;
     if (!access) throw new Error(`the access table of ${definition.fullName} lacks ${method.name}`);
 
     const streams = method.responseStream;

@@ -28,6 +28,9 @@ export interface GameRequest extends GameOptions {
   readonly autoStartPlayers: number;
   readonly quick: boolean;
   readonly unlisted: boolean;
+  /** Empty outside a campaign. */
+  readonly campaignId: string;
+  readonly invitedPlayerIds: readonly string[];
 }
 
 export interface Requester {
@@ -52,13 +55,13 @@ export class Planner {
 
   async plan(request: GameRequest, { caller, requestId }: Requester): Promise<GamePlan> {
     const { mode, rules, turnTimeoutMs, diceScripts, autoStartPlayers, quick, unlisted } = request;
-    // A quick game is nobody's, whoever happens to open it.
-    const practice = practiceReason(request, caller.role === "operator" && !quick, this.#policy);
+    const { campaignId, invitedPlayerIds } = request;
+    const practice = this.#practiceReason(request, caller);
 
     await this.#quotas.admitNewGame(caller);
     const [{ board, shortestMoves }, terms] = await Promise.all([
       this.#obtainBoard(request, requestId),
-      practice ? undefined : this.#prizeTerms.current(requestId),
+      practice ? undefined : this.#prizeTerms.current(campaignId, requestId),
     ]);
     checkChainLengths(board, rules);
     checkDiceScripts(request);
@@ -76,8 +79,23 @@ export class Planner {
       prizeTable: terms?.budgetSpent ? undefined : terms?.prizeTable,
       practiceReason: practice ?? (terms?.budgetSpent ? BUDGET_SPENT_REASON : ""),
       scriptedSeats: scriptedSeats(diceScripts),
+      campaignId,
+      invitedPlayerIds,
     };
     return { setup, diceScripts };
+  }
+
+  #practiceReason(request: GameRequest, caller: Caller): string | undefined {
+    // A quick game is nobody's, whoever happens to open it.
+    const byOperator = caller.role === "operator" && !request.quick;
+    if (!request.campaignId) return practiceReason(request, byOperator, this.#policy);
+
+    const reason = practiceReason(request, byOperator, { ...this.#policy, payingGames: "all" });
+    if (!reason) return undefined;
+    throw invalidField(
+      "campaign_id",
+      `is only for a game that pays, which a custom one does with pay_prizes. ${reason}`,
+    );
   }
 
   /** Has board-service draw the board that a request asks for, or check the one that it gives. */

@@ -1,6 +1,8 @@
 import type { LaddersCallOptions, LaddersClient } from "@ladders/client";
+import { proto } from "@ladders/contracts";
 import type { PrizeTable } from "@ladders/rules";
-import { RpcError } from "@ladders/service-kit";
+import { closedCampaignError, RpcError } from "@ladders/service-kit";
+import type { PrizeClient } from "../prize-client.js";
 
 const FIRST_ANSWER_TIMEOUT_MS = 3000;
 const LATER_ANSWER_TIMEOUT_MS = 1000;
@@ -10,16 +12,20 @@ interface Terms {
   readonly budgetSpent: boolean;
 }
 
-/** The prize table and the state of the budget. While prize-service is away, its last answer stands. */
+/** What a new game would pay. Outside a campaign, prize-service's last answer stands while it is away. */
 export class PrizeTerms {
   readonly #services: LaddersClient;
+  readonly #prizes: PrizeClient;
   #last: Terms | undefined;
 
-  constructor(services: LaddersClient) {
+  constructor(services: LaddersClient, prizes: PrizeClient) {
     this.#services = services;
+    this.#prizes = prizes;
   }
 
-  async current(requestId: string): Promise<Terms> {
+  async current(campaignId: string, requestId: string): Promise<Terms> {
+    if (campaignId) return this.#ofCampaign(campaignId, requestId);
+
     await (this.#last
       ? this.refresh(requestId)
       : this.#ask({ requestId, timeoutMs: FIRST_ANSWER_TIMEOUT_MS }));
@@ -34,6 +40,16 @@ export class PrizeTerms {
   /** Also called every few seconds, so that the last answer is a recent one. */
   refresh(requestId?: string): Promise<void> {
     return this.#ask({ requestId, timeoutMs: LATER_ANSWER_TIMEOUT_MS, retry: false });
+  }
+
+  async #ofCampaign(campaignId: string, requestId: string): Promise<Terms> {
+    const { campaign } = await this.#prizes.call(requestId, (client, options) =>
+      client.campaign.getCampaign({ campaignId }, options),
+    );
+    if (campaign?.state === proto.CampaignState.CAMPAIGN_STATE_OPEN) {
+      return { prizeTable: campaign.prizeTable, budgetSpent: false };
+    }
+    throw closedCampaignError(campaignId, campaign?.state ?? 0);
   }
 
   async #ask(options: LaddersCallOptions): Promise<void> {

@@ -17,12 +17,17 @@ export interface Sender {
   readonly closed: boolean;
 }
 
-export interface PendingCommand {
-  readonly command: Command;
-  /** Whether a roll is parked at a shut barrier rather than refused. Its sender's later commands then wait too. */
-  readonly wait: boolean;
+export interface SubmitOptions {
   /** Reads and the service's own commands have none. */
-  readonly sender: Sender | undefined;
+  readonly sender?: Sender;
+  /** Whether a roll is parked at a shut barrier rather than refused. Its sender's later commands then wait too. */
+  readonly wait?: boolean;
+  /** The command changes the game only if this holds for it. Otherwise it gets no event and no refusal. */
+  readonly onlyIf?: (game: Game) => boolean;
+}
+
+export interface PendingCommand extends SubmitOptions {
+  readonly command: Command;
   resolve(decision: Decision): void;
   reject(error: unknown): void;
 }
@@ -58,7 +63,9 @@ export function decideBatch(
         continue;
       }
 
-      const decision = decide(game, pending.command, context);
+      const decided = decide(game, pending.command, context);
+      const isHeldBack = decided.events.length > 0 && pending.onlyIf?.(game) === false;
+      const decision = isHeldBack ? { game, events: [] } : decided;
       game = decision.game;
       events.push(...decision.events);
 

@@ -15,10 +15,13 @@ import {
   COMMIT_ID_LENGTH,
   commitIdOf,
   type DiceSecrets,
-  FORMAT_VERSION,
+  formatOf,
+  LATEST_FORMAT,
   packCheckpoint,
   packEvent,
   packSecrets,
+  renameInCheckpoint,
+  renameInEntry,
   unpackCheckpoint,
   unpackEvent,
   unpackSecrets,
@@ -59,7 +62,7 @@ const APPEND = luaScript(`
   if commitAt(-1) ~= knownCommit then
     if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
     if redis.call("LINDEX", log, knownLength) == ARGV[firstEntry] then return ${COMMITTED} end
-    if redis.call("HGET", head, "format") ~= "${FORMAT_VERSION}" then return ${RELOAD} end
+    if tonumber(redis.call("HGET", head, "format") or 0) > ${LATEST_FORMAT} then return ${RELOAD} end
     if redis.call("LLEN", log) > knownLength + ${MAX_CATCH_UP_EVENTS} then return ${RELOAD} end
     return redis.call("LRANGE", log, knownLength, -1)
   end
@@ -93,6 +96,26 @@ const LOAD = luaScript(`
 /** Returns a game's format, and its entries from index ARGV[1] to ARGV[2]. KEYS: log, head. */
 const READ = luaScript(`
   return { redis.call("HGET", KEYS[2], "format"), redis.call("LRANGE", KEYS[1], ARGV[1], ARGV[2]) }
+`);
+
+/**
+ * Replaces the content of some entries, and a checkpoint. Every entry gets a new commit id, so that every replica's
+ * copy of the game stops matching and is loaded afresh.
+ *
+ * KEYS: log, head. ARGV: commit id, checkpoint ("" to leave it), its sequence, then pairs of an index and a content.
+ */
+const REWRITE = luaScript(`
+  local log, head = KEYS[1], KEYS[2]
+  local contents = {}
+  for at = 4, #ARGV, 2 do contents[ARGV[at] + 1] = ARGV[at + 1] end
+
+  local entries = redis.call("LRANGE", log, 0, -1)
+  if #entries == 0 then return end
+
+  for index, entry in ipairs(entries) do
+    redis.call("LSET", log, index - 1, ARGV[1] .. (contents[index] or string.sub(entry, ${COMMIT_ID_LENGTH + 1})))
+  end
+  if ARGV[2] ~= "" then redis.call("HSET", head, "checkpoint", ARGV[2], "checkpointSequence", ARGV[3]) end
 `);
 
 /** A game as of some commit. Another replica may have moved it on since. */
@@ -134,7 +157,7 @@ export class GameLog {
   /** Stores a new game. Returns undefined, and changes nothing, if the id is taken or the commit came too late. */
   async create(creation: Decision, secrets: DiceSecrets): Promise<LoadedGame | undefined> {
     const commitId = newCommitId();
-    const head = ["format", FORMAT_VERSION, "secrets", packSecrets(secrets)];
+    const head = ["format", formatOf(creation.game), "secrets", packSecrets(secrets)];
 
     const reply = await this.#append(undefined, commitId, creation, head);
     return reply === COMMITTED ? withSecrets(creation.game, commitId, secrets) : undefined;
@@ -163,6 +186,7 @@ export class GameLog {
     const head = isCheckpoint
       ? ["checkpoint", packCheckpoint(game), "checkpointSequence", game.sequence]
       : [];
+    if (formatOf(game) > formatOf(known.game)) head.push("format", formatOf(game));
 
     const reply = await this.#append(known, commitId, decision, head);
     if (reply === COMMITTED) return { outcome: "committed", loaded: { ...known, game, commitId }, events };
@@ -214,6 +238,32 @@ export class GameLog {
     throw new Error(`the log of game ${game.setup.id} lacks a move that its state counts`);
   }
 
+  /** Renames a player wherever the game has their name. Returns whether anything changed. */
+  async rename(gameId: string, playerId: string, name: string): Promise<boolean> {
+    const [[format, checkpoint, checkpointSequence], entries] = await this.#redis.run((client) =>
+      Promise.all([
+        client.hmgetBuffer(keys.head(gameId), "format", "checkpoint", "checkpointSequence"),
+        client.lrangeBuffer(keys.log(gameId), 0, -1),
+      ]),
+    );
+    if (!format) return false;
+    checkFormat(format);
+
+    const newCheckpoint = checkpoint && renameInCheckpoint(checkpoint, playerId, name);
+    const changes = entries.flatMap((entry, index) => {
+      const content = renameInEntry(entry, playerId, name);
+      return content ? [index, content] : [];
+    });
+    if (!newCheckpoint && changes.length === 0) return false;
+
+    const args = [newCommitId(), newCheckpoint ?? "", checkpointSequence ?? "", ...changes];
+    await this.#redis.evaluate(REWRITE, [keys.log(gameId), keys.head(gameId)], args);
+
+    // A commit may have copied the old name between the read and the write.
+    await this.rename(gameId, playerId, name);
+    return true;
+  }
+
   async delete(gameId: string): Promise<void> {
     await this.#redis.run((client) => client.unlink(keys.head(gameId), keys.log(gameId)));
   }
@@ -251,7 +301,7 @@ export function movesIn(events: readonly GameEvent[]): Move[] {
 
 /** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
 function checkFormat(format: Buffer): void {
-  if (Number(format) === FORMAT_VERSION) return;
+  if (Number(format) <= LATEST_FORMAT) return;
   throw new RpcError(
     "UNAVAILABLE",
     `this game is stored in format ${format}, which needs a newer game-service`,

@@ -75,7 +75,7 @@ describe("two replicas", () => {
       await parking.play(gameId, rollAs("ann"));
       if (how === "misses the notice") other.redis.publishCommand = "SPUBLISH";
 
-      const parked = parking.games.submit(gameId, rollAs("ann"), undefined, true);
+      const parked = parking.games.submit(gameId, rollAs("ann"), { wait: true });
       await expect.poll(() => other.redis.client.pubsub("NUMSUB", keys.log(gameId))).toContain(1);
       await parking.games.read(gameId);
       await other.play(gameId, rollAs("ben"));
@@ -149,7 +149,7 @@ describe("a commit", () => {
     const append = spyOnAppend();
 
     await Promise.all(
-      ["ann", "ann", "ben", "ben"].map((id) => replica.games.submit(gameId, rollAs(id), undefined, true)),
+      ["ann", "ann", "ben", "ben"].map((id) => replica.games.submit(gameId, rollAs(id), { wait: true })),
     );
 
     expect(append.mock.calls.map(([, { events }]) => events.length)).toEqual([4]);
@@ -162,7 +162,7 @@ describe("rolls that streams send ahead", () => {
     const gameId = await runningGame(replica);
     const append = spyOnAppend();
     const sendAhead = (id, call = {}) =>
-      [1, 2, 3].map((move) => replica.games.submit(gameId, rollAs(id, move), call, true));
+      [1, 2, 3].map((move) => replica.games.submit(gameId, rollAs(id, move), { sender: call, wait: true }));
 
     const decisions = await Promise.all([...sendAhead("ann"), ...sendAhead("ben")]);
 

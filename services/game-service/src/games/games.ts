@@ -6,15 +6,17 @@ import {
   DICE_SEED_BYTES,
   type DiceScripts,
   diceCommitment,
+  ERASED_NAME,
   type Game,
   type GameSetup,
   isClosed,
   type Move,
+  mostPayableCents,
 } from "@ladders/rules";
 import { type RedisConnection, RpcError, type Subscriber } from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
 import type { RedisTime } from "../redis-time.js";
-import type { Sender } from "./batch.js";
+import type { Sender, SubmitOptions } from "./batch.js";
 import type { GameIndex } from "./committer.js";
 import { Feed, type Follower } from "./feed.js";
 import { GameLog, type LoadedGame, movesIn } from "./game-log.js";
@@ -87,10 +89,10 @@ export class Games {
     return existing;
   }
 
-  /** Resolves once the command's events are stored, or with the rules' refusal. With `wait`, a roll is parked. */
-  submit(gameId: string, command: Command, sender?: Sender, wait = false): Promise<Decision> {
+  /** Resolves once the command's events are stored, or with the rules' refusal. */
+  submit(gameId: string, command: Command, { sender, wait, onlyIf }: SubmitOptions = {}): Promise<Decision> {
     return new Promise((resolve, reject) =>
-      this.#room(gameId).submit({ command, wait, sender, resolve, reject }),
+      this.#room(gameId).submit({ command, sender, wait, onlyIf, resolve, reject }),
     );
   }
 
@@ -112,6 +114,13 @@ export class Games {
     return movesIn(events)[0] ?? this.#host.log.findMove(game, playerId, moveNumber);
   }
 
+  /** The most that a started game can pay to its present players. It tells of their dice, so show it to nobody. */
+  async mostPayableCents(game: Game): Promise<number> {
+    const { id } = game.setup;
+    const loaded = this.#rooms.get(id)?.loaded ?? this.#cache.peek(id) ?? (await this.#host.log.load(id));
+    return loaded ? mostPayableCents(game, loaded.dice) : 0;
+  }
+
   /** Sends the events after a sequence, and then each new one. Returns how to stop. */
   follow(game: Game, afterSequence: number, follower: Follower): () => void {
     const isLive = !isClosed(game);
@@ -126,6 +135,11 @@ export class Games {
   /** Frees the slots of parked rolls whose senders have gone. */
   dropCancelled(gameId: string): void {
     this.#rooms.get(gameId)?.dropCancelled();
+  }
+
+  /** Removes a player's name from a stored game. Returns whether it had the name. */
+  eraseName(gameId: string, playerId: string): Promise<boolean> {
+    return this.#host.log.rename(gameId, playerId, ERASED_NAME);
   }
 
   delete(gameId: string): Promise<void> {

@@ -118,11 +118,11 @@ describe("games stored in format 1", () => {
 });
 
 describe("a game that a later release has moved to its own format", () => {
-  const REFUSAL = "format 2, which needs a newer game-service";
+  const REFUSAL = "format 3, which needs a newer game-service";
 
   it("is refused rather than misread", async () => {
     const { redis, games } = await replicaOnFixture();
-    await redis.client.hset(keys.head(idOf("lobby")), "format", 2);
+    await redis.client.hset(keys.head(idOf("lobby")), "format", 3);
 
     await expect(games.read(idOf("lobby"))).rejects.toThrow(REFUSAL);
   });
@@ -130,7 +130,7 @@ describe("a game that a later release has moved to its own format", () => {
   it("is refused by a replica that has it cached, or is replaying it", async () => {
     const { redis, games, gameLog } = await replicaOnFixture();
     const game = await games.read(idOf("lobby"));
-    await redis.client.hset(keys.head(idOf("lobby")), "format", 2);
+    await redis.client.hset(keys.head(idOf("lobby")), "format", 3);
     await redis.client.rpush(keys.log(idOf("lobby")), "commit00 an event of a new kind");
 
     await expect(games.read(idOf("lobby"))).rejects.toThrow(REFUSAL);

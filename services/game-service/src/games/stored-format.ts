@@ -14,7 +14,13 @@ import {
 } from "@ladders/rules";
 import { Packr } from "msgpackr";
 
-export const FORMAT_VERSION = 1;
+/** Format 2 adds campaigns, invitations and resolved settlements. */
+export const LATEST_FORMAT = 2;
+
+/** The oldest format that holds the game. One that uses nothing new stays readable by older replicas. */
+export function formatOf({ setup, settlementResolution }: Game): number {
+  return setup.campaignId || setup.invitedPlayerIds?.length || settlementResolution !== undefined ? 2 : 1;
+}
 
 /** Each entry starts with the id of the commit that wrote it, which is all of it that Lua reads. */
 export const COMMIT_ID_LENGTH = 8;
@@ -43,6 +49,8 @@ interface StoredSetup {
   practiceReason: string;
   diceCommitment: string;
   scriptedSeats: readonly number[];
+  campaignId?: string;
+  invitedPlayerIds?: readonly string[];
 }
 
 interface StoredPlayer {
@@ -61,6 +69,7 @@ interface StoredPayout {
   bumperCents: number;
   totalCents: number;
   time: number;
+  campaignId?: string;
 }
 
 // Moves and seat updates are nearly all of a log, so they are tuples, and name seats by index. Neither occurs
@@ -86,7 +95,8 @@ type StoredFact =
   | { type: "gameFinished"; winnerIds: readonly string[]; diceSeed: string }
   | { type: "gameAbandoned"; reason: string; cancelledBy: string; diceSeed: string }
   | { type: "prizesPaid"; payouts: StoredPayout[] }
-  | { type: "settlementFailed"; reason: string };
+  | { type: "settlementFailed"; reason: string }
+  | { type: "settlementResolved"; note: string; operatorId: string };
 
 type StoredEvent = [
   time: number,
@@ -123,6 +133,8 @@ interface StoredCheckpoint {
   abandonReason: string;
   payouts: StoredPayout[];
   settlementFailure: string;
+  cancelledBy?: string;
+  settlementResolution?: string;
 }
 
 export interface DiceSecrets {
@@ -194,6 +206,8 @@ export function packCheckpoint(game: Game): Buffer {
     abandonReason: game.abandonReason,
     payouts: game.payouts.map(storedPayout),
     settlementFailure: game.settlementFailure,
+    ...(game.cancelledBy && { cancelledBy: game.cancelledBy }),
+    ...(game.settlementResolution && { settlementResolution: game.settlementResolution }),
   };
   return messagePack.pack(checkpoint);
 }
@@ -201,6 +215,27 @@ export function packCheckpoint(game: Game): Buffer {
 export function unpackCheckpoint(bytes: Buffer, setup: GameSetup): Game {
   const checkpoint: StoredCheckpoint = messagePack.unpack(bytes);
   return { ...checkpoint, setup };
+}
+
+/** An entry's content, without its commit id, with a player renamed. Undefined if that changes nothing. */
+export function renameInEntry(entry: Buffer, playerId: string, name: string): Buffer | undefined {
+  const event: StoredEvent = messagePack.unpack(entry.subarray(COMMIT_ID_LENGTH));
+  const [, fact] = event;
+  const named = [...("player" in fact ? [fact.player] : []), ...("payouts" in fact ? fact.payouts : [])];
+  return rename(named, playerId, name) ? Buffer.from(messagePack.pack(event)) : undefined;
+}
+
+/** A checkpoint with a player renamed. Undefined if that changes nothing. */
+export function renameInCheckpoint(bytes: Buffer, playerId: string, name: string): Buffer | undefined {
+  const checkpoint: StoredCheckpoint = messagePack.unpack(bytes);
+  const named = [...checkpoint.seats, ...checkpoint.payouts];
+  return rename(named, playerId, name) ? Buffer.from(messagePack.pack(checkpoint)) : undefined;
+}
+
+function rename(named: { playerId: string; name: string }[], playerId: string, name: string): boolean {
+  const outdated = named.filter((item) => item.playerId === playerId && item.name !== name);
+  for (const item of outdated) item.name = name;
+  return outdated.length > 0;
 }
 
 export function packSecrets({ seed, scripts }: DiceSecrets): Buffer {
@@ -242,6 +277,8 @@ function storedFact(fact: Fact, indexOf: (playerId: string) => number): StoredFa
       return { type: "prizesPaid", payouts: fact.payouts.map(storedPayout) };
     case "settlementFailed":
       return { type: "settlementFailed", reason: fact.reason };
+    case "settlementResolved":
+      return { type: "settlementResolved", note: fact.note, operatorId: fact.operatorId };
   }
 }
 
@@ -272,7 +309,7 @@ function unpackMove(
 function storedSetup(setup: GameSetup): StoredSetup {
   const { size, startCell, snakes, ladders } = setup.board;
   const { overshoot, singleJump, diceCount, diceFaces } = setup.rules;
-  const { prizeTable } = setup;
+  const { prizeTable, campaignId, invitedPlayerIds } = setup;
 
   return {
     id: setup.id,
@@ -294,6 +331,8 @@ function storedSetup(setup: GameSetup): StoredSetup {
     practiceReason: setup.practiceReason,
     diceCommitment: setup.diceCommitment,
     scriptedSeats: setup.scriptedSeats,
+    ...(campaignId && { campaignId }),
+    ...(invitedPlayerIds?.length && { invitedPlayerIds }),
   };
 }
 
@@ -304,5 +343,6 @@ function storedSeat(seat: Seat): StoredSeat {
 
 function storedPayout(payout: Payout): StoredPayout {
   const { gameId, playerId, name, moves, shortestMoves, winnerCents, bumperCents, totalCents, time } = payout;
-  return { gameId, playerId, name, moves, shortestMoves, winnerCents, bumperCents, totalCents, time };
+  const stored = { gameId, playerId, name, moves, shortestMoves, winnerCents, bumperCents, totalCents, time };
+  return payout.campaignId ? { ...stored, campaignId: payout.campaignId } : stored;
 }

@@ -4,7 +4,10 @@ import { type AccessTable, ANYBODY, GUESTS, OPERATORS, ownerOf, PLAYERS } from "
 export const GAME_ACCESS: AccessTable<proto.GameServiceDefinition> = {
   createPlayer: ANYBODY,
   refreshToken: GUESTS,
-  createGame: PLAYERS,
+  getPlayer: PLAYERS,
+  getServerInfo: ANYBODY,
+  erasePlayer: OPERATORS,
+  createGame: ({ campaignId }) => (campaignId === "" ? PLAYERS : OPERATORS),
   joinGame: PLAYERS,
   quickJoin: PLAYERS,
   startGame: PLAYERS,
@@ -12,10 +15,12 @@ export const GAME_ACCESS: AccessTable<proto.GameServiceDefinition> = {
   play: PLAYERS,
   leaveGame: PLAYERS,
   cancelGame: OPERATORS,
+  resolveSettlement: OPERATORS,
   getGame: ANYBODY,
   watchGame: ANYBODY,
   listGames(request) {
     if (request.unpaid) return OPERATORS;
-    return request.playerId === "" ? ANYBODY : ownerOf(request);
+    if (request.playerId !== "") return ownerOf(request);
+    return request.unlisted || request.campaignId !== "" ? OPERATORS : ANYBODY;
   },
 };

@@ -39,5 +39,12 @@ export function guestHandlers(tokens: Tokens, quotas: Quotas, takesGuests: boole
       requireGuests();
       return withToken(call.caller);
     },
+
+    getPlayer: async (_request, { caller }) => ({
+      player: { id: caller.id, name: caller.name },
+      guest: caller.guest,
+    }),
+
+    getServerInfo: async () => ({ guests: takesGuests, anonymousReads: true }),
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }

@@ -5,40 +5,40 @@ import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, type Games } from "../games/games.js";
 import type { Matchmaker } from "../matchmaker.js";
+import type { Seating } from "../seating.js";
 import {
   CANCEL_GAME,
   fingerprintOf,
   GAME_ID,
   JOIN_GAME,
   listGamesRequest,
+  PLAYER_ID,
   parseCreateGame,
   QUICK_JOIN,
+  RESOLVE_SETTLEMENT,
 } from "./requests.js";
 
 interface Options {
   readonly games: Games;
+  readonly seating: Seating;
   readonly creator: Creator;
   readonly matchmaker: Matchmaker;
   readonly directory: Directory;
+  /** Every stored game, a page at a time. */
+  gameIds(): AsyncIterable<readonly string[]>;
   now(): number;
   readonly turnTimeoutMs: number;
   readonly maxPageSize: number;
 }
 
 /** The unary calls about games. */
-export function gameHandlers({
-  games,
-  creator,
-  matchmaker,
-  directory,
-  now,
-  turnTimeoutMs,
-  maxPageSize,
-}: Options) {
+export function gameHandlers(options: Options) {
+  const { games, seating, creator, matchmaker, directory, gameIds, now, turnTimeoutMs, maxPageSize } =
+    options;
   const listGames = listGamesRequest(maxPageSize);
   const toProto = (game: Game) => gameToProto(game, Math.max(now(), game.updatedAt));
   const submit = async (gameId: string, command: Command, call: Call) =>
-    accepted(await games.submit(gameId, command, call));
+    accepted(await games.submit(gameId, command, { sender: call }));
 
   return {
     async createGame(request, call) {
@@ -51,14 +51,14 @@ export function gameHandlers({
 
     async joinGame(request, call) {
       const { gameId, clientSeed } = parseRequest(JOIN_GAME, request);
-      const game = await submit(gameId, { type: "join", player: playerOf(call, clientSeed) }, call);
+      const game = accepted(await seating.join(gameId, playerOf(call, clientSeed), call));
       await matchmaker.noteJoin(call.caller.id, game);
       return { game: toProto(game) };
     },
 
     async quickJoin(request, call) {
-      const { clientSeed } = parseRequest(QUICK_JOIN, request);
-      return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), call)) };
+      const { clientSeed, campaignId } = parseRequest(QUICK_JOIN, request);
+      return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), campaignId, call)) };
     },
 
     async startGame(request, call) {
@@ -73,7 +73,11 @@ export function gameHandlers({
       const playerId = call.caller.id;
 
       if (wait) call.onClose(() => games.dropCancelled(gameId));
-      const decision = await games.submit(gameId, { type: "roll", playerId, moveNumber }, call, wait);
+      const decision = await games.submit(
+        gameId,
+        { type: "roll", playerId, moveNumber },
+        { sender: call, wait },
+      );
       const game = accepted(decision);
 
       return {
@@ -85,14 +89,37 @@ export function gameHandlers({
 
     async leaveGame(request, call) {
       const { gameId } = parseRequest(GAME_ID, request);
-      return { game: toProto(await submit(gameId, { type: "leave", playerId: call.caller.id }, call)) };
+      const decision = await seating.vacate(gameId, { type: "leave", playerId: call.caller.id }, call);
+      return { game: toProto(accepted(decision)) };
     },
 
     async cancelGame(request, call) {
       const { gameId, reason } = parseRequest(CANCEL_GAME, request);
+      const decision = await seating.vacate(
+        gameId,
+        { type: "cancel", operatorId: call.caller.id, reason },
+        call,
+      );
+      return { game: toProto(accepted(decision)) };
+    },
+
+    async resolveSettlement(request, call) {
+      const { gameId, note } = parseRequest(RESOLVE_SETTLEMENT, request);
       return {
-        game: toProto(await submit(gameId, { type: "cancel", operatorId: call.caller.id, reason }, call)),
+        game: toProto(
+          await submit(gameId, { type: "resolveSettlement", operatorId: call.caller.id, note }, call),
+        ),
       };
+    },
+
+    async erasePlayer(request) {
+      const { playerId } = parseRequest(PLAYER_ID, request);
+
+      let gameCount = 0;
+      for (const gameId of await directory.gamesJoinedBy(playerId)) {
+        if (await games.eraseName(gameId, playerId)) gameCount++;
+      }
+      return { gameCount };
     },
 
     async getGame(request) {
@@ -102,6 +129,8 @@ export function gameHandlers({
 
     async listGames(request) {
       const { pageSize, pageToken, ...filter } = parseRequest(listGames, request);
+      if (filter.unlisted) await directory.listOlderGames(gameIds);
+
       const page = await directory.list(filter, pageSize, pageToken);
       return { games: page.games.map(toProto), nextPageToken: page.nextPageToken };
     },

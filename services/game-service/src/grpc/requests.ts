@@ -10,13 +10,26 @@ import {
   rulesFromProto,
 } from "@ladders/contracts";
 import { MAX_SEATS, MAX_TURN_TIMEOUT_MS, MIN_PLAYERS, MIN_TURN_TIMEOUT_MS } from "@ladders/rules";
-import { idField, optionalIdField, pageSizeField, parseRequest, textField } from "@ladders/service-kit";
+import {
+  idField,
+  optionalCampaignIdField,
+  optionalIdField,
+  pageSizeField,
+  parseRequest,
+  textField,
+} from "@ladders/service-kit";
 import { z } from "zod";
 import type { GameRequest } from "../creation/planner.js";
 
+const clientSeedField = textField(128);
+
 export const GAME_ID = z.object({ gameId: idField });
-export const QUICK_JOIN = z.object({ clientSeed: textField(128) });
-export const JOIN_GAME = GAME_ID.extend(QUICK_JOIN.shape);
+export const PLAYER_ID = z.object({ playerId: idField });
+export const QUICK_JOIN = z.object({ clientSeed: clientSeedField, campaignId: optionalCampaignIdField });
+export const JOIN_GAME = GAME_ID.extend({ clientSeed: clientSeedField });
+export const RESOLVE_SETTLEMENT = GAME_ID.extend({
+  note: textField(500).transform((note) => note || "Made good by an operator"),
+});
 export const CANCEL_GAME = GAME_ID.extend({
   reason: textField(500).transform((reason) => reason || "Cancelled by an operator"),
 });
@@ -24,6 +37,8 @@ export const CANCEL_GAME = GAME_ID.extend({
 // The board and the move rules are board-service's to check.
 const CREATE_GAME = z.object({
   requestId: optionalIdField,
+  campaignId: optionalCampaignIdField,
+  invitedPlayerIds: z.array(idField).max(MAX_SEATS, `must have at most ${MAX_SEATS} players`),
   mode: z
     .number()
     .refine((mode) => mode === 0 || enumFromProto(GAME_MODES, mode), "must be LOCKSTEP or TURN_BASED"),
@@ -60,6 +75,8 @@ export function parseCreateGame(request: proto.CreateGameRequest, defaultTurnTim
     autoStartPlayers: request.autoStartPlayers,
     quick: false,
     unlisted: request.unlisted,
+    campaignId: request.campaignId,
+    invitedPlayerIds: [...new Set(request.invitedPlayerIds)],
   };
 }
 
@@ -78,7 +95,9 @@ export function listGamesRequest(maxPageSize: number) {
       )
       .transform((status) => enumFromProto(GAME_STATUSES, status)),
     playerId: optionalIdField,
+    campaignId: optionalCampaignIdField,
     unpaid: z.boolean(),
+    unlisted: z.boolean(),
     pageSize: pageSizeField(maxPageSize),
     pageToken: z.string().regex(/^([\da-z]{25})?$/, "must be the next_page_token of an earlier page"),
   });

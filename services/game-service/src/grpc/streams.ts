@@ -68,7 +68,11 @@ export function streamHandlers(games: Games, quotas: Quotas, limits: Limits) {
         if (++openRolls === maxOpenRolls) stream.pause();
 
         try {
-          const { refusal } = await games.submit(gameId, { type: "roll", playerId, moveNumber }, call, wait);
+          const { refusal } = await games.submit(
+            gameId,
+            { type: "roll", playerId, moveNumber },
+            { sender: call, wait },
+          );
           if (refusal) events.refuse(moveNumber, refusal);
         } catch (error) {
           if (error instanceof RpcError && error.reason === "RATE_LIMITED") events.refuse(moveNumber, error);

@@ -5,6 +5,7 @@ import { Directory } from "../directory.js";
 import { GameLog } from "../games/game-log.js";
 import { Games } from "../games/games.js";
 import { Outbox } from "../outbox.js";
+import { PrizeClient } from "../prize-client.js";
 import { randomId } from "../random-id.js";
 import { RedisTime } from "../redis-time.js";
 import { Scheduler } from "../scheduler.js";
@@ -32,7 +33,7 @@ export async function openReplica(env) {
   const games = new Games(redis, subscriber, time, Number.POSITIVE_INFINITY);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
-  const outbox = new Outbox(games, services, new Tokens(tokenSecret), log);
+  const outbox = new Outbox(games, new PrizeClient(services, new Tokens(tokenSecret)), log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
   games.addIndexes(timers, directory);
   await redis.firstAttempt();

@@ -1,18 +1,26 @@
 import { prizeTableToProto, proto } from "@ladders/contracts";
 import { type Handlers, parseRequest } from "@ladders/service-kit";
+import type { Admissions } from "../campaigns/admissions.js";
 import type { Entry, Ledger, Payout } from "../ledger/ledger.js";
 import type { PrizeSettings } from "../settings.js";
 import { ADJUST_WALLET, GET_WALLET, listRequests, SETTLE_GAME } from "./requests.js";
 
 export function prizeHandlers(
   ledger: Ledger,
+  admissions: Admissions,
   { prizeTable, budgetCents, maxPageSize }: PrizeSettings,
 ): Handlers<proto.PrizeServiceDefinition> {
   const lists = listRequests(maxPageSize);
 
   return {
     async settleGame(request) {
-      const payouts = await ledger.settle(parseRequest(SETTLE_GAME, request), prizeTable);
+      const { campaignId, playerIds: seatedIds, ...settlement } = parseRequest(SETTLE_GAME, request);
+      const playerIds = [...seatedIds, ...settlement.winners.map(({ playerId }) => playerId)];
+      const charge = campaignId
+        ? { campaignId, playerIds, date: await admissions.today(campaignId) }
+        : undefined;
+
+      const payouts = await ledger.settle(settlement, prizeTable, charge);
       return { payouts: payouts.map(payoutToProto) };
     },
 
@@ -54,9 +62,14 @@ export function prizeHandlers(
     },
 
     async getPrizeTable() {
-      const budgetSpent = budgetCents !== undefined && (await ledger.paidCents()) >= budgetCents;
+      const budgetSpent =
+        budgetCents !== undefined && (await ledger.paidOutsideCampaignsCents()) >= budgetCents;
       return { prizeTable: prizeTableToProto(prizeTable), budgetSpent };
     },
+
+    listWalletEntries: () => Promise.reject(new Error("not built yet")),
+
+    eraseName: () => Promise.reject(new Error("not built yet")),
 
     auditLedger: (_request, call) => ledger.audit(() => call.closed),
   };

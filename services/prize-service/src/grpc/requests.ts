@@ -3,6 +3,7 @@ import {
   idField,
   integerField,
   nameField,
+  optionalCampaignIdField,
   optionalIdField,
   pageSizeField,
   textField,
@@ -27,6 +28,16 @@ const pageTokenField = z
   .regex(/^\d{0,10}$/, "must be the next_page_token of the page before")
   .transform((token) => (token === "" ? undefined : Number(token)));
 
+const TIME_PROBLEM = "must be a time in the years 1970 to 9999";
+
+/** Milliseconds since the epoch, if it is set. */
+export const timeField = z
+  .date(TIME_PROBLEM)
+  .min(0, TIME_PROBLEM)
+  .max(Date.UTC(9999, 11, 31), TIME_PROBLEM)
+  .transform((time) => time.getTime())
+  .optional();
+
 export const PRIZE_TABLE = z.object({
   winnerCents: prizeField,
   bumperCents: z
@@ -43,6 +54,8 @@ export const SETTLE_GAME = z.object({
     .max(MAX_WINNERS, WINNERS_PROBLEM)
     .refine((all) => new Set(all.map(({ playerId }) => playerId)).size === all.length, WINNERS_PROBLEM),
   prizeTable: PRIZE_TABLE.optional(),
+  campaignId: optionalCampaignIdField,
+  playerIds: z.array(idField).max(MAX_WINNERS, `must have at most ${MAX_WINNERS} players`),
 });
 
 export const ADJUST_WALLET = z

@@ -1,15 +1,16 @@
 import { formatCents } from "@ladders/rules";
 import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { GAME_HOLDS, holdKeys } from "./holds.js";
 import {
+  CHECK_FORMAT,
   type Entry,
-  FORMAT,
   KEYS,
   type Posting,
   parseEntry,
   payoutsKey,
   receiptIdOf,
+  runScript,
   type StoredEntry,
-  UnknownFormatError,
 } from "./stored-format.js";
 
 // No balance or total can exceed the sum of all movements, so bounding that keeps every number exact.
@@ -18,19 +19,17 @@ const MAX_TURNOVER_CENTS = Number.MAX_SAFE_INTEGER;
 const MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS = 2 ** 52;
 
 // Redis keeps the writes made before a script's error, so every check comes before the first write.
-const APPEND = luaScript(`
-local format, entries, receipts, totals, balances, wins, names, winnings, payouts = unpack(KEYS, 1, 9)
-local knownFormat, receiptId, kind, maxTurnover = unpack(ARGV, 1, 4)
-
-local storedFormat = redis.call('GET', format)
-if storedFormat and storedFormat ~= knownFormat then return {'UNKNOWN_FORMAT', storedFormat} end
+const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}
+local entries, receipts, totals, balances, wins, names, winnings, payouts = unpack(KEYS, 8, 15)
+local receiptId, kind, maxTurnover, campaignDate, entrants = unpack(ARGV, 2, 6)
+local inCampaign = campaignDate ~= ''
 
 local receipt = redis.call('HGET', receipts, receiptId)
 if receipt then return {'KNOWN', redis.call('XRANGE', entries, string.match(receipt, '(%d+) (%d+)'))} end
 
 local postings, turnover = {}, 0
-for index = 1, #KEYS - 9 do
-  local player, cents, name, json = unpack(ARGV, index * 4 + 1, index * 4 + 4)
+for index = 1, #KEYS - 15 do
+  local player, cents, name, json = unpack(ARGV, index * 4 + 3, index * 4 + 6)
   local before = tonumber(redis.call('HGET', balances, player) or 0)
   if kind == 'WITHDRAWAL' and before + cents < 0 then return {'INSUFFICIENT_BALANCE', before} end
 
@@ -38,6 +37,7 @@ for index = 1, #KEYS - 9 do
   postings[index] = {player = player, cents = cents, name = name, json = json, balance = before + cents}
 end
 if (redis.call('HGET', totals, 'turnover') or 0) + turnover > tonumber(maxTurnover) then return {'FULL'} end
+if inCampaign and turnover > availableToGame() then return {'OVER_BUDGET'} end
 
 local function digits(number) return string.format('%.0f', number) end
 local clock = redis.call('TIME')
@@ -56,16 +56,32 @@ for index, posting in ipairs(postings) do
     redis.call('HSET', names, posting.player, posting.name)
     redis.call('ZINCRBY', winnings, posting.cents, posting.player)
     redis.call('ZADD', payouts, sequence, sequence)
-    redis.call('ZADD', KEYS[9 + index], sequence, sequence)
+    redis.call('ZADD', KEYS[15 + index], sequence, sequence)
   end
 end
 redis.call('HSET', totals, 'entries', last)
 redis.call('HINCRBY', totals, 'turnover', digits(turnover))
 redis.call('HSET', receipts, receiptId, first .. ' ' .. last)
-redis.call('SET', format, knownFormat)
+redis.call('SETNX', KEYS[1], 1)
+
+if inCampaign then
+  closeHolds(setOf(entrants), campaignDate)
+  redis.call('HINCRBY', campaign, 'paid', digits(turnover))
+  redis.call('HINCRBY', days, campaignDate .. ' paid', digits(turnover))
+  redis.call('HINCRBY', totals, 'campaignPayouts', digits(turnover))
+end
 
 return {'APPENDED', redis.call('XRANGE', entries, first, last)}
 `);
+
+/** The campaign that pays for a game. */
+export interface CampaignCharge {
+  readonly campaignId: string;
+  /** The campaign's day. */
+  readonly date: string;
+  /** Everybody who had a seat. */
+  readonly playerIds: readonly string[];
+}
 
 interface Receipt<Kind extends Posting> {
   /** False if the game or request id was in the ledger already. The entries are then those stored at first. */
@@ -77,24 +93,42 @@ interface Receipt<Kind extends Posting> {
 export async function append<Kind extends Posting>(
   redis: RedisConnection,
   postings: readonly Kind[],
+  charge?: CampaignCharge,
 ): Promise<Receipt<Kind>> {
   const [first] = postings;
   if (!first) throw new Error("there is nothing to append");
 
-  const { format, entries, receipts, totals, balances, wins, names, winnings, payouts } = KEYS;
-  const sharedKeys = [format, entries, receipts, totals, balances, wins, names, winnings, payouts];
+  const { campaignId = "", date = "", playerIds = [] } = charge ?? {};
+  const gameId = first.kind === "PAYOUT" ? first.gameId : "";
+  const { entries, receipts, totals, balances, wins, names, winnings, payouts } = KEYS;
+  const sharedKeys = [entries, receipts, totals, balances, wins, names, winnings, payouts];
   const playerKeys = postings.map(({ playerId }) => payoutsKey(playerId));
   const maxTurnover = first.kind === "PAYOUT" ? MAX_TURNOVER_CENTS : MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS;
 
-  const [outcome, detail] = (await redis.evaluate(
+  const [outcome, detail] = await runScript(
+    redis,
     APPEND,
-    [...sharedKeys, ...playerKeys],
-    [FORMAT, receiptIdOf(first), first.kind, maxTurnover, ...postings.flatMap(argumentsOf)],
-  )) as [Buffer, unknown];
+    [...holdKeys(campaignId, gameId), ...sharedKeys, ...playerKeys],
+    [
+      gameId,
+      receiptIdOf(first),
+      first.kind,
+      maxTurnover,
+      date,
+      JSON.stringify(playerIds),
+      ...postings.flatMap(argumentsOf),
+    ],
+  );
 
-  switch (String(outcome)) {
-    case "UNKNOWN_FORMAT":
-      throw new UnknownFormatError(detail);
+  switch (outcome) {
+    case "OVER_BUDGET":
+      throw new RpcError(
+        "SETTLEMENT_CONFLICT",
+        `campaign ${campaignId} neither holds nor has left what game ${gameId} pays`,
+        {
+          metadata: { game_id: gameId, campaign_id: campaignId },
+        },
+      );
     case "INSUFFICIENT_BALANCE":
       throw new RpcError(
         "INSUFFICIENT_BALANCE",
@@ -105,7 +139,7 @@ export async function append<Kind extends Posting>(
       throw invalidField("cents", "would take the ledger past what it can count exactly");
     default:
       return {
-        appended: String(outcome) === "APPENDED",
+        appended: outcome === "APPENDED",
         entries: (detail as StoredEntry[]).map(parseEntry<Kind>),
       };
   }

@@ -1,7 +1,9 @@
 import { type RedisConnection, RpcError } from "@ladders/service-kit";
 import { countEntry, EMPTY_WALLET, newRecount, parseSuspectEntry, TOTALS } from "./recount.js";
 import {
+  campaignKeys,
   type Entry,
+  type GameHolds,
   KEYS,
   type RedisCommand,
   readTogether,
@@ -34,6 +36,7 @@ export class Audit {
   async run() {
     await this.#checkAllWallets();
     await this.#checkTotals();
+    const heldGameIds = await this.#checkCampaigns();
 
     const { totals, wallets } = this.#recount;
     return {
@@ -45,6 +48,7 @@ export class Audit {
       correctedCents: totals.CORRECTION,
       balanceCents: totals.PAYOUT + totals.WITHDRAWAL + totals.CORRECTION,
       faults: [...this.#faults],
+      heldGameIds,
     };
   }
 
@@ -93,6 +97,31 @@ export class Audit {
       this.#compare(`The ${name.toLowerCase()} total`, stored[index], this.#recount.totals[name]);
     }
     this.#compare("The length of the leaderboard", winnerCount, this.#recount.winnerCount);
+  }
+
+  /** Returns the games for which something is held. No fault says how much, since that would tell of their dice. */
+  async #checkCampaigns(): Promise<string[]> {
+    const [storedIds] = await this.#readInStep<[string[]]>([["zrange", KEYS.campaigns, 0, -1]]);
+    const heldGameIds: string[] = [];
+
+    for (const id of new Set([...storedIds, ...this.#recount.paidByCampaign.keys()])) {
+      const keys = campaignKeys(id);
+      const [[budget, paid, held], gameIds, holds] = await this.#readInStep<[Fields, string[], string[]]>([
+        ["hmget", keys.campaign, "budget", "paid", "held"],
+        ["hkeys", keys.holds],
+        ["hvals", keys.holds],
+      ]);
+
+      const paidCents = this.#recount.paidByCampaign.get(id) ?? 0;
+      const heldCents = holds.reduce((sum, json) => sum + centsHeldBy(JSON.parse(json)), 0);
+      this.#compare(`What campaign ${id} has paid`, paid, paidCents);
+      if (Number(held) !== heldCents) this.#report(`What campaign ${id} holds isn't the sum of its holds.`);
+      if (paidCents + heldCents > Number(budget)) {
+        this.#report(`Campaign ${id} has paid or holds more than its budget of ${budget ?? 0} cents.`);
+      }
+      heldGameIds.push(...gameIds);
+    }
+    return heldGameIds;
   }
 
   /** Reads stored figures, and brings the recount to the instant at which they were read. */
@@ -161,4 +190,8 @@ export class Audit {
   #report(fault: string): void {
     if (this.#faults.size < MAX_FAULTS) this.#faults.add(fault);
   }
+}
+
+function centsHeldBy({ most, seats }: GameHolds): number {
+  return Object.values(seats).reduce((sum, { cents }) => sum + cents, most);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type PrizeTable, prizeFor } from "@ladders/rules";
 import { type RedisConnection, RpcError } from "@ladders/service-kit";
 import { Counter } from "prom-client";
-import { append } from "./append.js";
+import { append, type CampaignCharge } from "./append.js";
 import { Audit } from "./audit.js";
 import {
   type AdjustmentPosting,
@@ -53,7 +53,11 @@ export class Ledger {
   }
 
   /** Pays a game's winners, or returns what they were paid before. */
-  async settle(settlement: Settlement, defaultTable: PrizeTable): Promise<readonly Payout[]> {
+  async settle(
+    settlement: Settlement,
+    defaultTable: PrizeTable,
+    charge?: CampaignCharge,
+  ): Promise<readonly Payout[]> {
     const { gameId, shortestMoves, winners, prizeTable = defaultTable } = settlement;
     const postings = winners.map(({ playerId, name, moves }): PayoutPosting => {
       const { totalCents, winnerCents, bumperCents } = prizeFor(prizeTable, moves, shortestMoves);
@@ -68,13 +72,14 @@ export class Ledger {
         winnerCents,
         bumperCents,
         prizeTable: { winnerCents: prizeTable.winnerCents, bumperCents: prizeTable.bumperCents },
+        ...(charge && { campaignId: charge.campaignId }),
       };
     });
 
-    const { appended, entries } = await append(this.#redis, postings);
+    const { appended, entries } = await append(this.#redis, postings, charge);
     if (appended) {
       for (const { cents } of entries) paidCents.inc(cents);
-    } else if (!hasSameFacts(settlement, entries)) {
+    } else if (!hasSameFacts(settlement, entries) || entries[0]?.campaignId !== charge?.campaignId) {
       throw new RpcError(
         "SETTLEMENT_CONFLICT",
         `game ${gameId} was settled with other winners, moves or prizes; the first settlement stands`,
@@ -105,9 +110,11 @@ export class Ledger {
     return { balanceCents: Number(balance), wins: Number(wins) };
   }
 
-  async paidCents(): Promise<number> {
-    const [paid] = await this.#read<[Field]>([["hget", KEYS.totals, "PAYOUT"]]);
-    return Number(paid);
+  async paidOutsideCampaignsCents(): Promise<number> {
+    const [[paid, inCampaigns]] = await this.#read<[Field[]]>([
+      ["hmget", KEYS.totals, "PAYOUT", "campaignPayouts"],
+    ]);
+    return Number(paid) - Number(inCampaigns);
   }
 
   /** Oldest first. */

@@ -12,11 +12,19 @@ interface Wallet {
 interface Recount {
   readonly totals: Record<(typeof TOTALS)[number], number>;
   readonly wallets: Map<string, Wallet>;
+  readonly paidByCampaign: Map<string, number>;
   winnerCount: number;
 }
 
 /** The fields of the stored totals. */
-export const TOTALS = ["entries", "PAYOUT", "WITHDRAWAL", "CORRECTION", "turnover"] as const;
+export const TOTALS = [
+  "entries",
+  "PAYOUT",
+  "WITHDRAWAL",
+  "CORRECTION",
+  "turnover",
+  "campaignPayouts",
+] as const;
 
 export const EMPTY_WALLET: Readonly<Wallet> = { balanceCents: 0, wins: 0, wonCents: 0 };
 
@@ -44,8 +52,8 @@ export function parseSuspectEntry(stored: StoredEntry): Entry | undefined {
 }
 
 export function newRecount(): Recount {
-  const totals = { entries: 0, PAYOUT: 0, WITHDRAWAL: 0, CORRECTION: 0, turnover: 0 };
-  return { totals, wallets: new Map(), winnerCount: 0 };
+  const totals = { entries: 0, PAYOUT: 0, WITHDRAWAL: 0, CORRECTION: 0, turnover: 0, campaignPayouts: 0 };
+  return { totals, wallets: new Map(), paidByCampaign: new Map(), winnerCount: 0 };
 }
 
 /** Adds an entry to the recount, and says what is wrong with it. */
@@ -63,6 +71,12 @@ export function countEntry(recount: Recount, entry: Entry): string[] {
     if (wallet.wins === 0) recount.winnerCount += 1;
     wallet.wins += 1;
     wallet.wonCents += entry.cents;
+  }
+
+  if (entry.kind === "PAYOUT" && entry.campaignId) {
+    const { paidByCampaign } = recount;
+    paidByCampaign.set(entry.campaignId, (paidByCampaign.get(entry.campaignId) ?? 0) + entry.cents);
+    totals.campaignPayouts += entry.cents;
   }
 
   const faults: string[] = [];

@@ -1,8 +1,17 @@
 // How the ledger lies in Redis.
 import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
 
-/** Raise this with any change to the keys or to what they hold that an older release would misread. */
-export const FORMAT = "1";
+/**
+ * Raise this with any change to the keys or to what they hold that an older release would misread. Format 2 adds
+ * campaigns and erasure. A ledger stays in format 1 until it uses either, so that older replicas can go on serving it.
+ */
+export const LATEST_FORMAT = 2;
+
+/** Lua that ends a script unless this release knows the ledger's format. KEYS[1] must be `KEYS.format`. */
+export const CHECK_FORMAT = `
+local storedFormat = redis.call('GET', KEYS[1])
+if storedFormat and tonumber(storedFormat) > ${LATEST_FORMAT} then return {'UNKNOWN_FORMAT', storedFormat} end
+`;
 
 // One hash tag, so that one script can move money on a cluster too. The ledger sees one write a game.
 const PREFIX = "ladders:{ledger}:";
@@ -14,7 +23,7 @@ export const KEYS = {
   entries: `${PREFIX}entries`,
   /** Hash: receipt id to `<first sequence> <last sequence>`. */
   receipts: `${PREFIX}receipts`,
-  /** Hash: the number of `entries`, the signed cents of each kind of entry, and the unsigned `turnover`. */
+  /** Hash: the number of `entries`, the signed cents of each kind, the unsigned `turnover`, and `campaignPayouts`. */
   totals: `${PREFIX}totals`,
   /** Hash: player id to cents. */
   balances: `${PREFIX}balances`,
@@ -26,7 +35,41 @@ export const KEYS = {
   winnings: `${PREFIX}winnings`,
   /** Sorted set: the sequences of all payouts. */
   payouts: `${PREFIX}payouts`,
+  /** Sorted set: the ids of the campaigns, in lexical order. */
+  campaigns: `${PREFIX}campaigns`,
 } as const;
+
+export function campaignKeys(campaignId: string) {
+  const campaign = `${PREFIX}campaign:${campaignId}`;
+  return {
+    /** Hash: `terms`, `firstTerms` and their `version`; `budget`, `paid` and `held` cents; `games` and `entries`. */
+    campaign,
+    /** Hash: game id to its `GameHolds`, as JSON, until it ends. */
+    holds: `${campaign}:holds`,
+    /** Hash: player id to their entries. */
+    players: `${campaign}:players`,
+    /** Hash: `<date> <player id>` to that day's entries. */
+    playerDays: `${campaign}:player-days`,
+    /** Hash: `<date> <figure>` to that day's `paid`, `games`, `entries` or `players`. */
+    days: `${campaign}:days`,
+  };
+}
+
+/** String, for a day: says that a campaign's game has ended, so that a request that was held up opens no hold. */
+export function endedKey(gameId: string): string {
+  return `${PREFIX}ended:${keyPart(gameId)}`;
+}
+
+/** What a campaign holds for one game: `most`, and each seat's `cents`. */
+export interface GameHolds {
+  /** The latest state of the game that has been reported. */
+  readonly sequence: number;
+  readonly epoch: number;
+  readonly joinable: boolean;
+  /** The most that the seats whose dice are fixed can win together. Their own `cents` are then 0. */
+  readonly most: number;
+  readonly seats: Record<string, { readonly epoch: number; readonly date: string; readonly cents: number }>;
+}
 
 /** Sorted set: the sequences of one player's payouts. */
 export function payoutsKey(playerId: string): string {
@@ -38,7 +81,7 @@ export class UnknownFormatError extends RpcError {
   constructor(found: unknown) {
     super(
       "UNAVAILABLE",
-      `the ledger is stored in format ${found}, but this release knows only format ${FORMAT}; upgrade prize-service`,
+      `the ledger is stored in format ${found}, but this release knows none after ${LATEST_FORMAT}; upgrade prize-service`,
     );
   }
 }
@@ -54,6 +97,7 @@ export interface PayoutPosting {
   readonly winnerCents: number;
   readonly bumperCents: number;
   readonly prizeTable: { readonly winnerCents: number; readonly bumperCents: readonly number[] };
+  readonly campaignId?: string;
 }
 
 export interface AdjustmentPosting {
@@ -109,8 +153,18 @@ export async function readTogether<Replies extends readonly unknown[]>(
   const results = (await redis.run((client) => client.multi(transaction).exec())) ?? [];
 
   const [format, ...replies] = results.map(([, reply]) => reply);
-  if (format && format !== FORMAT) throw new UnknownFormatError(format);
+  if (Number(format) > LATEST_FORMAT) throw new UnknownFormatError(format);
 
   for (const [error] of results) if (error) throw error;
   return replies as unknown as Replies;
+}
+
+/** Runs a script that starts with `CHECK_FORMAT`, and answers with an outcome and perhaps a detail. */
+export async function runScript(
+  redis: RedisConnection,
+  ...[script, keys, args]: Parameters<RedisConnection["evaluate"]>
+): Promise<[outcome: string, detail: unknown]> {
+  const [outcome, detail] = (await redis.evaluate(script, [KEYS.format, ...keys], args)) as [Buffer, unknown];
+  if (String(outcome) === "UNKNOWN_FORMAT") throw new UnknownFormatError(detail);
+  return [String(outcome), detail];
 }

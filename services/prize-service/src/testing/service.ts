@@ -49,11 +49,13 @@ export async function launchPrizes(redis, settings = {}) {
     return running.stop();
   });
 
-  const callAs = async (id, role = "player") =>
-    client.withToken(await new Tokens(SECRET).mint({ id, name: "Somebody", role, guest: false }, 600)).prize;
+  const clientAs = async (id, role = "player") =>
+    client.withToken(await new Tokens(SECRET).mint({ id, name: "Somebody", role, guest: false }, 600));
+  const callAs = async (id, role) => (await clientAs(id, role)).prize;
 
   return {
     running,
+    clientAs,
     callAs,
     anybody: client.prize,
     service: await callAs("game-service", "service"),

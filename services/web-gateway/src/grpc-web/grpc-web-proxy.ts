@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Metadata, type StatusObject, status } from "@grpc/grpc-js";
 import { type GrpcReplicas, grpcReplicas } from "@ladders/client/grpc-replicas";
+import type { ServerName } from "@ladders/contracts";
 import { parseAddresses } from "@ladders/contracts";
 import { type Logger, RpcError, toRpcError, toStatus } from "@ladders/service-kit";
 import { sendText } from "../http-server.js";
@@ -8,7 +9,7 @@ import type { GatewaySettings } from "../settings.js";
 import { callMetadata, requestIdOf } from "./call-metadata.js";
 import { readMessage, statusFields, trailersFrame } from "./frames.js";
 import { relay } from "./relay.js";
-import { ROUTES, type Route, type ServiceName } from "./routes.js";
+import { ROUTES, type Route } from "./routes.js";
 
 const CONTENT_TYPE = "application/grpc-web+proto";
 const BINARY_GRPC_WEB = /^application\/grpc-web(\+proto)?\s*(;|$)/i;
@@ -25,12 +26,12 @@ const NO_SUCH_METHOD: StatusObject = {
 export class GrpcWebProxy {
   readonly #settings: GatewaySettings;
   readonly #log: Logger;
-  readonly #replicas: Record<ServiceName, GrpcReplicas>;
+  readonly #replicas: Record<ServerName, GrpcReplicas>;
   readonly #streams = new Set<AbortController>();
   #isStopping = false;
 
   constructor(settings: GatewaySettings, log: Logger) {
-    const dial = (name: ServiceName) =>
+    const dial = (name: ServerName) =>
       grpcReplicas(name, parseAddresses(settings.addresses[name]), settings.ca);
 
     this.#settings = settings;
@@ -79,7 +80,7 @@ export class GrpcWebProxy {
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<StatusObject> {
-    const { path, service, streams } = route;
+    const { path, server, streams } = route;
     const ending = new AbortController();
     response.on("close", () => ending.abort(CALLER_GONE));
 
@@ -90,7 +91,7 @@ export class GrpcWebProxy {
       if (this.#isStopping) throw STOPPING;
 
       if (streams) this.#streams.add(ending);
-      const { channel, address } = this.#replicas[service].next();
+      const { channel, address } = this.#replicas[server].next();
       const outcome = await relay({ channel, path, message, metadata }, response, ending.signal);
 
       // A service's errors all carry details. One without is the transport's, and names inner addresses.
@@ -98,7 +99,7 @@ export class GrpcWebProxy {
       if (outcome.code !== status.UNAVAILABLE || isFromService) return outcome;
 
       this.#log.warn({ requestId, cause: outcome.details }, `can't reach ${address}`);
-      throw new RpcError("UNAVAILABLE", `the gateway can't reach ${service}-service; try again`);
+      throw new RpcError("UNAVAILABLE", `the gateway can't reach ${server}-service; try again`);
     } catch (error) {
       throw request.errored ? CALLER_GONE : error;
     } finally {

@@ -1,12 +1,4 @@
-import { proto } from "@ladders/contracts";
-
-const SERVICES = {
-  board: proto.BoardServiceDefinition,
-  game: proto.GameServiceDefinition,
-  prize: proto.PrizeServiceDefinition,
-};
-
-export type ServiceName = keyof typeof SERVICES;
+import { SERVICES, type ServerName } from "@ladders/contracts";
 
 interface Method {
   readonly name: string;
@@ -17,29 +9,37 @@ interface Method {
 
 export interface Route {
   readonly path: string;
-  readonly service: ServiceName;
+  readonly server: ServerName;
   readonly streams: boolean;
   readonly onlyReads: boolean;
 }
 
+const FOR_GAME_SERVICE: readonly Method[] = [
+  SERVICES.prize.definition.methods.settleGame,
+  SERVICES.campaign.definition.methods.holdSeat,
+  SERVICES.campaign.definition.methods.releaseHolds,
+];
+
 /** The methods that browsers may call, by path. */
 export const ROUTES: ReadonlyMap<string, Route> = new Map(
-  (["board", "game", "prize"] as const).flatMap(routesOf).map((route) => [route.path, route]),
+  Object.values(SERVICES)
+    .flatMap(routesOf)
+    .map((route) => [route.path, route]),
 );
 
-function routesOf(service: ServiceName): Route[] {
-  const { fullName, methods } = SERVICES[service];
+function routesOf({ server, definition }: (typeof SERVICES)[keyof typeof SERVICES]): Route[] {
+  const { fullName, methods } = definition;
   return Object.values<Method>(methods)
     .filter(isForBrowsers)
     .map(({ name, responseStream, options }) => ({
       path: `/${fullName}/${name}`,
-      service,
+      server,
       streams: responseStream,
       onlyReads: options.idempotencyLevel === "NO_SIDE_EFFECTS",
     }));
 }
 
-/** gRPC-Web can't stream requests, and paying winners is for game-service alone. */
+/** gRPC-Web can't stream requests. */
 function isForBrowsers(method: Method): boolean {
-  return !method.requestStream && method !== SERVICES.prize.methods.settleGame;
+  return !method.requestStream && !FOR_GAME_SERVICE.includes(method);
 }

@@ -267,13 +267,19 @@ export interface Game {
   settlementFailure: string;
   /** The indexes in `seats` whose dice were scripted at creation, and so don't come from the seed. */
   scriptedSeats: number[];
+  /** The campaign that pays for this game; empty if none does. */
+  campaignId: string;
+  /** The only players who may join; empty if anybody may. */
+  invitedPlayerIds: string[];
+  /** How an operator made a failed settlement good; empty otherwise. */
+  settlementResolution: string;
 }
 
 /** A player's place in a game. */
 export interface Seat {
   /** The subject of the player's token. */
   playerId: string;
-  /** The name in the player's token when they joined. */
+  /** The name in the player's token when they joined, or "Erased player". */
   name: string;
   /** What the player can do now. */
   state: SeatState;
@@ -368,8 +374,11 @@ export interface GameEvent {
     /** The winners were paid. A last event. */
     { $case: "prizesPaid"; value: PrizesPaid }
     | //
-    /** prize-service refused to pay. A last event. */
+    /** prize-service refused to pay. Streams end with it, although `settlement_resolved` may follow. */
     { $case: "settlementFailed"; value: SettlementFailed }
+    | //
+    /** An operator made a failed settlement good. A last event. */
+    { $case: "settlementResolved"; value: SettlementResolved }
     | undefined;
 }
 
@@ -451,6 +460,14 @@ export interface SettlementFailed {
   reason: string;
 }
 
+/** An operator paid the winners of a game whose settlement had failed in another way. */
+export interface SettlementResolved {
+  /** The operator's words. */
+  note: string;
+  /** The subject of the operator's token. */
+  operatorId: string;
+}
+
 function createBaseGame(): Game {
   return {
     id: "",
@@ -480,6 +497,9 @@ function createBaseGame(): Game {
     abandonReason: "",
     settlementFailure: "",
     scriptedSeats: [],
+    campaignId: "",
+    invitedPlayerIds: [],
+    settlementResolution: "",
   };
 }
 
@@ -569,6 +589,15 @@ export const Game: MessageFns<Game> = {
         writer.int32(v);
       }
       writer.join();
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(226).string(message.campaignId);
+    }
+    for (const v of message.invitedPlayerIds) {
+      writer.uint32(234).string(v!);
+    }
+    if (message.settlementResolution !== "") {
+      writer.uint32(242).string(message.settlementResolution);
     }
     return writer;
   },
@@ -812,6 +841,30 @@ export const Game: MessageFns<Game> = {
 
             break;
           }
+          case 28: {
+            if (tag !== 226) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 29: {
+            if (tag !== 234) {
+              break;
+            }
+
+            message.invitedPlayerIds.push(reader.string());
+            continue;
+          }
+          case 30: {
+            if (tag !== 242) {
+              break;
+            }
+
+            message.settlementResolution = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -917,6 +970,21 @@ export const Game: MessageFns<Game> = {
         : globalThis.Array.isArray(object?.scripted_seats)
         ? object.scripted_seats.map((e: any) => globalThis.Number(e))
         : [],
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      invitedPlayerIds: globalThis.Array.isArray(object?.invitedPlayerIds)
+        ? object.invitedPlayerIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.invited_player_ids)
+        ? object.invited_player_ids.map((e: any) => globalThis.String(e))
+        : [],
+      settlementResolution: isSet(object.settlementResolution)
+        ? globalThis.String(object.settlementResolution)
+        : isSet(object.settlement_resolution)
+        ? globalThis.String(object.settlement_resolution)
+        : "",
     };
   },
 
@@ -1003,6 +1071,15 @@ export const Game: MessageFns<Game> = {
     if (message.scriptedSeats?.length) {
       obj.scriptedSeats = message.scriptedSeats.map((e) => Math.round(e));
     }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.invitedPlayerIds?.length) {
+      obj.invitedPlayerIds = message.invitedPlayerIds;
+    }
+    if (message.settlementResolution !== "") {
+      obj.settlementResolution = message.settlementResolution;
+    }
     return obj;
   },
 
@@ -1044,6 +1121,9 @@ export const Game: MessageFns<Game> = {
     message.abandonReason = object.abandonReason ?? "";
     message.settlementFailure = object.settlementFailure ?? "";
     message.scriptedSeats = object.scriptedSeats?.map((e) => e) || [];
+    message.campaignId = object.campaignId ?? "";
+    message.invitedPlayerIds = object.invitedPlayerIds?.map((e) => e) || [];
+    message.settlementResolution = object.settlementResolution ?? "";
     return message;
   },
 };
@@ -1597,6 +1677,9 @@ export const GameEvent: MessageFns<GameEvent> = {
       case "settlementFailed":
         SettlementFailed.encode(message.event.value, writer.uint32(138).fork()).join();
         break;
+      case "settlementResolved":
+        SettlementResolved.encode(message.event.value, writer.uint32(146).fork()).join();
+        break;
     }
     return writer;
   },
@@ -1750,6 +1833,14 @@ export const GameEvent: MessageFns<GameEvent> = {
             message.event = { $case: "settlementFailed", value: SettlementFailed.decode(reader, reader.uint32()) };
             continue;
           }
+          case 18: {
+            if (tag !== 146) {
+              break;
+            }
+
+            message.event = { $case: "settlementResolved", value: SettlementResolved.decode(reader, reader.uint32()) };
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1820,6 +1911,10 @@ export const GameEvent: MessageFns<GameEvent> = {
         ? { $case: "settlementFailed", value: SettlementFailed.fromJSON(object.settlementFailed) }
         : isSet(object.settlement_failed)
         ? { $case: "settlementFailed", value: SettlementFailed.fromJSON(object.settlement_failed) }
+        : isSet(object.settlementResolved)
+        ? { $case: "settlementResolved", value: SettlementResolved.fromJSON(object.settlementResolved) }
+        : isSet(object.settlement_resolved)
+        ? { $case: "settlementResolved", value: SettlementResolved.fromJSON(object.settlement_resolved) }
         : undefined,
     };
   },
@@ -1866,6 +1961,8 @@ export const GameEvent: MessageFns<GameEvent> = {
       obj.prizesPaid = PrizesPaid.toJSON(message.event.value);
     } else if (message.event?.$case === "settlementFailed") {
       obj.settlementFailed = SettlementFailed.toJSON(message.event.value);
+    } else if (message.event?.$case === "settlementResolved") {
+      obj.settlementResolved = SettlementResolved.toJSON(message.event.value);
     }
     return obj;
   },
@@ -1945,6 +2042,12 @@ export const GameEvent: MessageFns<GameEvent> = {
       case "settlementFailed": {
         if (object.event?.value !== undefined && object.event?.value !== null) {
           message.event = { $case: "settlementFailed", value: SettlementFailed.fromPartial(object.event.value) };
+        }
+        break;
+      }
+      case "settlementResolved": {
+        if (object.event?.value !== undefined && object.event?.value !== null) {
+          message.event = { $case: "settlementResolved", value: SettlementResolved.fromPartial(object.event.value) };
         }
         break;
       }
@@ -2839,6 +2942,95 @@ export const SettlementFailed: MessageFns<SettlementFailed> = {
   fromPartial(object: DeepPartial<SettlementFailed>): SettlementFailed {
     const message = createBaseSettlementFailed();
     message.reason = object.reason ?? "";
+    return message;
+  },
+};
+
+function createBaseSettlementResolved(): SettlementResolved {
+  return { note: "", operatorId: "" };
+}
+
+export const SettlementResolved: MessageFns<SettlementResolved> = {
+  encode(message: SettlementResolved, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.note !== "") {
+      writer.uint32(10).string(message.note);
+    }
+    if (message.operatorId !== "") {
+      writer.uint32(18).string(message.operatorId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SettlementResolved {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSettlementResolved();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.note = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.operatorId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SettlementResolved {
+    return {
+      note: isSet(object.note) ? globalThis.String(object.note) : "",
+      operatorId: isSet(object.operatorId)
+        ? globalThis.String(object.operatorId)
+        : isSet(object.operator_id)
+        ? globalThis.String(object.operator_id)
+        : "",
+    };
+  },
+
+  toJSON(message: SettlementResolved): unknown {
+    const obj: any = {};
+    if (message.note !== "") {
+      obj.note = message.note;
+    }
+    if (message.operatorId !== "") {
+      obj.operatorId = message.operatorId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SettlementResolved>): SettlementResolved {
+    return SettlementResolved.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SettlementResolved>): SettlementResolved {
+    const message = createBaseSettlementResolved();
+    message.note = object.note ?? "";
+    message.operatorId = object.operatorId ?? "";
     return message;
   },
 };

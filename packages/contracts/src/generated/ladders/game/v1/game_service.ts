@@ -68,6 +68,44 @@ export interface RefreshTokenResponse {
   token: string;
 }
 
+/** The request of GetPlayer. */
+export interface GetPlayerRequest {
+}
+
+/** The response of GetPlayer. */
+export interface GetPlayerResponse {
+  /** The caller, under the name that others would see. */
+  player:
+    | Player
+    | undefined;
+  /** Whether CreatePlayer made the caller, so that RefreshToken renews their token. */
+  guest: boolean;
+}
+
+/** The request of GetServerInfo. */
+export interface GetServerInfoRequest {
+}
+
+/** The response of GetServerInfo. */
+export interface GetServerInfoResponse {
+  /** Whether CreatePlayer signs up guests. */
+  guests: boolean;
+  /** Whether games and the leaderboard can be read with no token. */
+  anonymousReads: boolean;
+}
+
+/** The request of ErasePlayer. */
+export interface ErasePlayerRequest {
+  /** Required. */
+  playerId: string;
+}
+
+/** The response of ErasePlayer. */
+export interface ErasePlayerResponse {
+  /** How many games had the name. */
+  gameCount: number;
+}
+
 /** The request of CreateGame. Anything but the default mode, board, rules, dice and timeout makes it practice. */
 export interface CreateGameRequest {
   /**
@@ -104,7 +142,16 @@ export interface CreateGameRequest {
    * Default: a standard game pays, any other doesn't. False makes any game practice. True makes a custom
    * lockstep game pay, and needs an operator token for that. It doesn't override the server's budget or switch.
    */
-  payPrizes?: boolean | undefined;
+  payPrizes?:
+    | boolean
+    | undefined;
+  /**
+   * The campaign that pays for this game, by its own table. Needs an operator token. Such a game is refused rather than
+   * made practice, so a custom one needs `pay_prizes`. Default: none.
+   */
+  campaignId: string;
+  /** Up to 5 players. Anybody else, the creator included, gets NOT_INVITED. Default none: anybody may join. */
+  invitedPlayerIds: string[];
 }
 
 /** The response of CreateGame. */
@@ -134,6 +181,8 @@ export interface JoinGameResponse {
 export interface QuickJoinRequest {
   /** Mixed into the caller's dice. Up to 128 characters; default empty. Clients make a random one. */
   clientSeed: string;
+  /** The campaign to enter. A new seat costs one entry. Default: none. */
+  campaignId: string;
 }
 
 /** The response of QuickJoin. */
@@ -208,6 +257,20 @@ export interface CancelGameResponse {
   game: Game | undefined;
 }
 
+/** The request of ResolveSettlement. */
+export interface ResolveSettlementRequest {
+  /** Required. */
+  gameId: string;
+  /** How it was made good, for the game's public log. Up to 500 characters; default "Made good by an operator". */
+  note: string;
+}
+
+/** The response of ResolveSettlement. */
+export interface ResolveSettlementResponse {
+  /** The game. */
+  game: Game | undefined;
+}
+
 /** The request of GetGame. */
 export interface GetGameRequest {
   /** Required. */
@@ -238,6 +301,10 @@ export interface ListGamesRequest {
    * Default false.
    */
   unpaid: boolean;
+  /** Only this campaign's games, unlisted ones too. Needs an operator token, or `player_id`. Default: any. */
+  campaignId: string;
+  /** Only unlisted games. Needs an operator token, or `player_id`. Default false. */
+  unlisted: boolean;
 }
 
 /** The response of ListGames. */
@@ -778,6 +845,432 @@ export const RefreshTokenResponse: MessageFns<RefreshTokenResponse> = {
   },
 };
 
+function createBaseGetPlayerRequest(): GetPlayerRequest {
+  return {};
+}
+
+export const GetPlayerRequest: MessageFns<GetPlayerRequest> = {
+  encode(_: GetPlayerRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPlayerRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPlayerRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(_: any): GetPlayerRequest {
+    return {};
+  },
+
+  toJSON(_: GetPlayerRequest): unknown {
+    const obj: any = {};
+    return obj;
+  },
+
+  create(base?: DeepPartial<GetPlayerRequest>): GetPlayerRequest {
+    return GetPlayerRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<GetPlayerRequest>): GetPlayerRequest {
+    const message = createBaseGetPlayerRequest();
+    return message;
+  },
+};
+
+function createBaseGetPlayerResponse(): GetPlayerResponse {
+  return { player: undefined, guest: false };
+}
+
+export const GetPlayerResponse: MessageFns<GetPlayerResponse> = {
+  encode(message: GetPlayerResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.player !== undefined) {
+      Player.encode(message.player, writer.uint32(10).fork()).join();
+    }
+    if (message.guest !== false) {
+      writer.uint32(16).bool(message.guest);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPlayerResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPlayerResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.player = Player.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.guest = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GetPlayerResponse {
+    return {
+      player: isSet(object.player) ? Player.fromJSON(object.player) : undefined,
+      guest: isSet(object.guest) ? globalThis.Boolean(object.guest) : false,
+    };
+  },
+
+  toJSON(message: GetPlayerResponse): unknown {
+    const obj: any = {};
+    if (message.player !== undefined) {
+      obj.player = Player.toJSON(message.player);
+    }
+    if (message.guest !== false) {
+      obj.guest = message.guest;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GetPlayerResponse>): GetPlayerResponse {
+    return GetPlayerResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPlayerResponse>): GetPlayerResponse {
+    const message = createBaseGetPlayerResponse();
+    message.player = (object.player !== undefined && object.player !== null)
+      ? Player.fromPartial(object.player)
+      : undefined;
+    message.guest = object.guest ?? false;
+    return message;
+  },
+};
+
+function createBaseGetServerInfoRequest(): GetServerInfoRequest {
+  return {};
+}
+
+export const GetServerInfoRequest: MessageFns<GetServerInfoRequest> = {
+  encode(_: GetServerInfoRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetServerInfoRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetServerInfoRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(_: any): GetServerInfoRequest {
+    return {};
+  },
+
+  toJSON(_: GetServerInfoRequest): unknown {
+    const obj: any = {};
+    return obj;
+  },
+
+  create(base?: DeepPartial<GetServerInfoRequest>): GetServerInfoRequest {
+    return GetServerInfoRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<GetServerInfoRequest>): GetServerInfoRequest {
+    const message = createBaseGetServerInfoRequest();
+    return message;
+  },
+};
+
+function createBaseGetServerInfoResponse(): GetServerInfoResponse {
+  return { guests: false, anonymousReads: false };
+}
+
+export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
+  encode(message: GetServerInfoResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.guests !== false) {
+      writer.uint32(8).bool(message.guests);
+    }
+    if (message.anonymousReads !== false) {
+      writer.uint32(16).bool(message.anonymousReads);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetServerInfoResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetServerInfoResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.guests = reader.bool();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.anonymousReads = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GetServerInfoResponse {
+    return {
+      guests: isSet(object.guests) ? globalThis.Boolean(object.guests) : false,
+      anonymousReads: isSet(object.anonymousReads)
+        ? globalThis.Boolean(object.anonymousReads)
+        : isSet(object.anonymous_reads)
+        ? globalThis.Boolean(object.anonymous_reads)
+        : false,
+    };
+  },
+
+  toJSON(message: GetServerInfoResponse): unknown {
+    const obj: any = {};
+    if (message.guests !== false) {
+      obj.guests = message.guests;
+    }
+    if (message.anonymousReads !== false) {
+      obj.anonymousReads = message.anonymousReads;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GetServerInfoResponse>): GetServerInfoResponse {
+    return GetServerInfoResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetServerInfoResponse>): GetServerInfoResponse {
+    const message = createBaseGetServerInfoResponse();
+    message.guests = object.guests ?? false;
+    message.anonymousReads = object.anonymousReads ?? false;
+    return message;
+  },
+};
+
+function createBaseErasePlayerRequest(): ErasePlayerRequest {
+  return { playerId: "" };
+}
+
+export const ErasePlayerRequest: MessageFns<ErasePlayerRequest> = {
+  encode(message: ErasePlayerRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.playerId !== "") {
+      writer.uint32(10).string(message.playerId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ErasePlayerRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseErasePlayerRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ErasePlayerRequest {
+    return {
+      playerId: isSet(object.playerId)
+        ? globalThis.String(object.playerId)
+        : isSet(object.player_id)
+        ? globalThis.String(object.player_id)
+        : "",
+    };
+  },
+
+  toJSON(message: ErasePlayerRequest): unknown {
+    const obj: any = {};
+    if (message.playerId !== "") {
+      obj.playerId = message.playerId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ErasePlayerRequest>): ErasePlayerRequest {
+    return ErasePlayerRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ErasePlayerRequest>): ErasePlayerRequest {
+    const message = createBaseErasePlayerRequest();
+    message.playerId = object.playerId ?? "";
+    return message;
+  },
+};
+
+function createBaseErasePlayerResponse(): ErasePlayerResponse {
+  return { gameCount: 0 };
+}
+
+export const ErasePlayerResponse: MessageFns<ErasePlayerResponse> = {
+  encode(message: ErasePlayerResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameCount !== 0) {
+      writer.uint32(8).int32(message.gameCount);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ErasePlayerResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseErasePlayerResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.gameCount = reader.int32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ErasePlayerResponse {
+    return {
+      gameCount: isSet(object.gameCount)
+        ? globalThis.Number(object.gameCount)
+        : isSet(object.game_count)
+        ? globalThis.Number(object.game_count)
+        : 0,
+    };
+  },
+
+  toJSON(message: ErasePlayerResponse): unknown {
+    const obj: any = {};
+    if (message.gameCount !== 0) {
+      obj.gameCount = Math.round(message.gameCount);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ErasePlayerResponse>): ErasePlayerResponse {
+    return ErasePlayerResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ErasePlayerResponse>): ErasePlayerResponse {
+    const message = createBaseErasePlayerResponse();
+    message.gameCount = object.gameCount ?? 0;
+    return message;
+  },
+};
+
 function createBaseCreateGameRequest(): CreateGameRequest {
   return {
     requestId: "",
@@ -789,6 +1282,8 @@ function createBaseCreateGameRequest(): CreateGameRequest {
     autoStartPlayers: 0,
     unlisted: false,
     payPrizes: undefined,
+    campaignId: "",
+    invitedPlayerIds: [],
   };
 }
 
@@ -825,6 +1320,12 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
     }
     if (message.payPrizes !== undefined) {
       writer.uint32(80).bool(message.payPrizes);
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(90).string(message.campaignId);
+    }
+    for (const v of message.invitedPlayerIds) {
+      writer.uint32(98).string(v!);
     }
     return writer;
   },
@@ -922,6 +1423,22 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
             message.payPrizes = reader.bool();
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.invitedPlayerIds.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -971,6 +1488,16 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
         : isSet(object.pay_prizes)
         ? globalThis.Boolean(object.pay_prizes)
         : undefined,
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      invitedPlayerIds: globalThis.Array.isArray(object?.invitedPlayerIds)
+        ? object.invitedPlayerIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.invited_player_ids)
+        ? object.invited_player_ids.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -1004,6 +1531,12 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
     }
     if (message.payPrizes !== undefined) {
       obj.payPrizes = message.payPrizes;
+    }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.invitedPlayerIds?.length) {
+      obj.invitedPlayerIds = message.invitedPlayerIds;
     }
     return obj;
   },
@@ -1039,6 +1572,8 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
     message.autoStartPlayers = object.autoStartPlayers ?? 0;
     message.unlisted = object.unlisted ?? false;
     message.payPrizes = object.payPrizes ?? undefined;
+    message.campaignId = object.campaignId ?? "";
+    message.invitedPlayerIds = object.invitedPlayerIds?.map((e) => e) || [];
     return message;
   },
 };
@@ -1271,13 +1806,16 @@ export const JoinGameResponse: MessageFns<JoinGameResponse> = {
 };
 
 function createBaseQuickJoinRequest(): QuickJoinRequest {
-  return { clientSeed: "" };
+  return { clientSeed: "", campaignId: "" };
 }
 
 export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
   encode(message: QuickJoinRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.clientSeed !== "") {
       writer.uint32(10).string(message.clientSeed);
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(18).string(message.campaignId);
     }
     return writer;
   },
@@ -1303,6 +1841,14 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
             message.clientSeed = reader.string();
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1322,6 +1868,11 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
         : isSet(object.client_seed)
         ? globalThis.String(object.client_seed)
         : "",
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
     };
   },
 
@@ -1329,6 +1880,9 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
     const obj: any = {};
     if (message.clientSeed !== "") {
       obj.clientSeed = message.clientSeed;
+    }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
     }
     return obj;
   },
@@ -1339,6 +1893,7 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
   fromPartial(object: DeepPartial<QuickJoinRequest>): QuickJoinRequest {
     const message = createBaseQuickJoinRequest();
     message.clientSeed = object.clientSeed ?? "";
+    message.campaignId = object.campaignId ?? "";
     return message;
   },
 };
@@ -2064,6 +2619,162 @@ export const CancelGameResponse: MessageFns<CancelGameResponse> = {
   },
 };
 
+function createBaseResolveSettlementRequest(): ResolveSettlementRequest {
+  return { gameId: "", note: "" };
+}
+
+export const ResolveSettlementRequest: MessageFns<ResolveSettlementRequest> = {
+  encode(message: ResolveSettlementRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    if (message.note !== "") {
+      writer.uint32(18).string(message.note);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ResolveSettlementRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseResolveSettlementRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.note = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ResolveSettlementRequest {
+    return {
+      gameId: isSet(object.gameId)
+        ? globalThis.String(object.gameId)
+        : isSet(object.game_id)
+        ? globalThis.String(object.game_id)
+        : "",
+      note: isSet(object.note) ? globalThis.String(object.note) : "",
+    };
+  },
+
+  toJSON(message: ResolveSettlementRequest): unknown {
+    const obj: any = {};
+    if (message.gameId !== "") {
+      obj.gameId = message.gameId;
+    }
+    if (message.note !== "") {
+      obj.note = message.note;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ResolveSettlementRequest>): ResolveSettlementRequest {
+    return ResolveSettlementRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ResolveSettlementRequest>): ResolveSettlementRequest {
+    const message = createBaseResolveSettlementRequest();
+    message.gameId = object.gameId ?? "";
+    message.note = object.note ?? "";
+    return message;
+  },
+};
+
+function createBaseResolveSettlementResponse(): ResolveSettlementResponse {
+  return { game: undefined };
+}
+
+export const ResolveSettlementResponse: MessageFns<ResolveSettlementResponse> = {
+  encode(message: ResolveSettlementResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.game !== undefined) {
+      Game.encode(message.game, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ResolveSettlementResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseResolveSettlementResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = Game.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ResolveSettlementResponse {
+    return { game: isSet(object.game) ? Game.fromJSON(object.game) : undefined };
+  },
+
+  toJSON(message: ResolveSettlementResponse): unknown {
+    const obj: any = {};
+    if (message.game !== undefined) {
+      obj.game = Game.toJSON(message.game);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ResolveSettlementResponse>): ResolveSettlementResponse {
+    return ResolveSettlementResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ResolveSettlementResponse>): ResolveSettlementResponse {
+    const message = createBaseResolveSettlementResponse();
+    message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
+    return message;
+  },
+};
+
 function createBaseGetGameRequest(): GetGameRequest {
   return { gameId: "" };
 }
@@ -2205,7 +2916,7 @@ export const GetGameResponse: MessageFns<GetGameResponse> = {
 };
 
 function createBaseListGamesRequest(): ListGamesRequest {
-  return { status: 0, playerId: "", pageSize: 0, pageToken: "", unpaid: false };
+  return { status: 0, playerId: "", pageSize: 0, pageToken: "", unpaid: false, campaignId: "", unlisted: false };
 }
 
 export const ListGamesRequest: MessageFns<ListGamesRequest> = {
@@ -2224,6 +2935,12 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
     }
     if (message.unpaid !== false) {
       writer.uint32(40).bool(message.unpaid);
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(50).string(message.campaignId);
+    }
+    if (message.unlisted !== false) {
+      writer.uint32(56).bool(message.unlisted);
     }
     return writer;
   },
@@ -2281,6 +2998,22 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
             message.unpaid = reader.bool();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.unlisted = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2312,6 +3045,12 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
         ? globalThis.String(object.page_token)
         : "",
       unpaid: isSet(object.unpaid) ? globalThis.Boolean(object.unpaid) : false,
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      unlisted: isSet(object.unlisted) ? globalThis.Boolean(object.unlisted) : false,
     };
   },
 
@@ -2332,6 +3071,12 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
     if (message.unpaid !== false) {
       obj.unpaid = message.unpaid;
     }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.unlisted !== false) {
+      obj.unlisted = message.unlisted;
+    }
     return obj;
   },
 
@@ -2345,6 +3090,8 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
     message.unpaid = object.unpaid ?? false;
+    message.campaignId = object.campaignId ?? "";
+    message.unlisted = object.unlisted ?? false;
     return message;
   },
 };
@@ -3233,6 +3980,36 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
+    /** Says who the caller is to this server. */
+    getPlayer: {
+      name: "GetPlayer",
+      requestType: GetPlayerRequest as typeof GetPlayerRequest,
+      requestStream: false,
+      responseType: GetPlayerResponse as typeof GetPlayerResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
+    },
+    /** Says whom this server lets in. Never needs a token. */
+    getServerInfo: {
+      name: "GetServerInfo",
+      requestType: GetServerInfoRequest as typeof GetServerInfoRequest,
+      requestStream: false,
+      responseType: GetServerInfoResponse as typeof GetServerInfoResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
+    },
+    /**
+     * Removes a player's name from every stored game. Their id stays, since the dice depend on it. Call prize-service's
+     * EraseName too. Needs an operator token.
+     */
+    erasePlayer: {
+      name: "ErasePlayer",
+      requestType: ErasePlayerRequest as typeof ErasePlayerRequest,
+      requestStream: false,
+      responseType: ErasePlayerResponse as typeof ErasePlayerResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
     /**
      * Creates a lobby, and seats nobody. An empty request gives a standard game, which pays prizes.
      * Give a `request_id` to make it safe to retry.
@@ -3256,7 +4033,7 @@ export const GameServiceDefinition = {
     },
     /**
      * Returns the caller's live quick game, or else takes a seat in the open one. A quick game starts with
-     * 5 players, or once it has had at least 2 for 10 s.
+     * 5 players, or once it has had at least 2 for 10 s. Each campaign has quick games of its own.
      */
     quickJoin: {
       name: "QuickJoin",
@@ -3266,7 +4043,7 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Starts a lobby of at least 2 players. For one of them, or an operator. */
+    /** Starts a lobby of at least 2 players. For one of them once all who are invited sit, or for an operator. */
     startGame: {
       name: "StartGame",
       requestType: StartGameRequest as typeof StartGameRequest,
@@ -3303,6 +4080,18 @@ export const GameServiceDefinition = {
       requestType: CancelGameRequest as typeof CancelGameRequest,
       requestStream: false,
       responseType: CancelGameResponse as typeof CancelGameResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
+     * Records that the winners of a game whose settlement failed have been paid in another way. The game then no longer
+     * counts as unpaid. Needs an operator token.
+     */
+    resolveSettlement: {
+      name: "ResolveSettlement",
+      requestType: ResolveSettlementRequest as typeof ResolveSettlementRequest,
+      requestStream: false,
+      responseType: ResolveSettlementResponse as typeof ResolveSettlementResponse,
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
@@ -3363,6 +4152,21 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     request: RefreshTokenRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RefreshTokenResponse>>;
+  /** Says who the caller is to this server. */
+  getPlayer(request: GetPlayerRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetPlayerResponse>>;
+  /** Says whom this server lets in. Never needs a token. */
+  getServerInfo(
+    request: GetServerInfoRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetServerInfoResponse>>;
+  /**
+   * Removes a player's name from every stored game. Their id stays, since the dice depend on it. Call prize-service's
+   * EraseName too. Needs an operator token.
+   */
+  erasePlayer(
+    request: ErasePlayerRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ErasePlayerResponse>>;
   /**
    * Creates a lobby, and seats nobody. An empty request gives a standard game, which pays prizes.
    * Give a `request_id` to make it safe to retry.
@@ -3375,10 +4179,10 @@ export interface GameServiceImplementation<CallContextExt = {}> {
   joinGame(request: JoinGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JoinGameResponse>>;
   /**
    * Returns the caller's live quick game, or else takes a seat in the open one. A quick game starts with
-   * 5 players, or once it has had at least 2 for 10 s.
+   * 5 players, or once it has had at least 2 for 10 s. Each campaign has quick games of its own.
    */
   quickJoin(request: QuickJoinRequest, context: CallContext & CallContextExt): Promise<DeepPartial<QuickJoinResponse>>;
-  /** Starts a lobby of at least 2 players. For one of them, or an operator. */
+  /** Starts a lobby of at least 2 players. For one of them once all who are invited sit, or for an operator. */
   startGame(request: StartGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<StartGameResponse>>;
   /**
    * Makes a move, and answers once it is stored. Safe to retry with a `move_number`, but not with 0.
@@ -3393,6 +4197,14 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     request: CancelGameRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CancelGameResponse>>;
+  /**
+   * Records that the winners of a game whose settlement failed have been paid in another way. The game then no longer
+   * counts as unpaid. Needs an operator token.
+   */
+  resolveSettlement(
+    request: ResolveSettlementRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ResolveSettlementResponse>>;
   /** Reads a game. Needs no token. */
   getGame(request: GetGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetGameResponse>>;
   /** Lists games, newest first. Needs no token for the public list. */
@@ -3427,6 +4239,21 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<RefreshTokenRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<RefreshTokenResponse>;
+  /** Says who the caller is to this server. */
+  getPlayer(request: DeepPartial<GetPlayerRequest>, options?: CallOptions & CallOptionsExt): Promise<GetPlayerResponse>;
+  /** Says whom this server lets in. Never needs a token. */
+  getServerInfo(
+    request: DeepPartial<GetServerInfoRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetServerInfoResponse>;
+  /**
+   * Removes a player's name from every stored game. Their id stays, since the dice depend on it. Call prize-service's
+   * EraseName too. Needs an operator token.
+   */
+  erasePlayer(
+    request: DeepPartial<ErasePlayerRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ErasePlayerResponse>;
   /**
    * Creates a lobby, and seats nobody. An empty request gives a standard game, which pays prizes.
    * Give a `request_id` to make it safe to retry.
@@ -3439,10 +4266,10 @@ export interface GameServiceClient<CallOptionsExt = {}> {
   joinGame(request: DeepPartial<JoinGameRequest>, options?: CallOptions & CallOptionsExt): Promise<JoinGameResponse>;
   /**
    * Returns the caller's live quick game, or else takes a seat in the open one. A quick game starts with
-   * 5 players, or once it has had at least 2 for 10 s.
+   * 5 players, or once it has had at least 2 for 10 s. Each campaign has quick games of its own.
    */
   quickJoin(request: DeepPartial<QuickJoinRequest>, options?: CallOptions & CallOptionsExt): Promise<QuickJoinResponse>;
-  /** Starts a lobby of at least 2 players. For one of them, or an operator. */
+  /** Starts a lobby of at least 2 players. For one of them once all who are invited sit, or for an operator. */
   startGame(request: DeepPartial<StartGameRequest>, options?: CallOptions & CallOptionsExt): Promise<StartGameResponse>;
   /**
    * Makes a move, and answers once it is stored. Safe to retry with a `move_number`, but not with 0.
@@ -3457,6 +4284,14 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<CancelGameRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CancelGameResponse>;
+  /**
+   * Records that the winners of a game whose settlement failed have been paid in another way. The game then no longer
+   * counts as unpaid. Needs an operator token.
+   */
+  resolveSettlement(
+    request: DeepPartial<ResolveSettlementRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ResolveSettlementResponse>;
   /** Reads a game. Needs no token. */
   getGame(request: DeepPartial<GetGameRequest>, options?: CallOptions & CallOptionsExt): Promise<GetGameResponse>;
   /** Lists games, newest first. Needs no token for the public list. */

@@ -91,7 +91,11 @@ export interface Payout {
   /** The sum of the two parts. */
   totalCents: number;
   /** When it was paid. */
-  time: Date | undefined;
+  time:
+    | Date
+    | undefined;
+  /** The campaign whose budget paid it; empty if none did. */
+  campaignId: string;
 }
 
 /** A player who reached the final cell. */
@@ -130,6 +134,8 @@ export interface LedgerEntry {
   operatorId: string;
   /** The operator's note. Withdrawals and corrections only. */
   note: string;
+  /** The campaign whose budget paid it; empty if none did. Payouts only. */
+  campaignId: string;
 }
 
 /** One row of the leaderboard. */
@@ -155,7 +161,13 @@ export interface SettleGameRequest {
   /** 1 to 5 different players. */
   winners: Winner[];
   /** The game's copy of the table. Default: the current table. */
-  prizeTable: PrizeTable | undefined;
+  prizeTable:
+    | PrizeTable
+    | undefined;
+  /** The campaign whose budget pays. The game's holds are closed with the payment. Default: none. */
+  campaignId: string;
+  /** In a campaign's game, everybody who had a seat. Any other entry for this game comes back. Default: the winners. */
+  playerIds: string[];
 }
 
 /** The response of SettleGame. */
@@ -198,6 +210,24 @@ export interface ListPayoutsResponse {
   nextPageToken: string;
 }
 
+/** The request of ListWalletEntries. */
+export interface ListWalletEntriesRequest {
+  /** Default: the caller. */
+  playerId: string;
+  /** Default 20. Larger values than the server's limit (100 by default) are lowered to it. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. Default: the first page. */
+  pageToken: string;
+}
+
+/** The response of ListWalletEntries. */
+export interface ListWalletEntriesResponse {
+  /** Newest first. Only an operator is shown `request_id`, `operator_id` and `note`. */
+  entries: LedgerEntry[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
 /** The request of AdjustWallet. */
 export interface AdjustWalletRequest {
   /**
@@ -231,6 +261,12 @@ export interface ListLedgerEntriesRequest {
   afterSequence: number;
   /** Default 20. Larger values than the server's limit (100 by default) are lowered to it. */
   pageSize: number;
+  /** Only entries from this time on. Default: from the first. */
+  startTime:
+    | Date
+    | undefined;
+  /** Only entries before this time. Default: to the last. */
+  endTime: Date | undefined;
 }
 
 /** The response of ListLedgerEntries. */
@@ -265,7 +301,7 @@ export interface GetPrizeTableResponse {
   prizeTable:
     | PrizeTable
     | undefined;
-  /** Whether the prizes paid have reached the operator's budget, so that new games are practice. */
+  /** Whether the prizes paid outside campaigns have reached the operator's budget, so that new games are practice. */
   budgetSpent: boolean;
 }
 
@@ -275,7 +311,7 @@ export interface AuditLedgerRequest {
 
 /** The response of AuditLedger. The totals are those of the first `entry_count` entries. */
 export interface AuditLedgerResponse {
-  /** Whether every stored balance and total equals what the entries add up to. */
+  /** Whether every stored balance and total equals what the entries add up to, and every campaign is within its budget. */
   balanced: boolean;
   /** How many entries were checked. */
   entryCount: number;
@@ -291,6 +327,20 @@ export interface AuditLedgerResponse {
   balanceCents: number;
   /** What doesn't add up, a sentence each; the first 100. */
   faults: string[];
+  /** The games for which a campaign holds money. One that has ended is soon released. */
+  heldGameIds: string[];
+}
+
+/** The request of EraseName. */
+export interface EraseNameRequest {
+  /** Required. */
+  playerId: string;
+}
+
+/** The response of EraseName. */
+export interface EraseNameResponse {
+  /** How many entries had the name. */
+  entryCount: number;
 }
 
 function createBasePrizeTable(): PrizeTable {
@@ -411,6 +461,7 @@ function createBasePayout(): Payout {
     bumperCents: 0,
     totalCents: 0,
     time: undefined,
+    campaignId: "",
   };
 }
 
@@ -442,6 +493,9 @@ export const Payout: MessageFns<Payout> = {
     }
     if (message.time !== undefined) {
       Timestamp.encode(toTimestamp(message.time), writer.uint32(74).fork()).join();
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(82).string(message.campaignId);
     }
     return writer;
   },
@@ -531,6 +585,14 @@ export const Payout: MessageFns<Payout> = {
             message.time = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -578,6 +640,11 @@ export const Payout: MessageFns<Payout> = {
         ? globalThis.Number(object.total_cents)
         : 0,
       time: isSet(object.time) ? fromJsonTimestamp(object.time) : undefined,
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
     };
   },
 
@@ -610,6 +677,9 @@ export const Payout: MessageFns<Payout> = {
     if (message.time !== undefined) {
       obj.time = message.time.toISOString();
     }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
     return obj;
   },
 
@@ -627,6 +697,7 @@ export const Payout: MessageFns<Payout> = {
     message.bumperCents = object.bumperCents ?? 0;
     message.totalCents = object.totalCents ?? 0;
     message.time = object.time ?? undefined;
+    message.campaignId = object.campaignId ?? "";
     return message;
   },
 };
@@ -749,6 +820,7 @@ function createBaseLedgerEntry(): LedgerEntry {
     requestId: "",
     operatorId: "",
     note: "",
+    campaignId: "",
   };
 }
 
@@ -786,6 +858,9 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     }
     if (message.note !== "") {
       writer.uint32(90).string(message.note);
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(98).string(message.campaignId);
     }
     return writer;
   },
@@ -891,6 +966,14 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
             message.note = reader.string();
             continue;
           }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -936,6 +1019,11 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
         ? globalThis.String(object.operator_id)
         : "",
       note: isSet(object.note) ? globalThis.String(object.note) : "",
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
     };
   },
 
@@ -974,6 +1062,9 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     if (message.note !== "") {
       obj.note = message.note;
     }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
     return obj;
   },
 
@@ -993,6 +1084,7 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     message.requestId = object.requestId ?? "";
     message.operatorId = object.operatorId ?? "";
     message.note = object.note ?? "";
+    message.campaignId = object.campaignId ?? "";
     return message;
   },
 };
@@ -1139,7 +1231,7 @@ export const LeaderboardEntry: MessageFns<LeaderboardEntry> = {
 };
 
 function createBaseSettleGameRequest(): SettleGameRequest {
-  return { gameId: "", shortestMoves: 0, winners: [], prizeTable: undefined };
+  return { gameId: "", shortestMoves: 0, winners: [], prizeTable: undefined, campaignId: "", playerIds: [] };
 }
 
 export const SettleGameRequest: MessageFns<SettleGameRequest> = {
@@ -1155,6 +1247,12 @@ export const SettleGameRequest: MessageFns<SettleGameRequest> = {
     }
     if (message.prizeTable !== undefined) {
       PrizeTable.encode(message.prizeTable, writer.uint32(34).fork()).join();
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(42).string(message.campaignId);
+    }
+    for (const v of message.playerIds) {
+      writer.uint32(50).string(v!);
     }
     return writer;
   },
@@ -1204,6 +1302,22 @@ export const SettleGameRequest: MessageFns<SettleGameRequest> = {
             message.prizeTable = PrizeTable.decode(reader, reader.uint32());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.playerIds.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1234,6 +1348,16 @@ export const SettleGameRequest: MessageFns<SettleGameRequest> = {
         : isSet(object.prize_table)
         ? PrizeTable.fromJSON(object.prize_table)
         : undefined,
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      playerIds: globalThis.Array.isArray(object?.playerIds)
+        ? object.playerIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.player_ids)
+        ? object.player_ids.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -1251,6 +1375,12 @@ export const SettleGameRequest: MessageFns<SettleGameRequest> = {
     if (message.prizeTable !== undefined) {
       obj.prizeTable = PrizeTable.toJSON(message.prizeTable);
     }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.playerIds?.length) {
+      obj.playerIds = message.playerIds;
+    }
     return obj;
   },
 
@@ -1265,6 +1395,8 @@ export const SettleGameRequest: MessageFns<SettleGameRequest> = {
     message.prizeTable = (object.prizeTable !== undefined && object.prizeTable !== null)
       ? PrizeTable.fromPartial(object.prizeTable)
       : undefined;
+    message.campaignId = object.campaignId ?? "";
+    message.playerIds = object.playerIds?.map((e) => e) || [];
     return message;
   },
 };
@@ -1722,6 +1854,208 @@ export const ListPayoutsResponse: MessageFns<ListPayoutsResponse> = {
   },
 };
 
+function createBaseListWalletEntriesRequest(): ListWalletEntriesRequest {
+  return { playerId: "", pageSize: 0, pageToken: "" };
+}
+
+export const ListWalletEntriesRequest: MessageFns<ListWalletEntriesRequest> = {
+  encode(message: ListWalletEntriesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.playerId !== "") {
+      writer.uint32(10).string(message.playerId);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).int32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListWalletEntriesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListWalletEntriesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.int32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ListWalletEntriesRequest {
+    return {
+      playerId: isSet(object.playerId)
+        ? globalThis.String(object.playerId)
+        : isSet(object.player_id)
+        ? globalThis.String(object.player_id)
+        : "",
+      pageSize: isSet(object.pageSize)
+        ? globalThis.Number(object.pageSize)
+        : isSet(object.page_size)
+        ? globalThis.Number(object.page_size)
+        : 0,
+      pageToken: isSet(object.pageToken)
+        ? globalThis.String(object.pageToken)
+        : isSet(object.page_token)
+        ? globalThis.String(object.page_token)
+        : "",
+    };
+  },
+
+  toJSON(message: ListWalletEntriesRequest): unknown {
+    const obj: any = {};
+    if (message.playerId !== "") {
+      obj.playerId = message.playerId;
+    }
+    if (message.pageSize !== 0) {
+      obj.pageSize = Math.round(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      obj.pageToken = message.pageToken;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ListWalletEntriesRequest>): ListWalletEntriesRequest {
+    return ListWalletEntriesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListWalletEntriesRequest>): ListWalletEntriesRequest {
+    const message = createBaseListWalletEntriesRequest();
+    message.playerId = object.playerId ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListWalletEntriesResponse(): ListWalletEntriesResponse {
+  return { entries: [], nextPageToken: "" };
+}
+
+export const ListWalletEntriesResponse: MessageFns<ListWalletEntriesResponse> = {
+  encode(message: ListWalletEntriesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.entries) {
+      LedgerEntry.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListWalletEntriesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListWalletEntriesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.entries.push(LedgerEntry.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ListWalletEntriesResponse {
+    return {
+      entries: globalThis.Array.isArray(object?.entries) ? object.entries.map((e: any) => LedgerEntry.fromJSON(e)) : [],
+      nextPageToken: isSet(object.nextPageToken)
+        ? globalThis.String(object.nextPageToken)
+        : isSet(object.next_page_token)
+        ? globalThis.String(object.next_page_token)
+        : "",
+    };
+  },
+
+  toJSON(message: ListWalletEntriesResponse): unknown {
+    const obj: any = {};
+    if (message.entries?.length) {
+      obj.entries = message.entries.map((e) => LedgerEntry.toJSON(e));
+    }
+    if (message.nextPageToken !== "") {
+      obj.nextPageToken = message.nextPageToken;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ListWalletEntriesResponse>): ListWalletEntriesResponse {
+    return ListWalletEntriesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListWalletEntriesResponse>): ListWalletEntriesResponse {
+    const message = createBaseListWalletEntriesResponse();
+    message.entries = object.entries?.map((e) => LedgerEntry.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
 function createBaseAdjustWalletRequest(): AdjustWalletRequest {
   return { requestId: "", playerId: "", cents: 0, kind: 0, note: "" };
 }
@@ -1955,7 +2289,7 @@ export const AdjustWalletResponse: MessageFns<AdjustWalletResponse> = {
 };
 
 function createBaseListLedgerEntriesRequest(): ListLedgerEntriesRequest {
-  return { afterSequence: 0, pageSize: 0 };
+  return { afterSequence: 0, pageSize: 0, startTime: undefined, endTime: undefined };
 }
 
 export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
@@ -1965,6 +2299,12 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
     }
     if (message.pageSize !== 0) {
       writer.uint32(16).int32(message.pageSize);
+    }
+    if (message.startTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.startTime), writer.uint32(26).fork()).join();
+    }
+    if (message.endTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.endTime), writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -1998,6 +2338,22 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
             message.pageSize = reader.int32();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.startTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.endTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2022,6 +2378,16 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
         : isSet(object.page_size)
         ? globalThis.Number(object.page_size)
         : 0,
+      startTime: isSet(object.startTime)
+        ? fromJsonTimestamp(object.startTime)
+        : isSet(object.start_time)
+        ? fromJsonTimestamp(object.start_time)
+        : undefined,
+      endTime: isSet(object.endTime)
+        ? fromJsonTimestamp(object.endTime)
+        : isSet(object.end_time)
+        ? fromJsonTimestamp(object.end_time)
+        : undefined,
     };
   },
 
@@ -2033,6 +2399,12 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
     if (message.pageSize !== 0) {
       obj.pageSize = Math.round(message.pageSize);
     }
+    if (message.startTime !== undefined) {
+      obj.startTime = message.startTime.toISOString();
+    }
+    if (message.endTime !== undefined) {
+      obj.endTime = message.endTime.toISOString();
+    }
     return obj;
   },
 
@@ -2043,6 +2415,8 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
     const message = createBaseListLedgerEntriesRequest();
     message.afterSequence = object.afterSequence ?? 0;
     message.pageSize = object.pageSize ?? 0;
+    message.startTime = object.startTime ?? undefined;
+    message.endTime = object.endTime ?? undefined;
     return message;
   },
 };
@@ -2509,6 +2883,7 @@ function createBaseAuditLedgerResponse(): AuditLedgerResponse {
     correctedCents: 0,
     balanceCents: 0,
     faults: [],
+    heldGameIds: [],
   };
 }
 
@@ -2537,6 +2912,9 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
     }
     for (const v of message.faults) {
       writer.uint32(66).string(v!);
+    }
+    for (const v of message.heldGameIds) {
+      writer.uint32(74).string(v!);
     }
     return writer;
   },
@@ -2618,6 +2996,14 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
             message.faults.push(reader.string());
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.heldGameIds.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2666,6 +3052,11 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
       faults: globalThis.Array.isArray(object?.faults)
         ? object.faults.map((e: any) => globalThis.String(e))
         : [],
+      heldGameIds: globalThis.Array.isArray(object?.heldGameIds)
+        ? object.heldGameIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.held_game_ids)
+        ? object.held_game_ids.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -2695,6 +3086,9 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
     if (message.faults?.length) {
       obj.faults = message.faults;
     }
+    if (message.heldGameIds?.length) {
+      obj.heldGameIds = message.heldGameIds;
+    }
     return obj;
   },
 
@@ -2711,6 +3105,153 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
     message.correctedCents = object.correctedCents ?? 0;
     message.balanceCents = object.balanceCents ?? 0;
     message.faults = object.faults?.map((e) => e) || [];
+    message.heldGameIds = object.heldGameIds?.map((e) => e) || [];
+    return message;
+  },
+};
+
+function createBaseEraseNameRequest(): EraseNameRequest {
+  return { playerId: "" };
+}
+
+export const EraseNameRequest: MessageFns<EraseNameRequest> = {
+  encode(message: EraseNameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.playerId !== "") {
+      writer.uint32(10).string(message.playerId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): EraseNameRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseEraseNameRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): EraseNameRequest {
+    return {
+      playerId: isSet(object.playerId)
+        ? globalThis.String(object.playerId)
+        : isSet(object.player_id)
+        ? globalThis.String(object.player_id)
+        : "",
+    };
+  },
+
+  toJSON(message: EraseNameRequest): unknown {
+    const obj: any = {};
+    if (message.playerId !== "") {
+      obj.playerId = message.playerId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<EraseNameRequest>): EraseNameRequest {
+    return EraseNameRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<EraseNameRequest>): EraseNameRequest {
+    const message = createBaseEraseNameRequest();
+    message.playerId = object.playerId ?? "";
+    return message;
+  },
+};
+
+function createBaseEraseNameResponse(): EraseNameResponse {
+  return { entryCount: 0 };
+}
+
+export const EraseNameResponse: MessageFns<EraseNameResponse> = {
+  encode(message: EraseNameResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.entryCount !== 0) {
+      writer.uint32(8).int32(message.entryCount);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): EraseNameResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseEraseNameResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.entryCount = reader.int32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): EraseNameResponse {
+    return {
+      entryCount: isSet(object.entryCount)
+        ? globalThis.Number(object.entryCount)
+        : isSet(object.entry_count)
+        ? globalThis.Number(object.entry_count)
+        : 0,
+    };
+  },
+
+  toJSON(message: EraseNameResponse): unknown {
+    const obj: any = {};
+    if (message.entryCount !== 0) {
+      obj.entryCount = Math.round(message.entryCount);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<EraseNameResponse>): EraseNameResponse {
+    return EraseNameResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<EraseNameResponse>): EraseNameResponse {
+    const message = createBaseEraseNameResponse();
+    message.entryCount = object.entryCount ?? 0;
     return message;
   },
 };
@@ -2748,6 +3289,15 @@ export const PrizeServiceDefinition = {
       requestType: ListPayoutsRequest as typeof ListPayoutsRequest,
       requestStream: false,
       responseType: ListPayoutsResponse as typeof ListPayoutsResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
+    },
+    /** Lists all that changed a wallet, newest first: a player's own, or any for an operator. */
+    listWalletEntries: {
+      name: "ListWalletEntries",
+      requestType: ListWalletEntriesRequest as typeof ListWalletEntriesRequest,
+      requestStream: false,
+      responseType: ListWalletEntriesResponse as typeof ListWalletEntriesResponse,
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
@@ -2796,6 +3346,18 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
+    /**
+     * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
+     * Call game-service's ErasePlayer too. Needs an operator token.
+     */
+    eraseName: {
+      name: "EraseName",
+      requestType: EraseNameRequest as typeof EraseNameRequest,
+      requestStream: false,
+      responseType: EraseNameResponse as typeof EraseNameResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
   },
 } as const;
 
@@ -2815,6 +3377,11 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     request: ListPayoutsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListPayoutsResponse>>;
+  /** Lists all that changed a wallet, newest first: a player's own, or any for an operator. */
+  listWalletEntries(
+    request: ListWalletEntriesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListWalletEntriesResponse>>;
   /** Records a withdrawal or a correction. Needs an operator token. */
   adjustWallet(
     request: AdjustWalletRequest,
@@ -2840,6 +3407,11 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     request: AuditLedgerRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<AuditLedgerResponse>>;
+  /**
+   * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
+   * Call game-service's ErasePlayer too. Needs an operator token.
+   */
+  eraseName(request: EraseNameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<EraseNameResponse>>;
 }
 
 export interface PrizeServiceClient<CallOptionsExt = {}> {
@@ -2858,6 +3430,11 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListPayoutsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListPayoutsResponse>;
+  /** Lists all that changed a wallet, newest first: a player's own, or any for an operator. */
+  listWalletEntries(
+    request: DeepPartial<ListWalletEntriesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListWalletEntriesResponse>;
   /** Records a withdrawal or a correction. Needs an operator token. */
   adjustWallet(
     request: DeepPartial<AdjustWalletRequest>,
@@ -2883,6 +3460,11 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<AuditLedgerRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<AuditLedgerResponse>;
+  /**
+   * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
+   * Call game-service's ErasePlayer too. Needs an operator token.
+   */
+  eraseName(request: DeepPartial<EraseNameRequest>, options?: CallOptions & CallOptionsExt): Promise<EraseNameResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

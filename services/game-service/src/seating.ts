@@ -1,0 +1,84 @@
+import { type Command, type Decision, type Game, type Player, seatOf, topPrizeCents } from "@ladders/rules";
+import { type Logger, logFailure, RpcError } from "@ladders/service-kit";
+import type { Requester } from "./creation/planner.js";
+import type { Games, Sender } from "./games/games.js";
+import { epochOf, type Outbox } from "./outbox.js";
+import type { PrizeClient } from "./prize-client.js";
+
+const MAX_ATTEMPTS = 10;
+
+/** Takes and gives up seats. In a campaign's game, a seat first needs an entry and a hold from prize-service. */
+export class Seating {
+  readonly #games: Games;
+  readonly #prizes: PrizeClient;
+  readonly #outbox: Outbox;
+  readonly #log: Logger;
+
+  constructor(games: Games, prizes: PrizeClient, outbox: Outbox, log: Logger) {
+    this.#games = games;
+    this.#prizes = prizes;
+    this.#outbox = outbox;
+    this.#log = log;
+  }
+
+  /** Resolves with the rules' decision, or fails with the campaign's refusal. */
+  async join(
+    gameId: string,
+    player: Player,
+    sender: Sender & Requester,
+    lobbyOnly = false,
+  ): Promise<Decision> {
+    let heldEpoch: number | undefined;
+    const onlyIf = (game: Game) => !game.setup.campaignId || epochOf(game) === heldEpoch;
+
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const decision = await this.#games.submit(
+        gameId,
+        { type: "join", player, lobbyOnly },
+        { sender, onlyIf },
+      );
+      const { game, refusal } = decision;
+
+      if (refusal && heldEpoch !== undefined) await this.#releaseNow(game);
+      if (refusal || seatOf(game, player.playerId)) return decision;
+
+      if (await this.#hold(game, sender)) heldEpoch = epochOf(game);
+    }
+    throw new RpcError("UNAVAILABLE", "this game's seats keep changing; retry");
+  }
+
+  /** For a command that may give entries back: they are back by the time of the answer. */
+  async vacate(gameId: string, command: Command, sender: Sender): Promise<Decision> {
+    const decision = await this.#games.submit(gameId, command, { sender });
+    const { status, setup } = decision.game;
+
+    if (setup.campaignId && (status === "lobby" || status === "abandoned"))
+      await this.#releaseNow(decision.game);
+    return decision;
+  }
+
+  /** Returns false if prize-service knows of a later state of the game. */
+  async #hold(game: Game, { caller, requestId }: Requester): Promise<boolean> {
+    const { id: gameId, campaignId, prizeTable } = game.setup;
+    const request = {
+      campaignId,
+      gameId,
+      playerId: caller.id,
+      guest: caller.guest,
+      cents: prizeTable && topPrizeCents(prizeTable),
+      epoch: epochOf(game),
+    };
+
+    const { held } = await this.#prizes.call(requestId, ({ campaign }, options) =>
+      campaign.holdSeat(request, options),
+    );
+    return held;
+  }
+
+  /** The game's timer would do this too, but the player's next call may come first. */
+  async #releaseNow(game: Game): Promise<void> {
+    await this.#outbox.send(game).catch((err: unknown) => {
+      logFailure(this.#log, { err, gameId: game.setup.id }, "a game's holds are left to its timer");
+    });
+  }
+}

@@ -1,0 +1,274 @@
+import { proto } from "@ladders/contracts";
+import { STANDARD_PRIZE_TABLE } from "@ladders/rules";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { campaignKeys, KEYS } from "../ledger/stored-format.js";
+import { startPrizes, useRedis, win } from "../testing/service.js";
+
+const redis = useRedis();
+
+const { CAMPAIGN_STATE_OPEN, CAMPAIGN_STATE_PAUSED } = proto.CampaignState;
+const TABLE = { winnerCents: 100, bumperCents: [900] };
+const SPRING = { id: "spring", budgetCents: 5000, prizeTable: TABLE };
+
+async function startCampaigns(terms, settings = {}) {
+  const prizes = await startPrizes(redis, settings);
+  const [admin, service] = [
+    await prizes.clientAs("olga", "operator"),
+    await prizes.clientAs("game-service", "service"),
+  ];
+  if (terms) await admin.campaign.createCampaign({ campaign: { ...SPRING, ...terms } });
+
+  const campaignId = SPRING.id;
+  return {
+    ...prizes,
+    campaigns: admin.campaign,
+    hold: (gameId, playerId, epoch = 0) =>
+      service.campaign.holdSeat({ campaignId, gameId, playerId, epoch, cents: 1000 }).then(
+        ({ held }) => (held ? "HELD" : "OVERTAKEN"),
+        ({ reason }) => reason,
+      ),
+    release: (gameId, state) =>
+      service.campaign.releaseHolds({ campaignId, gameId, joinable: true, ...state }),
+    settle: (...args) => service.prize.settleGame({ ...win(...args), campaignId, prizeTable: TABLE }),
+    report: () => admin.campaign.getCampaignReport({ campaignId }),
+    heldCents: async () => Number(await redis.client.hget(campaignKeys(campaignId).campaign, "held")),
+  };
+}
+
+describe("CreateCampaign", () => {
+  it("fills in the defaults, shows the budget to operators only, and can be repeated", async () => {
+    const { campaigns, clientAs } = await startCampaigns();
+    const given = { id: "spring", budgetCents: 5_000_000 };
+
+    const { campaign } = await campaigns.createCampaign({ campaign: given });
+
+    const defaults = {
+      title: "spring",
+      prizeTable: STANDARD_PRIZE_TABLE,
+      timeZone: "UTC",
+      endTime: undefined,
+    };
+    expect(campaign).toMatchObject({
+      ...given,
+      ...defaults,
+      startTime: expect.any(Date),
+      state: CAMPAIGN_STATE_OPEN,
+    });
+    expect(await campaigns.createCampaign({ campaign: given })).toEqual({ campaign });
+    await expect(campaigns.createCampaign({ campaign: { ...given, paused: true } })).rejects.toThrow(
+      "CAMPAIGN_EXISTS",
+    );
+    expect((await (await clientAs("ada")).campaign.listCampaigns({})).campaigns).toEqual([
+      { ...campaign, budgetCents: 0 },
+    ]);
+  });
+
+  it("refuses bad terms by the field's name, and stores nothing", async () => {
+    const { campaigns } = await startCampaigns();
+    const bad = [
+      ["id", { id: "Spring Sale" }],
+      ["id", { id: "" }],
+      ["title", { title: "two\nlines" }],
+      ["time_zone", { timeZone: "Europe/Springfield" }],
+      ["end_time", { startTime: new Date(2000), endTime: new Date(2000) }],
+      ["end_time", { endTime: new Date(2000) }],
+      ["budget_cents", { budgetCents: 0 }],
+      ["budget_cents", { budgetCents: 1999 }],
+      ["prize_table", { prizeTable: {} }],
+      ["entries_per_day", { entriesPerDay: -1 }],
+    ];
+
+    for (const [field, terms] of bad) {
+      await expect(campaigns.createCampaign({ campaign: { ...SPRING, ...terms } })).rejects.toMatchObject({
+        detail: expect.stringMatching(`^campaign.${field} must`),
+        metadata: { field: `campaign.${field}` },
+      });
+    }
+    expect(await redis.client.keys("*")).toEqual([]);
+  });
+
+  it("raises the ledger's format, so that no older replica pays a campaign's game outside its budget", async () => {
+    const { campaigns, service } = await startCampaigns();
+    await service.settleGame(win("before", 7, "ada"));
+    expect(await redis.client.get(KEYS.format)).toBe("1");
+
+    await campaigns.createCampaign({ campaign: SPRING });
+    await service.settleGame(win("after", 7, "ada"));
+
+    expect(await redis.client.get(KEYS.format)).toBe("2");
+  });
+});
+
+describe("UpdateCampaign", () => {
+  it("changes the fields of its mask, or else those that are set", async () => {
+    const { campaigns } = await startCampaigns({ title: "Spring", endTime: new Date("2999-01-01") });
+    const update = async (terms, updateMask) =>
+      (await campaigns.updateCampaign({ campaign: { id: "spring", ...terms }, updateMask })).campaign;
+
+    expect(await update({ paused: true })).toMatchObject({ title: "Spring", state: CAMPAIGN_STATE_PAUSED });
+    expect(
+      await update({ title: "Ignored", entriesPerDay: 2 }, ["paused", "end_time", "entriesPerDay"]),
+    ).toMatchObject({
+      title: "Spring",
+      entriesPerDay: 2,
+      endTime: undefined,
+      state: CAMPAIGN_STATE_OPEN,
+    });
+    await expect(update({}, ["state"])).rejects.toMatchObject({ metadata: { field: "update_mask" } });
+    await expect(update({ budgetCents: 1999 })).rejects.toMatchObject({
+      metadata: { field: "campaign.budget_cents" },
+    });
+  });
+
+  it("takes effect at once on another replica", async () => {
+    const { campaigns } = await startCampaigns({});
+    const other = await startCampaigns();
+    const setPaused = (paused) =>
+      campaigns.updateCampaign({ campaign: { id: "spring", paused }, updateMask: ["paused"] });
+    await other.hold("g1", "ada");
+
+    await setPaused(true);
+    expect(await other.hold("g1", "ben")).toBe("CAMPAIGN_NOT_OPEN");
+    await setPaused(false);
+    expect(await other.hold("g1", "ben")).toBe("HELD");
+  });
+});
+
+it("ListCampaigns pages through them in order", async () => {
+  const { campaigns } = await startCampaigns();
+  for (const id of ["c", "a", "b"]) await campaigns.createCampaign({ campaign: { ...SPRING, id } });
+
+  const first = await campaigns.listCampaigns({ pageSize: 2 });
+  const second = await campaigns.listCampaigns({ pageSize: 2, pageToken: first.nextPageToken });
+
+  expect([first, second]).toMatchObject([
+    { campaigns: [{ id: "a" }, { id: "b" }] },
+    { campaigns: [{ id: "c" }], nextPageToken: "" },
+  ]);
+});
+
+describe("the limit for a day", () => {
+  it("counts an entry on the day on which it was taken, also when it comes back", async () => {
+    // These zones are 25 hours apart, so they never share a date.
+    const { campaigns, hold, release, report, clientAs } = await startCampaigns({
+      entriesPerDay: 1,
+      timeZone: "Pacific/Pago_Pago",
+    });
+    await hold("g1", "ada");
+    await campaigns.updateCampaign({ campaign: { id: "spring", timeZone: "Pacific/Kiritimati" } });
+    expect(await hold("g2", "ada")).toBe("HELD");
+
+    await release("g1", { sequence: 3, ended: true });
+
+    expect(await hold("g3", "ada")).toBe("ENTRY_LIMIT_REACHED");
+    expect((await report()).days).toMatchObject([
+      { entries: 0, players: 0 },
+      { entries: 1, players: 1 },
+    ]);
+    const { entriesLeft, nextEntryTime } = await (await clientAs("ada")).campaign.getCampaign({
+      campaignId: "spring",
+    });
+    expect([entriesLeft, nextEntryTime.toISOString().slice(11)]).toEqual([0, "10:00:00.000Z"]);
+  });
+});
+
+describe("a hold", () => {
+  it("that arrives late opens nothing: after the game's end, its payment, or a newer state", async () => {
+    const { hold, release, settle, heldCents } = await startCampaigns({});
+    await release("ended", { sequence: 2, ended: true });
+    await settle("paid", 9, "ada");
+    await release("full", { sequence: 6, joinable: false });
+    await release("started", { sequence: 4, epoch: 1 });
+
+    const outcomes = await Promise.all(
+      ["ended", "paid", "full", "started"].map((gameId) => hold(gameId, "ben")),
+    );
+
+    expect([outcomes, await heldCents()]).toEqual([Array(4).fill("OVERTAKEN"), 0]);
+  });
+
+  it("whose join may yet land outlives a report, and goes once it can't", async () => {
+    const { hold, release, heldCents, report } = await startCampaigns({});
+    for (const playerId of ["ada", "ben"]) await hold("g", playerId, 1);
+
+    await release("g", { sequence: 5, epoch: 1, playerIds: ["ada"] });
+    expect(await heldCents()).toBe(2000);
+    await release("g", { sequence: 7, epoch: 2, playerIds: ["ada"], mostCents: 100 });
+    await release("g", { sequence: 6, epoch: 1, playerIds: [], joinable: false });
+
+    expect([await heldCents(), (await report()).entries]).toEqual([100, 1]);
+  });
+
+  it("is no licence to overspend: a settlement past the budget is refused whole", async () => {
+    const { hold, settle, report } = await startCampaigns({ budgetCents: 2999 });
+    await hold("other", "cleo");
+    await hold("g", "ada");
+
+    await expect(settle("g", 7, "ada", "ben")).rejects.toThrow("SETTLEMENT_CONFLICT");
+    expect((await report()).paidCents).toBe(0);
+  });
+
+  it("keeps the books right under any order of calls", async () => {
+    const { hold, release, settle, report, operator, campaigns, heldCents } = await startCampaigns();
+    const [gameId, playerId] = [fc.constantFrom("g1", "g2", "g3"), fc.constantFrom("ada", "ben", "李 雷")];
+    const state = fc.record({
+      sequence: fc.nat(9),
+      epoch: fc.nat(2),
+      joinable: fc.boolean(),
+      ended: fc.nat(4).map((n) => n === 0),
+      playerIds: fc.uniqueArray(playerId),
+      mostCents: fc.option(fc.nat(4000), { nil: undefined }),
+    });
+    const step = fc.oneof(
+      { weight: 4, arbitrary: fc.tuple(gameId, playerId, fc.nat(2)).map((args) => () => hold(...args)) },
+      { weight: 2, arbitrary: fc.tuple(gameId, state).map((args) => () => release(...args)) },
+      {
+        weight: 1,
+        arbitrary: fc
+          .tuple(gameId, fc.constantFrom(7, 8), playerId)
+          .map((args) => () => settle(...args).catch(String)),
+      },
+    );
+
+    const property = fc.asyncProperty(fc.array(step, { minLength: 15, maxLength: 25 }), async (steps) => {
+      await redis.client.flushall();
+      await campaigns.createCampaign({ campaign: { ...SPRING, budgetCents: 3500, entriesPerPlayer: 2 } });
+      await Promise.all(steps.map((run) => run()));
+
+      expect(await operator.auditLedger({})).toMatchObject({ faults: [] });
+      const counts = (await redis.client.hvals(campaignKeys("spring").players)).map(Number);
+      expect(counts.filter((count) => count < 1 || count > 2)).toEqual([]);
+      expect((await report()).entries).toBe(counts.reduce((sum, count) => sum + count, 0));
+
+      for (const id of ["g1", "g2", "g3"]) await release(id, { sequence: 10, ended: true });
+      expect(await heldCents()).toBe(0);
+    });
+    await fc.assert(property, { seed: 11, numRuns: 20 });
+  });
+});
+
+it("a campaign's prizes don't count against LADDERS_PRIZE_BUDGET_CENTS", async () => {
+  const { hold, settle, anybody } = await startCampaigns({}, { LADDERS_PRIZE_BUDGET_CENTS: "1000" });
+  await hold("g", "ada");
+
+  await settle("g", 7, "ada");
+
+  expect((await anybody.getPrizeTable({})).budgetSpent).toBe(false);
+});
+
+describe("the audit", () => {
+  it.each([
+    ["paid", 1, "What campaign spring has paid is 1, but the entries give 1000."],
+    ["held", 1, "What campaign spring holds isn't the sum of its holds."],
+    ["budget", 1999, "Campaign spring has paid or holds more than its budget of 1999 cents."],
+  ])("catches a campaign's wrong `%s`", async (field, value, fault) => {
+    const { hold, settle, operator } = await startCampaigns({});
+    await settle("paid", 7, "ada");
+    await hold("live", "ben");
+
+    await redis.client.hset(campaignKeys("spring").campaign, field, value);
+
+    expect(await operator.auditLedger({})).toMatchObject({ faults: [fault], heldGameIds: ["live"] });
+  });
+});

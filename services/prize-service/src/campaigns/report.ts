@@ -1,0 +1,62 @@
+import { proto } from "@ladders/contracts";
+import type { RedisConnection } from "@ladders/service-kit";
+import { campaignKeys, readTogether } from "../ledger/stored-format.js";
+import { type Campaign, dayOf, smallestGameCents } from "./terms.js";
+
+const FORECAST_DAYS = 7;
+const LATEST_TIME = Date.UTC(9999, 0, 1);
+
+const { CAMPAIGN_STATE_SPENT, CAMPAIGN_STATE_ENDED } = proto.CampaignState;
+
+type Figure = "paid" | "games" | "entries" | "players";
+
+/** Reads counters that every entry and payout keeps up, so its cost grows with the days and not with the entries. */
+export async function readReport(redis: RedisConnection, campaign: Campaign) {
+  const keys = campaignKeys(campaign.id);
+  const [[paid, games, entries], players, fields, values] = await readTogether<
+    [(string | null)[], number, string[], string[]]
+  >(redis, [
+    ["hmget", keys.campaign, "paid", "games", "entries"],
+    ["hlen", keys.players],
+    ["hkeys", keys.days],
+    ["hvals", keys.days],
+  ]);
+
+  const figures = new Map(fields.map((field, index) => [field, Number(values[index])]));
+  const dates = [...new Set(fields.map((field) => field.slice(0, field.indexOf(" "))))].sort();
+  const days = dates.map((date) => {
+    const figure = (name: Figure) => figures.get(`${date} ${name}`) ?? 0;
+    return {
+      date,
+      paidCents: figure("paid"),
+      games: figure("games"),
+      entries: figure("entries"),
+      players: figure("players"),
+    };
+  });
+
+  return {
+    paidCents: Number(paid),
+    games: Number(games),
+    entries: Number(entries),
+    players,
+    days,
+    forecastSpentTime: forecastSpentTime(campaign, days),
+  };
+}
+
+export function forecastSpentTime(
+  { terms, state, paidCents, readAt: now }: Campaign,
+  days: readonly { date: string; paidCents: number }[],
+): Date | undefined {
+  if (state === CAMPAIGN_STATE_SPENT || state === CAMPAIGN_STATE_ENDED) return undefined;
+
+  const firstDay = dayOf(terms, now, FORECAST_DAYS - 1);
+  const recentCents = days.reduce((sum, day) => sum + (day.date >= firstDay.date ? day.paidCents : 0), 0);
+  const elapsedMs = now - Math.max(firstDay.startTime, terms.startTime);
+  if (recentCents === 0 || elapsedMs <= 0) return undefined;
+
+  const payableCents = terms.budgetCents - paidCents - smallestGameCents(terms);
+  const time = now + (payableCents * elapsedMs) / recentCents;
+  return time < LATEST_TIME ? new Date(time) : undefined;
+}

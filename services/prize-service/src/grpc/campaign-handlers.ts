@@ -1,0 +1,152 @@
+import { prizeTableToProto, proto, timeToProto } from "@ladders/contracts";
+import { MAX_SEATS, STANDARD_PRIZE_TABLE, topPrizeCents } from "@ladders/rules";
+import {
+  type Call,
+  campaignIdField,
+  type Handlers,
+  idField,
+  integerField,
+  invalidField,
+  optionalCampaignIdField,
+  pageSizeField,
+  parseRequest,
+  textField,
+} from "@ladders/service-kit";
+import { IANAZone } from "luxon";
+import { z } from "zod";
+import type { Admissions } from "../campaigns/admissions.js";
+import type { Campaigns } from "../campaigns/campaigns.js";
+import type { Campaign, GivenTerms } from "../campaigns/terms.js";
+import { PRIZE_TABLE, timeField } from "./requests.js";
+
+const MAX_BUDGET_CENTS = 1_000_000_000_000;
+const MAX_HOLD_CENTS = 1_000_000_000;
+
+const entryLimitField = z.int().min(0, "must not be negative");
+
+/** Each gives its default for a field that isn't set. */
+const TERMS = z.object({
+  title: textField(100),
+  prizeTable: PRIZE_TABLE.refine((table) => topPrizeCents(table) > 0, "must have a prize").default(
+    prizeTableToProto(STANDARD_PRIZE_TABLE),
+  ),
+  budgetCents: integerField(1, MAX_BUDGET_CENTS),
+  startTime: timeField,
+  endTime: timeField,
+  timeZone: textField(100)
+    .transform((zone) => zone || "UTC")
+    .refine(IANAZone.isValidZone, "must be an IANA time zone, such as Europe/Paris"),
+  entriesPerDay: entryLimitField,
+  entriesPerPlayer: entryLimitField,
+  allowGuests: z.boolean(),
+  paused: z.boolean(),
+});
+type TermName = keyof typeof TERMS.shape;
+const TERM_NAMES = Object.keys(TERMS.shape) as TermName[];
+
+const NAMES_CAMPAIGN = z.object({ campaign: z.object({ id: campaignIdField }, "is required") });
+const CAMPAIGN_ID = z.object({ campaignId: campaignIdField });
+const HOLD_SEAT = CAMPAIGN_ID.extend({
+  gameId: idField,
+  playerId: idField,
+  cents: integerField(1, MAX_HOLD_CENTS),
+  epoch: z.int(),
+});
+const RELEASE_HOLDS = CAMPAIGN_ID.extend({
+  gameId: idField,
+  sequence: z.int(),
+  epoch: z.int(),
+  joinable: z.boolean(),
+  ended: z.boolean(),
+  playerIds: z.array(idField).max(MAX_SEATS, `must have at most ${MAX_SEATS} players`),
+  mostCents: integerField(0, MAX_HOLD_CENTS).optional(),
+});
+
+export function campaignHandlers(
+  campaigns: Campaigns,
+  admissions: Admissions,
+  maxPageSize: number,
+): Handlers<proto.CampaignServiceDefinition> {
+  const listCampaigns = z.object({
+    pageSize: pageSizeField(maxPageSize),
+    pageToken: optionalCampaignIdField,
+  });
+
+  return {
+    async createCampaign(request, call) {
+      const { id } = parseRequest(NAMES_CAMPAIGN, request).campaign;
+      const terms = parseRequest(z.object({ campaign: TERMS }), request).campaign;
+      return { campaign: toProto(await campaigns.create(id, terms), call) };
+    },
+
+    async updateCampaign(request, call) {
+      const { id } = parseRequest(NAMES_CAMPAIGN, request).campaign;
+      return { campaign: toProto(await campaigns.update(id, parseChanges(request)), call) };
+    },
+
+    async getCampaign(request, call) {
+      const campaign = await campaigns.get(parseRequest(CAMPAIGN_ID, request).campaignId);
+      const { entriesLeft, nextEntryTime } = call.callerId
+        ? await campaigns.allowanceOf(campaign, call.callerId)
+        : {};
+      return { campaign: toProto(campaign, call), entriesLeft, nextEntryTime: timeToProto(nextEntryTime) };
+    },
+
+    async listCampaigns(request, call) {
+      const { pageSize, pageToken } = parseRequest(listCampaigns, request);
+      const found = await campaigns.list(pageToken, pageSize + 1);
+      return {
+        campaigns: found.slice(0, pageSize).map((campaign) => toProto(campaign, call)),
+        nextPageToken: found.length > pageSize ? (found[pageSize - 1]?.id ?? "") : "",
+      };
+    },
+
+    async getCampaignReport(request, call) {
+      const campaign = await campaigns.get(parseRequest(CAMPAIGN_ID, request).campaignId);
+      return { campaign: toProto(campaign, call), ...(await campaigns.report(campaign)) };
+    },
+
+    async holdSeat(request) {
+      return { held: await admissions.hold(parseRequest(HOLD_SEAT, request), request.guest) };
+    },
+
+    async releaseHolds(request) {
+      await admissions.release(parseRequest(RELEASE_HOLDS, request));
+      return {};
+    },
+  };
+}
+
+/** The terms that the mask names, or with no mask those that are set. */
+function parseChanges({ campaign, updateMask = [] }: proto.UpdateCampaignRequest): Partial<GivenTerms> {
+  const names =
+    updateMask.length > 0 ? updateMask.map(termNamed) : TERM_NAMES.filter((name) => campaign?.[name]);
+
+  const schema = z.object(Object.fromEntries(names.map((name) => [name, TERMS.shape[name]])));
+  const changes = parseRequest(z.object({ campaign: schema }), { campaign }).campaign;
+  return Object.fromEntries(names.map((name) => [name, changes[name]]));
+}
+
+/** A mask's path is in snake case, or from JSON and TypeScript in camel case. */
+function termNamed(path: string): TermName {
+  const name = TERM_NAMES.find((name) => name.toLowerCase() === path.replaceAll("_", "").toLowerCase());
+  if (name) return name;
+  throw invalidField(
+    "update_mask",
+    `must name whole fields that can be changed, and not ${JSON.stringify(path.slice(0, 40))}`,
+  );
+}
+
+function toProto({ id, terms, state }: Campaign, call: Call): proto.Campaign {
+  const isOperator = call.callerId !== undefined && call.caller.role === "operator";
+  return proto.Campaign.fromPartial({
+    ...terms,
+    id,
+    state,
+    title: terms.title || id,
+    prizeTable: prizeTableToProto(terms.prizeTable),
+    budgetCents: isOperator ? terms.budgetCents : 0,
+    startTime: new Date(terms.startTime),
+    endTime: timeToProto(terms.endTime),
+  });
+}
