@@ -217,6 +217,28 @@ describe("an entry", () => {
     expect(await isHeld(campaign.operator, gameId)).toBe(false);
   });
 
+  it("that was taken for a join which never landed comes back at the start, and costs a retry nothing", async () => {
+    const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
+    const gameId = await campaign.lobby();
+    const [retrier, quitter, ben] = await newPlayers(3);
+    const service = await stack.service();
+    for (const { playerId } of [retrier, quitter]) {
+      await service.campaign.holdSeat({
+        campaignId: campaign.campaignId,
+        gameId,
+        playerId,
+        cents: TOP_PRIZE_CENTS,
+      });
+    }
+    expect(await campaign.entriesLeft(quitter)).toBe(0);
+
+    for (const player of [retrier, ben]) await player.game.joinGame({ gameId });
+    await ben.game.startGame({ gameId });
+
+    await expect.poll(() => campaign.entriesLeft(quitter)).toBe(1);
+    expect(await campaign.report()).toMatchObject({ entries: 2 });
+  });
+
   it("comes back to those who lose the race for a seat", async () => {
     const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
     const gameId = await campaign.lobby();

@@ -211,6 +211,12 @@ describe.each(await loadReleases())(
       expect(await readLists(reader, tables)).toEqual(before.lists);
     });
 
+    it("lists the unlisted games, of which the release kept no list", async () => {
+      const { games } = await operator.game.listGames({ unlisted: true });
+
+      expect(games.map(({ id }) => id)).toEqual([tables.practice.gameId]);
+    });
+
     it("shows the same ledger, wallets, payouts and leaderboard", () => {
       expect(before.money.audit).toMatchObject({ balanced: true, withdrawnCents: 250, correctedCents: 50 });
       expect(after.money).toEqual(before.money);

@@ -171,6 +171,35 @@ describe("rolls that streams send ahead", () => {
   });
 });
 
+describe("erasing a name", () => {
+  it("leaves it in no key and in no replica's copy, also of a long game that is being played", async () => {
+    const [eraser, other] = [await newReplica(), await newReplica()];
+    const gameId = await other.create(LONG_BOARD);
+    const ann = { type: "join", player: { playerId: "ann", name: "Annabel Secret", clientSeed: "" } };
+    await other.play(gameId, ann, { type: "leave", playerId: "ann" }, ann, joinAs("ben"), START);
+    const playRounds = (count) =>
+      Promise.all(
+        ["ann", "ben"].flatMap((id) =>
+          Array.from({ length: count }, () => other.games.submit(gameId, rollAs(id), { wait: true })),
+        ),
+      );
+    await playRounds(130);
+
+    const [hadName] = await Promise.all([eraser.games.eraseName(gameId, "ann"), playRounds(130)]);
+
+    const { client } = eraser.redis;
+    const stored = [
+      ...(await client.lrange(keys.log(gameId), 0, -1)),
+      ...(await client.hvals(keys.head(gameId))),
+    ];
+    expect([hadName, stored.filter((text) => text.includes("Secret"))]).toEqual([true, []]);
+    expect((await other.games.read(gameId)).seats).toMatchObject([
+      { name: "Erased player", moves: 260 },
+      { name: "ben", moves: 260 },
+    ]);
+  });
+});
+
 describe("an eviction", () => {
   it("needs Redis's word: a replica whose own time runs ahead evicts nobody", async () => {
     const replica = await newReplica();

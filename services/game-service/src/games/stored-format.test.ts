@@ -12,10 +12,13 @@ import { COMMIT_ID_LENGTH, commitIdOf, packCheckpoint, packEvent } from "./store
 
 const newReplica = await useRedis();
 
-const fixture = JSON.parse(readFileSync(new URL("fixtures/format-1.json", import.meta.url), "utf8"));
+const FIXTURES = [1, 2].map((format) => ({
+  format,
+  ...JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), "utf8")),
+}));
 const idOf = (name) => name.padEnd(16, "0");
 
-async function replicaOnFixture() {
+async function replicaOnFixture(fixture = FIXTURES[0]) {
   const replica = await newReplica();
   await replica.redis.client.flushall();
 
@@ -28,11 +31,12 @@ async function replicaOnFixture() {
   return replica;
 }
 
-describe("games stored in format 1", () => {
+describe.each(FIXTURES)("games stored in format $format", (fixture) => {
   it.each(fixture.games)(
     "open whole, with their timers and lists: $game.id",
     async ({ game: expected, lastEvents }) => {
-      const { gameLog, redis, timers } = await replicaOnFixture();
+      const { gameLog, redis, timers, directory } = await replicaOnFixture(fixture);
+      await directory.listOlderGames(() => timers.gameIds());
 
       const { game } = await gameLog.load(expected.id);
       const events = await gameLog.read(game, 0, game.sequence);
@@ -50,7 +54,7 @@ describe("games stored in format 1", () => {
   );
 
   it.each(fixture.games)("are written today as they were then: $game.id", async ({ game: { id } }) => {
-    const { gameLog, redis } = await replicaOnFixture();
+    const { gameLog, redis } = await replicaOnFixture(fixture);
     const { game } = await gameLog.load(id);
     const events = await gameLog.read(game, 0, game.sequence);
     const entries = await redis.client.lrangeBuffer(keys.log(id), 0, -1);
@@ -62,7 +66,9 @@ describe("games stored in format 1", () => {
       expect(contentOf(entry)).toEqual(contentOf(entries[index]));
     }
   });
+});
 
+describe("games stored by release 1.0", () => {
   it("get the checkpoints that they got then", async () => {
     const { gameLog, redis } = await replicaOnFixture();
     const stored = unpack(await redis.client.hgetBuffer(keys.head(idOf("running")), "checkpoint"));
@@ -114,6 +120,27 @@ describe("games stored in format 1", () => {
 
     expect(events.map(({ fact }) => fact.type)).toEqual(["prizesPaid"]);
     expect(game).toMatchObject({ winnerIds: ["ann"], setup: { prizeTable: { winnerCents: 1000 } } });
+  });
+});
+
+describe("a game", () => {
+  it.each([
+    [{}, "1"],
+    [{ campaignId: "", invitedPlayerIds: [] }, "1"],
+    [{ campaignId: "spring" }, "2"],
+    [{ invitedPlayerIds: ["ann"] }, "2"],
+  ])("with %j is stored in format %s", async (setup, format) => {
+    const { create, redis } = await newReplica();
+
+    expect(await redis.client.hget(keys.head(await create(setup)), "format")).toBe(format);
+  });
+
+  it("moves to format 2 when its failed settlement is resolved", async () => {
+    const { play, redis } = await replicaOnFixture();
+
+    await play(idOf("failed"), { type: "resolveSettlement", operatorId: "operator", note: "By hand" });
+
+    expect(await redis.client.hget(keys.head(idOf("failed")), "format")).toBe("2");
   });
 });
 

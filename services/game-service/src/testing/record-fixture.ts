@@ -10,7 +10,9 @@ let outageEndedAt = 0;
 const replica = await openReplica({ LADDERS_REDIS_URL: process.argv[2] });
 replica.time.recentReading = () => ({ now: now++, outageEndedAt });
 replica.time.beat = async () => ({ now, outageEndedAt });
-const { play, create } = replica;
+const { play } = replica;
+const create = (setup) =>
+  replica.create({ campaignId: "spring", invitedPlayerIds: ["ann", "李雷", "cleo"], ...setup });
 
 const board = {
   size: 30,
@@ -22,9 +24,19 @@ const board = {
   ],
 };
 const seated = [joinAs("ann"), joinAs("李雷")];
-const payout = { gameId: "paid", playerId: "ann", name: "ann", moves: 1, shortestMoves: 1, time: now };
-const ids = ["lobby", "running", "unpaid", "paid", "failed", "cancelled"].map((name) => name.padEnd(16, "0"));
-const [lobby, running, unpaid, paid, failed, cancelled] = ids;
+const payout = {
+  gameId: "paid",
+  playerId: "ann",
+  name: "ann",
+  moves: 1,
+  shortestMoves: 1,
+  time: now,
+  campaignId: "spring",
+};
+const ids = ["lobby", "running", "unpaid", "paid", "failed", "cancelled", "resolved"].map((name) =>
+  name.padEnd(16, "0"),
+);
+const [lobby, running, unpaid, paid, failed, cancelled, resolved] = ids;
 
 await play(await create({ id: lobby, quick: true }), ...seated, joinAs("cleo"), {
   type: "leave",
@@ -39,7 +51,7 @@ await play(running, rollAs("ann"), rollAs("李雷"));
 now += 3_600_000;
 await play(running, rollAs("ann"));
 
-for (const id of [unpaid, paid, failed]) {
+for (const id of [unpaid, paid, failed, resolved]) {
   await play(
     await create({ id, board, shortestMoves: 1, diceScripts: [[6], [3]] }),
     ...seated,
@@ -52,16 +64,20 @@ await play(paid, {
   type: "recordPayouts",
   payouts: [{ ...payout, gameId: paid, winnerCents: 1000, bumperCents: 100_000, totalCents: 101_000 }],
 });
-await play(failed, {
-  type: "recordSettlementFailure",
-  reason: "SETTLEMENT_CONFLICT: settled with other facts",
-});
+for (const id of [failed, resolved]) {
+  await play(id, {
+    type: "recordSettlementFailure",
+    reason: "SETTLEMENT_CONFLICT: settled with other facts",
+  });
+}
+await play(resolved, { type: "resolveSettlement", operatorId: "operator", note: "Paid by hand" });
 
 await create({
   id: cancelled,
   mode: "turnBased",
   unlisted: true,
   prizeTable: undefined,
+  campaignId: "",
   practiceReason: "For fun",
 });
 await play(cancelled, ...seated, START, { type: "cancel", operatorId: "operator", reason: "A fixture" });

@@ -78,5 +78,19 @@ export async function openReplica(env) {
   }
 
   const gameLog = new GameLog(redis);
-  return { log, redis, time, sets, games, gameLog, scheduler, timers, play, create, intercept, disconnect };
+  return {
+    log,
+    redis,
+    time,
+    sets,
+    games,
+    gameLog,
+    directory,
+    scheduler,
+    timers,
+    play,
+    create,
+    intercept,
+    disconnect,
+  };
 }
