@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
-import { chooseRows, SCENARIOS } from "./scenarios.js";
+import { chooseRows, SCENARIO_CHOICES } from "./scenarios.js";
 
 const CONTENDER_NAMES = Object.keys(CONTENDERS) as ContenderName[];
 
@@ -19,7 +19,7 @@ const FLAGS = {
 
 const USAGE = `Usage: npm run bench -- [options]
 
-  --scenario <names>   ${SCENARIOS.join(", ")} (default: all)
+  --scenario <names>   ${SCENARIO_CHOICES.join(", ")} (default: all)
   --contender <names>  ${CONTENDER_NAMES.join(", ")}
   --passes <count>     how many times to run everything, in turn (default: ${FLAGS.passes.default})
   --seconds <count>    how long to measure steady play, after its warm-up (default: ${FLAGS.seconds.default})
@@ -53,7 +53,7 @@ function parseOptions() {
   }
 
   const rows = chooseRows(
-    choices("--scenario", SCENARIOS, values.scenario),
+    choices("--scenario", SCENARIO_CHOICES, values.scenario),
     choices("--contender", CONTENDER_NAMES, values.contender),
   );
   if (rows.length === 0) throw new Error("none of these contenders runs in these scenarios");

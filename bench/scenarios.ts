@@ -1,4 +1,7 @@
 import { VERSIONS, type Version } from "../scripts/releases.js";
+import { measureJoinCost } from "./campaign/join-cost.js";
+import { measureReportCost } from "./campaign/report-cost.js";
+import { measureRush } from "./campaign/rush.js";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
 import type { Figures } from "./measure/meter.js";
 import { runToEnd } from "./measure/processes.js";
@@ -14,6 +17,9 @@ export const SCENARIOS = [
   "whole-games",
   "memory",
   "boards",
+  "campaign-rush",
+  "campaign-join",
+  "campaign-report",
 ] as const;
 export type Scenario = (typeof SCENARIOS)[number];
 
@@ -58,16 +64,27 @@ const ROWS: readonly Row[] = [
     runsOnce: true,
   })),
   { scenario: "boards", contender: "ladders", measure: measureBoardRate, runsOnce: true },
+  { scenario: "campaign-rush", contender: "ladders", measure: measureRush },
+  { scenario: "campaign-join", contender: "ladders", measure: measureJoinCost },
+  { scenario: "campaign-report", contender: "ladders", measure: measureReportCost, runsOnce: true },
 ];
 
+/** What `--scenario` takes. `campaign` stands for its three parts. */
+export const SCENARIO_CHOICES = [...SCENARIOS, "campaign"] as const;
+
 /** An empty list chooses the default. */
-export function chooseRows(scenarios: readonly Scenario[], contenders: readonly ContenderName[]): Row[] {
+export function chooseRows(
+  scenarios: readonly (typeof SCENARIO_CHOICES)[number][],
+  contenders: readonly ContenderName[],
+): Row[] {
+  const isNamed = (row: Row) =>
+    scenarios.some((name) => row.scenario === name || row.scenario.startsWith(`${name}-`));
   const isBaseline = (row: Row) =>
     scenarios.includes("many-games") && row.scenario === "human" && row.contender === "ladders";
 
   return ROWS.filter(
     (row) =>
-      (scenarios.length === 0 || scenarios.includes(row.scenario) || isBaseline(row)) &&
+      (scenarios.length === 0 || isNamed(row) || isBaseline(row)) &&
       (contenders.length === 0 ? !row.isExtra : contenders.includes(row.contender)),
   );
 }

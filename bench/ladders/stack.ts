@@ -14,6 +14,7 @@ export const PROGRAM = "dist/ladders.js";
 export const DATA_FOLDER = fileURLToPath(new URL("../.data", import.meta.url));
 
 export interface Stack extends Servers {
+  readonly prizeAddress: string;
   readonly redis: Redis;
 }
 
@@ -42,6 +43,7 @@ export async function startStack(program: string, profileFile?: string): Promise
 
   return {
     address,
+    prizeAddress: prize,
     env: { LADDERS_GAME_ADDRESS: address, LADDERS_TOKEN_SECRET: env.LADDERS_TOKEN_SECRET },
     serverPids: [game.pid, others.pid],
     redisPid: Number(redisPid),

@@ -17,6 +17,22 @@ export interface Figures {
   readonly largestGameBytes?: number;
   readonly movesPerGame?: number;
   readonly boardsPerSecond?: number;
+  readonly seatedAtOnce?: number;
+  readonly seatedOnRetry?: number;
+  readonly neverSeated?: number;
+  readonly busyAnswers?: number;
+  readonly rushSeconds?: number;
+  readonly runningGames?: number;
+  readonly paidDollars?: number;
+  readonly quickJoinCpuUs?: number;
+  readonly campaignQuickJoinCpuUs?: number;
+  readonly quickJoinRatio?: number;
+  readonly joinGameCpuUs?: number;
+  readonly campaignJoinGameCpuUs?: number;
+  readonly joinGameRatio?: number;
+  readonly smallReportCpuUs?: number;
+  readonly largeReportCpuUs?: number;
+  readonly reportRatio?: number;
 }
 
 export interface ServerProcesses {
@@ -42,6 +58,24 @@ export function startMeter({ serverPids, redisPid }: ServerProcesses): () => Rea
     serverCpuUs: cpuUs(allPids) - start.all,
     redisCpuUs: redisPid ? cpuUs(redisPids) - start.redis : undefined,
   });
+}
+
+/** The mean costs of two kinds of work. They go A B, B A, A B, so that a drift in the machine's speed favours neither. */
+export async function compareInTurns(
+  { warmUp, measured }: { readonly warmUp: number; readonly measured: number },
+  first: () => Promise<number>,
+  second: () => Promise<number>,
+): Promise<[number, number]> {
+  const a = { measure: first, total: 0 };
+  const b = { measure: second, total: 0 };
+
+  for (let turn = 0; turn < warmUp + measured; turn++) {
+    for (const side of turn % 2 === 0 ? [a, b] : [b, a]) {
+      const cost = await side.measure();
+      if (turn >= warmUp) side.total += cost;
+    }
+  }
+  return [a.total / measured, b.total / measured];
 }
 
 export function rates(totals: Reading & { moves: number; clientCpuUs: number }): Figures {

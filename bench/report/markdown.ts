@@ -1,3 +1,6 @@
+import { MEASURED_JOINS } from "../campaign/join-cost.js";
+import { REPORT_ENTRIES } from "../campaign/report-cost.js";
+import { RUSH } from "../campaign/rush.js";
 import { CONTENDERS } from "../contenders.js";
 import type { Figures } from "../measure/meter.js";
 import { MEMORY_GAMES } from "../measure/whole-games.js";
@@ -28,6 +31,22 @@ const FIGURE_TITLES: Record<FigureName, string> = {
   largestGameBytes: "largest game's own keys",
   movesPerGame: "moves a game",
   boardsPerSecond: "boards/s",
+  seatedAtOnce: "seated at once",
+  seatedOnRetry: "seated on a retry",
+  neverSeated: "still told to retry",
+  busyAnswers: "CAMPAIGN_BUSY answers",
+  rushSeconds: "seconds",
+  runningGames: "games running at once",
+  paidDollars: "dollars paid",
+  quickJoinCpuUs: "µs an ordinary QuickJoin",
+  campaignQuickJoinCpuUs: "µs a campaign's",
+  quickJoinRatio: "times",
+  joinGameCpuUs: "µs an ordinary JoinGame",
+  campaignJoinGameCpuUs: "µs a campaign's",
+  joinGameRatio: "times",
+  smallReportCpuUs: `µs on ${formatNumber(REPORT_ENTRIES.small)} entries`,
+  largeReportCpuUs: `µs on ${formatNumber(REPORT_ENTRIES.large)}`,
+  reportRatio: "times",
 };
 const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
 
@@ -39,11 +58,14 @@ const HEADINGS: Record<Scenario, string> = {
   "whole-games": `Whole standard games through \`ladders load\`, ${EAGER.games} at a time`,
   memory: `Redis's growth over ${MEMORY_GAMES} paid standard games of 5 players`,
   boards: "Generating balanced boards",
+  "campaign-rush": `${formatNumber(RUSH.customers)} customers at once, at a campaign of $${formatNumber(RUSH.budgetCents / 100)}`,
+  "campaign-join": `Server CPU of a join, over ${formatNumber(MEASURED_JOINS)} of each kind`,
+  "campaign-report": "Server CPU of a campaign's report",
 };
 
 export function toMarkdown({ machine, passes, seconds, profiled, results, targets }: Report): string {
   const method = [
-    `Medians of ${passes} ${passes === 1 ? "pass" : "passes"}, with their ranges. Memory and boards are measured once.`,
+    `Medians of ${passes} ${passes === 1 ? "pass" : "passes"}, with their ranges. Memory, boards and reports are measured once.`,
     `Steady play is measured for ${seconds} s after a warm-up, on the same board for all, which is so long`,
     "that no game ends in that time. Each player has a connection, and was checked to hear every move.",
     "Server CPU counts every server process, Redis included. Only Ladders stores its moves.",
@@ -105,5 +127,5 @@ function formatSpread(spread: Spread | undefined): string {
 }
 
 function formatNumber(value: number): string {
-  return value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
+  return value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
 }

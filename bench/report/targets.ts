@@ -1,4 +1,5 @@
 import { VERSIONS } from "../../scripts/releases.js";
+import { RUSH } from "../campaign/rush.js";
 import type { ContenderName } from "../contenders.js";
 import type { Scenario } from "../scenarios.js";
 import type { FigureName, Result } from "./summary.js";
@@ -15,6 +16,8 @@ interface Target {
   readonly figure: FigureName;
   /** The row whose figure ours is divided by. */
   readonly against?: readonly [Scenario, ContenderName];
+  /** Whether the figure is a ratio by itself. */
+  readonly isRatio?: boolean;
   readonly goal: readonly [keyof typeof COMPARISONS, number];
 }
 
@@ -102,18 +105,52 @@ const TARGETS: readonly Target[] = [
     figure: "boardsPerSecond",
     goal: ["at least", 1000],
   },
+  {
+    measure: "games running at once after a rush, in which everybody was seated or told to retry",
+    scenario: "campaign-rush",
+    figure: "runningGames",
+    goal: ["at least", 300],
+  },
+  {
+    measure: "dollars paid for that rush, with the books right and nothing held",
+    scenario: "campaign-rush",
+    figure: "paidDollars",
+    goal: ["at most", RUSH.budgetCents / 100],
+  },
+  {
+    measure: "server CPU of a campaign's QuickJoin, against an ordinary one",
+    scenario: "campaign-join",
+    figure: "quickJoinRatio",
+    isRatio: true,
+    goal: ["at most", 2],
+  },
+  {
+    measure: "server CPU of a campaign's JoinGame, against an ordinary one",
+    scenario: "campaign-join",
+    figure: "joinGameRatio",
+    isRatio: true,
+    goal: ["at most", 2],
+  },
+  {
+    measure: "server CPU of a report on 100,000 entries, against 10,000",
+    scenario: "campaign-report",
+    figure: "reportRatio",
+    isRatio: true,
+    goal: ["at most", 2],
+  },
 ];
 
 /** Judges, by medians, each target whose rows were run. */
 export function checkTargets(results: readonly Result[]): Verdict[] {
-  return TARGETS.flatMap(({ measure, scenario, figure, against, goal: [comparison, bound] }) => {
+  return TARGETS.flatMap(({ measure, scenario, figure, against, isRatio = against !== undefined, goal }) => {
+    const [comparison, bound] = goal;
     const ours = medianOf(results, [scenario, "ladders"], figure);
     const theirs = against ? medianOf(results, against, figure) : 1;
     if (ours === undefined || theirs === undefined) return [];
 
     const value = ours / theirs;
     const isMet = COMPARISONS[comparison](value, bound);
-    return { measure, value, isRatio: against !== undefined, comparison, bound, isMet };
+    return { measure, value, isRatio, comparison, bound, isMet };
   });
 }
 
