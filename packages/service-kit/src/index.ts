@@ -1,6 +1,18 @@
+export * from "./account-settings.js";
+export type { Caller, Role } from "./caller.js";
 export * from "./caller-address.js";
 export * from "./campaigns.js";
-export { type AccessTable, ANYBODY, GUESTS, OPERATORS, ownerOf, PLAYERS, SERVICES } from "./grpc/access.js";
+export {
+  type AccessTable,
+  ANYBODY,
+  GUESTS,
+  OPERATORS,
+  ownerOf,
+  PERSONALIZED,
+  PLAYERS,
+  readers,
+  SERVICES,
+} from "./grpc/access.js";
 export { type Call, REQUEST_ID } from "./grpc/call.js";
 export * from "./grpc/server.js";
 export type { Handlers } from "./grpc/service.js";

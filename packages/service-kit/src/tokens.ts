@@ -2,19 +2,12 @@ import { MAX_NAME_LENGTH } from "@ladders/rules";
 import { errors, jwtVerify, SignJWT } from "jose";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import type { AccountSettings } from "./account-settings.js";
+import { type Caller, parseClaims, ROLES, tokenExpired, type Verified } from "./caller.js";
+import type { Logger } from "./logger.js";
+import { OidcProvider } from "./oidc/provider.js";
 import { idField, nameField } from "./request-fields.js";
 import { RpcError } from "./rpc-error.js";
-
-export const ROLES = ["player", "operator", "service"] as const;
-export type Role = (typeof ROLES)[number];
-
-export interface Caller {
-  readonly id: string;
-  readonly name: string;
-  readonly role: Role;
-  /** Whether CreatePlayer made this identity. Only such tokens can be renewed here. */
-  readonly guest: boolean;
-}
 
 const CLAIMS = z.object({
   sub: idField,
@@ -24,14 +17,30 @@ const CLAIMS = z.object({
   guest: z.unknown().optional(),
 });
 
-/** Mints and checks HS256 tokens. */
-export class Tokens {
-  readonly #key: Uint8Array;
-  // Checking a signature costs more than a move, and a player sends the same token with every call.
-  readonly #verified = new LRUCache<string, { caller: Caller; expiresAtMs: number }>({ max: 10_000 });
+interface AlsoAccepted {
+  readonly previousSecret?: string | undefined;
+  readonly provider?: OidcProvider | undefined;
+}
 
-  constructor(secret: string) {
-    this.#key = new TextEncoder().encode(secret);
+/** A service's tokens. Close them when it stops. */
+export function openTokens({ secret, previousSecret, oidc }: AccountSettings, log: Logger): Tokens {
+  return new Tokens(secret, { previousSecret, provider: oidc && new OidcProvider(oidc, log) });
+}
+
+/** Mints and checks HS256 tokens, and passes an OpenID provider's on to be checked. */
+export class Tokens {
+  readonly #signingKey: Uint8Array;
+  readonly #acceptedKeys: readonly Uint8Array[];
+  readonly #provider: OidcProvider | undefined;
+  // Checking a signature costs more than a move, and a player sends the same token with every call.
+  readonly #verified = new LRUCache<string, Verified>({ max: 10_000 });
+
+  constructor(secret: string, { previousSecret, provider }: AlsoAccepted = {}) {
+    this.#signingKey = Buffer.from(secret);
+    this.#acceptedKeys = previousSecret
+      ? [this.#signingKey, Buffer.from(previousSecret)]
+      : [this.#signingKey];
+    this.#provider = provider;
   }
 
   mint({ id, name, role, guest }: Caller, lifetimeSeconds: number): Promise<string> {
@@ -39,35 +48,39 @@ export class Tokens {
       .setProtectedHeader({ alg: "HS256", typ: "JWT" })
       .setSubject(id)
       .setExpirationTime(Math.floor(Date.now() / 1000) + lifetimeSeconds)
-      .sign(this.#key);
+      .sign(this.#signingKey);
   }
 
   async verify(token: string): Promise<Caller> {
     const known = this.#verified.get(token);
-    if (known && Date.now() < known.expiresAtMs) return known.caller;
+    if (known && Date.now() < known.untilMs) return known.caller;
 
-    const claims = CLAIMS.safeParse(await this.#payloadOf(token));
-    if (!claims.success) {
-      const [issue] = claims.error.issues;
-      throw new RpcError("TOKEN_INVALID", `the token's claim ${issue?.path.join(".")} ${issue?.message}`);
-    }
+    const verified = (await this.#provider?.verify(token)) ?? (await this.#verifyOwn(token));
+    this.#verified.set(token, verified);
+    return verified.caller;
+  }
 
-    const { sub, name = [...sub.trim()].slice(0, MAX_NAME_LENGTH).join(""), role, guest, exp } = claims.data;
-    const caller = { id: sub, name, role, guest: guest === true };
-    this.#verified.set(token, { caller, expiresAtMs: exp * 1000 });
-    return caller;
+  close(): void {
+    this.#provider?.close();
+  }
+
+  async #verifyOwn(token: string): Promise<Verified> {
+    const claims = parseClaims(CLAIMS, await this.#payloadOf(token));
+    const { sub, name = [...sub.trim()].slice(0, MAX_NAME_LENGTH).join(""), role, guest, exp } = claims;
+    return { caller: { id: sub, name, role, guest: guest === true }, untilMs: exp * 1000 };
   }
 
   async #payloadOf(token: string): Promise<unknown> {
-    try {
-      return (await jwtVerify(token, this.#key, { algorithms: ["HS256"] })).payload;
-    } catch (error) {
-      if (error instanceof errors.JWTExpired)
-        throw new RpcError("TOKEN_EXPIRED", "the token has expired; get a new one");
-      throw new RpcError(
-        "TOKEN_INVALID",
-        "the token is malformed, or not signed with this server's secret; get a new one",
-      );
+    for (const key of this.#acceptedKeys) {
+      try {
+        return (await jwtVerify(token, key, { algorithms: ["HS256"] })).payload;
+      } catch (error) {
+        if (error instanceof errors.JWTExpired) throw tokenExpired();
+      }
     }
+    throw new RpcError(
+      "TOKEN_INVALID",
+      "the token is malformed, or not signed with this server's secret; get a new one",
+    );
   }
 }

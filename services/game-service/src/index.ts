@@ -3,14 +3,15 @@ import { proto } from "@ladders/contracts";
 import {
   createLogger,
   type Launch,
+  openTokens,
   RedisConnection,
   type RunningService,
+  readAccountSettings,
   readRedisSettings,
   readServerSettings,
   repeat,
   Subscriber,
   startGrpcServer,
-  Tokens,
   watchHealth,
 } from "@ladders/service-kit";
 import { Claims } from "./creation/claims.js";
@@ -19,7 +20,7 @@ import { Planner } from "./creation/planner.js";
 import { PrizeTerms } from "./creation/prize-terms.js";
 import { Directory } from "./directory.js";
 import { Games } from "./games/games.js";
-import { GAME_ACCESS } from "./grpc/access.js";
+import { gameAccess } from "./grpc/access.js";
 import { guestHandlers } from "./grpc/guests.js";
 import { gameHandlers } from "./grpc/handlers.js";
 import { streamHandlers } from "./grpc/streams.js";
@@ -40,13 +41,14 @@ const REFRESH_MS = 2000;
 
 export async function startGameService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
+  const accounts = readAccountSettings(launch.env);
   const redisSettings = readRedisSettings(launch.env);
   const settings = readGameSettings(launch.env);
   const { limits, retention, payoutPolicy } = settings;
   const { turnTimeoutMs } = payoutPolicy;
 
   const log = createLogger("game-service", serverSettings.logLevel);
-  const tokens = new Tokens(settings.tokenSecret);
+  const tokens = openTokens(accounts, log);
   const services = connect(settings.dial);
   const prizes = new PrizeClient(services, tokens);
   const redis = new RedisConnection(redisSettings, log);
@@ -82,11 +84,11 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
 
   async function disconnect(): Promise<void> {
     await scheduler.stop();
-    for (const part of [games, subscriber, services, redis]) part.close();
+    for (const part of [games, subscriber, services, redis, tokens]) part.close();
   }
 
   const handlers = {
-    ...guestHandlers(tokens, quotas, settings.guests),
+    ...guestHandlers(tokens, quotas, { guests: settings.guests, anonymousReads: accounts.anonymousReads }),
     ...streamHandlers(games, quotas, limits),
     ...gameHandlers({
       games,
@@ -104,7 +106,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     services: [
       {
         definition: proto.GameServiceDefinition,
-        access: GAME_ACCESS,
+        access: gameAccess(accounts.anonymousReads),
         handlers,
         routineMethods: ["roll", "play"],
       },

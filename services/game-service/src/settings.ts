@@ -7,7 +7,6 @@ import {
   PAGE_SETTINGS,
   readSettings,
   switchSetting,
-  TOKEN_SETTINGS,
 } from "@ladders/service-kit";
 
 const HOUR_S = 3600;
@@ -17,7 +16,6 @@ const limit = integerSetting(1, 1_000_000_000);
 const retention = integerSetting(1, 36_500 * DAY_S);
 
 const GAME_SETTINGS = {
-  ...TOKEN_SETTINGS,
   ...DIAL_SETTINGS,
   ...PAGE_SETTINGS,
   LADDERS_TURN_TIMEOUT_MS: integerSetting(MIN_TURN_TIMEOUT_MS, MAX_TURN_TIMEOUT_MS).default(
@@ -50,7 +48,6 @@ export function readGameSettings(env: Environment) {
   const perCaller = (quota: number) => (settings.LADDERS_RATE_LIMITS ? quota : Number.POSITIVE_INFINITY);
 
   return {
-    tokenSecret: settings.LADDERS_TOKEN_SECRET,
     guests: settings.LADDERS_GUESTS,
     dial: {
       board: settings.LADDERS_BOARD_ADDRESS,

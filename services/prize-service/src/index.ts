@@ -2,17 +2,18 @@ import { proto } from "@ladders/contracts";
 import {
   createLogger,
   type Launch,
+  openTokens,
   RedisConnection,
   type RunningService,
+  readAccountSettings,
   readRedisSettings,
   readServerSettings,
   startGrpcServer,
-  Tokens,
   watchHealth,
 } from "@ladders/service-kit";
 import { Admissions } from "./campaigns/admissions.js";
 import { Campaigns } from "./campaigns/campaigns.js";
-import { CAMPAIGN_ACCESS, PRIZE_ACCESS } from "./grpc/access.js";
+import { CAMPAIGN_ACCESS, prizeAccess } from "./grpc/access.js";
 import { campaignHandlers } from "./grpc/campaign-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
 import { Ledger } from "./ledger/ledger.js";
@@ -22,9 +23,11 @@ const HEALTH_CHECK_MS = 250;
 
 export async function startPrizeService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
+  const accounts = readAccountSettings(launch.env);
   const settings = readPrizeSettings(launch.env);
   const log = createLogger("prize-service", serverSettings.logLevel);
   const redis = new RedisConnection(readRedisSettings(launch.env), log);
+  const tokens = openTokens(accounts, log);
   const ledger = new Ledger(redis);
   const campaigns = new Campaigns(redis);
   const admissions = new Admissions(redis, campaigns);
@@ -33,7 +36,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     services: [
       {
         definition: proto.PrizeServiceDefinition,
-        access: PRIZE_ACCESS,
+        access: prizeAccess(accounts.anonymousReads),
         handlers: prizeHandlers(ledger, admissions, settings),
       },
       {
@@ -45,10 +48,11 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
       },
     ],
     settings: serverSettings,
-    tokens: new Tokens(settings.tokenSecret),
+    tokens,
     log,
   }).catch((error) => {
     redis.close();
+    tokens.close();
     throw error;
   });
 
@@ -62,6 +66,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
       await health.stop();
       await server.stop();
       redis.close();
+      tokens.close();
     },
   };
 }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { readPrizeSettings } from "./settings.js";
 
-const tableOf = (LADDERS_PRIZE_TABLE) =>
-  readPrizeSettings({ LADDERS_TOKEN_SECRET: "s".repeat(32), LADDERS_PRIZE_TABLE }).prizeTable;
+const tableOf = (LADDERS_PRIZE_TABLE) => readPrizeSettings({ LADDERS_PRIZE_TABLE }).prizeTable;
 
 test.for(['{"winner_cents": 5, "bumper_cents": [9, 8]}', '{"winnerCents": "5", "bumperCents": ["9", "8"]}'])(
   "the prize table may be written as %s",

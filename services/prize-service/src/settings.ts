@@ -6,14 +6,12 @@ import {
   parsedSetting,
   parseRequest,
   readSettings,
-  TOKEN_SETTINGS,
 } from "@ladders/service-kit";
 import { PRIZE_TABLE } from "./grpc/requests.js";
 
 const TABLE_PROBLEM = 'must be JSON like {"winner_cents": 1000, "bumper_cents": [100000, 75000]}';
 
 const PRIZE_SETTINGS = {
-  ...TOKEN_SETTINGS,
   ...PAGE_SETTINGS,
   LADDERS_PRIZE_TABLE: parsedSetting(parsePrizeTable).default(STANDARD_PRIZE_TABLE),
   LADDERS_PRIZE_BUDGET_CENTS: integerSetting(0, Number.MAX_SAFE_INTEGER).optional(),
@@ -24,7 +22,6 @@ export type PrizeSettings = ReturnType<typeof readPrizeSettings>;
 export function readPrizeSettings(env: Environment) {
   const settings = readSettings(PRIZE_SETTINGS, env);
   return {
-    tokenSecret: settings.LADDERS_TOKEN_SECRET,
     maxPageSize: settings.LADDERS_MAX_PAGE_SIZE,
     prizeTable: settings.LADDERS_PRIZE_TABLE,
     budgetCents: settings.LADDERS_PRIZE_BUDGET_CENTS,

@@ -1,5 +1,5 @@
-import { RpcError } from "../rpc-error.js";
-import type { Role } from "../tokens.js";
+import { ROLES, type Role } from "../caller.js";
+import { RpcError, toRpcError } from "../rpc-error.js";
 import type { Call } from "./call.js";
 import type { RequestOf, ServiceDefinition } from "./service.js";
 
@@ -9,13 +9,21 @@ export interface Permission {
   /** The one player who may. It doesn't bind other roles. */
   readonly playerId?: string;
   readonly guestsOnly?: boolean;
+  /** With no roles: the answer depends on which player asks, so a token that can't be checked now fails the call. */
+  readonly personalized?: boolean;
 }
 
 export const ANYBODY: Permission = {};
+export const PERSONALIZED: Permission = { personalized: true };
 export const PLAYERS: Permission = { roles: ["player", "operator"] };
 export const GUESTS: Permission = { roles: ["player"], guestsOnly: true };
 export const OPERATORS: Permission = { roles: ["operator"] };
 export const SERVICES: Permission = { roles: ["service"] };
+
+/** For what shows players' ids, names and winnings. */
+export function readers(anonymousReads: boolean): Permission {
+  return anonymousReads ? ANYBODY : { roles: ROLES };
+}
 
 /** For what belongs to one player: that player, and operators. An empty id means the caller. */
 export function ownerOf({ playerId }: { readonly playerId: string }): Permission {
@@ -34,9 +42,13 @@ export async function authorize<Request>(
   request: Request,
   call: Call,
 ): Promise<void> {
-  const { roles, playerId, guestsOnly } = typeof rule === "function" ? rule(request) : rule;
+  const { roles, playerId, guestsOnly, personalized } = typeof rule === "function" ? rule(request) : rule;
   if (!roles) {
-    if (call.hasToken) await call.authenticate().catch(() => {});
+    if (!call.hasToken) return;
+
+    await call.authenticate().catch((error: unknown) => {
+      if (personalized && toRpcError(error).reason === "UNAVAILABLE") throw error;
+    });
     return;
   }
 

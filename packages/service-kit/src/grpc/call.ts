@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import type { BlockList } from "node:net";
 import type { ServerUnaryCall } from "@grpc/grpc-js";
+import type { Caller } from "../caller.js";
 import { callerAddress, SAME_PROCESS } from "../caller-address.js";
 import { RpcError } from "../rpc-error.js";
-import type { Caller, Tokens } from "../tokens.js";
+import type { Tokens } from "../tokens.js";
 
 export type GrpcCall = Pick<ServerUnaryCall<unknown, unknown>, "metadata" | "cancelled" | "getPeer">;
 

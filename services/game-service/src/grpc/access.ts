@@ -1,26 +1,38 @@
 import type { proto } from "@ladders/contracts";
-import { type AccessTable, ANYBODY, GUESTS, OPERATORS, ownerOf, PLAYERS } from "@ladders/service-kit";
+import {
+  type AccessTable,
+  ANYBODY,
+  GUESTS,
+  OPERATORS,
+  ownerOf,
+  PLAYERS,
+  readers,
+} from "@ladders/service-kit";
 
-export const GAME_ACCESS: AccessTable<proto.GameServiceDefinition> = {
-  createPlayer: ANYBODY,
-  refreshToken: GUESTS,
-  getPlayer: PLAYERS,
-  getServerInfo: ANYBODY,
-  erasePlayer: OPERATORS,
-  createGame: ({ campaignId }) => (campaignId === "" ? PLAYERS : OPERATORS),
-  joinGame: PLAYERS,
-  quickJoin: PLAYERS,
-  startGame: PLAYERS,
-  roll: PLAYERS,
-  play: PLAYERS,
-  leaveGame: PLAYERS,
-  cancelGame: OPERATORS,
-  resolveSettlement: OPERATORS,
-  getGame: ANYBODY,
-  watchGame: ANYBODY,
-  listGames(request) {
-    if (request.unpaid) return OPERATORS;
-    if (request.playerId !== "") return ownerOf(request);
-    return request.unlisted || request.campaignId !== "" ? OPERATORS : ANYBODY;
-  },
-};
+export function gameAccess(anonymousReads: boolean): AccessTable<proto.GameServiceDefinition> {
+  const READERS = readers(anonymousReads);
+
+  return {
+    createPlayer: ANYBODY,
+    refreshToken: GUESTS,
+    getPlayer: PLAYERS,
+    getServerInfo: ANYBODY,
+    erasePlayer: OPERATORS,
+    createGame: ({ campaignId }) => (campaignId === "" ? PLAYERS : OPERATORS),
+    joinGame: PLAYERS,
+    quickJoin: PLAYERS,
+    startGame: PLAYERS,
+    roll: PLAYERS,
+    play: PLAYERS,
+    leaveGame: PLAYERS,
+    cancelGame: OPERATORS,
+    resolveSettlement: OPERATORS,
+    getGame: READERS,
+    watchGame: READERS,
+    listGames(request) {
+      if (request.unpaid) return OPERATORS;
+      if (request.playerId !== "") return ownerOf(request);
+      return request.unlisted || request.campaignId !== "" ? OPERATORS : READERS;
+    },
+  };
+}

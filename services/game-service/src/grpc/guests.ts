@@ -15,10 +15,10 @@ const GUEST_LIFETIME_S = 365 * 24 * 3600;
 
 const CREATE_PLAYER = z.object({ name: nameField });
 
-/** The calls that give guests their tokens. A guest is stored nowhere: the token is all there is. */
-export function guestHandlers(tokens: Tokens, quotas: Quotas, takesGuests: boolean) {
+/** The calls that say who one is and may be, and give guests their tokens. A guest is stored nowhere: the token is all there is. */
+export function guestHandlers(tokens: Tokens, quotas: Quotas, info: proto.GetServerInfoResponse) {
   function requireGuests(): void {
-    if (!takesGuests)
+    if (!info.guests)
       throw new RpcError("NOT_ALLOWED", "this server takes no guests; get a token from its operator");
   }
 
@@ -45,6 +45,6 @@ export function guestHandlers(tokens: Tokens, quotas: Quotas, takesGuests: boole
       guest: caller.guest,
     }),
 
-    getServerInfo: async () => ({ guests: takesGuests, anonymousReads: true }),
+    getServerInfo: async () => info,
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }

@@ -22,7 +22,7 @@ export const START = { type: "start" };
 
 /** A replica in this process, with no server and nothing running in the background, for a test to drive and break. */
 export async function openReplica(env) {
-  const { tokenSecret, dial, retention } = readGameSettings({ LADDERS_TOKEN_SECRET: "s".repeat(32), ...env });
+  const { dial, retention } = readGameSettings(env);
   const log = createLogger("test", "silent");
   const services = connect(dial);
   const redis = new RedisConnection(readRedisSettings(env), log);
@@ -33,7 +33,7 @@ export async function openReplica(env) {
   const games = new Games(redis, subscriber, time, Number.POSITIVE_INFINITY);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
-  const outbox = new Outbox(games, new PrizeClient(services, new Tokens(tokenSecret)), log);
+  const outbox = new Outbox(games, new PrizeClient(services, new Tokens("s".repeat(32))), log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
   games.addIndexes(timers, directory);
   await redis.firstAttempt();

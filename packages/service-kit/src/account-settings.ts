@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { type Environment, parsedSetting, readSettings, SettingsError, switchSetting } from "./settings.js";
+import { TOKEN_SETTINGS } from "./shared-settings.js";
+
+const ACCOUNT_SETTINGS = {
+  ...TOKEN_SETTINGS,
+  LADDERS_PREVIOUS_TOKEN_SECRET: TOKEN_SETTINGS.LADDERS_TOKEN_SECRET.optional(),
+  LADDERS_OIDC_ISSUER: parsedSetting(parseIssuer).optional(),
+  LADDERS_OIDC_AUDIENCE: z.string().trim().optional(),
+  LADDERS_OIDC_NAME_CLAIM: z.string().trim().optional(),
+  LADDERS_ANONYMOUS_READS: switchSetting.default(true),
+};
+
+export interface OidcSettings {
+  /** With no slash at its end. */
+  readonly issuer: string;
+  readonly audience: string;
+  readonly nameClaim: string;
+}
+
+export type AccountSettings = ReturnType<typeof readAccountSettings>;
+
+/** Whose tokens a service accepts, and whether it asks readers for one. */
+export function readAccountSettings(env: Environment) {
+  const settings = readSettings(ACCOUNT_SETTINGS, env);
+  return {
+    secret: settings.LADDERS_TOKEN_SECRET,
+    previousSecret: settings.LADDERS_PREVIOUS_TOKEN_SECRET,
+    oidc: oidcSettings(
+      settings.LADDERS_OIDC_ISSUER,
+      settings.LADDERS_OIDC_AUDIENCE,
+      settings.LADDERS_OIDC_NAME_CLAIM,
+    ),
+    anonymousReads: settings.LADDERS_ANONYMOUS_READS,
+  };
+}
+
+function oidcSettings(issuer?: string, audience?: string, nameClaim?: string): OidcSettings | undefined {
+  if (issuer && audience) return { issuer, audience, nameClaim: nameClaim || "nickname" };
+
+  if (issuer) throw new SettingsError("LADDERS_OIDC_AUDIENCE must be set when LADDERS_OIDC_ISSUER is");
+  if (audience) throw new SettingsError("LADDERS_OIDC_ISSUER must be set when LADDERS_OIDC_AUDIENCE is");
+  if (nameClaim) {
+    throw new SettingsError("LADDERS_OIDC_NAME_CLAIM needs LADDERS_OIDC_ISSUER and LADDERS_OIDC_AUDIENCE");
+  }
+  return undefined;
+}
+
+function parseIssuer(text: string): string {
+  const issuer = text.trim().replace(/\/$/, "");
+
+  if (!URL.canParse(issuer) || !/^https?:\/\/[^\s/?#@]+(\/[^\s?#]*)?$/.test(issuer)) {
+    throw new Error("must be a URL like https://login.example.com, with no user, query or fragment");
+  }
+  if (issuer.endsWith("/.well-known/openid-configuration")) {
+    throw new Error("must be the issuer alone, without /.well-known/openid-configuration");
+  }
+  return issuer;
+}
