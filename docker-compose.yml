@@ -37,11 +37,19 @@ x-stateful: &stateful
   LADDERS_REDIS_URL: redis://redis:6379
   LADDERS_TOKEN_SECRET: ${LADDERS_TOKEN_SECRET:?put one in .env; `openssl rand -hex 32` makes one}
 
+# The env file reaches every service, so each is denied the secrets that it doesn't use.
+x-no-token-secrets: &no-token-secrets
+  LADDERS_TOKEN_SECRET: ""
+  LADDERS_PREVIOUS_TOKEN_SECRET: ""
+
+x-no-webhook-secret: &no-webhook-secret
+  LADDERS_WEBHOOK_SECRET: ""
+
 x-game: &game
   <<: *service
   command: [serve, game, --host, 0.0.0.0]
   environment:
-    <<: [*stateful, *dialling, *behind-gateway]
+    <<: [*stateful, *dialling, *behind-gateway, *no-webhook-secret]
   healthcheck:
     <<: *health
     test: [CMD, ladders, health, game]
@@ -84,8 +92,7 @@ services:
     <<: *service
     command: [serve, board, --host, 0.0.0.0]
     environment:
-      <<: *behind-gateway
-      LADDERS_TOKEN_SECRET: ""
+      <<: [*behind-gateway, *no-token-secrets, *no-webhook-secret]
     healthcheck:
       <<: *health
       test: [CMD, ladders, health, board]
@@ -123,9 +130,8 @@ services:
     <<: *service
     command: [serve, web, --host, 0.0.0.0]
     environment:
-      <<: *dialling
+      <<: [*dialling, *no-token-secrets, *no-webhook-secret]
       LADDERS_GAME_ADDRESS: game:7402
-      LADDERS_TOKEN_SECRET: ""
     healthcheck:
       <<: *health
       test: [CMD, ladders, health, web]
