@@ -13,11 +13,14 @@ import {
 } from "@ladders/service-kit";
 import { Admissions } from "./campaigns/admissions.js";
 import { Campaigns } from "./campaigns/campaigns.js";
-import { CAMPAIGN_ACCESS, prizeAccess } from "./grpc/access.js";
+import { CAMPAIGN_ACCESS, prizeAccess, WEBHOOK_ACCESS } from "./grpc/access.js";
 import { campaignHandlers } from "./grpc/campaign-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
+import { webhookHandlers } from "./grpc/webhook-handlers.js";
 import { Ledger } from "./ledger/ledger.js";
 import { readPrizeSettings } from "./settings.js";
+import { Deliveries } from "./webhook/deliveries.js";
+import { Sender } from "./webhook/sender.js";
 
 const HEALTH_CHECK_MS = 250;
 
@@ -28,9 +31,11 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const log = createLogger("prize-service", serverSettings.logLevel);
   const redis = new RedisConnection(readRedisSettings(launch.env), log);
   const tokens = openTokens(accounts, log);
-  const ledger = new Ledger(redis);
+  const ledger = new Ledger(redis, { hasWebhook: settings.webhook !== undefined });
   const campaigns = new Campaigns(redis);
   const admissions = new Admissions(redis, campaigns);
+  const deliveries = new Deliveries(redis);
+  const sender = settings.webhook && new Sender(redis, deliveries, settings.webhook, log);
 
   const server = await startGrpcServer(launch, {
     services: [
@@ -46,25 +51,34 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
         // They repeat game-service's own lines.
         routineMethods: ["holdSeat", "releaseHolds"],
       },
+      {
+        definition: proto.WebhookServiceDefinition,
+        access: WEBHOOK_ACCESS,
+        handlers: webhookHandlers(deliveries, sender, settings.maxPageSize),
+      },
     ],
     settings: serverSettings,
     tokens,
     log,
-  }).catch((error) => {
+  }).catch(async (error) => {
+    await sender?.stop();
     redis.close();
     tokens.close();
     throw error;
   });
 
   await redis.firstAttempt();
-  const health = watchHealth({ server, log, pauseMs: HEALTH_CHECK_MS, check: () => ledger.check() });
+  sender?.start();
+
+  const check = () => Promise.all([ledger.check(), sender?.begin()]);
+  const health = watchHealth({ server, log, pauseMs: HEALTH_CHECK_MS, check });
 
   return {
     address: server.address,
     ready: health.ready,
     async stop() {
       await health.stop();
-      await server.stop();
+      await Promise.all([server.stop(), sender?.stop()]);
       redis.close();
       tokens.close();
     },

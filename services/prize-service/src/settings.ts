@@ -8,11 +8,13 @@ import {
   readSettings,
 } from "@ladders/service-kit";
 import { PRIZE_TABLE } from "./grpc/requests.js";
+import { endpointOf, WEBHOOK_SETTINGS } from "./webhook/settings.js";
 
 const TABLE_PROBLEM = 'must be JSON like {"winner_cents": 1000, "bumper_cents": [100000, 75000]}';
 
 const PRIZE_SETTINGS = {
   ...PAGE_SETTINGS,
+  ...WEBHOOK_SETTINGS,
   LADDERS_PRIZE_TABLE: parsedSetting(parsePrizeTable).default(STANDARD_PRIZE_TABLE),
   LADDERS_PRIZE_BUDGET_CENTS: integerSetting(0, Number.MAX_SAFE_INTEGER).optional(),
 };
@@ -25,6 +27,7 @@ export function readPrizeSettings(env: Environment) {
     maxPageSize: settings.LADDERS_MAX_PAGE_SIZE,
     prizeTable: settings.LADDERS_PRIZE_TABLE,
     budgetCents: settings.LADDERS_PRIZE_BUDGET_CENTS,
+    webhook: endpointOf(settings.LADDERS_WEBHOOK_URL, settings.LADDERS_WEBHOOK_SECRET),
   };
 }
 

@@ -33,3 +33,8 @@ export const CAMPAIGN_ACCESS: AccessTable<proto.CampaignServiceDefinition> = {
   holdSeat: SERVICES,
   releaseHolds: SERVICES,
 };
+
+export const WEBHOOK_ACCESS: AccessTable<proto.WebhookServiceDefinition> = {
+  listDeliveries: OPERATORS,
+  resendDeliveries: OPERATORS,
+};

@@ -1,7 +1,8 @@
-import { prizeTableToProto, proto } from "@ladders/contracts";
+import { prizeTableToProto, type proto } from "@ladders/contracts";
 import { type Handlers, parseRequest } from "@ladders/service-kit";
 import type { Admissions } from "../campaigns/admissions.js";
-import type { Entry, Ledger, Payout } from "../ledger/ledger.js";
+import { entryToProto, payoutToProto } from "../ledger/conversion.js";
+import type { Ledger } from "../ledger/ledger.js";
 import type { PrizeSettings } from "../settings.js";
 import { ADJUST_WALLET, GET_WALLET, listRequests, SETTLE_GAME } from "./requests.js";
 
@@ -73,13 +74,4 @@ export function prizeHandlers(
 
     auditLedger: (_request, call) => ledger.audit(() => call.closed),
   };
-}
-
-function entryToProto(entry: Entry): proto.LedgerEntry {
-  const kind = proto.LedgerEntryKind[`LEDGER_ENTRY_KIND_${entry.kind}`];
-  return proto.LedgerEntry.fromPartial({ ...entry, kind, time: new Date(entry.time) });
-}
-
-function payoutToProto(entry: Payout): proto.Payout {
-  return proto.Payout.fromPartial({ ...entry, totalCents: entry.cents, time: new Date(entry.time) });
 }

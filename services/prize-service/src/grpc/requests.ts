@@ -15,6 +15,7 @@ const MAX_BUMPER_TIERS = 100;
 const MAX_WINNERS = 5;
 const MAX_ADJUSTMENT_CENTS = 100_000_000_000;
 const MAX_NOTE_LENGTH = 500;
+const MAX_RESENT_ENTRIES = 1000;
 const WINNERS_PROBLEM = `must list 1 to ${MAX_WINNERS} different players`;
 
 const { LEDGER_ENTRY_KIND_WITHDRAWAL: WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION: CORRECTION } =
@@ -75,11 +76,19 @@ export const ADJUST_WALLET = z
 
 export const GET_WALLET = z.object({ playerId: optionalIdField });
 
+export const RESEND_DELIVERIES = z.object({
+  sequences: z
+    .array(z.int().min(1, "must be at least 1"))
+    .max(MAX_RESENT_ENTRIES, `must have at most ${MAX_RESENT_ENTRIES} entries`)
+    .transform((sequences) => [...new Set(sequences)]),
+});
+
 export function listRequests(maxPageSize: number) {
   const pageSize = pageSizeField(maxPageSize);
   return {
     payouts: z.object({ playerId: optionalIdField, pageSize, pageToken: pageTokenField }),
     entries: z.object({ afterSequence: z.int(), pageSize }),
+    deliveries: z.object({ pageSize, pageToken: pageTokenField }),
     leaderboard: z.object({ pageSize, pageToken: pageTokenField }),
   };
 }

@@ -8,9 +8,11 @@ import {
   type Posting,
   parseEntry,
   payoutsKey,
+  READ_TIME,
   receiptIdOf,
   runScript,
   type StoredEntry,
+  WEBHOOK_KEYS,
 } from "./stored-format.js";
 
 // No balance or total can exceed the sum of all movements, so bounding that keeps every number exact.
@@ -19,17 +21,19 @@ const MAX_TURNOVER_CENTS = Number.MAX_SAFE_INTEGER;
 const MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS = 2 ** 52;
 
 // Redis keeps the writes made before a script's error, so every check comes before the first write.
-const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}
+const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}
 local entries, receipts, totals, balances, wins, names, winnings, payouts = unpack(KEYS, 8, 15)
-local receiptId, kind, maxTurnover, campaignDate, entrants = unpack(ARGV, 2, 6)
+local webhookCursor = KEYS[16]
+local playerIndexes = {unpack(KEYS, 17)}
+local receiptId, kind, maxTurnover, campaignDate, entrants, hasWebhook = unpack(ARGV, 2, 7)
 local inCampaign = campaignDate ~= ''
 
 local receipt = redis.call('HGET', receipts, receiptId)
 if receipt then return {'KNOWN', redis.call('XRANGE', entries, string.match(receipt, '(%d+) (%d+)'))} end
 
 local postings, turnover = {}, 0
-for index = 1, #KEYS - 15 do
-  local player, cents, name, json = unpack(ARGV, index * 4 + 3, index * 4 + 6)
+for index = 1, #playerIndexes do
+  local player, cents, name, json = unpack(ARGV, index * 4 + 4, index * 4 + 7)
   local before = tonumber(redis.call('HGET', balances, player) or 0)
   if kind == 'WITHDRAWAL' and before + cents < 0 then return {'INSUFFICIENT_BALANCE', before} end
 
@@ -40,14 +44,12 @@ if (redis.call('HGET', totals, 'turnover') or 0) + turnover > tonumber(maxTurnov
 if inCampaign and turnover > availableToGame() then return {'OVER_BUDGET'} end
 
 local function digits(number) return string.format('%.0f', number) end
-local clock = redis.call('TIME')
-local time = digits(clock[1] * 1000 + math.floor(clock[2] / 1000))
 local count = tonumber(redis.call('HGET', totals, 'entries') or 0)
 local first, last = digits(count + 1), digits(count + #postings)
 
 for index, posting in ipairs(postings) do
   local sequence, balance = digits(count + index), digits(posting.balance)
-  redis.call('XADD', entries, sequence .. '-0', 'time', time, 'balance', balance, 'posting', posting.json)
+  redis.call('XADD', entries, sequence .. '-0', 'time', digits(now), 'balance', balance, 'posting', posting.json)
   redis.call('HSET', balances, posting.player, balance)
   redis.call('HINCRBY', totals, kind, posting.cents)
 
@@ -56,13 +58,16 @@ for index, posting in ipairs(postings) do
     redis.call('HSET', names, posting.player, posting.name)
     redis.call('ZINCRBY', winnings, posting.cents, posting.player)
     redis.call('ZADD', payouts, sequence, sequence)
-    redis.call('ZADD', KEYS[15 + index], sequence, sequence)
+    redis.call('ZADD', playerIndexes[index], sequence, sequence)
   end
 end
 redis.call('HSET', totals, 'entries', last)
 redis.call('HINCRBY', totals, 'turnover', digits(turnover))
 redis.call('HSET', receipts, receiptId, first .. ' ' .. last)
 redis.call('SETNX', KEYS[1], 1)
+
+-- A call may come before the webhook's sender has first reached Redis.
+if hasWebhook == '1' then redis.call('SETNX', webhookCursor, digits(count)) end
 
 if inCampaign then
   closeHolds(setOf(entrants), campaignDate)
@@ -93,6 +98,7 @@ interface Receipt<Kind extends Posting> {
 export async function append<Kind extends Posting>(
   redis: RedisConnection,
   postings: readonly Kind[],
+  hasWebhook: boolean,
   charge?: CampaignCharge,
 ): Promise<Receipt<Kind>> {
   const [first] = postings;
@@ -108,7 +114,7 @@ export async function append<Kind extends Posting>(
   const [outcome, detail] = await runScript(
     redis,
     APPEND,
-    [...holdKeys(campaignId, gameId), ...sharedKeys, ...playerKeys],
+    [...holdKeys(campaignId, gameId), ...sharedKeys, WEBHOOK_KEYS.cursor, ...playerKeys],
     [
       gameId,
       receiptIdOf(first),
@@ -116,6 +122,7 @@ export async function append<Kind extends Posting>(
       maxTurnover,
       date,
       JSON.stringify(playerIds),
+      Number(hasWebhook),
       ...postings.flatMap(argumentsOf),
     ],
   );

@@ -12,12 +12,12 @@ import {
   parseEntry,
   payoutsKey,
   type RedisCommand,
+  readEntries,
   readTogether,
   type StoredEntry,
 } from "./stored-format.js";
 
-export type { Entry };
-export type Payout = Entry<PayoutPosting>;
+type Payout = Entry<PayoutPosting>;
 
 type Field = string | null;
 
@@ -47,9 +47,11 @@ const paidCents = new Counter({
 /** The entries, which only grow, and the wallets and the leaderboard that follow from them. */
 export class Ledger {
   readonly #redis: RedisConnection;
+  readonly #hasWebhook: boolean;
 
-  constructor(redis: RedisConnection) {
+  constructor(redis: RedisConnection, { hasWebhook }: { hasWebhook: boolean }) {
     this.#redis = redis;
+    this.#hasWebhook = hasWebhook;
   }
 
   /** Pays a game's winners, or returns what they were paid before. */
@@ -76,7 +78,7 @@ export class Ledger {
       };
     });
 
-    const { appended, entries } = await append(this.#redis, postings, charge);
+    const { appended, entries } = await append(this.#redis, postings, this.#hasWebhook, charge);
     if (appended) {
       for (const { cents } of entries) paidCents.inc(cents);
     } else if (!hasSameFacts(settlement, entries) || entries[0]?.campaignId !== charge?.campaignId) {
@@ -91,7 +93,7 @@ export class Ledger {
 
   /** Records a withdrawal or a correction, or returns the entry that the same request made before. */
   async adjust(posting: AdjustmentPosting): Promise<Entry> {
-    const { entries } = await append(this.#redis, [posting]);
+    const { entries } = await append(this.#redis, [posting], this.#hasWebhook);
 
     const [entry] = entries;
     if (entry && ADJUSTMENT_FIELDS.every((field) => entry[field] === posting[field])) return entry;
@@ -136,11 +138,7 @@ export class Ledger {
     const [sequences] = await this.#read<[string[]]>([
       ["zrevrangebyscore", index, newest, "-inf", "LIMIT", 0, count],
     ]);
-
-    const stored = await this.#read<StoredEntry[][]>(
-      sequences.map((sequence) => ["xrange", KEYS.entries, sequence, sequence]),
-    );
-    return stored.flat().map(parseEntry<PayoutPosting>);
+    return readEntries(this.#redis, sequences);
   }
 
   /** Best first. */

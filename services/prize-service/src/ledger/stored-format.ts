@@ -13,6 +13,12 @@ local storedFormat = redis.call('GET', KEYS[1])
 if storedFormat and tonumber(storedFormat) > ${LATEST_FORMAT} then return {'UNKNOWN_FORMAT', storedFormat} end
 `;
 
+/** Lua that sets `now` to Redis's time, in milliseconds since the epoch. */
+export const READ_TIME = `
+local secondsAndMicros = redis.call('TIME')
+local now = secondsAndMicros[1] * 1000 + math.floor(secondsAndMicros[2] / 1000)
+`;
+
 // One hash tag, so that one script can move money on a cluster too. The ledger sees one write a game.
 const PREFIX = "ladders:{ledger}:";
 
@@ -37,6 +43,18 @@ export const KEYS = {
   payouts: `${PREFIX}payouts`,
   /** Sorted set: the ids of the campaigns, in lexical order. */
   campaigns: `${PREFIX}campaigns`,
+} as const;
+
+/** What the webhook is owed. An older release passes these by, so they are part of format 1 too. */
+export const WEBHOOK_KEYS = {
+  /** String: the last sequence that has been collected, or that came before the webhook. */
+  cursor: `${PREFIX}webhook:cursor`,
+  /** Sorted set: the collected sequences that the receiver hasn't accepted. One that isn't due has failed. */
+  undelivered: `${PREFIX}webhook:undelivered`,
+  /** Sorted sets: sequences by the time of their next attempt. */
+  due: { first: `${PREFIX}webhook:due-first`, retry: `${PREFIX}webhook:due-retry` },
+  /** Hash: an undelivered sequence to the history of its attempts, as JSON. */
+  attempts: `${PREFIX}webhook:attempts`,
 } as const;
 
 export function campaignKeys(campaignId: string) {
@@ -157,6 +175,23 @@ export async function readTogether<Replies extends readonly unknown[]>(
 
   for (const [error] of results) if (error) throw error;
   return replies as unknown as Replies;
+}
+
+/** The entries with these sequences, in the same order. */
+export async function readEntries<Kind extends Posting>(
+  redis: RedisConnection,
+  sequences: readonly (string | number)[],
+): Promise<Entry<Kind>[]> {
+  const stored = await readTogether<StoredEntry[][]>(
+    redis,
+    sequences.map((sequence) => ["xrange", KEYS.entries, sequence, sequence]),
+  );
+  return stored.flat().map(parseEntry<Kind>);
+}
+
+/** The reply to TIME, in milliseconds since the epoch. */
+export function timeOf([seconds, microseconds]: readonly unknown[]): number {
+  return Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000);
 }
 
 /** Runs a script that starts with `CHECK_FORMAT`, and answers with an outcome and perhaps a detail. */
