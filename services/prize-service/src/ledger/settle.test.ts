@@ -18,7 +18,7 @@ test.for([
 
   const { payouts } = await service.settleGame(win("g", moves, "ada"));
 
-  const facts = { gameId: "g", playerId: "ada", name: "ADA", moves, shortestMoves: 7 };
+  const facts = { gameId: "g", playerId: "ada", name: "ADA", moves, shortestMoves: 7, campaignId: "" };
   expect(payouts).toEqual([{ ...facts, winnerCents: 1000, bumperCents, totalCents, time: expect.any(Date) }]);
   expect(await (await callAs("ada")).getWallet({})).toEqual({
     playerId: "ada",

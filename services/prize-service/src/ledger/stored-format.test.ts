@@ -44,7 +44,7 @@ test("a ledger of the first release opens, keeps its receipts and goes on", asyn
 test("a ledger of a later format is neither read nor written", async () => {
   const { service, operator } = await startPrizes(redis);
   await redis.client.mset(KEYS.format, "3", KEYS.balances, "of another type");
-  const refusal = "the ledger is stored in format 3, but this release knows only format 1";
+  const refusal = "the ledger is stored in format 3, but this release knows none after 2";
 
   await expect(service.settleGame(win("g", 7, "ada"), { retry: false })).rejects.toThrow(refusal);
   await expect(operator.getWallet({}, { retry: false })).rejects.toThrow(refusal);
