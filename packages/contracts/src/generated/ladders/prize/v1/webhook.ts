@@ -17,7 +17,7 @@ export interface Delivery {
   webhookId: string;
   /** Whether the retries have been given up. */
   failed: boolean;
-  /** How often it has been sent. */
+  /** How many attempts have failed. */
   attempts: number;
   /** Why the last attempt failed; empty before the first. */
   lastError: string;
@@ -632,7 +632,10 @@ export const WebhookServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Sends entries again now, each under its first `webhook-id`, and with three more days of retries. */
+    /**
+     * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. On a server
+     * without a webhook it is NO_WEBHOOK.
+     */
     resendDeliveries: {
       name: "ResendDeliveries",
       requestType: ResendDeliveriesRequest as typeof ResendDeliveriesRequest,
@@ -650,7 +653,10 @@ export interface WebhookServiceImplementation<CallContextExt = {}> {
     request: ListDeliveriesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListDeliveriesResponse>>;
-  /** Sends entries again now, each under its first `webhook-id`, and with three more days of retries. */
+  /**
+   * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. On a server
+   * without a webhook it is NO_WEBHOOK.
+   */
   resendDeliveries(
     request: ResendDeliveriesRequest,
     context: CallContext & CallContextExt,
@@ -663,7 +669,10 @@ export interface WebhookServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListDeliveriesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListDeliveriesResponse>;
-  /** Sends entries again now, each under its first `webhook-id`, and with three more days of retries. */
+  /**
+   * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. On a server
+   * without a webhook it is NO_WEBHOOK.
+   */
   resendDeliveries(
     request: DeepPartial<ResendDeliveriesRequest>,
     options?: CallOptions & CallOptionsExt,
