@@ -8,6 +8,7 @@ import {
   readAccountSettings,
   readRedisSettings,
   readServerSettings,
+  repeat,
   startGrpcServer,
   watchHealth,
 } from "@ladders/service-kit";
@@ -17,12 +18,14 @@ import { CAMPAIGN_ACCESS, prizeAccess, WEBHOOK_ACCESS } from "./grpc/access.js";
 import { campaignHandlers } from "./grpc/campaign-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
 import { webhookHandlers } from "./grpc/webhook-handlers.js";
+import { Eraser } from "./ledger/eraser.js";
 import { Ledger } from "./ledger/ledger.js";
 import { readPrizeSettings } from "./settings.js";
 import { Deliveries } from "./webhook/deliveries.js";
 import { Sender } from "./webhook/sender.js";
 
 const HEALTH_CHECK_MS = 250;
+const ERASURE_CHECK_MS = 5000;
 
 export async function startPrizeService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
@@ -32,6 +35,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const redis = new RedisConnection(readRedisSettings(launch.env), log);
   const tokens = openTokens(accounts, log);
   const ledger = new Ledger(redis, { hasWebhook: settings.webhook !== undefined });
+  const eraser = new Eraser(redis);
   const campaigns = new Campaigns(redis);
   const admissions = new Admissions(redis, campaigns);
   const deliveries = new Deliveries(redis);
@@ -42,7 +46,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
       {
         definition: proto.PrizeServiceDefinition,
         access: prizeAccess(accounts.anonymousReads),
-        handlers: prizeHandlers(ledger, admissions, settings),
+        handlers: prizeHandlers(ledger, eraser, admissions, settings),
       },
       {
         definition: proto.CampaignServiceDefinition,
@@ -69,6 +73,9 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
 
   await redis.firstAttempt();
   sender?.start();
+  const stopErasing = repeat({ name: "finishing erasures", pauseMs: ERASURE_CHECK_MS, log }, (stopping) =>
+    eraser.finish(stopping),
+  );
 
   const check = () => Promise.all([ledger.check(), sender?.begin()]);
   const health = watchHealth({ server, log, pauseMs: HEALTH_CHECK_MS, check });
@@ -78,7 +85,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     ready: health.ready,
     async stop() {
       await health.stop();
-      await Promise.all([server.stop(), sender?.stop()]);
+      await Promise.all([server.stop(), sender?.stop(), stopErasing()]);
       redis.close();
       tokens.close();
     },

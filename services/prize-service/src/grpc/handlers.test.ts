@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CORRECTION, startPrizes, useRedis, win } from "../testing/service.js";
+import { CORRECTION, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
 
 const redis = useRedis();
 
@@ -18,6 +18,8 @@ test.for([
   ["settleGame", ["service"]],
   ["getWallet", ["player", "operator"]],
   ["listPayouts", ["player", "operator"]],
+  ["listWalletEntries", ["player", "operator"]],
+  ["eraseName", ["operator"]],
   ["adjustWallet", ["operator"]],
   ["listLedgerEntries", ["operator"]],
   ["auditLedger", ["operator"]],
@@ -54,6 +56,29 @@ test("payouts come newest first in pages, without adjustments", async () => {
   expect(await gameIds(await callAs("ada"))).toEqual(["g3,g2", "g0"]);
   expect(await gameIds(operator)).toEqual(["g3,g2", "g1,g0"]);
   await expect(operator.listPayouts({ pageToken: "-1" })).rejects.toThrow("INVALID_REQUEST: page_token");
+});
+
+test("a wallet's lines come newest first in pages, add up to its balance, and keep the operator's words from the player", async () => {
+  const { service, operator, callAs } = await startPrizes(redis);
+  const adjust = (requestId, playerId, kind, cents) =>
+    operator.adjustWallet({ requestId, playerId, kind, cents, note: "a suspect" });
+  await service.settleGame(win("g1", 20, "ada", "ben"));
+  await adjust("r1", "ada", WITHDRAWAL, -400);
+  await adjust("r2", "ben", WITHDRAWAL, -1);
+  await adjust("r3", "ada", CORRECTION, 5);
+  await adjust("r4", "ada", CORRECTION, -7);
+  await service.settleGame(win("g2", 20, "ada"));
+  const ada = await callAs("ada");
+
+  const pages = await pagesOf(ada.listWalletEntries, "entries");
+
+  expect(pages.map((page) => page.map(({ cents }) => cents))).toEqual([[1000, -7], [5, -400], [1000]]);
+  expect([pages[0][0].balanceCents, (await ada.getWallet({})).balanceCents]).toEqual([1598, 1598]);
+  expect(pages[0][1]).toMatchObject({ kind: CORRECTION, requestId: "", operatorId: "", note: "" });
+  expect((await operator.listWalletEntries({ playerId: "ben" })).entries).toMatchObject([
+    { requestId: "r2", operatorId: "olga", note: "a suspect" },
+    { gameId: "g1" },
+  ]);
 });
 
 test("the ledger is read oldest first from any sequence, in pages no larger than the limit", async () => {

@@ -2,12 +2,14 @@ import { prizeTableToProto, type proto } from "@ladders/contracts";
 import { type Handlers, parseRequest } from "@ladders/service-kit";
 import type { Admissions } from "../campaigns/admissions.js";
 import { entryToProto, payoutToProto } from "../ledger/conversion.js";
+import type { Eraser } from "../ledger/eraser.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { PrizeSettings } from "../settings.js";
-import { ADJUST_WALLET, GET_WALLET, listRequests, SETTLE_GAME } from "./requests.js";
+import { ADJUST_WALLET, ERASE_NAME, GET_WALLET, listRequests, SETTLE_GAME } from "./requests.js";
 
 export function prizeHandlers(
   ledger: Ledger,
+  eraser: Eraser,
   admissions: Admissions,
   { prizeTable, budgetCents, maxPageSize }: PrizeSettings,
 ): Handlers<proto.PrizeServiceDefinition> {
@@ -31,15 +33,21 @@ export function prizeHandlers(
     },
 
     async listPayouts(request, { caller }) {
-      const { playerId, pageSize, pageToken } = parseRequest(lists.payouts, request);
+      const { playerId, pageSize, pageToken } = parseRequest(lists.ofPlayer, request);
       const defaultPlayerId = caller.role === "operator" ? undefined : caller.id;
 
       const found = await ledger.payouts(playerId || defaultPlayerId, pageToken, pageSize + 1);
-      const page = found.slice(0, pageSize);
-      return {
-        payouts: page.map(payoutToProto),
-        nextPageToken: found.length > pageSize ? String(page.at(-1)?.sequence) : "",
-      };
+      const { page, nextPageToken } = pageOf(found, pageSize);
+      return { payouts: page.map(payoutToProto), nextPageToken };
+    },
+
+    async listWalletEntries(request, { caller }) {
+      const { playerId, pageSize, pageToken } = parseRequest(lists.ofPlayer, request);
+      const hidden = caller.role === "operator" ? {} : { requestId: "", operatorId: "", note: "" };
+
+      const found = await ledger.walletEntries(playerId || caller.id, pageToken, pageSize + 1);
+      const { page, nextPageToken } = pageOf(found, pageSize);
+      return { entries: page.map((entry) => ({ ...entryToProto(entry), ...hidden })), nextPageToken };
     },
 
     async adjustWallet(request, { caller }) {
@@ -48,8 +56,8 @@ export function prizeHandlers(
     },
 
     async listLedgerEntries(request) {
-      const { afterSequence, pageSize } = parseRequest(lists.entries, request);
-      return { entries: (await ledger.entries(afterSequence, pageSize)).map(entryToProto) };
+      const { afterSequence, pageSize, ...range } = parseRequest(lists.entries, request);
+      return { entries: (await ledger.entries(range, afterSequence, pageSize)).map(entryToProto) };
     },
 
     async getLeaderboard(request) {
@@ -68,10 +76,17 @@ export function prizeHandlers(
       return { prizeTable: prizeTableToProto(prizeTable), budgetSpent };
     },
 
-    listWalletEntries: () => Promise.reject(new Error("not built yet")),
-
-    eraseName: () => Promise.reject(new Error("not built yet")),
+    async eraseName(request, call) {
+      const { playerId } = parseRequest(ERASE_NAME, request);
+      return { entryCount: await eraser.erase(playerId, () => call.closed) };
+    },
 
     auditLedger: (_request, call) => ledger.audit(() => call.closed),
   };
+}
+
+/** `found` has one entry more than the page, if there is another page. */
+function pageOf<Found extends { sequence: number }>(found: readonly Found[], pageSize: number) {
+  const page = found.slice(0, pageSize);
+  return { page, nextPageToken: found.length > pageSize ? String(page.at(-1)?.sequence) : "" };
 }

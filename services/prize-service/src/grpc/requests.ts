@@ -76,6 +76,8 @@ export const ADJUST_WALLET = z
 
 export const GET_WALLET = z.object({ playerId: optionalIdField });
 
+export const ERASE_NAME = z.object({ playerId: idField });
+
 export const RESEND_DELIVERIES = z.object({
   sequences: z
     .array(z.int().min(1, "must be at least 1"))
@@ -86,8 +88,13 @@ export const RESEND_DELIVERIES = z.object({
 export function listRequests(maxPageSize: number) {
   const pageSize = pageSizeField(maxPageSize);
   return {
-    payouts: z.object({ playerId: optionalIdField, pageSize, pageToken: pageTokenField }),
-    entries: z.object({ afterSequence: z.int(), pageSize }),
+    ofPlayer: z.object({ playerId: optionalIdField, pageSize, pageToken: pageTokenField }),
+    entries: z
+      .object({ afterSequence: z.int(), pageSize, startTime: timeField, endTime: timeField })
+      .refine(({ startTime = 0, endTime }) => endTime === undefined || endTime >= startTime, {
+        path: ["endTime"],
+        message: "must not be before start_time",
+      }),
     deliveries: z.object({ pageSize, pageToken: pageTokenField }),
     leaderboard: z.object({ pageSize, pageToken: pageTokenField }),
   };

@@ -1,7 +1,9 @@
 import { formatCents } from "@ladders/rules";
 import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { WITHOUT_NAME } from "./eraser.js";
 import { GAME_HOLDS, holdKeys } from "./holds.js";
 import {
+  adjustmentsKey,
   CHECK_FORMAT,
   type Entry,
   KEYS,
@@ -20,11 +22,25 @@ import {
 const MAX_TURNOVER_CENTS = Number.MAX_SAFE_INTEGER;
 const MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS = 2 ** 52;
 
+const SHARED_KEYS = [
+  KEYS.entries,
+  KEYS.receipts,
+  KEYS.totals,
+  KEYS.balances,
+  KEYS.wins,
+  KEYS.names,
+  KEYS.winnings,
+  KEYS.payouts,
+  KEYS.erased,
+  KEYS.adjustmentsIndexed,
+  WEBHOOK_KEYS.cursor,
+];
+
 // Redis keeps the writes made before a script's error, so every check comes before the first write.
-const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}
+const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}${WITHOUT_NAME}
 local entries, receipts, totals, balances, wins, names, winnings, payouts = unpack(KEYS, 8, 15)
-local webhookCursor = KEYS[16]
-local playerIndexes = {unpack(KEYS, 17)}
+local erased, adjustmentsIndexed, webhookCursor = unpack(KEYS, 16, 18)
+local playerIndexes = {unpack(KEYS, 19)}
 local receiptId, kind, maxTurnover, campaignDate, entrants, hasWebhook = unpack(ARGV, 2, 7)
 local inCampaign = campaignDate ~= ''
 
@@ -49,22 +65,28 @@ local first, last = digits(count + 1), digits(count + #postings)
 
 for index, posting in ipairs(postings) do
   local sequence, balance = digits(count + index), digits(posting.balance)
-  redis.call('XADD', entries, sequence .. '-0', 'time', digits(now), 'balance', balance, 'posting', posting.json)
+  local isErased = kind == 'PAYOUT' and redis.call('SISMEMBER', erased, posting.player) == 1
+  local json = isErased and withoutName(posting.json) or posting.json
+
+  redis.call('XADD', entries, sequence .. '-0', 'time', digits(now), 'balance', balance, 'posting', json)
   redis.call('HSET', balances, posting.player, balance)
   redis.call('HINCRBY', totals, kind, posting.cents)
+  redis.call('ZADD', playerIndexes[index], sequence, sequence)
 
   if kind == 'PAYOUT' then
     redis.call('HINCRBY', wins, posting.player, 1)
-    redis.call('HSET', names, posting.player, posting.name)
-    redis.call('ZINCRBY', winnings, posting.cents, posting.player)
     redis.call('ZADD', payouts, sequence, sequence)
-    redis.call('ZADD', playerIndexes[index], sequence, sequence)
+    if not isErased then
+      redis.call('HSET', names, posting.player, posting.name)
+      redis.call('ZINCRBY', winnings, posting.cents, posting.player)
+    end
   end
 end
 redis.call('HSET', totals, 'entries', last)
 redis.call('HINCRBY', totals, 'turnover', digits(turnover))
 redis.call('HSET', receipts, receiptId, first .. ' ' .. last)
 redis.call('SETNX', KEYS[1], 1)
+if tonumber(redis.call('GET', adjustmentsIndexed) or 0) == count then redis.call('SET', adjustmentsIndexed, last) end
 
 -- A call may come before the webhook's sender has first reached Redis.
 if hasWebhook == '1' then redis.call('SETNX', webhookCursor, digits(count)) end
@@ -106,15 +128,14 @@ export async function append<Kind extends Posting>(
 
   const { campaignId = "", date = "", playerIds = [] } = charge ?? {};
   const gameId = first.kind === "PAYOUT" ? first.gameId : "";
-  const { entries, receipts, totals, balances, wins, names, winnings, payouts } = KEYS;
-  const sharedKeys = [entries, receipts, totals, balances, wins, names, winnings, payouts];
-  const playerKeys = postings.map(({ playerId }) => payoutsKey(playerId));
+  const indexKey = first.kind === "PAYOUT" ? payoutsKey : adjustmentsKey;
+  const playerKeys = postings.map(({ playerId }) => indexKey(playerId));
   const maxTurnover = first.kind === "PAYOUT" ? MAX_TURNOVER_CENTS : MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS;
 
   const [outcome, detail] = await runScript(
     redis,
     APPEND,
-    [...holdKeys(campaignId, gameId), ...sharedKeys, WEBHOOK_KEYS.cursor, ...playerKeys],
+    [...holdKeys(campaignId, gameId), ...SHARED_KEYS, ...playerKeys],
     [
       gameId,
       receiptIdOf(first),

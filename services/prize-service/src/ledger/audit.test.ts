@@ -38,6 +38,7 @@ test("the audit gives the totals of honest books", async () => {
     correctedCents: 50,
     balanceCents: 1750,
     faults: [],
+    heldGameIds: [],
   });
 });
 

@@ -72,10 +72,11 @@ export class Audit {
   }
 
   async #checkWallets(playerIds: readonly string[]): Promise<void> {
-    const [balances, wins, winnings] = await this.#readInStep<[Fields, Fields, Fields]>([
+    const [balances, wins, winnings, erased] = await this.#readInStep<[Fields, Fields, Fields, number[]]>([
       ["hmget", KEYS.balances, ...playerIds],
       ["hmget", KEYS.wins, ...playerIds],
       ["zmscore", KEYS.winnings, ...playerIds],
+      ["smismember", KEYS.erased, ...playerIds],
     ]);
 
     for (const [index, playerId] of playerIds.entries()) {
@@ -83,20 +84,28 @@ export class Audit {
       const owner = JSON.stringify(playerId);
       this.#compare(`The balance of ${owner}`, balances[index], wallet.balanceCents);
       this.#compare(`The number of wins of ${owner}`, wins[index], wallet.wins);
-      this.#compare(`The leaderboard total of ${owner}`, winnings[index], wallet.wonCents);
+      this.#compare(
+        `The leaderboard total of ${owner}`,
+        winnings[index],
+        erased[index] ? 0 : wallet.wonCents,
+      );
     }
   }
 
   async #checkTotals(): Promise<void> {
-    const [stored, winnerCount] = await this.#readInStep<[Fields, number]>([
+    const [stored, rankedCount, erasedIds] = await this.#readInStep<[Fields, number, string[]]>([
       ["hmget", KEYS.totals, ...TOTALS],
       ["zcard", KEYS.winnings],
+      ["smembers", KEYS.erased],
     ]);
 
     for (const [index, name] of TOTALS.entries()) {
       this.#compare(`The ${name.toLowerCase()} total`, stored[index], this.#recount.totals[name]);
     }
-    this.#compare("The length of the leaderboard", winnerCount, this.#recount.winnerCount);
+
+    const { wallets, winnerCount } = this.#recount;
+    const erasedWinners = erasedIds.filter((playerId) => wallets.get(playerId)?.wins);
+    this.#compare("The length of the leaderboard", rankedCount, winnerCount - erasedWinners.length);
   }
 
   /** Returns the games for which something is held. No fault says how much, since that would tell of their dice. */

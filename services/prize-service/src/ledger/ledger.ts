@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type PrizeTable, prizeFor } from "@ladders/rules";
+import { ERASED_NAME, type PrizeTable, prizeFor } from "@ladders/rules";
 import { type RedisConnection, RpcError } from "@ladders/service-kit";
 import { Counter } from "prom-client";
 import { append, type CampaignCharge } from "./append.js";
@@ -9,22 +9,24 @@ import {
   type Entry,
   KEYS,
   type PayoutPosting,
-  parseEntry,
   payoutsKey,
   type RedisCommand,
   readEntries,
   readTogether,
-  type StoredEntry,
 } from "./stored-format.js";
+import { readTimeRange, type TimeRange } from "./time-range.js";
+import { readWalletEntries } from "./wallet-entries.js";
 
 type Payout = Entry<PayoutPosting>;
 
 type Field = string | null;
 
+type Winner = Pick<PayoutPosting, "playerId" | "name" | "moves">;
+
 interface Settlement {
   readonly gameId: string;
   readonly shortestMoves: number;
-  readonly winners: readonly { readonly playerId: string; readonly name: string; readonly moves: number }[];
+  readonly winners: readonly Winner[];
   /** The game's own copy. */
   readonly prizeTable?: PrizeTable | undefined;
 }
@@ -120,11 +122,13 @@ export class Ledger {
   }
 
   /** Oldest first. */
-  async entries(afterSequence: number, count: number): Promise<Entry[]> {
-    const [stored] = await this.#read<[StoredEntry[]]>([
-      ["xrange", KEYS.entries, afterSequence + 1, "+", "COUNT", count],
-    ]);
-    return stored.map(parseEntry);
+  entries(range: TimeRange, afterSequence: number, count: number): Promise<Entry[]> {
+    return readTimeRange(this.#redis, range, afterSequence, count);
+  }
+
+  /** Newest first. */
+  walletEntries(playerId: string, beforeSequence: number | undefined, count: number): Promise<Entry[]> {
+    return readWalletEntries(this.#redis, playerId, beforeSequence, count);
   }
 
   /** Newest first: one player's, or everybody's. */
@@ -151,6 +155,9 @@ export class Ledger {
       ["zmscore", KEYS.winnings, ...playerIds],
       ["hmget", KEYS.wins, ...playerIds],
     ]);
+    // Somebody has been erased between the two reads.
+    if (winnings.includes(null)) return this.standings(skip, count);
+
     const standings = playerIds.map((playerId, index) => ({
       playerId,
       name: names[index] ?? "",
@@ -183,10 +190,16 @@ function hasSameFacts(settlement: Settlement, paid: readonly PayoutPosting[]): b
   return (
     paid.length === winners.length &&
     paid.every(
-      ({ playerId, name, moves, ...payout }) =>
-        winners.some((winner) => isDeepStrictEqual(winner, { playerId, name, moves })) &&
+      (payout) =>
+        winners.some((winner) => isSameWinner(winner, payout)) &&
         payout.shortestMoves === shortestMoves &&
         (prizeTable === undefined || isDeepStrictEqual(payout.prizeTable, prizeTable)),
     )
   );
+}
+
+/** The game and the ledger lose a name at different times. */
+function isSameWinner(one: Winner, other: Winner): boolean {
+  const namesAgree = one.name === other.name || [one.name, other.name].includes(ERASED_NAME);
+  return one.playerId === other.playerId && one.moves === other.moves && namesAgree;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
-import { KEYS } from "./stored-format.js";
+import { appendUnindexed, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
+import { adjustmentsKey, KEYS } from "./stored-format.js";
 
 const redis = useRedis();
 
@@ -39,6 +39,29 @@ test("a ledger of the first release opens, keeps its receipts and goes on", asyn
     entryCount: 6,
     correctedCents: 250,
   });
+});
+
+test("a wallet's lines include what the first release stored, or appends alongside, and the format stays", async () => {
+  for (const command of FORMAT_1) await redis.client.call(...command);
+  const { operator } = await startPrizes(redis);
+  const correction = { playerId: "ada", kind: "CORRECTION", cents: 1, operatorId: "olga", note: "" };
+  const newest = async (pageSize) =>
+    (await operator.listWalletEntries({ playerId: "ada", pageSize })).entries.map(({ sequence }) => sequence);
+  expect(await newest(10)).toEqual([4, 3, 1]);
+
+  const postings = Array.from({ length: 1200 }, (_, index) => ({ ...correction, requestId: `old-${index}` }));
+  await appendUnindexed(
+    redis,
+    postings.map((posting) => ({ posting, time: 0 })),
+  );
+  await operator.adjustWallet({ requestId: "new", playerId: "ada", kind: WITHDRAWAL, cents: -1 });
+
+  expect(await Promise.all([newest(2), newest(3)])).toEqual([
+    [1206, 1205],
+    [1206, 1205, 1204],
+  ]);
+  expect(await redis.client.zcard(adjustmentsKey("ada"))).toBe(1202);
+  expect(await redis.client.mget(KEYS.format, KEYS.adjustmentsIndexed)).toEqual(["1", "1206"]);
 });
 
 test("a ledger of a later format is neither read nor written", async () => {

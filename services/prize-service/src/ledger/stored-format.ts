@@ -41,8 +41,22 @@ export const KEYS = {
   winnings: `${PREFIX}winnings`,
   /** Sorted set: the sequences of all payouts. */
   payouts: `${PREFIX}payouts`,
+  /** String: the sequence up to which every adjustment is under its `adjustmentsKey`. Release 1.0 leaves it behind. */
+  adjustmentsIndexed: `${PREFIX}adjustments-indexed`,
+  /** Set: the ids of the players who have been erased. They are in neither `names` nor `winnings`. */
+  erased: `${PREFIX}erased`,
   /** Sorted set: the ids of the campaigns, in lexical order. */
   campaigns: `${PREFIX}campaigns`,
+} as const;
+
+/** These exist only until every erased name is out of the entries. */
+export const ERASURE_KEYS = {
+  /** Stream: the entries that have been copied so far. */
+  copy: `${PREFIX}erasure:copy`,
+  /** Sorted set: the sequences that lose their name in this copy. */
+  underWay: `${PREFIX}erasure:under-way`,
+  /** Sorted set: those that lose it in the next. */
+  waiting: `${PREFIX}erasure:waiting`,
 } as const;
 
 /** What the webhook is owed. An older release passes these by, so they are part of format 1 too. */
@@ -92,6 +106,11 @@ export interface GameHolds {
 /** Sorted set: the sequences of one player's payouts. */
 export function payoutsKey(playerId: string): string {
   return `${KEYS.payouts}:${keyPart(playerId)}`;
+}
+
+/** Sorted set: the sequences of one player's withdrawals and corrections. */
+export function adjustmentsKey(playerId: string): string {
+  return `${PREFIX}adjustments:${keyPart(playerId)}`;
 }
 
 /** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */

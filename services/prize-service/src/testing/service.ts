@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { connect, proto } from "@ladders/client";
 import { startPrivateRedis } from "@ladders/private-redis";
-import { connectRedis, readRedisSettings, Tokens } from "@ladders/service-kit";
+import { connectRedis, createLogger, RedisConnection, readRedisSettings, Tokens } from "@ladders/service-kit";
 import { afterAll, beforeAll, beforeEach, onTestFinished } from "vitest";
 import { startPrizeService } from "../index.js";
+import { KEYS } from "../ledger/stored-format.js";
 
 const SECRET = "a secret for tests, long enough to pass";
 
@@ -32,6 +33,17 @@ export function useRedis() {
   });
 
   return state;
+}
+
+/** A connection for one test, for driving a part of the service by itself. */
+export async function connectLikeService({ url }) {
+  const connection = new RedisConnection(
+    readRedisSettings({ LADDERS_REDIS_URL: url }),
+    createLogger("test", "silent"),
+  );
+  onTestFinished(() => connection.close());
+  await connection.firstAttempt();
+  return connection;
 }
 
 /** Starts a prize-service for one test, with a client in each role. It doesn't wait for Redis. */
@@ -73,4 +85,24 @@ export async function startPrizes(redis, settings = {}) {
 export function win(gameId, moves, ...playerIds) {
   const winners = playerIds.map((playerId) => ({ playerId, name: playerId.toUpperCase(), moves }));
   return { gameId, shortestMoves: 7, winners };
+}
+
+/** Appends entries with times of the test's choice, and keeps no books or indexes on them. */
+export async function appendUnindexed({ client }, entries) {
+  let sequence = Number(await client.hget(KEYS.totals, "entries"));
+  const transaction = client.multi();
+
+  for (const { time, posting } of entries) {
+    transaction.xadd(
+      KEYS.entries,
+      `${++sequence}-0`,
+      "time",
+      time,
+      "balance",
+      0,
+      "posting",
+      JSON.stringify(posting),
+    );
+  }
+  await transaction.hset(KEYS.totals, "entries", sequence).exec();
 }

@@ -2,14 +2,20 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { createLogger, RedisConnection, readRedisSettings } from "@ladders/service-kit";
 import { register } from "prom-client";
 import { Webhook } from "standardwebhooks";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Ledger } from "../ledger/ledger.js";
 import { WEBHOOK_KEYS } from "../ledger/stored-format.js";
 import { readPrizeSettings } from "../settings.js";
-import { CORRECTION, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
+import {
+  CORRECTION,
+  connectLikeService,
+  startPrizes,
+  useRedis,
+  WITHDRAWAL,
+  win,
+} from "../testing/service.js";
 import { retryDelayMs } from "./sender.js";
 
 const redis = useRedis();
@@ -251,12 +257,7 @@ describe("the webhook", () => {
   });
 
   it("gets an entry that was appended before its sender first reached Redis", async () => {
-    const connection = new RedisConnection(
-      readRedisSettings({ LADDERS_REDIS_URL: redis.url }),
-      createLogger("test", "silent"),
-    );
-    onTestFinished(() => connection.close());
-    await connection.firstAttempt();
+    const connection = await connectLikeService(redis);
     await new Ledger(connection, { hasWebhook: true }).settle(win("g", 20, "ada"), {
       winnerCents: 1,
       bumperCents: [],
