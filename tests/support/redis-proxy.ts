@@ -18,12 +18,16 @@ export interface Withheld {
 /** Stands between the services and one Redis server, on loopback. With a key pair it also terminates TLS. */
 export class RedisProxy {
   readonly port: number;
+  /** Where new connections go. */
+  redisPort: number;
   readonly #server: Server;
+  #isStalled = false;
   readonly #sockets = new Set<Socket>();
   #trap: { pattern: RegExp; spring(withheld: Withheld): void } | undefined;
 
   constructor(port: number, redisPort: number, tls?: KeyPair) {
-    const relay = (service: Socket) => this.#relay(service, connect(redisPort, "127.0.0.1"));
+    const relay = (service: Socket) => this.#relay(service, connect(this.redisPort, "127.0.0.1"));
+    this.redisPort = redisPort;
     this.port = port;
     this.#server = tls ? createTlsServer(tls, relay) : createServer(relay);
   }
@@ -42,6 +46,12 @@ export class RedisProxy {
         spring(undefined);
       });
     });
+  }
+
+  /** Holds back all that either side sends, on present and new connections, or lets it flow again. */
+  setStalled(isStalled: boolean): void {
+    this.#isStalled = isStalled;
+    for (const socket of this.#sockets) socket[isStalled ? "pause" : "resume"]();
   }
 
   cutAll(): void {
@@ -82,5 +92,6 @@ export class RedisProxy {
       if (withheld) withheld.replies += reply.toString("latin1");
       else service.write(reply);
     });
+    if (this.#isStalled) this.setStalled(true);
   }
 }

@@ -52,7 +52,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const services = connect(settings.dial);
   const prizes = new PrizeClient(services, tokens);
   const redis = new RedisConnection(redisSettings, log);
-  const subscriber = new Subscriber(redis);
+  const subscriber = new Subscriber(redis, log);
   const time = new RedisTime(redis);
   const sets = new SortedSets(redis);
 

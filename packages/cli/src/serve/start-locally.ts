@@ -100,7 +100,7 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
   try {
     if (services.some((name) => STATEFUL_SERVICES.includes(name))) {
       env.LADDERS_TOKEN_SECRET = tokenSecret(env);
-      env.LADDERS_REDIS_URL ||= await startRedis();
+      if (!env.LADDERS_REDIS_SENTINELS) env.LADDERS_REDIS_URL ||= await startRedis();
     }
 
     for (const name of SERVICE_NAMES) {

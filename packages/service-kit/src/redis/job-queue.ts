@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Queue, Worker } from "bullmq";
 import type { Logger } from "../logger.js";
 import type { RedisConnection } from "./redis-connection.js";
-import { connectRedis, type RedisClient } from "./topology.js";
+import { connectRedis, findPrimaries, type RedisClient } from "./topology.js";
 
 const CLOSE_TIMEOUT_MS = 2000;
 
@@ -25,11 +25,16 @@ export class JobQueue {
   readonly #running = new Set<Promise<void>>();
   #worker: Worker | undefined;
 
-  constructor({ settings }: RedisConnection, name: string, log: Logger) {
+  constructor(redis: RedisConnection, name: string, log: Logger) {
     this.#name = name;
     this.#log = log;
-    this.#connection = connectRedis(settings, { maxRetriesPerRequest: null, enableAutoPipelining: true });
+    this.#connection = connectRedis(redis.settings, {
+      maxRetriesPerRequest: null,
+      enableAutoPipelining: true,
+    });
     this.#connection.on("error", this.#note);
+    // The worker's blocking connection is BullMQ's own, which replaces it when it has been silent for too long.
+    redis.onNewPrimary(() => findPrimaries(this.#connection));
 
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     const streams = { events: { maxLen: 100 } };

@@ -3,10 +3,14 @@ import { ReplyError } from "ioredis";
 import type { Logger } from "../logger.js";
 import { RpcError, toRpcError } from "../rpc-error.js";
 import type { RedisSettings } from "./redis-settings.js";
+import { Replication, TooFewReplicasError } from "./replication.js";
 import {
   causeOfFailure,
   checkAllPrimaries,
   connectRedis,
+  findPrimaries,
+  findPrimariesOfCluster,
+  isDemotion,
   primariesOf,
   pubSubOf,
   type RedisClient,
@@ -43,6 +47,9 @@ export function luaScript(lua: string): LuaScript {
   return { name: `script${createHash("sha1").update(lua).digest("hex")}`, lua };
 }
 
+/** Redis refuses a script that has this first line, before it runs, whenever it would refuse a write. */
+const MAY_WRITE = luaScript("#!lua\nreturn 1");
+
 /** Somebody's text as part of a key, with no separator or hash tag in it. */
 export function keyPart(text: string): string {
   return encodeURIComponent(text);
@@ -50,7 +57,7 @@ export function keyPart(text: string): string {
 
 /**
  * A service's connection for commands. While Redis is away commands fail at once rather than queue. A lost
- * connection means "outcome unknown": the command may have run, or may yet.
+ * connection, or too few replicas, means "outcome unknown": the command may have run, or may yet.
  */
 export class RedisConnection {
   readonly settings: RedisSettings;
@@ -58,6 +65,11 @@ export class RedisConnection {
   /** For a script that tells a `Subscriber` something. */
   readonly publishCommand: string;
   readonly #log: Logger;
+  readonly #replication: Replication | undefined;
+  readonly #onNewPrimary: (() => void)[] = [];
+  #primaryRunId: string | undefined;
+  /** Why the connection was given up, while it is being made again. */
+  #reconnectCause: RpcError | undefined;
   #warnedAt = Number.NEGATIVE_INFINITY;
 
   constructor(settings: RedisSettings, log: Logger) {
@@ -65,8 +77,25 @@ export class RedisConnection {
     this.settings = settings;
     this.publishCommand = pubSubOf(settings).publish;
     this.client = connectRedis(settings, OPTIONS, CLUSTER_OPTIONS);
-    this.client.on("error", (error) => void this.#warnOfAbsence(error));
-    this.client.on("ready", () => void this.#checkDurability());
+    this.#replication =
+      settings.minReplicas > 0 ? new Replication(this.client, settings.minReplicas) : undefined;
+
+    this.client.on("error", (error) => {
+      this.#reconnectCause = undefined;
+      void this.#warnOfAbsence(error);
+    });
+    // A proxy that doesn't know the server's name, or has no server, may hang up without a word.
+    this.client.on("connect", () => this.client.once("close", this.#onEarlyClose));
+    this.client.on("ready", () => {
+      this.client.off("close", this.#onEarlyClose);
+      this.#reconnectCause = undefined;
+      void this.#inspect();
+    });
+  }
+
+  /** For the service's other connections, which may still lead to the old primary and have no way to tell. */
+  onNewPrimary(listener: () => void): void {
+    this.#onNewPrimary.push(listener);
   }
 
   /** Resolves once the first attempt to connect has ended, well or badly. */
@@ -78,11 +107,10 @@ export class RedisConnection {
   }
 
   async run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
-    // The connection reports its own failures.
-    if (this.client.status !== "ready") throw unreachable();
+    if (this.client.status !== "ready") throw this.#reconnectCause ?? unreachable(undefined);
 
     try {
-      return await commands(this.client);
+      return await (this.#replication ? this.#replication.run(commands) : commands(this.client));
     } catch (error) {
       throw this.#explain(error);
     }
@@ -104,12 +132,25 @@ export class RedisConnection {
     return this.run(checkAllPrimaries);
   }
 
+  /** Fails if Redis would refuse a write to this key. It writes nothing. */
+  async checkWritable(key: string): Promise<void> {
+    await this.evaluate(MAY_WRITE, [key], []);
+  }
+
   close(): void {
     this.client.disconnect();
   }
 
   #explain(error: unknown): RpcError {
+    if (error instanceof TooFewReplicasError) {
+      if (this.#mayWarn()) this.#log.warn({ reason: error.message }, "waiting for Redis's replicas");
+      // They may have gone over to a new primary.
+      return this.#reconnect(error);
+    }
     if (!(error instanceof ReplyError)) {
+      if (this.#reconnectCause) return this.#reconnectCause;
+
+      findPrimariesOfCluster(this.client);
       void this.#warnOfAbsence(error);
       return unreachable(error);
     }
@@ -117,15 +158,24 @@ export class RedisConnection {
     // A transaction's own error only says that one of its commands had one.
     const { previousErrors } = error as Error & { previousErrors?: Error[] };
     const cause = previousErrors?.[0] ?? (error as Error);
-    const [code = ""] = cause.message.split(" ");
+    const [code = ""] = isDemotion(cause) ? ["READONLY"] : cause.message.split(" ");
     if (this.#mayWarn()) this.#log.warn({ reason: cause.message }, "Redis refused a command");
-
     if (PERMANENT_REFUSALS.includes(code)) return toRpcError(cause);
-    return new RpcError("UNAVAILABLE", `Redis refused a command with ${code}; retry`, {
+
+    const refusal = new RpcError("UNAVAILABLE", `Redis refused a command with ${code}; retry`, {
       cause,
       metadata: { redis_error: code },
     });
+    return ["READONLY", "MOVED"].includes(code) ? this.#reconnect(refusal) : refusal;
   }
+
+  #reconnect(cause: RpcError): RpcError {
+    if (findPrimaries(this.client) === "reconnecting") this.#reconnectCause = cause;
+    return cause;
+  }
+
+  readonly #onEarlyClose = () =>
+    void this.#warnOfAbsence(new Error("the connection was closed before Redis had answered"));
 
   async #warnOfAbsence(error: unknown): Promise<void> {
     if (!this.#mayWarn()) return;
@@ -141,11 +191,28 @@ export class RedisConnection {
     return true;
   }
 
-  async #checkDurability(): Promise<void> {
-    for (const node of primariesOf(this.client)) {
+  /** Notices a new primary, and warns of what could lose writes. Hosted services often forbid INFO or CONFIG. */
+  async #inspect(): Promise<void> {
+    const primaries = primariesOf(this.client);
+    const reports = await Promise.all(primaries.map((primary) => primary.info().catch(() => "")));
+
+    const runId = reports.map((report) => /^run_id:\w+/m.exec(report)).join();
+    if (runId !== "" && runId === this.#primaryRunId) return;
+    if (this.#primaryRunId !== undefined) for (const listener of this.#onNewPrimary) listener();
+    this.#primaryRunId = runId;
+
+    if (
+      this.settings.minReplicas === 0 &&
+      reports.some((report) => /^connected_slaves:[1-9]/m.test(report))
+    ) {
+      this.#log.warn(
+        "Redis has replicas, and a failover can lose acknowledged writes; set LADDERS_REDIS_MIN_REPLICAS",
+      );
+    }
+
+    for (const primary of primaries) {
       for (const [name, wanted] of Object.entries(DURABLE_CONFIG)) {
-        // Hosted services often forbid CONFIG.
-        const reply = await node.config("GET", name).catch(() => []);
+        const reply = await primary.config("GET", name).catch(() => []);
         const found = Object.values(reply as object).at(-1) ?? "unknown";
         if (found !== wanted) this.#log.warn({ name, wanted, found }, "Redis may lose acknowledged writes");
       }
@@ -153,6 +220,6 @@ export class RedisConnection {
   }
 }
 
-function unreachable(cause?: unknown): RpcError {
+function unreachable(cause: unknown): RpcError {
   return new RpcError("UNAVAILABLE", "Redis can't be reached; retry", { cause });
 }

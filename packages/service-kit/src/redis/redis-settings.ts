@@ -1,7 +1,9 @@
 import type { RedisOptions } from "ioredis";
+import { z } from "zod";
 import {
   type Environment,
   fileSetting,
+  integerSetting,
   parsedSetting,
   readSettings,
   SettingsError,
@@ -14,6 +16,10 @@ export interface RedisSettings {
   readonly cluster: boolean;
   /** The server, or the nodes from which to discover a cluster. */
   readonly nodes: readonly RedisNode[];
+  /** With these, the only node gives no more than the credentials, the database and whether to use TLS. */
+  readonly sentinel?: Pick<RedisOptions, "sentinels" | "name" | "sentinelPassword"> | undefined;
+  /** How many replicas must have what a command wrote or read, before its reply is used. */
+  readonly minReplicas: number;
 }
 
 const URL_PROBLEM = "must be redis://[user:password@]host[:port][/db], rediss://... for TLS, or unix:///path";
@@ -22,20 +28,52 @@ const REDIS_SETTINGS = {
   LADDERS_REDIS_URL: parsedSetting((text) => text.split(/,\s*(?=rediss?:\/\/)/).map(parseRedisUrl)),
   LADDERS_REDIS_CLUSTER: switchSetting.default(false),
   LADDERS_REDIS_CA_FILE: fileSetting.optional(),
+  LADDERS_REDIS_SENTINELS: parsedSetting((text) => text.split(",").map(parseSentinel)).optional(),
+  LADDERS_REDIS_SENTINEL_NAME: z.string().default("mymaster"),
+  LADDERS_REDIS_SENTINEL_PASSWORD: z.string().optional(),
+  LADDERS_REDIS_MIN_REPLICAS: integerSetting(0, 100).default(0),
 };
 
 export function readRedisSettings(env: Environment): RedisSettings {
+  const defaultUrl = env.LADDERS_REDIS_SENTINELS && "redis://sentinel";
   const {
     LADDERS_REDIS_URL: nodes,
     LADDERS_REDIS_CLUSTER: cluster,
     LADDERS_REDIS_CA_FILE: ca,
-  } = readSettings(REDIS_SETTINGS, env);
+    LADDERS_REDIS_SENTINELS: sentinels,
+    LADDERS_REDIS_SENTINEL_NAME: name,
+    LADDERS_REDIS_SENTINEL_PASSWORD: sentinelPassword,
+    LADDERS_REDIS_MIN_REPLICAS: minReplicas,
+  } = readSettings(REDIS_SETTINGS, { ...env, LADDERS_REDIS_URL: env.LADDERS_REDIS_URL || defaultUrl });
+
   if (nodes.length > 1 && !cluster) {
     throw new SettingsError(
       "LADDERS_REDIS_URL lists several nodes; set LADDERS_REDIS_CLUSTER=on, or list one",
     );
   }
-  return { cluster, nodes: nodes.map((node) => (node.tls ? { ...node, tls: { ca } } : node)) };
+  if (cluster && sentinels) {
+    throw new SettingsError(
+      "LADDERS_REDIS_SENTINELS is not for a cluster, which fails over by itself; leave it out",
+    );
+  }
+  if (cluster && nodes.some(({ db }) => db)) {
+    throw new SettingsError(
+      "LADDERS_REDIS_URL names a database, but Ladders uses only database 0 of a cluster; leave it out",
+    );
+  }
+
+  return {
+    cluster,
+    nodes: nodes.map((node) => (node.tls ? { ...node, tls: { ca } } : node)),
+    sentinel: sentinels && { sentinels, name, sentinelPassword },
+    minReplicas,
+  };
+}
+
+function parseSentinel(text: string): { host: string; port: number } {
+  const [, host, port = 26_379] = /^\[?([^\s/@[\]]+?)\]?(?::(\d{1,5}))?$/.exec(text.trim()) ?? [];
+  if (!host) throw new Error("must be host:port, separated by commas");
+  return { host, port: Number(port) };
 }
 
 function parseRedisUrl(text: string): RedisNode {

@@ -1,5 +1,6 @@
+import type { Logger } from "../logger.js";
 import type { RedisConnection } from "./redis-connection.js";
-import { connectRedis, pubSubOf, type RedisClient } from "./topology.js";
+import { connectRedis, findPrimaries, pubSubOf, type RedisClient } from "./topology.js";
 
 export interface ChannelListener {
   onMessage(message: string): void;
@@ -12,14 +13,20 @@ export class Subscriber {
   readonly #client: RedisClient;
   readonly #commands: ReturnType<typeof pubSubOf>;
   readonly #listeners = new Map<string, ChannelListener>();
+  readonly #log: Logger;
+  #wasRefused = false;
 
-  constructor({ settings }: RedisConnection) {
+  constructor(redis: RedisConnection, log: Logger) {
+    const { settings } = redis;
+    this.#log = log;
     this.#commands = pubSubOf(settings);
     this.#client = connectRedis(
       settings,
       { autoResubscribe: false, enableOfflineQueue: false },
       { shardedSubscribers: true },
     );
+
+    redis.onNewPrimary(() => findPrimaries(this.#client));
 
     // The connection for commands reports Redis's absence.
     this.#client.on("error", () => {});
@@ -47,6 +54,16 @@ export class Subscriber {
 
   #sendSubscribe(channel: string): void {
     const onSubscribed = () => this.#listeners.get(channel)?.onSubscribed();
-    this.#client[this.#commands.subscribe](channel).then(onSubscribed, onSubscribed);
+    this.#client[this.#commands.subscribe](channel).catch(this.#noteRefusal).then(onSubscribed);
   }
+
+  readonly #noteRefusal = ({ message }: Error) => {
+    if (this.#wasRefused || !message.startsWith("NOPERM")) return;
+
+    this.#wasRefused = true;
+    this.#log.warn(
+      { reason: message },
+      "Redis's user may not use the channels &ladders:*, so replicas hear of each other's moves late",
+    );
+  };
 }

@@ -73,7 +73,8 @@ const APPEND = luaScript(`
 
   if firstEntry > 6 then redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1)) end
   local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
-  redis.call(ARGV[4], log, length)
+  -- The commit stands, even if this user may not publish.
+  redis.pcall(ARGV[4], log, length)
   return ${COMMITTED}
 `);
 

@@ -26,7 +26,7 @@ export async function openReplica(env) {
   const log = createLogger("test", "silent");
   const services = connect(dial);
   const redis = new RedisConnection(readRedisSettings(env), log);
-  const subscriber = new Subscriber(redis);
+  const subscriber = new Subscriber(redis, log);
   const time = new RedisTime(redis);
   const sets = new SortedSets(redis);
 
