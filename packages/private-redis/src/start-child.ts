@@ -4,12 +4,13 @@ import { once } from "node:events";
 const STOP_GRACE_MS = 10_000;
 
 // Beside the program runs a watchdog that reads the parent's pipe. However the parent ends, the kernel closes the
-// pipe, and the watchdog stops the program. The shell waits for both, so that neither lingers as a zombie.
+// pipe, and the watchdog stops the program, thawing it if it is frozen.
+// The shell waits for both, so that neither lingers as a zombie.
 const WATCHDOG_SCRIPT = `
 exec 4<&0
 "$@" 4<&- &
 program=$!
-{ read -r line <&4; kill "$program"; } 3<&- &
+{ read -r line <&4; kill "$program"; kill -CONT "$program"; } 3<&- &
 watchdog=$!
 wait "$program"
 { kill "$watchdog"; wait; } 2>/dev/null
