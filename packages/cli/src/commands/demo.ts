@@ -14,8 +14,8 @@ import { type LocalServices, startLocally } from "../serve/start-locally.js";
 import { stopSignal } from "../stop-signal.js";
 
 const HELP = `
-It takes free ports and a temporary Redis, so it can run beside a server. With LADDERS_REDIS_URL it uses
-that Redis instead, and its prize goes into that ledger.
+It takes free ports and a temporary Redis, so it can run beside a server. With LADDERS_REDIS_URL or
+LADDERS_REDIS_SENTINELS it uses that Redis instead, and its prize goes into that ledger.
 
 Example:
   ladders demo`;
@@ -24,6 +24,9 @@ const CALL_TIMEOUT_MS = 120_000;
 
 // Somebody's own Redis comes with the limits that they have put on its ledger.
 const SETTINGS_OF_OWN_REDIS = /^LADDERS_(REDIS_|PRIZE_TABLE|PRIZE_BUDGET_CENTS|PAYING_GAMES)/;
+
+/** The setting that names somebody's own Redis, if one does. */
+const OWN_REDIS = ["LADDERS_REDIS_SENTINELS", "LADDERS_REDIS_URL"].find((name) => process.env[name]);
 
 export function define(command: Command): void {
   command.addHelpText("after", HELP).action(demo);
@@ -37,7 +40,7 @@ async function demo(): Promise<void> {
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 
   const env = demoSettings(folder);
-  const redis = env.LADDERS_REDIS_URL ? "the Redis at LADDERS_REDIS_URL" : "a temporary Redis";
+  const redis = OWN_REDIS ? `the Redis at ${OWN_REDIS}` : "a temporary Redis";
   console.error(`Starting board-service, game-service and prize-service, on ${redis}...`);
 
   const local = await startLocally({
@@ -57,14 +60,13 @@ async function demo(): Promise<void> {
 /** A server's addresses, certificates and quotas would only get in the way. */
 function demoSettings(folder: string): Environment {
   const kept = Object.entries(process.env).filter(
-    ([name]) =>
-      !name.startsWith("LADDERS_") || (process.env.LADDERS_REDIS_URL && SETTINGS_OF_OWN_REDIS.test(name)),
+    ([name]) => !name.startsWith("LADDERS_") || (OWN_REDIS && SETTINGS_OF_OWN_REDIS.test(name)),
   );
   return {
     ...Object.fromEntries(kept),
     LADDERS_DATA_DIR: folder,
     LADDERS_RATE_LIMITS: "off",
-    LADDERS_LOG_LEVEL: process.env.LADDERS_LOG_LEVEL || (process.env.LADDERS_REDIS_URL ? "warn" : "error"),
+    LADDERS_LOG_LEVEL: process.env.LADDERS_LOG_LEVEL || (OWN_REDIS ? "warn" : "error"),
   };
 }
 

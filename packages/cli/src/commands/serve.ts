@@ -9,9 +9,9 @@ import { stopSignal } from "../stop-signal.js";
 import { printable, quoteForShell } from "../text.js";
 
 const HELP = `
-Settings are environment variables. Without LADDERS_REDIS_URL a private Redis is run, and without
-LADDERS_TOKEN_SECRET a secret is made. Both are kept in LADDERS_DATA_DIR (~/.local/share/ladders).
-Logs go to stderr as JSON lines.
+Settings are environment variables. Without LADDERS_REDIS_URL or LADDERS_REDIS_SENTINELS a private Redis
+is run, and without LADDERS_TOKEN_SECRET a secret is made. Both are kept in LADDERS_DATA_DIR
+(~/.local/share/ladders). Logs go to stderr as JSON lines.
 
 Examples:
   ladders serve

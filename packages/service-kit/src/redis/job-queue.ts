@@ -1,13 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Queue, Worker } from "bullmq";
 import type { Logger } from "../logger.js";
+import { connectRedis, type RedisClient, SILENCE_MS } from "./connect.js";
 import type { RedisConnection } from "./redis-connection.js";
-import { connectRedis, findPrimaries, type RedisClient } from "./topology.js";
+import { findPrimaries } from "./topology.js";
 
 const CLOSE_TIMEOUT_MS = 2000;
 
 // BullMQ's own values would leave a dead replica's jobs locked for a minute, and a worker idle for 15 s after an outage.
 const WORKER_OPTIONS = { lockDuration: 3000, stalledInterval: 1000, runRetryDelay: 250 };
+
+const LONGEST_BLOCK_SECONDS = SILENCE_MS / 2 / 1000;
+
+/** BullMQ would block for up to 10 s at a time, which couldn't be told from a silent Redis. */
+class BrieflyBlockingWorker extends Worker {
+  override get maximumBlockTimeout(): number {
+    return LONGEST_BLOCK_SECONDS;
+  }
+}
 
 /** Does a job, and returns in how many milliseconds to run it again; undefined if it is done. */
 type Work = (jobId: string) => Promise<number | undefined>;
@@ -33,7 +43,6 @@ export class JobQueue {
       enableAutoPipelining: true,
     });
     this.#connection.on("error", this.#note);
-    // The worker's blocking connection is BullMQ's own, which replaces it when it has been silent for too long.
     redis.onNewPrimary(() => findPrimaries(this.#connection));
 
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
@@ -77,8 +86,13 @@ export class JobQueue {
       return running;
     };
 
-    const options = { ...this.#location(), ...WORKER_OPTIONS, concurrency };
-    this.#worker = new Worker(this.#name, process, options).on("error", this.#note);
+    const options = {
+      ...this.#location(),
+      ...WORKER_OPTIONS,
+      drainDelay: LONGEST_BLOCK_SECONDS,
+      concurrency,
+    };
+    this.#worker = new BrieflyBlockingWorker(this.#name, process, options).on("error", this.#note);
   }
 
   async close(): Promise<void> {

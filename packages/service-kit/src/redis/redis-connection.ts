@@ -1,23 +1,14 @@
 import { createHash } from "node:crypto";
-import { ReplyError } from "ioredis";
 import type { Logger } from "../logger.js";
-import { RpcError, toRpcError } from "../rpc-error.js";
+import type { RpcError } from "../rpc-error.js";
+import { causeOfFailure, connectRedis, type RedisClient } from "./connect.js";
+import { warnUnlessDurable } from "./durability.js";
+import { refusalIn, refused, TooFewReplicasError, unreachable } from "./redis-errors.js";
 import type { RedisSettings } from "./redis-settings.js";
-import { Replication, TooFewReplicasError } from "./replication.js";
-import {
-  causeOfFailure,
-  checkAllPrimaries,
-  connectRedis,
-  findPrimaries,
-  findPrimariesOfCluster,
-  isDemotion,
-  primariesOf,
-  pubSubOf,
-  type RedisClient,
-} from "./topology.js";
+import { Replication } from "./replication.js";
+import { checkAllPrimaries, findPrimaries, primariesOf, pubSubOf, watchPrimaries } from "./topology.js";
 
 const WARNING_INTERVAL_MS = 10_000;
-const DURABLE_CONFIG = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
 
 const OPTIONS = {
   // Commands that are sent together leave in one write, which saves a system call here and an fsync in Redis for each.
@@ -25,14 +16,10 @@ const OPTIONS = {
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,
-  socketTimeout: 4000,
 };
 
 // A cluster client would otherwise try a silent node 16 times, for over a minute.
 const CLUSTER_OPTIONS = { retryDelayOnFailover: 0, retryDelayOnClusterDown: 0 };
-
-/** Refusals that mean a bug or damaged data. The others, such as OOM and READONLY, pass once Redis is put right. */
-const PERMANENT_REFUSALS = ["ERR", "WRONGTYPE", "CROSSSLOT"];
 
 interface LuaScript {
   readonly name: string;
@@ -67,10 +54,9 @@ export class RedisConnection {
   readonly #log: Logger;
   readonly #replication: Replication | undefined;
   readonly #onNewPrimary: (() => void)[] = [];
-  #primaryRunId: string | undefined;
-  /** Why the connection was given up, while it is being made again. */
-  #reconnectCause: RpcError | undefined;
-  #warnedAt = Number.NEGATIVE_INFINITY;
+  readonly #warnedAt = new Map<string, number>();
+  /** What is wrong with the server that answered last. It explains the failures while we connect anew. */
+  #doubt: RpcError | undefined;
 
   constructor(settings: RedisSettings, log: Logger) {
     this.#log = log;
@@ -81,15 +67,16 @@ export class RedisConnection {
       settings.minReplicas > 0 ? new Replication(this.client, settings.minReplicas) : undefined;
 
     this.client.on("error", (error) => {
-      this.#reconnectCause = undefined;
-      void this.#warnOfAbsence(error);
+      this.#doubt = undefined;
+      this.#warnOfAbsence(error);
     });
-    // A proxy that doesn't know the server's name, or has no server, may hang up without a word.
-    this.client.on("connect", () => this.client.once("close", this.#onEarlyClose));
     this.client.on("ready", () => {
-      this.client.off("close", this.#onEarlyClose);
-      this.#reconnectCause = undefined;
-      void this.#inspect();
+      this.#doubt = undefined;
+    });
+    watchPrimaries(this.client, (isFirst) => {
+      if (!isFirst) for (const listener of this.#onNewPrimary) listener();
+      for (const primary of primariesOf(this.client))
+        void warnUnlessDurable(primary, settings.minReplicas, log);
     });
   }
 
@@ -106,14 +93,9 @@ export class RedisConnection {
     );
   }
 
-  async run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
-    if (this.client.status !== "ready") throw this.#reconnectCause ?? unreachable(undefined);
-
-    try {
-      return await (this.#replication ? this.#replication.run(commands) : commands(this.client));
-    } catch (error) {
-      throw this.#explain(error);
-    }
+  /** The only way to a reply that may be shown or acted on, since it waits for the replicas. */
+  run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
+    return this.#attempt(() => this.#replication?.run(commands) ?? commands(this.client));
   }
 
   /** Runs a script. The strings of its reply are Buffers. */
@@ -129,7 +111,7 @@ export class RedisConnection {
 
   /** Fails if a part of Redis is away, although commands on the rest succeed. */
   checkWhole(): Promise<void> {
-    return this.run(checkAllPrimaries);
+    return this.#attempt(() => checkAllPrimaries(this.client));
   }
 
   /** Fails if Redis would refuse a write to this key. It writes nothing. */
@@ -141,85 +123,56 @@ export class RedisConnection {
     this.client.disconnect();
   }
 
+  async #attempt<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.client.status !== "ready") throw this.#doubt ?? unreachable();
+
+    try {
+      return await work();
+    } catch (error) {
+      throw this.#explain(error);
+    }
+  }
+
   #explain(error: unknown): RpcError {
     if (error instanceof TooFewReplicasError) {
-      if (this.#mayWarn()) this.#log.warn({ reason: error.message }, "waiting for Redis's replicas");
+      this.#warn("waiting for Redis's replicas", () => error);
       // They may have gone over to a new primary.
-      return this.#reconnect(error);
-    }
-    if (!(error instanceof ReplyError)) {
-      if (this.#reconnectCause) return this.#reconnectCause;
-
-      findPrimariesOfCluster(this.client);
-      void this.#warnOfAbsence(error);
-      return unreachable(error);
+      return this.#doubtPrimary(error);
     }
 
-    // A transaction's own error only says that one of its commands had one.
-    const { previousErrors } = error as Error & { previousErrors?: Error[] };
-    const cause = previousErrors?.[0] ?? (error as Error);
-    const [code = ""] = isDemotion(cause) ? ["READONLY"] : cause.message.split(" ");
-    if (this.#mayWarn()) this.#log.warn({ reason: cause.message }, "Redis refused a command");
-    if (PERMANENT_REFUSALS.includes(code)) return toRpcError(cause);
-
-    const refusal = new RpcError("UNAVAILABLE", `Redis refused a command with ${code}; retry`, {
-      cause,
-      metadata: { redis_error: code },
-    });
-    return ["READONLY", "MOVED"].includes(code) ? this.#reconnect(refusal) : refusal;
-  }
-
-  #reconnect(cause: RpcError): RpcError {
-    if (findPrimaries(this.client) === "reconnecting") this.#reconnectCause = cause;
-    return cause;
-  }
-
-  readonly #onEarlyClose = () =>
-    void this.#warnOfAbsence(new Error("the connection was closed before Redis had answered"));
-
-  async #warnOfAbsence(error: unknown): Promise<void> {
-    if (!this.#mayWarn()) return;
-
-    const cause = await causeOfFailure(this.client, this.settings, error);
-    this.#log.warn({ reason: cause instanceof Error ? cause.message : String(cause) }, "waiting for Redis");
-  }
-
-  #mayWarn(): boolean {
-    if (performance.now() - this.#warnedAt < WARNING_INTERVAL_MS) return false;
-
-    this.#warnedAt = performance.now();
-    return true;
-  }
-
-  /** Notices a new primary, and warns of what could lose writes. Hosted services often forbid INFO or CONFIG. */
-  async #inspect(): Promise<void> {
-    const primaries = primariesOf(this.client);
-    const reports = await Promise.all(primaries.map((primary) => primary.info().catch(() => "")));
-
-    const runId = reports.map((report) => /^run_id:\w+/m.exec(report)).join();
-    if (runId !== "" && runId === this.#primaryRunId) return;
-    if (this.#primaryRunId !== undefined) for (const listener of this.#onNewPrimary) listener();
-    this.#primaryRunId = runId;
-
-    if (
-      this.settings.minReplicas === 0 &&
-      reports.some((report) => /^connected_slaves:[1-9]/m.test(report))
-    ) {
-      this.#log.warn(
-        "Redis has replicas, and a failover can lose acknowledged writes; set LADDERS_REDIS_MIN_REPLICAS",
-      );
+    const refusal = refusalIn(error);
+    if (refusal) {
+      this.#warn("Redis refused a command", () => refusal);
+      const explained = refused(refusal);
+      const isDemoted = ["READONLY", "MOVED"].includes(explained.metadata.redis_error ?? "");
+      return isDemoted ? this.#doubtPrimary(explained) : explained;
     }
 
-    for (const primary of primaries) {
-      for (const [name, wanted] of Object.entries(DURABLE_CONFIG)) {
-        const reply = await primary.config("GET", name).catch(() => []);
-        const found = Object.values(reply as object).at(-1) ?? "unknown";
-        if (found !== wanted) this.#log.warn({ name, wanted, found }, "Redis may lose acknowledged writes");
-      }
-    }
-  }
-}
+    if (this.#doubt) return this.#doubt;
 
-function unreachable(cause: unknown): RpcError {
-  return new RpcError("UNAVAILABLE", "Redis can't be reached; retry", { cause });
+    // A cluster client would go on trying a node that it has lost. Any other is reconnecting already.
+    if (this.settings.cluster) findPrimaries(this.client);
+    this.#warnOfAbsence(error);
+    return unreachable(error);
+  }
+
+  #doubtPrimary(doubt: RpcError): RpcError {
+    findPrimaries(this.client);
+    if (!this.settings.cluster) this.#doubt = doubt;
+    return doubt;
+  }
+
+  #warnOfAbsence(error: unknown): void {
+    this.#warn("waiting for Redis", () => causeOfFailure(this.client, this.settings, error));
+  }
+
+  #warn(message: string, findCause: () => unknown): void {
+    const warnedAt = this.#warnedAt.get(message) ?? Number.NEGATIVE_INFINITY;
+    if (performance.now() - warnedAt < WARNING_INTERVAL_MS) return;
+
+    this.#warnedAt.set(message, performance.now());
+    void Promise.resolve(findCause()).then((cause) =>
+      this.#log.warn({ reason: cause instanceof Error ? cause.message : String(cause) }, message),
+    );
+  }
 }

@@ -1,3 +1,4 @@
+import type { ConnectionOptions } from "node:tls";
 import type { RedisOptions } from "ioredis";
 import { z } from "zod";
 import {
@@ -10,7 +11,9 @@ import {
   switchSetting,
 } from "../settings.js";
 
-export type RedisNode = Pick<RedisOptions, "host" | "port" | "path" | "username" | "password" | "db" | "tls">;
+export type RedisNode = Pick<RedisOptions, "host" | "port" | "path" | "username" | "password" | "db"> & {
+  readonly tls?: ConnectionOptions | undefined;
+};
 
 export interface RedisSettings {
   readonly cluster: boolean;

@@ -1,7 +1,8 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { Redis } from "ioredis";
-import { RpcError } from "../rpc-error.js";
-import { keyOn, primariesOf, type RedisClient } from "./topology.js";
+import type { RedisClient } from "./connect.js";
+import { TooFewReplicasError } from "./redis-errors.js";
+import { keyOn, primariesOf } from "./topology.js";
 
 const WAIT_MS = 1000;
 const MARKER_KEY = "ladders:replicated";
@@ -9,18 +10,6 @@ const MARKER_LIFETIME_MS = 24 * 3_600_000;
 
 /** The sockets to the primaries at some moment. Replication is proved only for commands that used the same ones. */
 type Sockets = readonly unknown[];
-
-export class TooFewReplicasError extends RpcError {
-  constructor(found: number, needed: number) {
-    super(
-      "UNAVAILABLE",
-      `${found} of Redis's replicas answered, and LADDERS_REDIS_MIN_REPLICAS is ${needed}; retry`,
-      {
-        metadata: { replicas: String(found), min_replicas: String(needed) },
-      },
-    );
-  }
-}
 
 /**
  * Holds a reply back until enough replicas have all that its command wrote or read. WAIT covers only a connection's
@@ -43,7 +32,7 @@ export class Replication {
     // While replicas are missing nothing is written, not even a heartbeat, so that the time counts as an outage.
     if (!this.#isProven) await this.#nextRound();
 
-    const used = this.#sockets();
+    const used = primariesOf(this.#client).map(({ stream }) => stream);
     const result = await commands(this.#client);
     const proven = await this.#nextRound();
 
@@ -64,13 +53,9 @@ export class Replication {
   }
 
   async #prove(): Promise<Sockets> {
-    const sockets = this.#sockets();
     try {
-      const counts = await Promise.all(
-        primariesOf(this.#client).map((primary) => this.#countReplicas(primary)),
-      );
-      const fewest = counts.length > 0 ? Math.min(...counts) : 0;
-      if (fewest < this.#minReplicas) throw new TooFewReplicasError(fewest, this.#minReplicas);
+      const sockets = await Promise.all(primariesOf(this.#client).map((primary) => this.#proveOn(primary)));
+      if (sockets.length === 0) throw new Error("no primary of the cluster is known");
 
       this.#isProven = true;
       return sockets;
@@ -80,12 +65,13 @@ export class Replication {
     }
   }
 
-  async #countReplicas(primary: Redis): Promise<number> {
+  /** Returns the socket that carried the proof. */
+  async #proveOn(primary: Redis): Promise<unknown> {
     const key = keyOn(this.#client, primary, MARKER_KEY);
     const [created, renewed, waited] =
       (await primary
         .pipeline()
-        .set(key, 1, "NX")
+        .set(key, 1, "PX", MARKER_LIFETIME_MS, "NX")
         .pexpire(key, MARKER_LIFETIME_MS)
         .wait(this.#minReplicas, WAIT_MS)
         .exec()) ?? [];
@@ -93,10 +79,9 @@ export class Replication {
     // The write that counts is the PEXPIRE, which a full Redis takes too.
     if (renewed?.[1] !== 1) throw renewed?.[0] ?? created?.[0];
     if (waited?.[0]) throw waited[0];
-    return Number(waited?.[1]);
-  }
 
-  #sockets(): Sockets {
-    return primariesOf(this.#client).map(({ stream }) => stream);
+    const replicas = Number(waited?.[1]);
+    if (replicas < this.#minReplicas) throw new TooFewReplicasError(replicas, this.#minReplicas);
+    return primary.stream;
   }
 }

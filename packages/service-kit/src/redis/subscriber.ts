@@ -1,6 +1,7 @@
 import type { Logger } from "../logger.js";
+import { connectRedis, type RedisClient } from "./connect.js";
 import type { RedisConnection } from "./redis-connection.js";
-import { connectRedis, findPrimaries, pubSubOf, type RedisClient } from "./topology.js";
+import { findPrimaries, pubSubOf } from "./topology.js";
 
 export interface ChannelListener {
   onMessage(message: string): void;

@@ -174,9 +174,9 @@ export class Ledger {
     return new Audit(this.#redis, isCancelled).run();
   }
 
-  /** Fails unless the ledger can be read. */
+  /** Fails unless the ledger can be read and written. */
   async check(): Promise<void> {
-    await this.#read([]);
+    await Promise.all([this.#read([]), this.#redis.checkWritable(KEYS.format)]);
   }
 
   #read<Replies extends unknown[]>(commands: readonly RedisCommand[]): Promise<Replies> {

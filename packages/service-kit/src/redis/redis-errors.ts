@@ -1,0 +1,42 @@
+import { ReplyError } from "ioredis";
+import { RpcError, toRpcError } from "../rpc-error.js";
+
+/** Refusals that mean a bug or damaged data. The others, such as OOM and READONLY, pass once Redis is put right. */
+const PERMANENT_REFUSALS = ["ERR", "WRONGTYPE", "CROSSSLOT"];
+
+/** What a primary that has become a replica answers to a write, to a WAIT, and to a command that was blocked. */
+const DEMOTED = /^(READONLY|UNBLOCKED|ERR WAIT cannot be used with replica)/;
+
+export function isDemotion({ message }: Error): boolean {
+  return DEMOTED.test(message);
+}
+
+/** Redis's own refusal of a command; undefined for any other failure. */
+export function refusalIn(error: unknown): Error | undefined {
+  if (!(error instanceof ReplyError)) return undefined;
+
+  // A transaction's own error only says that one of its commands had one.
+  const { previousErrors } = error as Error & { previousErrors?: Error[] };
+  return previousErrors?.[0] ?? (error as Error);
+}
+
+export function refused(cause: Error): RpcError {
+  const [code = ""] = isDemotion(cause) ? ["READONLY"] : cause.message.split(" ");
+  if (PERMANENT_REFUSALS.includes(code)) return toRpcError(cause);
+
+  return new RpcError("UNAVAILABLE", `Redis refused a command with ${code}; retry`, {
+    cause,
+    metadata: { redis_error: code },
+  });
+}
+
+export function unreachable(cause?: unknown): RpcError {
+  return new RpcError("UNAVAILABLE", "Redis can't be reached; retry", { cause });
+}
+
+export class TooFewReplicasError extends RpcError {
+  constructor(found: number, needed: number) {
+    const message = `${found} of Redis's replicas answered, and LADDERS_REDIS_MIN_REPLICAS is ${needed}; retry`;
+    super("UNAVAILABLE", message, { metadata: { replicas: String(found), min_replicas: String(needed) } });
+  }
+}
