@@ -10,7 +10,7 @@ import { ServiceProcess } from "./service-process.js";
 import { openStack, type Stack } from "./stack.js";
 
 export interface StackOptions {
-  /** Settings for every service. Rate limits are off unless set, and without LADDERS_REDIS_URL a Redis is started. */
+  /** Settings for every service. Rate limits are off unless set, and unless they name a Redis, one is started. */
   readonly env?: Environment;
   /** Settings for one service, over `env`. */
   readonly serviceEnv?: Partial<Record<ServiceName, Environment>>;
@@ -34,8 +34,9 @@ export async function startStack(options: StackOptions = {}): Promise<DedicatedS
   const stack = openStack(accessTo(processes, env));
 
   const folder = mkdtempSync(join(tmpdir(), "ladders-stack-"));
-  const redis = env.LADDERS_REDIS_URL ? undefined : await startPrivateRedis({ folder });
-  const redisUrl = redis?.url ?? String(env.LADDERS_REDIS_URL);
+  const redis =
+    env.LADDERS_REDIS_URL || env.LADDERS_REDIS_SENTINELS ? undefined : await startPrivateRedis({ folder });
+  const redisUrl = redis?.url ?? env.LADDERS_REDIS_URL ?? "";
 
   async function stop(): Promise<void> {
     stack.close();

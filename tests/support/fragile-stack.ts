@@ -1,6 +1,7 @@
 import { probeService } from "../../packages/cli/src/serve/probe.js";
 import type { ServiceProcess } from "../stack/service-process.js";
 import { type StackOptions, startStack } from "../stack/start-stack.js";
+import { setTable } from "./table.js";
 import { startTestRedis, type TestRedisOptions } from "./test-redis.js";
 
 /** For `describe.each`. */
@@ -29,6 +30,14 @@ export async function startFragileStack(redisOptions: TestRedisOptions, options:
     redis,
     /** The same player, on one game replica. */
     via: (index: number, player) => replicas[index].withToken(player.token),
+    /** Like `setTable`, for a game that lies on one of `redis.servers`. */
+    async tableOn(index: number, request) {
+      for (;;) {
+        const table = await setTable(stack, request);
+        if ((await redis.indexOf(`{${table.gameId}}`)) === index) return table;
+        await table.operator.game.cancelGame({ gameId: table.gameId });
+      }
+    },
     async stop() {
       await stack.stop();
       await redis.stop();

@@ -1,11 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer, type Server, type Socket } from "node:net";
-import { createServer as createTlsServer } from "node:tls";
-
-export interface KeyPair {
-  readonly cert: string;
-  readonly key: string;
-}
+import { createServer as createTlsServer, type TlsOptions } from "node:tls";
 
 /** A connection whose request has reached Redis, and whose replies no longer get back. */
 export interface Withheld {
@@ -21,11 +16,13 @@ export class RedisProxy {
   /** Where new connections go. */
   redisPort: number;
   readonly #server: Server;
-  #isStalled = false;
   readonly #sockets = new Set<Socket>();
+  /** The sockets on which Redis feeds its replicas. */
+  readonly #feeds = new WeakSet<Socket>();
+  #isReplicationStalled = false;
   #trap: { pattern: RegExp; spring(withheld: Withheld): void } | undefined;
 
-  constructor(port: number, redisPort: number, tls?: KeyPair) {
+  constructor(port: number, redisPort: number, tls?: TlsOptions) {
     const relay = (service: Socket) => this.#relay(service, connect(this.redisPort, "127.0.0.1"));
     this.redisPort = redisPort;
     this.port = port;
@@ -48,10 +45,10 @@ export class RedisProxy {
     });
   }
 
-  /** Holds back all that either side sends, on present and new connections, or lets it flow again. */
-  setStalled(isStalled: boolean): void {
-    this.#isStalled = isStalled;
-    for (const socket of this.#sockets) socket[isStalled ? "pause" : "resume"]();
+  /** Holds back all that Redis sends to its replicas, or lets it flow again. */
+  setReplicationStalled(isStalled: boolean): void {
+    this.#isReplicationStalled = isStalled;
+    for (const socket of this.#sockets) if (this.#feeds.has(socket)) socket[isStalled ? "pause" : "resume"]();
   }
 
   cutAll(): void {
@@ -86,12 +83,15 @@ export class RedisProxy {
         this.#trap.spring(withheld);
         this.#trap = undefined;
       }
+      if (request.includes("PSYNC\r\n")) {
+        this.#feeds.add(redis);
+        this.setReplicationStalled(this.#isReplicationStalled);
+      }
       redis.write(request);
     });
     redis.on("data", (reply: Buffer) => {
       if (withheld) withheld.replies += reply.toString("latin1");
       else service.write(reply);
     });
-    if (this.#isStalled) this.setStalled(true);
   }
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findRedisServer } from "@ladders/private-redis";
@@ -13,7 +13,7 @@ process.on("exit", () => {
   for (const child of running) child.kill("SIGKILL");
 });
 
-/** A durable Redis on a loopback port, which keeps its port and its data when it is started again. */
+/** A durable Redis on a loopback port, which keeps its port, its data and its rewritten config when it is started again. */
 export class RedisServer {
   readonly port: number;
   /** The test's own connection. Its commands wait while the server is away. */
@@ -24,9 +24,12 @@ export class RedisServer {
 
   constructor(port: number, extraArguments: string[] = [], password: string | undefined = undefined) {
     this.port = port;
+    const config = join(this.#folder, "redis.conf");
+    writeFileSync(config, "");
     this.#arguments = [
+      config,
       ...["--bind", "127.0.0.1", "--port", String(port), "--dir", this.#folder],
-      ...DURABLE_ARGUMENTS,
+      ...(extraArguments.includes("--sentinel") ? [] : DURABLE_ARGUMENTS),
       ...(password ? ["--requirepass", password] : []),
       ...extraArguments,
     ];
@@ -38,6 +41,10 @@ export class RedisServer {
       maxLoadingRetryTime: 50,
       retryStrategy: () => 25,
     }).on("error", () => {});
+  }
+
+  get isRunning(): boolean {
+    return this.#child !== undefined && running.has(this.#child);
   }
 
   /** Resolves once the server has loaded its data. */
@@ -56,13 +63,18 @@ export class RedisServer {
 
     await waitUntil("Redis to start", () => {
       if (!running.has(child)) throw new Error(`Redis ended while starting:\n${output}`);
-      return output.includes("Ready to accept connections");
+      return /Ready to accept connections|Sentinel ID is/.test(output);
     });
   }
 
   /** Sends a signal without waiting, such as SIGSTOP or SIGCONT. */
   signal(signal: NodeJS.Signals): void {
     this.#child?.kill(signal);
+  }
+
+  /** One field of INFO. */
+  async info(field: string): Promise<string | undefined> {
+    return new RegExp(`^${field}:(.*)\r$`, "m").exec(await this.client.info())?.[1];
   }
 
   async kill(): Promise<void> {

@@ -1,83 +1,130 @@
 import { Cluster } from "ioredis";
-import { reservePorts } from "../stack/reserve-ports.js";
-import { type KeyPair, RedisProxy } from "./redis-proxy.js";
-import { RedisServer } from "./redis-server.js";
+import {
+  type Failover,
+  failOver,
+  heal,
+  type Shard,
+  type Supervisor,
+  startMovingAddress,
+  startSentinel,
+  superviseCluster,
+} from "./redis-failover.js";
+import { type NodeOptions, type RedisNode, startNode } from "./redis-node.js";
 import { waitUntil } from "./wait-until.js";
 
-const CLUSTER_NODES = 3;
-const SLOTS = 16_384;
+const CLUSTER_SHARDS = 3;
+const SLOTS_PER_SHARD = Math.ceil(16_384 / CLUSTER_SHARDS);
+const REPLICAS = 2;
 
-export interface TestRedisOptions {
-  /** Three primaries instead of one server. */
+export interface TestRedisOptions extends NodeOptions {
+  /** Three primaries instead of one. */
   readonly cluster?: boolean;
-  readonly password?: string;
-  /** Puts a proxy before each server. TLS implies it. */
-  readonly proxied?: boolean;
-  readonly tls?: KeyPair;
+  /** Gives each primary two replicas, and says what promotes one. The services then wait for one replica. */
+  readonly failover?: "sentinel" | "cluster" | "address";
+  readonly sentinelPassword?: string;
+}
+
+interface FailoverOptions {
+  /** Which primary of a cluster. */
+  readonly index?: number;
+  /** What happens between the stall and the kill. Default: half a second passes. */
+  whileStalled?(): Promise<unknown>;
 }
 
 export type TestRedis = Awaited<ReturnType<typeof startTestRedis>>;
 
-/** A Redis or a Redis Cluster whose servers a test can kill, freeze and cut off. The caller stops it. */
+/** A Redis or a Redis Cluster whose servers a test can kill, freeze, cut off and fail over. The caller stops it. */
 export async function startTestRedis(options: TestRedisOptions = {}) {
-  const { cluster = false, password, tls, proxied = Boolean(tls) } = options;
-  const ports = await reservePorts();
+  const { failover, password, tls, host = "127.0.0.1" } = options;
+  const { cluster = failover === "cluster" } = options;
+  const proxied = Boolean(options.proxied || tls || failover);
 
-  const nodes = Array.from({ length: cluster ? CLUSTER_NODES : 1 }, (_, index) => {
-    const [port, busPort, proxyPort] = [0, 1, 2].map((offset) => ports.base + 3 * index + offset);
-    const publicPort = proxied ? proxyPort : port;
-    const server = new RedisServer(port, cluster ? clusterArguments(publicPort, busPort) : [], password);
-    return { server, proxy: new RedisProxy(proxyPort, port, tls), publicPort, busPort };
+  const shards: Shard[] = await times(cluster ? CLUSTER_SHARDS : 1, async () => {
+    const nodes = await times(failover ? 1 + REPLICAS : 1, () => startNode({ ...options, cluster, proxied }));
+    return { primary: nodes[0], nodes };
   });
-  const servers = nodes.map(({ server }) => server);
+  const nodes = shards.flatMap((shard) => shard.nodes);
+  if (cluster) await formCluster(shards, nodes);
 
-  await Promise.all(nodes.flatMap(({ server, proxy }) => [server.start(), proxied && proxy.listen()]));
-  if (cluster) await formCluster(nodes);
+  const supervisor = await startSupervisor(shards, options);
+  async function healAll(): Promise<void> {
+    if (supervisor) for (const shard of shards) await heal(supervisor, shard);
+  }
+  await healAll();
 
+  const clusterClient = cluster ? connectPastProxies(nodes, host, password) : undefined;
   const scheme = `${tls ? "rediss" : "redis"}://${password ? `:${encodeURIComponent(password)}@` : ""}`;
-  const client = cluster ? connectPastProxies(nodes, password) : servers[0].client;
+  const ports = supervisor?.front ? [supervisor.front.port] : nodes.map(({ publicPort }) => publicPort);
+  const urls =
+    failover === "sentinel"
+      ? [password && `${scheme}sentinel`]
+      : ports.map((port) => `${scheme}${host}:${port}`);
 
   return {
-    servers,
-    proxies: nodes.map(({ proxy }) => proxy),
-    /** The test's own way to any key. It passes no proxy. */
-    client,
+    /** The primaries of the moment. */
+    get servers() {
+      return shards.map(({ primary }) => primary.server);
+    },
+    /** The services' way to each of `servers`. */
+    get proxies() {
+      return shards.map(({ primary }) => supervisor?.front ?? primary.proxy);
+    },
+    /** The test's own way to any key, until the next failover. It passes no proxy. */
+    get client() {
+      return clusterClient ?? shards[0].primary.server.client;
+    },
     /** The settings that point a service here. */
     env: {
-      LADDERS_REDIS_URL: nodes.map(({ publicPort }) => `${scheme}127.0.0.1:${publicPort}`).join(","),
+      LADDERS_REDIS_URL: urls.join(","),
       LADDERS_REDIS_CLUSTER: cluster ? "on" : "off",
+      ...(supervisor && { LADDERS_REDIS_MIN_REPLICAS: "1", ...supervisor.env }),
     },
     /** The index of the server that holds a key. */
     async indexOf(key: string): Promise<number> {
       if (!cluster) return 0;
-      return Math.floor((await servers[0].client.cluster("KEYSLOT", key)) / Math.ceil(SLOTS / CLUSTER_NODES));
+      return Math.floor((await shards[0].primary.server.client.cluster("KEYSLOT", key)) / SLOTS_PER_SHARD);
     },
+    /** Resolves once a replica has been promoted. The old primary stays as it is, so `heal` before the next. */
+    failOver: (how: Failover, { index = 0, whileStalled }: FailoverOptions = {}) =>
+      failOver(supervisor, shards[index], how, whileStalled),
+    /** Keeps a primary's writes from its replicas, until `heal`. */
+    stallReplication: (index = 0) => shards[index].primary.proxy.setReplicationStalled(true),
+    /** Resolves once every primary has both its replicas again. */
+    heal: healAll,
     async stop() {
-      client.disconnect();
-      for (const { proxy } of nodes) proxy.close();
-      await Promise.all(servers.map((server) => server.dispose()));
-      ports.release();
+      clusterClient?.disconnect();
+      await Promise.all([supervisor?.stop?.(), ...nodes.map((node) => node.stop())]);
     },
   };
 }
 
-/** A node announces its proxy's port, so clients that discover the cluster go through the proxies too. */
-function clusterArguments(publicPort: number, busPort: number): string[] {
-  return Object.entries({
-    "--cluster-enabled": "yes",
-    "--cluster-port": busPort,
-    "--cluster-announce-ip": "127.0.0.1",
-    "--cluster-announce-port": publicPort,
-    "--cluster-announce-bus-port": busPort,
-  }).flatMap(([name, value]) => [name, String(value)]);
+function times<Item>(length: number, make: () => Promise<Item>): Promise<Item[]> {
+  return Promise.all(Array.from({ length }, make));
 }
 
-async function formCluster(nodes): Promise<void> {
-  const share = Math.ceil(SLOTS / nodes.length);
+function startSupervisor(shards: Shard[], options: TestRedisOptions): Promise<Supervisor> | undefined {
+  switch (options.failover) {
+    case "sentinel":
+      return startSentinel(shards[0], options.password, options.sentinelPassword);
+    case "cluster":
+      return superviseCluster(shards);
+    case "address":
+      return startMovingAddress(shards[0]);
+    default:
+      return undefined;
+  }
+}
+
+async function formCluster(shards: Shard[], nodes: RedisNode[]): Promise<void> {
+  for (const [index, { server }] of nodes.entries())
+    await server.client.cluster("SET-CONFIG-EPOCH", index + 1);
+
+  for (const [index, { primary }] of shards.entries()) {
+    const end = Math.min((index + 1) * SLOTS_PER_SHARD, 16_384);
+    await primary.server.client.cluster("ADDSLOTSRANGE", index * SLOTS_PER_SHARD, end - 1);
+  }
 
   for (const [index, { server }] of nodes.entries()) {
-    await server.client.cluster("SET-CONFIG-EPOCH", index + 1);
-    await server.client.cluster("ADDSLOTSRANGE", index * share, Math.min((index + 1) * share, SLOTS) - 1);
     for (const other of nodes.slice(0, index))
       await server.client.cluster("MEET", "127.0.0.1", other.publicPort, other.busPort);
   }
@@ -89,10 +136,10 @@ async function formCluster(nodes): Promise<void> {
   }
 }
 
-function connectPastProxies(nodes, password: string | undefined): Cluster {
+function connectPastProxies(nodes: RedisNode[], host: string, password: string | undefined): Cluster {
   const addressOf = ({ server }) => ({ host: "127.0.0.1", port: server.port });
   return new Cluster(nodes.map(addressOf), {
-    natMap: Object.fromEntries(nodes.map((node) => [`127.0.0.1:${node.publicPort}`, addressOf(node)])),
+    natMap: Object.fromEntries(nodes.map((node) => [`${host}:${node.publicPort}`, addressOf(node)])),
     redisOptions: { password },
   }).on("error", () => {});
 }

@@ -22,21 +22,13 @@ beforeAll(async () => {
   return stack.stop;
 });
 
-async function tableOn(node: number, request) {
-  for (;;) {
-    const table = await setTable(stack, request);
-    if ((await stack.redis.indexOf(`{${table.gameId}}`)) === node) return table;
-    await table.operator.game.cancelGame({ gameId: table.gameId });
-  }
-}
-
 const sumOverReplicas = (metric: string) => sumMetric(stack.processes.game, metric);
 
 /** A game on each node, watched on the second replica, and a function that plays them all on the first. */
 async function openRelays() {
   const relays = await Promise.all(
     NODES.map(async (node) => {
-      const { gameId, players, read } = await tableOn(node, onBoard({ size: 10_000 }));
+      const { gameId, players, read } = await stack.tableOn(node, onBoard({ size: 10_000 }));
       const afterSequence = (await read()).sequence;
       return { gameId, players, afterSequence, moveNumber: 0 };
     }),
@@ -83,7 +75,7 @@ async function everyReplicaIs(serving: boolean): Promise<void> {
 describe("a Redis Cluster", () => {
   it("holds games on every node, and pays their winners into one ledger", async () => {
     for (const node of NODES) {
-      const table = await tableOn(node, shortPayingGame([6, 6], [1, 1]));
+      const table = await stack.tableOn(node, shortPayingGame([6, 6], [1, 1]));
       await table.playRound();
       await table.playRound();
 
@@ -143,7 +135,7 @@ describe("a Redis Cluster", () => {
 
   it("counts the loss of any one node as an outage, for the games on every node", async () => {
     const spare = ((await stack.redis.indexOf("ladders:heartbeat")) + 1) % NODES.length;
-    const tables = await Promise.all(NODES.map((node) => tableOn(node, withClock(20_000))));
+    const tables = await Promise.all(NODES.map((node) => stack.tableOn(node, withClock(20_000))));
     const server = stack.redis.servers[spare];
 
     await server.kill();

@@ -1,12 +1,25 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { createSecureContext } from "node:tls";
+import { proto } from "@ladders/client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startStack } from "../stack/index.js";
 import { isServing, REDIS_KINDS, startFragileStack } from "../support/fragile-stack.js";
 import { readMetric } from "../support/read-metric.js";
 import { openssl, selfSigned } from "../support/self-signed.js";
-import { collect, kindOf, outcomeOf, setTable, shortPayingGame } from "../support/table.js";
+import {
+  collect,
+  kindOf,
+  onBoard,
+  outcomeOf,
+  setTable,
+  shortPayingGame,
+  withClock,
+} from "../support/table.js";
 import { startTestRedis } from "../support/test-redis.js";
 
+const { LEDGER_ENTRY_KIND_CORRECTION } = proto.LedgerEntryKind;
 const PASSWORD = "p@ss:w/rd, 100%";
 
 async function expectToPay(stack): Promise<void> {
@@ -41,11 +54,13 @@ function expectToBeShutOut(services, env, reason: RegExp, signal = "SIGKILL") {
 
 describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
   it.skipIf(!openssl)(
-    "need its password and trust only its certificate, and say which is wrong",
+    "need its password, send its name and trust only its certificate, and say which is wrong",
     async () => {
-      const { LADDERS_TLS_CERT_FILE: certFile, LADDERS_TLS_KEY_FILE: keyFile } = selfSigned();
-      const tls = { cert: readFileSync(certFile, "utf8"), key: readFileSync(keyFile, "utf8") };
-      const redis = await startTestRedis({ cluster, password: PASSWORD, tls });
+      const { LADDERS_TLS_CERT_FILE: certFile, LADDERS_TLS_KEY_FILE: keyFile } = selfSigned("localhost");
+      const context = createSecureContext({ cert: readFileSync(certFile), key: readFileSync(keyFile) });
+      // A client that sends no server name gets no certificate.
+      const tls = { SNICallback: (_name, choose) => choose(null, context) };
+      const redis = await startTestRedis({ cluster, password: PASSWORD, tls, host: "localhost" });
       onTestFinished(redis.stop);
       const { stack, services } = await unstartedStack(redis.env);
 
@@ -62,6 +77,33 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
       for (const service of services) expect(service.logText()).not.toMatch(/open-sesame|w\/rd|w%2Frd/);
     },
   );
+
+  it("need no more than the documented ACL, and can do without its channels", async () => {
+    const redis = await startTestRedis({ cluster });
+    onTestFinished(redis.stop);
+    const onEach = (...command) => Promise.all(redis.servers.map(({ client }) => client.call(...command)));
+    const [command] = readFileSync(new URL("../../docs/redis.md", import.meta.url), "utf8").match(
+      /^ACL SETUSER .*/m,
+    );
+    await onEach(...command.split(" "));
+
+    const url = redis.env.LADDERS_REDIS_URL.replaceAll("//", "//ladders:PASSWORD@");
+    const env = { ...redis.env, LADDERS_REDIS_URL: url, LADDERS_RATE_LIMITS: "on" };
+    const stack = await startStack({ env, replicas: { web: 0 } });
+    onTestFinished(stack.stop);
+    await stack.anonymous.game.createPlayer({ name: "Ann" });
+    await expectToPay(stack);
+    expect(await stack.ladders(["audit"])).toMatchObject({ code: 0 });
+
+    const denied = JSON.stringify(await onEach("ACL", "LOG", 100)).match(/(?<="object"[,:]")[^"]+/g);
+    expect(new Set(denied)).toEqual(new Set(["config|get"]));
+
+    await onEach("ACL", "SETUSER", "ladders", "resetchannels");
+    await expectToPay(stack);
+    const watching = (await setTable(stack, withClock(300))).allEvents();
+    await expect.poll(() => stack.processes.game[0].logText()).toContain("may not use the channels");
+    expect((await watching).map(kindOf)).toContain("playerEvicted");
+  });
 
   it("wait for it if they start first, and can be stopped meanwhile", async () => {
     const redis = await startTestRedis({ cluster });
@@ -102,4 +144,57 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
       ]);
     },
   );
+});
+
+describe("services", () => {
+  it("never take database 0 for one that Redis refuses", async () => {
+    const redis = await startTestRedis();
+    onTestFinished(redis.stop);
+    const { services } = await unstartedStack({ LADDERS_REDIS_URL: `${redis.env.LADDERS_REDIS_URL}/99` });
+
+    await expectToBeShutOut(services, {}, /Redis refused database 99: ERR DB index is out of range/);
+
+    expect(await redis.client.dbsize()).toBe(0);
+  });
+
+  it.each(REDIS_KINDS)("say so when what should be $kind hangs up", async ({ cluster }) => {
+    const server = createServer((socket) => socket.once("data", () => socket.end()).on("error", () => {}));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    const { services } = await unstartedStack({
+      LADDERS_REDIS_URL: `redis://127.0.0.1:${server.address().port}`,
+      LADDERS_REDIS_CLUSTER: cluster ? "on" : "off",
+    });
+
+    await expectToBeShutOut(services, {}, /closed before it was ready/);
+  });
+
+  it("don't serve while Redis refuses writes, and name its refusal", async () => {
+    const stack = await startFragileStack({});
+    onTestFinished(stack.stop);
+    const { client } = stack.redis;
+    const services = [stack.processes.game[0], stack.processes.prize[0]];
+    const { game, prize } = await stack.operator();
+    const correction = { requestId: "c", playerId: "ann", cents: 5, kind: LEDGER_ENTRY_KIND_CORRECTION };
+
+    const refusals = {
+      OOM: (isOn) => client.config("SET", "maxmemory", isOn ? 1 : 0),
+      // Its own port leads to no primary, so it keeps its data.
+      READONLY: (isOn) =>
+        isOn ? client.replicaof("127.0.0.1", client.options.port) : client.replicaof("NO", "ONE"),
+      NOREPLICAS: (isOn) => client.config("SET", "min-replicas-to-write", isOn ? 1 : 0),
+    };
+    for (const [code, refuse] of Object.entries(refusals)) {
+      await refuse(true);
+      await expect.poll(() => Promise.all(services.map(isServing))).toEqual([false, false]);
+
+      const refusal = { reason: "UNAVAILABLE", message: expect.stringContaining(code) };
+      await expect(prize.adjustWallet(correction, { retry: false })).rejects.toMatchObject(refusal);
+      await expect(game.createGame(onBoard(), { retry: false })).rejects.toMatchObject(refusal);
+      for (const service of services) await expect.poll(() => service.logText()).toContain(code);
+
+      await refuse(false);
+      await expect.poll(() => Promise.all(services.map(isServing))).toEqual([true, true]);
+    }
+  });
 });
