@@ -4,13 +4,12 @@ import { once } from "node:events";
 const STOP_GRACE_MS = 10_000;
 
 // Beside the program runs a watchdog that reads the parent's pipe. However the parent ends, the kernel closes the
-// pipe, and the watchdog stops the program, thawing it if it is frozen.
-// The shell waits for both, so that neither lingers as a zombie.
+// pipe, and the watchdog stops the program. The shell waits for both, so that neither lingers as a zombie.
 const WATCHDOG_SCRIPT = `
 exec 4<&0
 "$@" 4<&- &
 program=$!
-{ read -r line <&4; kill "$program"; kill -CONT "$program"; } 3<&- &
+{ read -r line <&4; kill "$program"; } 3<&- &
 watchdog=$!
 wait "$program"
 { kill "$watchdog"; wait; } 2>/dev/null
@@ -39,6 +38,9 @@ export function startChild(
     exited,
     async stop() {
       const timer = setTimeout(() => child.pid && process.kill(-child.pid, "SIGKILL"), STOP_GRACE_MS);
+      // A frozen program would sit on the watchdog's signal.
+      if (child.pid && child.exitCode === null && child.signalCode === null)
+        process.kill(-child.pid, "SIGCONT");
       child.stdin?.destroy();
       await exited.finally(() => clearTimeout(timer));
     },
