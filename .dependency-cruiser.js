@@ -39,7 +39,7 @@ const GAME_SERVICE = "^services/game-service/src/";
 
 /** A part of game-service may import, of the rest of it, only the shared basics and `allowed`. */
 function part(name, allowed) {
-  const basics = ["(keys|metrics|random-id|redis-time|settings|slots|sorted-sets)\\.ts"];
+  const basics = ["(call-queues|keys|metrics|random-id|redis-time|settings|slots|sorted-sets)\\.ts"];
   return {
     name: "game-service-parts",
     comment: "Each part takes just what it uses, and only index.ts sees them all.",
@@ -56,10 +56,10 @@ const INSIDE_SERVICES = [
   part("directory", [GAMES]),
   part("outbox", [GAMES, "prize-client"]),
   part("timers", [GAMES, "directory", "outbox", "scheduler"]),
-  part("creation/", [GAMES, "prize-client", "quotas"]),
+  part("creation/", [GAMES, "directory", "prize-client", "quotas", "timers"]),
   part("seating", [GAMES, "creation/", "outbox", "prize-client"]),
   part("matchmaker", [GAMES, "creation/", "seating"]),
-  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "quotas", "seating"]),
+  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "quotas", "read-pacer", "seating"]),
   {
     name: "games-know-no-transport",
     from: { path: `${GAME_SERVICE}(games/|scheduler|directory|matchmaker)`, pathNot: TEST_CODE },

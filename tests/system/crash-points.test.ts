@@ -44,7 +44,8 @@ const byTimer = (setup, commandsOf) => ({
     return healthy.timers.of(game)[0];
   },
   change(replica, _id, timer) {
-    replica.time.now = () => timer.dueAt;
+    const now = replica.time.now.bind(replica.time);
+    replica.time.now = () => Math.max(now(), timer.dueAt);
     return replica.scheduler.fireOnce(timer, replica.timers.fire);
   },
 });

@@ -70,7 +70,7 @@ export async function callUnary(route: Route, plan: RetryPlan, options: Options)
     const isSafe = plan.canRepeat || wasNeverSent(error);
     if (!retry || !isTransient || !isSafe) throw error;
 
-    await backOff(failures, options.signal);
+    await backOff(failures, options.signal, Number(error.metadata.retry_after_ms) || 0);
     if (performance.now() >= deadline) throw error;
   }
 }

@@ -50,11 +50,12 @@ function randomHex(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Waits before a retry: longer after each failure, and jittered, so that clients don't all return at once. */
-export function backOff(failures: number, signal: AbortSignal | undefined): Promise<void> {
+/** Waits before a retry: longer after each failure, and jittered, so that clients don't all return at once. `askedMs` is the server's wish. */
+export function backOff(failures: number, signal: AbortSignal | undefined, askedMs = 0): Promise<void> {
   if (signal?.aborted) return Promise.resolve();
 
-  const delayMs = Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS) * (0.5 + Math.random() / 2);
+  const backOffMs = Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS);
+  const delayMs = Math.min(askedMs, LONGEST_DELAY_MS) + backOffMs * (0.5 + Math.random() / 2);
 
   return new Promise((resolve) => {
     const wake = () => {

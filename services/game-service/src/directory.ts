@@ -1,6 +1,6 @@
 import { type Game, type GameStatus, isClosed, isUnpaid, seatOf } from "@ladders/rules";
 import type { RedisConnection } from "@ladders/service-kit";
-import type { GameIndex, Games } from "./games/games.js";
+import type { CommitListener, Games } from "./games/games.js";
 import { keys } from "./keys.js";
 import type { RedisTime } from "./redis-time.js";
 import type { SortedSets } from "./sorted-sets.js";
@@ -14,9 +14,19 @@ const ORPHAN_AGE_MS = 10 * 60_000;
 const TIME_LENGTH = 9;
 
 /** The lists that aren't a player's. `listed` has every game that isn't unlisted, and each status a part of it. */
-const SHARED_LISTS = ["listed", "lobby", "running", "finished", "abandoned", "unpaid", "unlisted"].map(
-  keys.list,
-);
+const SHARED_LISTS = [
+  "disposable",
+  "listed",
+  "lobby",
+  "running",
+  "finished",
+  "abandoned",
+  "unpaid",
+  "unlisted",
+].map(keys.list);
+
+/** Release 1.0 didn't keep these. */
+const NEWER_LISTS = ["unlisted", "disposable"].map(keys.list);
 
 interface Filter {
   readonly status: GameStatus | undefined;
@@ -33,7 +43,7 @@ interface Page {
 }
 
 /** The lists of games. They are hints: a crash can leave an entry too many, so each is checked against its game. */
-export class Directory implements GameIndex {
+export class Directory implements CommitListener {
   readonly #redis: RedisConnection;
   readonly #sets: SortedSets;
   readonly #time: RedisTime;
@@ -48,7 +58,12 @@ export class Directory implements GameIndex {
   }
 
   /** Newest first. */
-  async list(filter: Filter, pageSize: number, pageToken: string): Promise<Page> {
+  async list(
+    filter: Filter,
+    pageSize: number,
+    pageToken: string,
+    onRead: (game: Game) => void,
+  ): Promise<Page> {
     const key = listFor(filter);
     const games: Game[] = [];
     let position = pageToken;
@@ -61,6 +76,7 @@ export class Directory implements GameIndex {
       );
       const found = await Promise.all(entries.slice(0, pageSize).map((entry) => this.#gameOf(key, entry)));
 
+      for (const game of found) if (game) onRead(game);
       for (const [index, game] of found.entries()) {
         if (games.length === pageSize) break;
         position = entries[index] as string;
@@ -69,6 +85,14 @@ export class Directory implements GameIndex {
       if (position === entries.at(-1) || entries.length === 0) return { games, nextPageToken: "" };
     }
     return { games, nextPageToken: position };
+  }
+
+  /** Some of the oldest games that ended with no prize. */
+  async oldestDisposable(count: number): Promise<Game[]> {
+    const key = keys.list("disposable");
+    const entries = await this.#redis.run((client) => client.zrangebylex(key, "-", "+", "LIMIT", 0, count));
+    const games = await Promise.all(entries.map((entry) => this.#gameOf(key, entry)));
+    return games.filter((game): game is Game => game !== undefined && isDisposable(game));
   }
 
   countUnpaid(): Promise<number> {
@@ -89,7 +113,7 @@ export class Directory implements GameIndex {
     return entries.map((entry) => entry.slice(TIME_LENGTH));
   }
 
-  /** Goes through the stored games and lists the unlisted ones, which release 1.0 didn't. It is needed once. */
+  /** Goes through the stored games, and puts them on the lists that release 1.0 didn't keep. It is needed once. */
   listOlderGames(gameIds: () => AsyncIterable<readonly string[]>): Promise<void> {
     this.#listingOlderGames ??= this.#listOlderGames(gameIds).finally(() => {
       this.#listingOlderGames = undefined;
@@ -119,23 +143,23 @@ export class Directory implements GameIndex {
   }
 
   async #listOlderGames(gameIds: () => AsyncIterable<readonly string[]>): Promise<void> {
-    if (await this.#redis.run((client) => client.exists(keys.unlistedAreListed))) return;
+    if (await this.#redis.run((client) => client.exists(keys.listsAreComplete))) return;
 
     for await (const page of gameIds()) {
-      const games = await Promise.all(page.map((gameId) => this.#games.find(gameId)));
-      const entries = games.flatMap((game) =>
-        game?.setup.unlisted ? listEntry(game.setup.id, game.createdAt) : [],
-      );
-      await this.#sets.add(entries.map((member) => ({ key: keys.list("unlisted"), member, score: 0 })));
+      const games = await Promise.all(page.map((gameId) => this.#games.findIntact(gameId)));
+      const entries = games.flatMap((game) => (game ? entriesOnlyOf(game, undefined) : []));
+      await this.#sets.add(entries.filter(({ key }) => NEWER_LISTS.includes(key)));
     }
-    await this.#redis.run((client) => client.set(keys.unlistedAreListed, "1"));
+    await this.#redis.run((client) => client.set(keys.listsAreComplete, "1"));
   }
 
   /** Also removes the entry if it can never be right again. */
   async #gameOf(key: string, entry: string): Promise<Game | undefined> {
     const gameId = entry.slice(TIME_LENGTH);
     const createdAt = Number.parseInt(entry.slice(0, TIME_LENGTH), 36);
-    const found = await this.#games.find(gameId);
+    const found = await this.#games.inspect(gameId);
+    if (found === "damaged") return undefined;
+
     const game = found?.createdAt === createdAt ? found : undefined;
 
     const isStale = game
@@ -156,9 +180,15 @@ export function listsOf(game: Game): string[] {
   return [
     ...(game.setup.unlisted ? [keys.list("unlisted")] : [keys.list("listed"), keys.list(game.status)]),
     ...(game.setup.campaignId ? [keys.campaignList(game.setup.campaignId)] : []),
+    ...(isDisposable(game) ? [keys.list("disposable")] : []),
     ...(isUnpaid(game) ? [keys.list("unpaid")] : []),
     ...game.joinedIds.map(keys.playerList),
   ];
+}
+
+/** Whether the game has ended with no prize, so that it may be deleted early to make room. */
+function isDisposable({ status, setup }: Game): boolean {
+  return status === "abandoned" || (status === "finished" && !setup.prizeTable);
 }
 
 function entriesOnlyOf(game: Game, other: Game | undefined) {

@@ -14,6 +14,7 @@ import {
   startGrpcServer,
   watchHealth,
 } from "@ladders/service-kit";
+import { Capacity } from "./creation/capacity.js";
 import { Claims } from "./creation/claims.js";
 import { Creator } from "./creation/creator.js";
 import { Planner } from "./creation/planner.js";
@@ -29,6 +30,7 @@ import { reportGameCounts } from "./metrics.js";
 import { Outbox } from "./outbox.js";
 import { PrizeClient } from "./prize-client.js";
 import { Quotas } from "./quotas.js";
+import { ReadPacer } from "./read-pacer.js";
 import { RedisTime } from "./redis-time.js";
 import { Scheduler } from "./scheduler.js";
 import { Seating } from "./seating.js";
@@ -56,22 +58,20 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const time = new RedisTime(redis);
   const sets = new SortedSets(redis);
 
-  const games = new Games(redis, subscriber, time, limits.pendingCalls);
+  const games = new Games(redis, subscriber, time, log, limits.pendingCalls);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
   const outbox = new Outbox(games, prizes, log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
-  games.addIndexes(timers, directory);
+  games.addListeners(timers, directory);
 
-  const quotas = new Quotas(redis, limits, async () => (await timers.countGames()).stored);
+  const quotas = new Quotas(redis, limits);
   const prizeTerms = new PrizeTerms(services, prizes);
   const claims = new Claims(redis, time);
-  const creator = new Creator(
-    games,
-    new Planner(services, prizeTerms, quotas, payoutPolicy),
-    claims,
-    retention,
-  );
+  const planner = new Planner(services, prizeTerms, quotas, payoutPolicy);
+  const capacity = new Capacity(redis, timers, directory, limits.storedGames);
+  const creator = new Creator({ games, planner, claims, capacity, retention });
+  const reads = new ReadPacer(limits.readsPerSecond);
   const seating = new Seating(games, prizes, outbox, log);
   const matchmaker = new Matchmaker({
     games,
@@ -89,13 +89,14 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
 
   const handlers = {
     ...guestHandlers(tokens, quotas, { guests: settings.guests, anonymousReads: accounts.anonymousReads }),
-    ...streamHandlers(games, quotas, limits),
+    ...streamHandlers(games, quotas, reads, limits),
     ...gameHandlers({
       games,
       seating,
       creator,
       matchmaker,
       directory,
+      reads,
       gameIds: () => timers.gameIds(),
       now: () => time.now(),
       turnTimeoutMs,

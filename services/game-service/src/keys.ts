@@ -18,8 +18,10 @@ export const keys = {
   openQuickGame: (campaignId: string) => `ladders:quick${campaignId && `:${campaignId}`}`,
   quickGameOf: (playerId: string, campaignId: string) =>
     `ladders:player:${keyPart(playerId)}:quick${campaignId && `:${campaignId}`}`,
-  /** String: present once the unlisted games of release 1.0, which had no list of them, are in theirs. */
-  unlistedAreListed: "ladders:games:unlisted:complete",
+  /** String: present once the games of release 1.0 are on the lists that it didn't keep. */
+  listsAreComplete: "ladders:lists-are-complete",
+  /** String: held by the one replica that is storing a game, while the store is nearly full. */
+  creationLock: "ladders:creation-lock",
   /** Hash: the last heartbeat, and the end of the last outage. */
   heartbeat: "ladders:heartbeat",
   ratePrefix: (name: string) => `ladders:rate:${name}`,

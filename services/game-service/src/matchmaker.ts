@@ -1,6 +1,6 @@
 import { type Game, hasEnded, MAX_SEATS, type Player, STANDARD_RULES } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
-import pLimit, { type LimitFunction } from "p-limit";
+import { CallQueues, overloaded } from "./call-queues.js";
 import type { Claims } from "./creation/claims.js";
 import type { Creator } from "./creation/creator.js";
 import type { GameRequest, Requester } from "./creation/planner.js";
@@ -28,8 +28,11 @@ export class Matchmaker {
   readonly #options: MatchmakerOptions;
   readonly #slots: Slots;
   // If everybody tried one lobby at once, nearly all would be turned away, again and again.
-  readonly #joinQueues = new Map<string, { readonly run: LimitFunction; length: number }>();
-  #waiting = 0;
+  readonly #joinQueues = new CallQueues({
+    concurrency: MAX_SEATS,
+    maxCalls: MAX_WAITING,
+    refusal: () => overloaded("too many players are waiting for a seat"),
+  });
 
   constructor(options: MatchmakerOptions) {
     this.#options = options;
@@ -38,25 +41,13 @@ export class Matchmaker {
 
   /** The player's live quick game, or else the open one with them seated in it. */
   async join(player: Player, campaignId: string, sender: Sender & Requester): Promise<Game> {
-    if (this.#waiting >= MAX_WAITING) {
-      throw new RpcError("UNAVAILABLE", "too many players are waiting for a seat; retry");
-    }
     if (!this.#slots.take(player.playerId)) {
       throw this.#slots.refusal("you have too many quick joins waiting; one is enough");
     }
 
-    const queue = this.#joinQueues.get(campaignId) ?? { run: pLimit(MAX_SEATS), length: 0 };
-    this.#joinQueues.set(campaignId, queue);
-    queue.length++;
-    this.#waiting++;
-
-    try {
-      return await queue.run(() => this.#findSeat(player, campaignId, sender));
-    } finally {
-      this.#slots.release(player.playerId);
-      this.#waiting--;
-      if (--queue.length === 0) this.#joinQueues.delete(campaignId);
-    }
+    return this.#joinQueues
+      .run(campaignId, sender, () => this.#findSeat(player, campaignId, sender))
+      .finally(() => this.#slots.release(player.playerId));
   }
 
   /** A quick game can also be joined by its id, and is then the one that `join` returns. */
@@ -78,7 +69,7 @@ export class Matchmaker {
 
     while (!sender.closed) {
       const claim = await claims.read(key);
-      if (claim && (await games.find(claim.gameId))) {
+      if (claim && (await games.findIntact(claim.gameId))) {
         try {
           const { game, refusal } = await seating.join(claim.gameId, player, sender, true);
           if (!refusal && !hasEnded(game)) return game;

@@ -4,6 +4,8 @@ import { type Logger, RpcError } from "@ladders/service-kit";
 import type { Games } from "./games/games.js";
 import type { PrizeClient } from "./prize-client.js";
 
+const LAST_SEQUENCE = 2 ** 32 - 1;
+
 /** The calls that a game owes to prize-service. They follow from its state, and each can be repeated. */
 export class Outbox {
   readonly #games: Games;
@@ -18,13 +20,30 @@ export class Outbox {
 
   /** Makes the calls, and records their answers in the game. Fails unless all were answered. */
   async send(game: Game): Promise<void> {
-    if (awaitsSettlement(game)) await this.#settle(game);
-    else if (game.setup.campaignId && game.payouts.length === 0) await this.#releaseHolds(game);
+    const { id: gameId, campaignId } = game.setup;
+    const isPayment = awaitsSettlement(game);
+    const requestId = `${isPayment ? "settle" : "release"}-${gameId}`;
+
+    try {
+      if (isPayment) await this.#pay(game, requestId);
+      else if (campaignId && game.payouts.length === 0) await this.#releaseHolds(game, requestId);
+    } catch (err) {
+      const what = isPayment ? "paid a game" : "released a game's holds";
+      this.#log.warn({ requestId, gameId, err }, `prize-service hasn't ${what} yet`);
+      throw err;
+    }
   }
 
-  async #settle(game: Game): Promise<void> {
+  /** Gives back all that any campaign holds for a game which can't be read. */
+  async releaseLostGame(gameId: string): Promise<void> {
+    const request = { gameId, sequence: LAST_SEQUENCE, ended: true };
+    await this.#prizes.call(`release-${gameId}`, ({ campaign }, options) =>
+      campaign.releaseHolds(request, options),
+    );
+  }
+
+  async #pay(game: Game, requestId: string): Promise<void> {
     const gameId = game.setup.id;
-    const requestId = `settle-${gameId}`;
     const answer = await this.#askForPayment(game, requestId);
     await this.#games.submit(gameId, answer);
 
@@ -54,7 +73,7 @@ export class Outbox {
     }
   }
 
-  async #releaseHolds(game: Game): Promise<void> {
+  async #releaseHolds(game: Game, requestId: string): Promise<void> {
     const { id: gameId, campaignId } = game.setup;
     const request = {
       campaignId,
@@ -66,9 +85,7 @@ export class Outbox {
       mostCents: game.status === "running" ? await this.#games.mostPayableCents(game) : undefined,
       ended: hasEnded(game),
     };
-    await this.#prizes.call(`release-${gameId}`, ({ campaign }, options) =>
-      campaign.releaseHolds(request, options),
-    );
+    await this.#prizes.call(requestId, ({ campaign }, options) => campaign.releaseHolds(request, options));
   }
 }
 

@@ -9,16 +9,14 @@ import { Slots } from "./slots.js";
 export class Quotas {
   readonly #redis: RedisConnection;
   readonly #limits: Limits;
-  readonly #countStoredGames: () => Promise<number>;
   readonly #signUps: RateLimiterRedis | undefined;
   readonly #newGames: RateLimiterRedis | undefined;
   readonly #streamSlots: Slots;
   #streams = 0;
 
-  constructor(redis: RedisConnection, limits: Limits, countStoredGames: () => Promise<number>) {
+  constructor(redis: RedisConnection, limits: Limits) {
     this.#redis = redis;
     this.#limits = limits;
-    this.#countStoredGames = countStoredGames;
     this.#streamSlots = new Slots(limits.streamsPerCaller);
     this.#signUps = perMinute(redis, "sign-ups", limits.signUpsPerMinute);
     this.#newGames = perMinute(redis, "new-games", limits.newGamesPerMinute);
@@ -35,15 +33,6 @@ export class Quotas {
   async admitNewGame(caller: Caller): Promise<void> {
     if (caller.role !== "operator")
       await this.#consume(this.#newGames, caller.id, "you have created too many games");
-
-    // Junk must not fill the Redis that has to pay winners.
-    if ((await this.#countStoredGames()) >= this.#limits.storedGames) {
-      throw new RpcError(
-        "TOO_MANY_GAMES",
-        "this server stores as many games as it may; join one, or wait for some to expire",
-        { metadata: { limit: String(this.#limits.storedGames) } },
-      );
-    }
   }
 
   /** Returns how to give the stream's slot back. */

@@ -66,6 +66,14 @@ export class RedisTime {
     return this.#queued;
   }
 
+  /** Asks Redis with no beat, which a full Redis would refuse. It says nothing about outages. */
+  async peek(): Promise<number> {
+    const sentAt = performance.now();
+    const [seconds, microseconds] = await this.#redis.run((client) => client.time());
+    this.#adjust(Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000), sentAt);
+    return this.now();
+  }
+
   async #ask(): Promise<Reading> {
     const begunAt = this.now();
 
@@ -78,10 +86,14 @@ export class RedisTime {
       number,
     ];
 
-    // Redis read the time between the question and the answer. The estimate moves only as far as that proves.
-    this.#offsetMs = Math.min(Math.max(this.#offsetMs, now - performance.now()), now + 1 - sentAt);
+    this.#adjust(now, sentAt);
     this.#lastBeatSentAt = sentAt;
     this.#outageEndedAt = outageEndedAt;
     return { now, outageEndedAt };
+  }
+
+  /** Redis read the time between the question and the answer. The estimate moves only as far as that proves. */
+  #adjust(now: number, sentAt: number): void {
+    this.#offsetMs = Math.min(Math.max(this.#offsetMs, now - performance.now()), now + 1 - sentAt);
   }
 }

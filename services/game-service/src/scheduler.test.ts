@@ -41,6 +41,22 @@ describe("the sweep", () => {
     await expect.poll(() => scheduler.count("lobby")).toBe(0);
   });
 
+  it("isn't held up by a backlog of another kind, and queues only a part of that", async () => {
+    const { scheduler, redis } = await emptyReplica();
+    await scheduler.add(Array.from({ length: 5000 }, (_, index) => overdue("expiry", `old-${index}`)));
+    const waiting = () => redis.client.llen("ladders:{expiries}:expiries:wait");
+    const gate = {};
+    const blocked = new Promise((open) => Object.assign(gate, { open }));
+    scheduler.start(async ({ kind }) => (kind === "expiry" ? blocked : undefined));
+    await expect.poll(waiting).toBeGreaterThan(1900);
+
+    await scheduler.add([overdue("settlement", "owed")]);
+
+    await expect.poll(() => scheduler.count("settlement")).toBe(0);
+    expect(await waiting()).toBeLessThan(4000);
+    gate.open();
+  });
+
   it("logs why it failed, and goes on with the other kinds", async () => {
     const { scheduler, redis, log } = await emptyReplica();
     const logError = vi.spyOn(log, "error");

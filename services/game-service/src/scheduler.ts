@@ -1,10 +1,11 @@
 import {
   JobQueue,
   type Logger,
-  logFailure,
   luaScript,
   type RedisConnection,
+  RpcError,
   repeat,
+  toRpcError,
 } from "@ladders/service-kit";
 import { keys } from "./keys.js";
 import { sweptTimers } from "./metrics.js";
@@ -12,7 +13,10 @@ import type { RedisTime } from "./redis-time.js";
 import type { SortedSets } from "./sorted-sets.js";
 
 const SWEEP_PAUSE_MS = 1000;
-const SWEEP_BATCH_TIMERS = 200;
+
+/** The sweep fills a queue no further. Timers that are overdue only because it is long need no second job. */
+const MAX_WAITING_JOBS = 2000;
+const FREE_MEMORY_TIMERS = 200;
 const SHORTEST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 
@@ -40,6 +44,8 @@ interface TimerKindOptions {
   readonly queue: string;
   /** A lazy timer gets its job only from the sweep, so it fires a few seconds late, and takes less memory until then. */
   readonly isLazy?: boolean;
+  /** Whether it deletes things, and so must fire even while Redis is full. */
+  readonly freesMemory?: boolean;
 }
 
 export interface SchedulerOptions<Kind extends string> {
@@ -64,7 +70,7 @@ export class Scheduler<Kind extends string> {
   readonly #log: Logger;
   readonly #options: SchedulerOptions<Kind>;
   readonly #queues: ReadonlyMap<string, JobQueue>;
-  #stopSweep = async () => {};
+  #stopSweeps: (() => Promise<void>)[] = [];
 
   constructor(
     redis: RedisConnection,
@@ -100,6 +106,16 @@ export class Scheduler<Kind extends string> {
     if (timer.dueAt > this.#time.now()) this.#queueOf(timer.kind).remove(timerId(timer));
   }
 
+  remove(timers: readonly TimerKey<Kind>[]): Promise<void> {
+    return this.#sets.remove(timers.map(indexEntry));
+  }
+
+  async has(timer: TimerKey<Kind>): Promise<boolean> {
+    return (
+      (await this.#redis.run((client) => client.zscore(keys.timers(timer.kind), timerId(timer)))) !== null
+    );
+  }
+
   count(kind: Kind): Promise<number> {
     return this.#redis.run((client) => client.zcard(keys.timers(kind)));
   }
@@ -125,9 +141,15 @@ export class Scheduler<Kind extends string> {
       });
     }
 
-    const kinds = Object.keys(this.#options.kinds) as Kind[];
-    this.#stopSweep = repeat({ name: "the sweep", pauseMs: SWEEP_PAUSE_MS, log: this.#log }, (stopping) =>
-      Promise.all(kinds.map((kind) => this.#sweep(kind, stopping))),
+    const task = { name: "the sweep", pauseMs: SWEEP_PAUSE_MS, log: this.#log };
+    this.#stopSweeps = (Object.keys(this.#options.kinds) as Kind[]).map((kind) =>
+      repeat(task, () =>
+        this.#sweep(kind).catch(async (error: unknown) => {
+          const isFull = error instanceof RpcError && error.metadata.redis_error === "OOM";
+          if (isFull && this.#options.kinds[kind].freesMemory) await this.#fireWithoutJobs(kind, fire);
+          throw error;
+        }),
+      ),
     );
   }
 
@@ -135,10 +157,12 @@ export class Scheduler<Kind extends string> {
   async fireOnce(timer: TimerKey<Kind>, fire: Fire<Kind>): Promise<number | undefined> {
     try {
       const nextAt = await fire(timer);
-      await (nextAt === undefined ? this.#sets.remove([indexEntry(timer)]) : this.#postpone(timer, nextAt));
+      await (nextAt === undefined ? this.remove([timer]) : this.#postpone(timer, nextAt));
       return nextAt;
     } catch (err) {
-      logFailure(this.#log, { err, timer: timerId(timer) }, "a timer failed, and will fire again");
+      // Whoever finds Redis or a service away has logged that.
+      const level = toRpcError(err).reason === "INTERNAL" ? "error" : "debug";
+      this.#log[level]({ err, timer: timerId(timer) }, "a timer failed, and will fire again");
 
       // The older a timer, the longer it backs off.
       const now = this.#time.now();
@@ -149,23 +173,35 @@ export class Scheduler<Kind extends string> {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#stopSweep(), ...[...this.#queues.values()].map((queue) => queue.close())]);
+    await Promise.all([
+      ...this.#stopSweeps.map((stop) => stop()),
+      ...[...this.#queues.values()].map((queue) => queue.close()),
+    ]);
   }
 
   async #postpone(timer: TimerKey<Kind>, dueAt: number): Promise<void> {
     await this.#redis.run((client) => client.zadd(keys.timers(timer.kind), "XX", dueAt, timerId(timer)));
   }
 
-  async #sweep(kind: Kind, stopping: AbortSignal): Promise<void> {
-    while (!stopping.aborted) {
-      const { now } = await this.#time.read();
-      const args = [now - this.#options.graceMs, now, SWEEP_BATCH_TIMERS];
-      const ids = (await this.#redis.evaluate(TAKE_OVERDUE, [keys.timers(kind)], args)) as Buffer[];
-      if (!this.#options.kinds[kind].isLazy) sweptTimers.inc(ids.length);
+  async #sweep(kind: Kind): Promise<void> {
+    const queue = this.#queueOf(kind);
+    const [{ now }, waiting] = await Promise.all([this.#time.read(), queue.countWaiting(this.#redis)]);
+    if (waiting >= MAX_WAITING_JOBS) return;
 
-      for (const id of ids) this.#queueOf(kind).runNow(String(id));
-      if (ids.length < SWEEP_BATCH_TIMERS) return;
-    }
+    const args = [now - this.#options.graceMs, now, MAX_WAITING_JOBS - waiting];
+    const ids = (await this.#redis.evaluate(TAKE_OVERDUE, [keys.timers(kind)], args)) as Buffer[];
+    if (!this.#options.kinds[kind].isLazy) sweptTimers.inc(ids.length);
+
+    for (const id of ids) queue.runNow(String(id));
+  }
+
+  /** A full Redis takes no job, and would stay full. */
+  async #fireWithoutJobs(kind: Kind, fire: Fire<Kind>): Promise<void> {
+    const dueBy = (await this.#time.peek()) - this.#options.graceMs;
+    const ids = await this.#redis.run((client) =>
+      client.zrangebyscore(keys.timers(kind), "-inf", dueBy, "LIMIT", 0, FREE_MEMORY_TIMERS),
+    );
+    await Promise.all(ids.map((id) => this.fireOnce(parseTimerId(id), fire)));
   }
 
   #queueOf(kind: Kind): JobQueue {

@@ -1,7 +1,7 @@
 import { type Command, type Decision, type Game, type Player, seatOf, topPrizeCents } from "@ladders/rules";
 import { type Logger, logFailure, RpcError } from "@ladders/service-kit";
 import type { Requester } from "./creation/planner.js";
-import type { Games, Sender } from "./games/games.js";
+import { DamagedGameError, type Games, isNotFound, type Sender } from "./games/games.js";
 import { epochOf, type Outbox } from "./outbox.js";
 import type { PrizeClient } from "./prize-client.js";
 
@@ -57,6 +57,25 @@ export class Seating {
     return decision;
   }
 
+  /** Like `vacate`. A damaged game takes no command, so it is set aside instead, and there is no decision. */
+  async cancel(gameId: string, command: Command, sender: Sender): Promise<Decision | undefined> {
+    try {
+      return await this.vacate(gameId, command, sender);
+    } catch (error) {
+      const isDamaged = error instanceof DamagedGameError;
+      if (!isDamaged && !isNotFound(error)) throw error;
+
+      // Nothing else would release what a campaign holds for a game that is lost.
+      await this.#outbox.releaseLostGame(gameId).catch((err: unknown) => {
+        logFailure(this.#log, { err, gameId }, "a lost game may still have holds; cancel it again");
+      });
+      if (!isDamaged) throw error;
+
+      await this.#games.setAside(gameId);
+      return undefined;
+    }
+  }
+
   /** Returns false if prize-service knows of a later state of the game. */
   async #hold(game: Game, { caller, requestId }: Requester): Promise<boolean> {
     const { id: gameId, campaignId, prizeTable } = game.setup;
@@ -77,8 +96,7 @@ export class Seating {
 
   /** The game's timer would do this too, but the player's next call may come first. */
   async #releaseNow(game: Game): Promise<void> {
-    await this.#outbox.send(game).catch((err: unknown) => {
-      logFailure(this.#log, { err, gameId: game.setup.id }, "a game's holds are left to its timer");
-    });
+    // The outbox logs a failure.
+    await this.#outbox.send(game).catch(() => {});
   }
 }

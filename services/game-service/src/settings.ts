@@ -26,6 +26,7 @@ const GAME_SETTINGS = {
   LADDERS_RATE_LIMITS: switchSetting.default(true),
   LADDERS_SIGN_UPS_PER_MINUTE: limit.default(120),
   LADDERS_NEW_GAMES_PER_MINUTE: limit.default(120),
+  LADDERS_READS_PER_SECOND: limit.default(500),
   LADDERS_MAX_STREAMS_PER_CALLER: limit.default(100),
   LADDERS_MAX_PENDING_CALLS: limit.default(64),
   LADDERS_MAX_STREAMS: limit.default(20_000),
@@ -61,6 +62,7 @@ export function readGameSettings(env: Environment) {
     limits: {
       signUpsPerMinute: perCaller(settings.LADDERS_SIGN_UPS_PER_MINUTE),
       newGamesPerMinute: perCaller(settings.LADDERS_NEW_GAMES_PER_MINUTE),
+      readsPerSecond: perCaller(settings.LADDERS_READS_PER_SECOND),
       streamsPerCaller: perCaller(settings.LADDERS_MAX_STREAMS_PER_CALLER),
       pendingCalls: perCaller(settings.LADDERS_MAX_PENDING_CALLS),
       streams: settings.LADDERS_MAX_STREAMS,

@@ -8,7 +8,7 @@ import {
   nextEvictionAt,
 } from "@ladders/rules";
 import { type Directory, listsOf } from "./directory.js";
-import { COMMIT_WINDOW_MS, type GameIndex, type Games } from "./games/games.js";
+import { COMMIT_WINDOW_MS, type CommitListener, type Games } from "./games/games.js";
 import { epochOf, type Outbox } from "./outbox.js";
 import type { RedisTime } from "./redis-time.js";
 import { type Scheduler, type SchedulerOptions, type Timer, type TimerKey, timerId } from "./scheduler.js";
@@ -16,6 +16,8 @@ import type { Retention } from "./settings.js";
 
 /** The timer that evicts idle players, under the name that it has in Redis. */
 const EVICTION = "clock";
+
+const DAMAGED_GAME_RETRY_MS = 10 * 60_000;
 
 type Kind = "lobby" | "countdown" | typeof EVICTION | "settlement" | "holds" | "expiry";
 
@@ -26,9 +28,9 @@ export const GAME_TIMERS: SchedulerOptions<Kind> = {
     [EVICTION]: { queue: "timers" },
     settlement: { queue: "settlements" },
     holds: { queue: "settlements" },
-    expiry: { queue: "expiries", isLazy: true },
+    expiry: { queue: "expiries", isLazy: true, freesMemory: true },
   },
-  concurrency: { timers: 200, settlements: 50, expiries: 50 },
+  concurrency: { timers: 200, settlements: 50, expiries: 200 },
   // A timer is added before its commit. By the time that it is this overdue, the commit has landed or never will.
   graceMs: 2 * COMMIT_WINDOW_MS,
 };
@@ -42,8 +44,11 @@ interface TimersOptions {
   readonly retention: Retention;
 }
 
-/** Comes back to each game when something is due in it. Its timers follow from its state, so a stray one is harmless. */
-export class Timers implements GameIndex {
+/**
+ * Comes back to each game when something is due in it. `Games` tells it of each commit, and it has the scheduler add
+ * the timers that the new state needs: so a win leads to a settlement timer, and that to the outbox.
+ */
+export class Timers implements CommitListener {
   readonly #options: TimersOptions;
 
   constructor(options: TimersOptions) {
@@ -80,7 +85,11 @@ export class Timers implements GameIndex {
     const { games, directory, outbox, time } = this.#options;
     const { kind, subjectId: gameId, since } = timer;
 
-    const game = await games.find(gameId);
+    // Reading a game commits what is due in it: that is how a timer evicts a player, or starts or ends a lobby.
+    const game = await games.inspect(gameId);
+    // It may yet be mended.
+    if (game === "damaged") return time.now() + DAMAGED_GAME_RETRY_MS;
+
     const wasNeverCreated = kind === "lobby" && game?.createdAt !== since;
     if (wasNeverCreated) await directory.remove(gameId, since);
     if (!game) return undefined;
@@ -94,15 +103,25 @@ export class Timers implements GameIndex {
         await outbox.send(game);
         return undefined;
       case "expiry":
-        await outbox.send(game);
-        await directory.remove(gameId, game.createdAt, listsOf(game));
-        await games.delete(gameId);
+        await this.deleteGame(game);
         return undefined;
       default:
         // It fell due just after the game was read.
         return needed.dueAt;
     }
   };
+
+  /** Deletes an ended game with its list entries and timers, once it owes nothing more. */
+  async deleteGame(game: Game): Promise<void> {
+    const { scheduler, games, directory, outbox } = this.#options;
+
+    const [holds] = holdsTimer(game);
+    if (holds && (await scheduler.has(holds))) await outbox.send(game);
+
+    await directory.remove(game.setup.id, game.createdAt, listsOf(game));
+    await games.delete(game.setup.id);
+    await scheduler.remove(this.of(game));
+  }
 
   /** The id of every stored game but those whose settlement failed, a page at a time. */
   async *gameIds(): AsyncGenerator<string[]> {

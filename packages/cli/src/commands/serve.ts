@@ -61,6 +61,8 @@ async function serve(services: readonly ServiceName[], options: ServeOptions): P
     if (crash) throw crash;
   } finally {
     await local.stop();
+    // The socket of a peer that has gone silent would keep the process alive.
+    setTimeout(() => process.exit(), 100).unref();
   }
 }
 

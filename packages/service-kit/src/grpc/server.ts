@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import * as grpc from "@grpc/grpc-js";
 import { HealthImplementation } from "grpc-health-check";
 import { formatAddress, type Launch } from "../launch.js";
@@ -66,9 +67,10 @@ export async function startGrpcServer<const Definitions extends readonly Service
     setServing,
     async stop() {
       setServing(false);
-      const timer = setTimeout(() => server.forceShutdown(), SHUTDOWN_GRACE_MS);
-      await new Promise((resolve) => server.tryShutdown(resolve));
-      clearTimeout(timer);
+      // Even a forced shutdown waits for a silent peer to close its socket.
+      const closed = new Promise((resolve) => server.tryShutdown(resolve));
+      await Promise.race([closed, sleep(SHUTDOWN_GRACE_MS, undefined, { ref: false })]);
+      server.forceShutdown();
     },
   };
 }

@@ -70,6 +70,11 @@ export class JobQueue {
     this.#queue.remove(jobId).catch(this.#note);
   }
 
+  /** How many jobs are due, and have yet to be taken. It asks through a connection that doesn't wait for Redis. */
+  countWaiting(redis: RedisConnection): Promise<number> {
+    return redis.run((client) => client.llen(this.#queue.toKey("wait")));
+  }
+
   /** Starts running this queue's jobs on this replica. */
   work(concurrency: number, work: Work): void {
     const run = async (job: Job, token?: string) => {

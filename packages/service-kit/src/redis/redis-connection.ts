@@ -21,7 +21,7 @@ const OPTIONS = {
 // A cluster client would otherwise try a silent node 16 times, for over a minute.
 const CLUSTER_OPTIONS = { retryDelayOnFailover: 0, retryDelayOnClusterDown: 0 };
 
-interface LuaScript {
+export interface LuaScript {
   readonly name: string;
   readonly lua: string;
 }

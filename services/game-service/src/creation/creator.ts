@@ -1,9 +1,11 @@
 import type { Game } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
-import type { GamePlan, Games } from "../games/games.js";
+import { CallQueues, overloaded } from "../call-queues.js";
+import type { GamePlan, Games, Sender } from "../games/games.js";
 import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";
 import type { Retention } from "../settings.js";
+import type { Capacity } from "./capacity.js";
 import type { Claims } from "./claims.js";
 import type { GameRequest, Planner, Requester } from "./planner.js";
 
@@ -18,28 +20,47 @@ interface GameKey {
   readonly accepts?: (game: Game) => boolean;
 }
 
+interface CreatorOptions {
+  readonly games: Games;
+  readonly planner: Planner;
+  readonly claims: Claims;
+  readonly capacity: Capacity;
+  readonly retention: Retention;
+}
+
 /** Turns requests into stored games. */
 export class Creator {
-  readonly #games: Games;
-  readonly #planner: Planner;
-  readonly #claims: Claims;
+  readonly #options: CreatorOptions;
   /** An older claim's game may have expired, and its id must not be used again. */
   readonly #youngClaimMs: number;
+  // The wait ends well before a client would give up and send the call again.
+  readonly #queue = new CallQueues({
+    concurrency: 16,
+    maxCalls: 2000,
+    maxWaitMs: 3000,
+    refusal: () => overloaded("this replica has more games to create than it can"),
+  });
 
-  constructor(games: Games, planner: Planner, claims: Claims, retention: Retention) {
-    this.#games = games;
-    this.#planner = planner;
-    this.#claims = claims;
-    this.#youngClaimMs = Math.min(LONGEST_CREATION_MS, ...Object.values(retention));
+  constructor(options: CreatorOptions) {
+    this.#options = options;
+    this.#youngClaimMs = Math.min(LONGEST_CREATION_MS, ...Object.values(options.retention));
   }
 
-  async create(request: GameRequest, requester: Requester): Promise<Game> {
-    return this.#games.create(randomId(), await this.#planner.plan(request, requester));
+  create(request: GameRequest, requester: Sender & Requester): Promise<Game> {
+    return this.#queue.run("", requester, async () =>
+      this.#store(randomId(), await this.#options.planner.plan(request, requester)),
+    );
   }
 
   /** A retry under the same id gets the same game. */
-  createOnce(id: string, fingerprint: string, request: GameRequest, requester: Requester): Promise<Game> {
-    return this.findOrCreate({ key: keys.request(requester.caller.id, id), fingerprint }, request, requester);
+  createOnce(
+    id: string,
+    fingerprint: string,
+    request: GameRequest,
+    requester: Sender & Requester,
+  ): Promise<Game> {
+    const key = keys.request(requester.caller.id, id);
+    return this.#queue.run("", requester, () => this.findOrCreate({ key, fingerprint }, request, requester));
   }
 
   /** The game that a key names, created if need be. However many calls race for the key, they get one game. */
@@ -48,10 +69,11 @@ export class Creator {
     request: GameRequest,
     requester: Requester,
   ): Promise<Game> {
+    const { games, planner, claims } = this.#options;
     let plan: GamePlan | undefined;
 
     while (true) {
-      const claim = await this.#claims.read(key);
+      const claim = await claims.read(key);
       if (claim && claim.fingerprint !== fingerprint) {
         throw new RpcError(
           "REQUEST_ID_REUSED",
@@ -59,15 +81,20 @@ export class Creator {
         );
       }
 
-      const game = claim && (await this.#games.find(claim.gameId));
-      if (game && accepts(game)) return game;
+      const game = claim && (await games.inspect(claim.gameId));
+      if (game && game !== "damaged" && accepts(game)) return game;
 
-      plan ??= await this.#planner.plan(request, requester);
-      const isBeingCreated = claim && !game && this.#claims.ageMs(claim) < this.#youngClaimMs;
-      if (isBeingCreated) return this.#games.create(claim.gameId, plan);
+      plan ??= await planner.plan(request, requester);
+      const isBeingCreated = claim && !game && claims.ageMs(claim) < this.#youngClaimMs;
+      if (isBeingCreated) return this.#store(claim.gameId, plan);
 
       const gameId = randomId();
-      if (await this.#claims.swap(key, claim, gameId, fingerprint)) return this.#games.create(gameId, plan);
+      if (await claims.swap(key, claim, gameId, fingerprint)) return this.#store(gameId, plan);
     }
+  }
+
+  #store(gameId: string, plan: GamePlan): Promise<Game> {
+    const { games, capacity } = this.#options;
+    return capacity.withRoom(() => games.create(gameId, plan));
   }
 }

@@ -124,7 +124,10 @@ function passOn(cause: unknown): never {
   if (cause instanceof LaddersError) {
     const { reason, detail, metadata } = cause;
     if (metadata.field?.startsWith("spec")) {
-      throw invalidField(`board_${metadata.field}`, detail.slice(metadata.field.length + 1));
+      // The message starts with the field.
+      throw new RpcError("INVALID_REQUEST", `board_${detail}`, {
+        metadata: { ...metadata, field: `board_${metadata.field}` },
+      });
     }
     if (reason === "INVALID_BOARD" || reason === "UNWINNABLE_BOARD" || reason === "INVALID_REQUEST") {
       throw new RpcError(reason, detail, { metadata });

@@ -1,4 +1,4 @@
-import { type Game, type GameEvent, nextEvictionAt } from "@ladders/rules";
+import { type Game, type GameEvent, isClosed, nextEvictionAt } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
 import { commitConflicts, countCommit } from "../metrics.js";
 import type { Reading, RedisTime } from "../redis-time.js";
@@ -9,12 +9,12 @@ import { type GameLog, gameNotFound, type LoadedGame } from "./game-log.js";
 const MAX_ATTEMPTS = 200;
 
 /**
- * Entries about games that lie under other keys, and so can't be written atomically with a commit. They are added
- * before it and removed after it: a crash at any point leaves one too many, never one too few.
+ * Keeps entries about games under other keys, which can't be written atomically with a commit. It adds them before
+ * the commit and removes them after it: a crash at any point leaves one too many, never one too few.
  *
- * An index isn't told of ordinary play, in which a game keeps its status and its seats.
+ * A listener isn't told of ordinary play, in which a game keeps its status and its seats.
  */
-export interface GameIndex {
+export interface CommitListener {
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined;
   afterCommit(before: Game | undefined, after: Game): void;
   /** The commit that was to lead to `attempted` lost a race. */
@@ -22,9 +22,9 @@ export interface GameIndex {
 }
 
 export interface Storage {
-  readonly log: GameLog;
+  readonly gameLog: GameLog;
   readonly time: RedisTime;
-  readonly indexes: readonly GameIndex[];
+  readonly listeners: readonly CommitListener[];
 }
 
 type OnAdvance = (game: Game, events: readonly GameEvent[]) => void;
@@ -50,7 +50,7 @@ export class Committer {
    * which commands still stand. An answer without events is checked against Redis too, since the copy may be stale.
    */
   async commit(standingCommands: () => readonly PendingCommand[], mustCatchUp: boolean): Promise<Batch> {
-    const { log, time } = this.#storage;
+    const { gameLog, time } = this.#storage;
     let isCurrent = false;
 
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -59,24 +59,26 @@ export class Committer {
       const reading = readingFor(known.game, time) ?? (await time.beat());
       const batch = decideBatch(known.game, standingCommands(), { ...reading, dice: known.dice });
 
-      const onlyParks = batch.answers.length === 0 && !mustCatchUp;
-      if (batch.events.length === 0 && (isCurrent || onlyParks)) return batch;
+      // With nothing to store, the append below only checks the copy. That can be spared if the copy has just come
+      // from Redis, or if nobody is to be told anything because every command was parked.
+      const needsCheck = !isCurrent && (batch.answers.length > 0 || mustCatchUp);
+      if (batch.events.length === 0 && !needsCheck) return batch;
 
-      const indexes = isOrdinaryPlay(known.game, batch.game) ? [] : this.#storage.indexes;
-      if (indexes.length > 0)
-        await Promise.all(indexes.map((index) => index.beforeCommit(known.game, batch.game)));
-      const result = await log.append(known, batch);
+      const listeners = isOrdinaryPlay(known.game, batch.game) ? [] : this.#storage.listeners;
+      if (listeners.length > 0)
+        await Promise.all(listeners.map((listener) => listener.beforeCommit(known.game, batch.game)));
+      const result = await gameLog.append(known, batch);
 
       switch (result.outcome) {
         case "committed":
           this.#advance(result.loaded, result.events);
-          for (const index of indexes) index.afterCommit(known.game, batch.game);
+          for (const listener of listeners) listener.afterCommit(known.game, batch.game);
           countCommit(known.game, batch.events);
           return batch;
         case "caughtUp":
           if (result.events.length === 0) return batch;
           if (batch.events.length > 0) commitConflicts.inc();
-          for (const index of indexes) index.afterConflict?.(batch.game, result.loaded.game);
+          for (const listener of listeners) listener.afterConflict?.(batch.game, result.loaded.game);
           this.#advance(result.loaded, result.events);
           isCurrent = true;
           break;
@@ -92,7 +94,7 @@ export class Committer {
   }
 
   async #load(): Promise<LoadedGame> {
-    const loaded = await this.#storage.log.load(this.#gameId);
+    const loaded = await this.#storage.gameLog.load(this.#gameId);
     if (!loaded) throw gameNotFound(this.#gameId);
 
     this.#advance(loaded, []);
@@ -107,7 +109,10 @@ export class Committer {
 
 /** Only Redis's own word that time is up, and that no outage is to blame, may cost a player their seat. */
 function readingFor(game: Game, time: RedisTime): Reading | undefined {
+  // Nothing falls due in an ended game, so it can be read and deleted while a full Redis takes no heartbeat.
   const reading = time.recentReading();
+  if (!reading && isClosed(game)) return { now: time.now(), outageEndedAt: 0 };
+
   const evictionAt = nextEvictionAt(game) ?? Number.POSITIVE_INFINITY;
   return reading && Math.max(reading.now, game.updatedAt) < evictionAt ? reading : undefined;
 }

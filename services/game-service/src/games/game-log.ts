@@ -9,8 +9,9 @@ import {
   isPlayedInOrder,
   type Move,
 } from "@ladders/rules";
-import { luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { type LuaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { keys } from "../keys.js";
+import { APPEND, COMMITTED, LOAD, READ, RELOAD, REWRITE, SET_ASIDE, TOO_LATE } from "./log-scripts.js";
 import {
   COMMIT_ID_LENGTH,
   commitIdOf,
@@ -32,93 +33,6 @@ const CHECKPOINT_EVENTS = 256;
 
 const SEARCH_PAGE_EVENTS = 128;
 
-/** A commit whose `now` is further behind Redis's time than this is turned away. */
-export const COMMIT_WINDOW_MS = 2000;
-
-/** A replica that is further behind than this loads the game afresh. */
-const MAX_CATCH_UP_EVENTS = 1000;
-
-const COMMITTED = 1;
-const TOO_LATE = 2;
-const RELOAD = 3;
-
-/**
- * Appends entries to a game's log if its last commit is the one that the caller knows, and otherwise returns
- * the entries that the caller lacks. With no entries it only catches the caller up. Running it twice is harmless.
- * If a later release has raised the game's format, the caller has to load it, and is refused there.
- *
- * KEYS: log, head. ARGV: known length, known commit id, now, publish command, count of head arguments,
- * head fields and values, entries.
- */
-const APPEND = luaScript(`
-  local log, head = KEYS[1], KEYS[2]
-  local knownLength, knownCommit = tonumber(ARGV[1]), ARGV[2]
-  local firstEntry = 6 + tonumber(ARGV[5])
-
-  local function commitAt(index)
-    return string.sub(redis.call("LINDEX", log, index) or "", 1, ${COMMIT_ID_LENGTH})
-  end
-
-  if commitAt(-1) ~= knownCommit then
-    if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
-    if redis.call("LINDEX", log, knownLength) == ARGV[firstEntry] then return ${COMMITTED} end
-    if tonumber(redis.call("HGET", head, "format") or 0) > ${LATEST_FORMAT} then return ${RELOAD} end
-    if redis.call("LLEN", log) > knownLength + ${MAX_CATCH_UP_EVENTS} then return ${RELOAD} end
-    return redis.call("LRANGE", log, knownLength, -1)
-  end
-  if #ARGV < firstEntry then return {} end
-
-  local time = redis.call("TIME")
-  if time[1] * 1000 + time[2] / 1000 - ARGV[3] > ${COMMIT_WINDOW_MS} then return ${TOO_LATE} end
-
-  if firstEntry > 6 then redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1)) end
-  local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
-  -- The commit stands, even if this user may not publish.
-  redis.pcall(ARGV[4], log, length)
-  return ${COMMITTED}
-`);
-
-/**
- * Returns a game's format, secrets, checkpoint and first entry, and its entries from the checkpoint's last on;
- * nil if there is no such game.
- *
- * KEYS: log, head.
- */
-const LOAD = luaScript(`
-  local log, head = KEYS[1], KEYS[2]
-  local format, secrets, checkpoint, sequence =
-    unpack(redis.call("HMGET", head, "format", "secrets", "checkpoint", "checkpointSequence"))
-  if not format then return nil end
-
-  local first = checkpoint and redis.call("LINDEX", log, 0)
-  return { format, secrets, checkpoint, first, redis.call("LRANGE", log, (sequence or 1) - 1, -1) }
-`);
-
-/** Returns a game's format, and its entries from index ARGV[1] to ARGV[2]. KEYS: log, head. */
-const READ = luaScript(`
-  return { redis.call("HGET", KEYS[2], "format"), redis.call("LRANGE", KEYS[1], ARGV[1], ARGV[2]) }
-`);
-
-/**
- * Replaces the content of some entries, and a checkpoint. Every entry gets a new commit id, so that every replica's
- * copy of the game stops matching and is loaded afresh.
- *
- * KEYS: log, head. ARGV: commit id, checkpoint ("" to leave it), its sequence, then pairs of an index and a content.
- */
-const REWRITE = luaScript(`
-  local log, head = KEYS[1], KEYS[2]
-  local contents = {}
-  for at = 4, #ARGV, 2 do contents[ARGV[at] + 1] = ARGV[at + 1] end
-
-  local entries = redis.call("LRANGE", log, 0, -1)
-  if #entries == 0 then return end
-
-  for index, entry in ipairs(entries) do
-    redis.call("LSET", log, index - 1, ARGV[1] .. (contents[index] or string.sub(entry, ${COMMIT_ID_LENGTH + 1})))
-  end
-  if ARGV[2] ~= "" then redis.call("HSET", head, "checkpoint", ARGV[2], "checkpointSequence", ARGV[3]) end
-`);
-
 /** A game as of some commit. Another replica may have moved it on since. */
 export interface LoadedGame {
   readonly game: Game;
@@ -139,7 +53,7 @@ type AppendResult =
   | { readonly outcome: "reload" };
 
 type LoadReply = [
-  format: Buffer,
+  format: Buffer | null,
   secrets: Buffer,
   checkpoint: Buffer | null,
   first: Buffer | null,
@@ -165,17 +79,21 @@ export class GameLog {
   }
 
   async load(gameId: string): Promise<LoadedGame | undefined> {
-    const reply = await this.#redis.evaluate(LOAD, [keys.log(gameId), keys.head(gameId)], []);
+    const reply = await this.#evaluate(LOAD, gameId, []);
     if (!reply) return undefined;
 
     const [format, secrets, checkpoint, first, entries] = reply as LoadReply;
     checkFormat(format);
 
-    const { setup } = applyEvent(undefined, unpackEvent(first ?? (entries[0] as Buffer), 1, []));
-    const { game } = checkpoint
-      ? fold(unpackCheckpoint(checkpoint, setup), entries.slice(1))
-      : fold(undefined, entries);
-    return withSecrets(game, commitIdOf(entries.at(-1) as Buffer), unpackSecrets(secrets));
+    return decode(gameId, () => {
+      if (!format) throw new Error("it has a log and no head");
+
+      const { setup } = applyEvent(undefined, unpackEvent(first ?? (entries[0] as Buffer), 1, []));
+      const { game } = checkpoint
+        ? fold(unpackCheckpoint(checkpoint, setup), entries.slice(1))
+        : fold(undefined, entries);
+      return withSecrets(game, commitIdOf(entries.at(-1) as Buffer), unpackSecrets(secrets));
+    });
   }
 
   /** Commits a decision made on `known`, unless the game has moved on. With no events, it only catches up. */
@@ -198,7 +116,7 @@ export class GameLog {
     const last = entries.at(-1);
     if (!last) return { outcome: "caughtUp", loaded: known, events: [] };
 
-    const missed = fold(known.game, entries);
+    const missed = decode(game.setup.id, () => fold(known.game, entries));
     return {
       outcome: "caughtUp",
       loaded: { ...known, game: missed.game, commitId: commitIdOf(last) },
@@ -210,13 +128,15 @@ export class GameLog {
   async read(game: Game, afterSequence: number, count: number): Promise<GameEvent[]> {
     const lastIndex = Math.min(afterSequence + count, game.sequence) - 1;
     const { id } = game.setup;
-    const reply = await this.#redis.evaluate(READ, [keys.log(id), keys.head(id)], [afterSequence, lastIndex]);
+    const reply = await this.#evaluate(READ, id, [afterSequence, lastIndex]);
 
     const [format, entries] = reply as [Buffer, Buffer[]];
     if (entries.length === 0) throw gameNotFound(id);
     checkFormat(format);
 
-    return entries.map((entry, index) => unpackEvent(entry, afterSequence + index + 1, game.seats));
+    return decode(id, () =>
+      entries.map((entry, index) => unpackEvent(entry, afterSequence + index + 1, game.seats)),
+    );
   }
 
   /** Reads a move that the player has made. The log is bisected, so a retry costs little even in a long game. */
@@ -258,7 +178,7 @@ export class GameLog {
     if (!newCheckpoint && changes.length === 0) return false;
 
     const args = [newCommitId(), newCheckpoint ?? "", checkpointSequence ?? "", ...changes];
-    await this.#redis.evaluate(REWRITE, [keys.log(gameId), keys.head(gameId)], args);
+    await this.#evaluate(REWRITE, gameId, args);
 
     // A commit may have copied the old name between the read and the write.
     await this.rename(gameId, playerId, name);
@@ -267,6 +187,21 @@ export class GameLog {
 
   async delete(gameId: string): Promise<void> {
     await this.#redis.run((client) => client.unlink(keys.head(gameId), keys.log(gameId)));
+  }
+
+  /** Keeps what is left of a game for a while, as evidence, where nothing reads it. */
+  async setAside(gameId: string): Promise<void> {
+    const own = [keys.log(gameId), keys.head(gameId)];
+    await this.#redis.evaluate(SET_ASIDE, [...own, ...own.map((key) => `${key}:damaged`)], []);
+  }
+
+  /** Runs a script on a game's log and head. */
+  #evaluate(script: LuaScript, gameId: string, args: HeadFields): Promise<unknown> {
+    return this.#redis
+      .evaluate(script, [keys.log(gameId), keys.head(gameId)], args)
+      .catch((error: RpcError) => {
+        throw String(error.cause).includes("WRONGTYPE") ? new DamagedGameError(gameId, error.cause) : error;
+      });
   }
 
   #append(
@@ -278,11 +213,30 @@ export class GameLog {
     const { id } = game.setup;
     const entries = events.map((event) => packEvent(commitId, event, game.seats));
     const expectation = [known?.game.sequence ?? 0, known?.commitId ?? "", game.updatedAt];
-    return this.#redis.evaluate(
-      APPEND,
-      [keys.log(id), keys.head(id)],
-      [...expectation, this.#redis.publishCommand, head.length, ...head, ...entries],
-    );
+    return this.#evaluate(APPEND, id, [
+      ...expectation,
+      this.#redis.publishCommand,
+      head.length,
+      ...head,
+      ...entries,
+    ]);
+  }
+}
+
+export class DamagedGameError extends RpcError {
+  constructor(gameId: string, cause: unknown) {
+    super("INTERNAL", `the stored data of game ${gameId} is damaged; an operator can cancel it`, {
+      cause: new Error(`game ${gameId} is damaged`, { cause }),
+      metadata: { game_id: gameId },
+    });
+  }
+}
+
+function decode<Result>(gameId: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (cause) {
+    throw new DamagedGameError(gameId, cause);
   }
 }
 
@@ -301,8 +255,8 @@ export function movesIn(events: readonly GameEvent[]): Move[] {
 }
 
 /** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
-function checkFormat(format: Buffer): void {
-  if (Number(format) <= LATEST_FORMAT) return;
+function checkFormat(format: Buffer | null): void {
+  if (!(Number(format) > LATEST_FORMAT)) return;
   throw new RpcError(
     "UNAVAILABLE",
     `this game is stored in format ${format}, which needs a newer game-service`,

@@ -13,23 +13,25 @@ import {
   type Move,
   mostPayableCents,
 } from "@ladders/rules";
-import { type RedisConnection, RpcError, type Subscriber } from "@ladders/service-kit";
+import { type Logger, type RedisConnection, RpcError, type Subscriber } from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
 import type { RedisTime } from "../redis-time.js";
 import type { Sender, SubmitOptions } from "./batch.js";
-import type { GameIndex } from "./committer.js";
+import type { CommitListener } from "./committer.js";
 import { Feed, type Follower } from "./feed.js";
-import { GameLog, type LoadedGame, movesIn } from "./game-log.js";
+import { DamagedGameError, GameLog, type LoadedGame, movesIn } from "./game-log.js";
 import { Room, type RoomHost } from "./room.js";
 
-export { COMMIT_WINDOW_MS } from "./game-log.js";
-export type { Follower, GameIndex, Sender };
+export { COMMIT_WINDOW_MS } from "./log-scripts.js";
+export type { CommitListener, Follower, Sender };
+export { DamagedGameError };
 
 const CACHE_BYTES = 128 * 1024 * 1024;
 
 /** A game may have ended on another replica, and then nothing else would free its state here. */
 const CACHE_LIFETIME_MS = 30_000;
 const POLL_MS = 2500;
+const DAMAGE_LOG_INTERVAL_MS = 10 * 60_000;
 
 /** All of a new game but its id and its dice seed. */
 export interface GamePlan {
@@ -45,17 +47,26 @@ export class Games {
     ttl: CACHE_LIFETIME_MS,
     sizeCalculation: ({ weight }) => weight,
   });
-  readonly #indexes: GameIndex[] = [];
+  readonly #loggedAsDamaged = new LRUCache<string, true>({ max: 1000, ttl: DAMAGE_LOG_INTERVAL_MS });
+  readonly #listeners: CommitListener[] = [];
+  readonly #log: Logger;
   readonly #host: RoomHost;
   readonly #scheduled: (() => void)[] = [];
   readonly #pollTimer = setInterval(() => this.#poll(), POLL_MS).unref();
   #outage: RpcError | undefined;
 
-  constructor(redis: RedisConnection, subscriber: Subscriber, time: RedisTime, maxCommandsPerCaller: number) {
+  constructor(
+    redis: RedisConnection,
+    subscriber: Subscriber,
+    time: RedisTime,
+    log: Logger,
+    maxCommandsPerCaller: number,
+  ) {
+    this.#log = log;
     this.#host = {
-      log: new GameLog(redis),
+      gameLog: new GameLog(redis),
       time,
-      indexes: this.#indexes,
+      listeners: this.#listeners,
       subscriber,
       maxCommandsPerCaller,
       outage: () => this.#outage,
@@ -64,22 +75,22 @@ export class Games {
     };
   }
 
-  /** Keeps these in step with every game from now on. */
-  addIndexes(...indexes: GameIndex[]): void {
-    this.#indexes.push(...indexes);
+  /** Tells these of every game's commits from now on. */
+  addListeners(...listeners: CommitListener[]): void {
+    this.#listeners.push(...listeners);
   }
 
   /** Stores a new lobby. If a racing call has created a game with this id, returns that. */
   async create(id: string, { setup, diceScripts }: GamePlan): Promise<Game> {
-    const { log, time } = this.#host;
+    const { gameLog, time } = this.#host;
     const seed = randomBytes(DICE_SEED_BYTES).toString("hex");
     const { now } = await time.read();
     const creation = createGame({ ...setup, id, diceCommitment: diceCommitment(seed) }, now);
 
-    await Promise.all(this.#indexes.map((index) => index.beforeCommit(undefined, creation.game)));
-    const created = await log.create(creation, { seed, scripts: diceScripts });
+    await Promise.all(this.#listeners.map((listener) => listener.beforeCommit(undefined, creation.game)));
+    const created = await gameLog.create(creation, { seed, scripts: diceScripts });
     if (created) {
-      for (const index of this.#indexes) index.afterCommit(undefined, created.game);
+      for (const listener of this.#listeners) listener.afterCommit(undefined, created.game);
       this.#cache.set(id, created);
       return created.game;
     }
@@ -104,20 +115,38 @@ export class Games {
   /** Like `read`, where a missing game is no error. */
   find(gameId: string): Promise<Game | undefined> {
     return this.read(gameId).catch((error: unknown) => {
-      if (error instanceof RpcError && error.reason === "GAME_NOT_FOUND") return undefined;
+      if (isNotFound(error)) return undefined;
       throw error;
     });
   }
 
+  /** Like `find`, where a damaged game is logged and is no error either. */
+  inspect(gameId: string): Promise<Game | "damaged" | undefined> {
+    return this.find(gameId).catch((err: unknown) => {
+      if (!(err instanceof DamagedGameError)) throw err;
+
+      if (!this.#loggedAsDamaged.has(gameId))
+        this.#log.error({ err, gameId }, "a game is damaged; cancel it");
+      this.#loggedAsDamaged.set(gameId, true, { noUpdateTTL: true });
+      return "damaged";
+    });
+  }
+
+  /** For a caller who can do with another game. */
+  async findIntact(gameId: string): Promise<Game | undefined> {
+    const game = await this.inspect(gameId);
+    return game === "damaged" ? undefined : game;
+  }
+
   /** The move of a roll that was accepted. A repeated roll makes no event, and gets the move that the log has. */
   async moveOf({ game, events }: Decision, playerId: string, moveNumber: number): Promise<Move> {
-    return movesIn(events)[0] ?? this.#host.log.findMove(game, playerId, moveNumber);
+    return movesIn(events)[0] ?? this.#host.gameLog.findMove(game, playerId, moveNumber);
   }
 
   /** The most that a started game can pay to its present players. It tells of their dice, so show it to nobody. */
   async mostPayableCents(game: Game): Promise<number> {
     const { id } = game.setup;
-    const loaded = this.#rooms.get(id)?.loaded ?? this.#cache.peek(id) ?? (await this.#host.log.load(id));
+    const loaded = this.#rooms.get(id)?.loaded ?? this.#cache.peek(id) ?? (await this.#host.gameLog.load(id));
     return loaded ? mostPayableCents(game, loaded.dice) : 0;
   }
 
@@ -126,7 +155,7 @@ export class Games {
     const isLive = !isClosed(game);
     if (isLive && this.#outage) throw this.#outage;
 
-    const feed = new Feed(follower, this.#host.log, game, afterSequence);
+    const feed = new Feed(follower, this.#host.gameLog, game, afterSequence);
     const stop = isLive ? this.#room(game.setup.id).addFeed(feed) : () => {};
     feed.advance(game, []);
     return stop;
@@ -139,11 +168,17 @@ export class Games {
 
   /** Removes a player's name from a stored game. Returns whether it had the name. */
   eraseName(gameId: string, playerId: string): Promise<boolean> {
-    return this.#host.log.rename(gameId, playerId, ERASED_NAME);
+    return this.#host.gameLog.rename(gameId, playerId, ERASED_NAME);
   }
 
   delete(gameId: string): Promise<void> {
-    return this.#host.log.delete(gameId);
+    return this.#host.gameLog.delete(gameId);
+  }
+
+  /** Takes a damaged game out of use. Its timers and list entries then go as those of any missing game do. */
+  async setAside(gameId: string): Promise<void> {
+    await this.#host.gameLog.setAside(gameId);
+    this.#log.warn({ gameId }, "a damaged game has been set aside");
   }
 
   /** With an error, ends all feeds and parked rolls and takes no new ones. Without, takes them again. */
@@ -187,6 +222,10 @@ export class Games {
       for (const each of this.#scheduled.splice(0)) each();
     });
   }
+}
+
+export function isNotFound(error: unknown): boolean {
+  return error instanceof RpcError && error.reason === "GAME_NOT_FOUND";
 }
 
 /** The game after a command, unless the rules refused it. */

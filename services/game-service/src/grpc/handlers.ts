@@ -1,10 +1,11 @@
-import { GAME_STATUSES, gameToProto, moveToProto, type proto, SEAT_STATES } from "@ladders/contracts";
+import { GAME_STATUSES, gameToProto, moveToProto, proto, SEAT_STATES } from "@ladders/contracts";
 import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
 import { type Call, type Handlers, parseRequest } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, type Games } from "../games/games.js";
 import type { Matchmaker } from "../matchmaker.js";
+import { costOfGame, type ReadPacer } from "../read-pacer.js";
 import type { Seating } from "../seating.js";
 import {
   CANCEL_GAME,
@@ -16,6 +17,7 @@ import {
   parseCreateGame,
   QUICK_JOIN,
   RESOLVE_SETTLEMENT,
+  readerOf,
 } from "./requests.js";
 
 interface Options {
@@ -24,6 +26,7 @@ interface Options {
   readonly creator: Creator;
   readonly matchmaker: Matchmaker;
   readonly directory: Directory;
+  readonly reads: ReadPacer;
   /** Every stored game, a page at a time. */
   gameIds(): AsyncIterable<readonly string[]>;
   now(): number;
@@ -33,7 +36,7 @@ interface Options {
 
 /** The unary calls about games. */
 export function gameHandlers(options: Options) {
-  const { games, seating, creator, matchmaker, directory, gameIds, now, turnTimeoutMs, maxPageSize } =
+  const { games, seating, creator, matchmaker, directory, reads, gameIds, now, turnTimeoutMs, maxPageSize } =
     options;
   const listGames = listGamesRequest(maxPageSize);
   const toProto = (game: Game) => gameToProto(game, Math.max(now(), game.updatedAt));
@@ -95,12 +98,16 @@ export function gameHandlers(options: Options) {
 
     async cancelGame(request, call) {
       const { gameId, reason } = parseRequest(CANCEL_GAME, request);
-      const decision = await seating.vacate(
+      const decision = await seating.cancel(
         gameId,
         { type: "cancel", operatorId: call.caller.id, reason },
         call,
       );
-      return { game: toProto(accepted(decision)) };
+      if (decision) return { game: toProto(accepted(decision)) };
+
+      return {
+        game: proto.Game.create({ id: gameId, status: GAME_STATUSES.abandoned, abandonReason: reason }),
+      };
     },
 
     async resolveSettlement(request, call) {
@@ -122,18 +129,21 @@ export function gameHandlers(options: Options) {
       return { gameCount };
     },
 
-    async getGame(request) {
-      const { gameId } = parseRequest(GAME_ID, request);
-      return { game: toProto(await games.read(gameId)) };
-    },
+    getGame: (request, call) =>
+      reads.run(readerOf(call), call, async (charge) => {
+        const game = await games.read(parseRequest(GAME_ID, request).gameId);
+        charge(costOfGame(game));
+        return { game: toProto(game) };
+      }),
 
-    async listGames(request) {
-      const { pageSize, pageToken, ...filter } = parseRequest(listGames, request);
-      if (filter.unlisted) await directory.listOlderGames(gameIds);
+    listGames: (request, call) =>
+      reads.run(readerOf(call), call, async (charge) => {
+        const { pageSize, pageToken, ...filter } = parseRequest(listGames, request);
+        if (filter.unlisted) await directory.listOlderGames(gameIds);
 
-      const page = await directory.list(filter, pageSize, pageToken);
-      return { games: page.games.map(toProto), nextPageToken: page.nextPageToken };
-    },
+        const page = await directory.list(filter, pageSize, pageToken, (game) => charge(costOfGame(game)));
+        return { games: page.games.map(toProto), nextPageToken: page.nextPageToken };
+      }),
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }
 

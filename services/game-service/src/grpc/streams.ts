@@ -3,22 +3,22 @@ import {
   type Call,
   type Handlers,
   invalidField,
-  networkOf,
   parseRequest,
   RpcError,
   type Stream,
 } from "@ladders/service-kit";
 import type { Games } from "../games/games.js";
 import type { Quotas } from "../quotas.js";
+import { costOfEvents, costOfGame, type ReadPacer } from "../read-pacer.js";
 import type { Limits } from "../settings.js";
 import { EventStream } from "./event-stream.js";
-import { GAME_ID } from "./requests.js";
+import { GAME_ID, holderOf, readerOf } from "./requests.js";
 
 /** With this many rolls unanswered, a Play stream isn't read any further. */
 const MAX_OPEN_ROLLS = 16;
 
 /** The streaming calls. */
-export function streamHandlers(games: Games, quotas: Quotas, limits: Limits) {
+export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, limits: Limits) {
   const maxOpenRolls = Math.min(MAX_OPEN_ROLLS, limits.pendingCalls);
 
   /** Starts sending a game's events down a stream, until the last of them or the end of the call. */
@@ -29,12 +29,13 @@ export function streamHandlers(games: Games, quotas: Quotas, limits: Limits) {
   ): Promise<EventStream> {
     const { gameId } = parseRequest(GAME_ID, request);
 
-    // With a token, a stream counts against its owner and not against their whole network.
-    const holder =
-      call.callerId === undefined ? `network ${networkOf(call.address)}` : `player ${call.callerId}`;
-    stream.onGone(quotas.admitStream(holder));
+    const game = await reads.run(readerOf(call), call, async (charge) => {
+      stream.onGone(quotas.admitStream(holderOf(call)));
 
-    const game = await games.read(gameId);
+      const game = await games.read(gameId);
+      charge(costOfGame(game) + costOfEvents(Math.max(0, game.sequence - request.afterSequence)));
+      return game;
+    });
     if (request.afterSequence > game.sequence) {
       throw invalidField("after_sequence", `must be at most ${game.sequence}, the game's last event`);
     }

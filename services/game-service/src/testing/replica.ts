@@ -30,12 +30,12 @@ export async function openReplica(env) {
   const time = new RedisTime(redis);
   const sets = new SortedSets(redis);
 
-  const games = new Games(redis, subscriber, time, Number.POSITIVE_INFINITY);
+  const games = new Games(redis, subscriber, time, log, Number.POSITIVE_INFINITY);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
   const outbox = new Outbox(games, new PrizeClient(services, new Tokens("s".repeat(32))), log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
-  games.addIndexes(timers, directory);
+  games.addListeners(timers, directory);
   await redis.firstAttempt();
 
   async function disconnect() {

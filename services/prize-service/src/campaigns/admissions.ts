@@ -52,11 +52,17 @@ export class Admissions {
   }
 
   async release(game: GameReport): Promise<void> {
+    const campaignId = game.campaignId || (await this.#campaigns.holderOf(game.gameId));
+    if (!campaignId) return;
+
     // Only an ending is counted by its day.
-    const campaign =
-      (!game.ended && this.#known.get(game.campaignId)) || (await this.#campaigns.find(game.campaignId));
+    const campaign = (!game.ended && this.#known.get(campaignId)) || (await this.#campaigns.find(campaignId));
     if (campaign)
-      await releaseHolds(this.#redis, game, game.ended ? dayOf(campaign.terms, campaign.readAt).date : "");
+      await releaseHolds(
+        this.#redis,
+        { ...game, campaignId },
+        game.ended ? dayOf(campaign.terms, campaign.readAt).date : "",
+      );
   }
 
   /** The campaign's day, as YYYY-MM-DD. */

@@ -93,6 +93,16 @@ export class Campaigns {
     return Promise.all(ids.map((id) => this.get(id)));
   }
 
+  /** The id of the campaign that holds money for a game, if any does. */
+  async holderOf(gameId: string): Promise<string | undefined> {
+    const [ids] = await readTogether<[string[]]>(this.#redis, [["zrange", KEYS.campaigns, 0, -1]]);
+    const holds = await readTogether<number[]>(
+      this.#redis,
+      ids.map((id) => ["hexists", campaignKeys(id).holds, gameId]),
+    );
+    return ids[holds.indexOf(1)];
+  }
+
   async allowanceOf({ id, terms, readAt }: Campaign, playerId: string) {
     const today = dayOf(terms, readAt);
     const [onDay, inAll] = await readTogether<Fields>(this.#redis, [

@@ -52,7 +52,8 @@ const HOLD_SEAT = CAMPAIGN_ID.extend({
   cents: integerField(1, MAX_HOLD_CENTS),
   epoch: z.int(),
 });
-const RELEASE_HOLDS = CAMPAIGN_ID.extend({
+const RELEASE_HOLDS = z.object({
+  campaignId: optionalCampaignIdField,
   gameId: idField,
   sequence: z.int(),
   epoch: z.int(),

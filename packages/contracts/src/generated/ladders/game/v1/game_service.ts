@@ -4074,7 +4074,10 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Abandons a game that hasn't ended, with no winner. Needs an operator token. */
+    /**
+     * Abandons a game that hasn't ended, with no winner. A game whose stored data is damaged is set aside, and is then
+     * not found. Needs an operator token.
+     */
     cancelGame: {
       name: "CancelGame",
       requestType: CancelGameRequest as typeof CancelGameRequest,
@@ -4192,7 +4195,10 @@ export interface GameServiceImplementation<CallContextExt = {}> {
   roll(request: RollRequest, context: CallContext & CallContextExt): Promise<DeepPartial<RollResponse>>;
   /** Gives up a seat. After the start there is no way back. Leaving again, or after the end, changes nothing. */
   leaveGame(request: LeaveGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<LeaveGameResponse>>;
-  /** Abandons a game that hasn't ended, with no winner. Needs an operator token. */
+  /**
+   * Abandons a game that hasn't ended, with no winner. A game whose stored data is damaged is set aside, and is then
+   * not found. Needs an operator token.
+   */
   cancelGame(
     request: CancelGameRequest,
     context: CallContext & CallContextExt,
@@ -4279,7 +4285,10 @@ export interface GameServiceClient<CallOptionsExt = {}> {
   roll(request: DeepPartial<RollRequest>, options?: CallOptions & CallOptionsExt): Promise<RollResponse>;
   /** Gives up a seat. After the start there is no way back. Leaving again, or after the end, changes nothing. */
   leaveGame(request: DeepPartial<LeaveGameRequest>, options?: CallOptions & CallOptionsExt): Promise<LeaveGameResponse>;
-  /** Abandons a game that hasn't ended, with no winner. Needs an operator token. */
+  /**
+   * Abandons a game that hasn't ended, with no winner. A game whose stored data is damaged is set aside, and is then
+   * not found. Needs an operator token.
+   */
   cancelGame(
     request: DeepPartial<CancelGameRequest>,
     options?: CallOptions & CallOptionsExt,

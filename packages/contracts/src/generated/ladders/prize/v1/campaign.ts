@@ -253,7 +253,7 @@ export interface HoldSeatResponse {
 
 /** The request of ReleaseHolds: a game as of one of its events. */
 export interface ReleaseHoldsRequest {
-  /** Required. */
+  /** Default, for a game that is lost: whichever campaign holds money for it. */
   campaignId: string;
   /** Required. */
   gameId: string;

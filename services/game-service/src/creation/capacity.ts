@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Game } from "@ladders/rules";
+import { luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import pLimit from "p-limit";
+import { overloaded } from "../call-queues.js";
+import type { Directory } from "../directory.js";
+import { keys } from "../keys.js";
+import { randomId } from "../random-id.js";
+import type { Timers } from "../timers.js";
+
+/** More games than all the replicas together are ever storing at once. */
+const MARGIN_GAMES = 2000;
+
+/** Longer than a commit can be on its way. */
+const LOCK_MS = 5000;
+const LOCK_RETRY_MS = 10;
+const CANDIDATE_GAMES = 20;
+
+const UNLOCK = luaScript(`if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("DEL", KEYS[1]) end`);
+
+/** Keeps the number of stored games within its limit, so that junk can't fill the Redis that has to pay winners. */
+export class Capacity {
+  readonly #redis: RedisConnection;
+  readonly #timers: Timers;
+  readonly #directory: Directory;
+  readonly #maxGames: number;
+  readonly #oneAtATime = pLimit(1);
+
+  constructor(redis: RedisConnection, timers: Timers, directory: Directory, maxGames: number) {
+    this.#redis = redis;
+    this.#timers = timers;
+    this.#directory = directory;
+    this.#maxGames = maxGames;
+  }
+
+  /** Stores a game if there is room, or if games that ended with no prize can make some. */
+  async withRoom(store: () => Promise<Game>): Promise<Game> {
+    if ((await this.#room()) > MARGIN_GAMES) return store();
+
+    // Near the limit, counting and storing must be one step.
+    return this.#oneAtATime(() =>
+      this.#withLock(async () => {
+        await this.#makeRoom();
+        return store();
+      }),
+    );
+  }
+
+  async #room(): Promise<number> {
+    return this.#maxGames - (await this.#timers.countGames()).stored;
+  }
+
+  async #makeRoom(): Promise<void> {
+    const missing = 1 - (await this.#room());
+    if (missing <= 0) return;
+
+    await this.#directory.listOlderGames(() => this.#timers.gameIds());
+    const doomed = (await this.#directory.oldestDisposable(CANDIDATE_GAMES)).slice(0, missing);
+    await Promise.all(doomed.map((game) => this.#timers.deleteGame(game)));
+    // A store that is far over a lowered limit shrinks with each new game.
+    if (doomed.length >= Math.min(missing, 2)) return;
+
+    throw new RpcError(
+      "TOO_MANY_GAMES",
+      "this server stores as many games as it may; join one, or wait for some to end",
+      {
+        metadata: { limit: String(this.#maxGames) },
+      },
+    );
+  }
+
+  async #withLock(work: () => Promise<Game>): Promise<Game> {
+    const owner = randomId();
+    const giveUpAt = performance.now() + LOCK_MS;
+
+    while (!(await this.#redis.run((client) => client.set(keys.creationLock, owner, "PX", LOCK_MS, "NX")))) {
+      if (performance.now() > giveUpAt) throw overloaded("too many games are being created");
+      await sleep(LOCK_RETRY_MS);
+    }
+
+    try {
+      return await work();
+    } finally {
+      // If this fails, the lock runs out.
+      await this.#redis.evaluate(UNLOCK, [keys.creationLock], [owner]).catch(() => {});
+    }
+  }
+}

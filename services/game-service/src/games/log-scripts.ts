@@ -1,0 +1,102 @@
+// The Lua behind GameLog. It moves entries about, and reads nothing of them but their commit ids.
+import { luaScript } from "@ladders/service-kit";
+import { COMMIT_ID_LENGTH, LATEST_FORMAT } from "./stored-format.js";
+
+const KEEP_DAMAGED_GAMES_S = 90 * 24 * 3600;
+
+/** A commit whose `now` is further behind Redis's time than this is turned away. */
+export const COMMIT_WINDOW_MS = 2000;
+
+/** A replica that is further behind than this loads the game afresh. */
+const MAX_CATCH_UP_EVENTS = 1000;
+
+export const COMMITTED = 1;
+export const TOO_LATE = 2;
+export const RELOAD = 3;
+
+/**
+ * Appends entries to a game's log if its last commit is the one that the caller knows, and otherwise returns
+ * the entries that the caller lacks. With no entries it only catches the caller up. Running it twice is harmless.
+ * If a later release has raised the game's format, the caller has to load it, and is refused there.
+ *
+ * KEYS: log, head. ARGV: known length, known commit id, now, publish command, count of head arguments,
+ * head fields and values, entries.
+ */
+export const APPEND = luaScript(`
+  local log, head = KEYS[1], KEYS[2]
+  local knownLength, knownCommit = tonumber(ARGV[1]), ARGV[2]
+  local firstEntry = 6 + tonumber(ARGV[5])
+
+  local function commitAt(index)
+    return string.sub(redis.call("LINDEX", log, index) or "", 1, ${COMMIT_ID_LENGTH})
+  end
+
+  if commitAt(-1) ~= knownCommit then
+    if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
+    if redis.call("LINDEX", log, knownLength) == ARGV[firstEntry] then return ${COMMITTED} end
+    if tonumber(redis.call("HGET", head, "format") or 0) > ${LATEST_FORMAT} then return ${RELOAD} end
+    if redis.call("LLEN", log) > knownLength + ${MAX_CATCH_UP_EVENTS} then return ${RELOAD} end
+    return redis.call("LRANGE", log, knownLength, -1)
+  end
+  if #ARGV < firstEntry then return {} end
+
+  local time = redis.call("TIME")
+  if time[1] * 1000 + time[2] / 1000 - ARGV[3] > ${COMMIT_WINDOW_MS} then return ${TOO_LATE} end
+
+  if firstEntry > 6 then redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1)) end
+  local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
+  -- The commit stands, even if this user may not publish.
+  redis.pcall(ARGV[4], log, length)
+  return ${COMMITTED}
+`);
+
+/**
+ * Returns a game's format, secrets, checkpoint and first entry, and its entries from the checkpoint's last on;
+ * nil if there is no such game.
+ *
+ * KEYS: log, head.
+ */
+export const LOAD = luaScript(`
+  local log, head = KEYS[1], KEYS[2]
+  local format, secrets, checkpoint, sequence =
+    unpack(redis.call("HMGET", head, "format", "secrets", "checkpoint", "checkpointSequence"))
+  if not format and redis.call("EXISTS", log) == 0 then return nil end
+
+  local first = checkpoint and redis.call("LINDEX", log, 0)
+  return { format, secrets, checkpoint, first, redis.call("LRANGE", log, (sequence or 1) - 1, -1) }
+`);
+
+/** Returns a game's format, and its entries from index ARGV[1] to ARGV[2]. KEYS: log, head. */
+export const READ = luaScript(`
+  return { redis.call("HGET", KEYS[2], "format"), redis.call("LRANGE", KEYS[1], ARGV[1], ARGV[2]) }
+`);
+
+/**
+ * Replaces the content of some entries, and a checkpoint. Every entry gets a new commit id, so that every replica's
+ * copy of the game stops matching and is loaded afresh.
+ *
+ * KEYS: log, head. ARGV: commit id, checkpoint ("" to leave it), its sequence, then pairs of an index and a content.
+ */
+export const REWRITE = luaScript(`
+  local log, head = KEYS[1], KEYS[2]
+  local contents = {}
+  for at = 4, #ARGV, 2 do contents[ARGV[at] + 1] = ARGV[at + 1] end
+
+  local entries = redis.call("LRANGE", log, 0, -1)
+  if #entries == 0 then return end
+
+  for index, entry in ipairs(entries) do
+    redis.call("LSET", log, index - 1, ARGV[1] .. (contents[index] or string.sub(entry, ${COMMIT_ID_LENGTH + 1})))
+  end
+  if ARGV[2] ~= "" then redis.call("HSET", head, "checkpoint", ARGV[2], "checkpointSequence", ARGV[3]) end
+`);
+
+/** Moves those of a game's keys that exist to other names, with a lifetime. KEYS: log, head, their new names. */
+export const SET_ASIDE = luaScript(`
+  for at = 1, 2 do
+    if redis.call("EXISTS", KEYS[at]) == 1 then
+      redis.call("RENAME", KEYS[at], KEYS[at + 2])
+      redis.call("EXPIRE", KEYS[at + 2], ${KEEP_DAMAGED_GAMES_S})
+    end
+  end
+`);

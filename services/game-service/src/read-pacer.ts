@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Game, isClosed } from "@ladders/rules";
+import { RpcError } from "@ladders/service-kit";
+import { LRUCache } from "lru-cache";
+import { CallQueues } from "./call-queues.js";
+
+/** A caller who has been quiet may read this many seconds' worth at once. */
+const BURST_MS = 1000;
+const MAX_WAIT_MS = 10_000;
+
+// Loading or sending this many events costs about as much as a call.
+const EVENTS_PER_READ = 50;
+
+/** Counts further reads against the caller. */
+type Charge = (reads: number) => void;
+
+/**
+ * Keeps each caller's reads to a rate. One who is over it waits rather than being refused: a refusal costs nearly as
+ * much as a read, and is answered by the next call at once.
+ */
+export class ReadPacer {
+  readonly #msPerRead: number;
+  /** For each caller, when the reads so far will have been paid off. */
+  readonly #paidOffAt = new LRUCache<string, number>({ max: 100_000 });
+  readonly #queues: CallQueues;
+
+  constructor(readsPerSecond: number) {
+    this.#msPerRead = 1000 / readsPerSecond;
+    this.#queues = new CallQueues({
+      concurrency: 2,
+      maxCalls: Number.POSITIVE_INFINITY,
+      maxWaitMs: MAX_WAIT_MS,
+      refusal: () =>
+        new RpcError(
+          "RATE_LIMITED",
+          "you are reading faster than this server allows; send fewer calls at once",
+          {
+            metadata: { retry_after_ms: String(BURST_MS) },
+          },
+        ),
+    });
+  }
+
+  /** With no holder, or no limit, the read runs at once. */
+  run<Result>(
+    holder: string | undefined,
+    call: { readonly closed: boolean },
+    read: (charge: Charge) => Promise<Result>,
+  ): Promise<Result> {
+    if (holder === undefined || this.#msPerRead === 0) return read(() => {});
+
+    const debtMs = () => Math.max(0, (this.#paidOffAt.get(holder) ?? 0) - performance.now());
+    const charge: Charge = (reads) =>
+      this.#paidOffAt.set(holder, performance.now() + debtMs() + reads * this.#msPerRead);
+
+    return this.#queues.run(holder, call, async () => {
+      const waitMs = Math.min(debtMs() - BURST_MS, MAX_WAIT_MS);
+      charge(1);
+      if (waitMs > 0) await sleep(waitMs, undefined, { ref: false });
+      return read(charge);
+    });
+  }
+}
+
+/** What reading a game costs beyond the call. A live game is usually cached, and a closed one is loaded. */
+export function costOfGame(game: Game): number {
+  return isClosed(game) ? costOfEvents(Math.min(game.sequence, 256)) : 0.25;
+}
+
+export function costOfEvents(count: number): number {
+  return count / EVENTS_PER_READ;
+}
