@@ -134,12 +134,25 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
 
   packages/client:
     dependencies:

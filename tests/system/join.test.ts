@@ -6,10 +6,12 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import {
   type DedicatedStack,
   LaddersProcess,
+  mintToken,
   needProgram,
   startStack,
   temporaryFolder,
 } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
 import { openTerminal } from "../support/terminal.js";
 
 let stack: DedicatedStack;
@@ -159,7 +161,26 @@ test("LADDERS_TOKEN takes the place of a guest, and without a game join finds a 
   expect(guestFiles()).toEqual([]);
 });
 
+test("--campaign enters a campaign, and goes back to that seat for no second entry", async () => {
+  const { campaignId, report } = await openCampaign(stack, { allowGuests: true, entriesPerDay: 1 });
+  const { start } = newMachine();
+  async function seatedBy(...args) {
+    const running = start(["join", "--json", ...args]);
+    const [line] = await running.printed(/.*\n/);
+    await running.stop();
+    return JSON.parse(line).game;
+  }
+
+  await seatedBy("--new");
+  const game = await seatedBy("--campaign", campaignId);
+
+  expect(game).toMatchObject({ campaignId, quick: true });
+  expect((await seatedBy("--campaign", campaignId)).id).toBe(game.id);
+  expect((await report()).entries).toBe(1);
+});
+
 test.for([
+  [["join", "--campaign", "spring", "--new"], {}, 2, "give no game and no --new"],
   [["join", "some-game", "--new"], {}, 2, "give a game or --new, not both"],
   [["join", "--players", "3"], {}, 2, "are for a game made with --new"],
   [["join", "--name", " "], {}, 2, "name must have 1 to 40 characters"],
@@ -194,3 +215,31 @@ test.skipIf(!needProgram("tmux"))(
     expect(game.seats[1]).toMatchObject({ moves: 1, state: proto.SeatState.SEAT_STATE_LEFT });
   },
 );
+
+// Last, since it changes the stack's settings.
+test("a guest stays in through a change of the secret, and a server that wants a token is read with any at hand", async () => {
+  const { run } = newMachine();
+  const gameId = await benWaiting();
+  await run(["join", gameId, "--auto", "--name", "Rosa"]);
+
+  const secret = "the secret that takes the place of the first";
+  const services = [...stack.processes.game, ...stack.processes.prize];
+  const restartWith = (env) => Promise.all(services.map((service) => service.restart("SIGKILL", env)));
+  await restartWith({ LADDERS_TOKEN_SECRET: secret, LADDERS_PREVIOUS_TOKEN_SECRET: stack.secret });
+  await run(["wallet"]);
+  await restartWith({ LADDERS_PREVIOUS_TOKEN_SECRET: "", LADDERS_ANONYMOUS_READS: "off" });
+
+  const noSecret = { LADDERS_TOKEN_SECRET: "", LADDERS_DATA_DIR: temporaryFolder() };
+  const asStranger = (args, env) => newMachine().run(args, { env: { ...noSecret, ...env } });
+  const [refused, load, ...reads] = await Promise.all([
+    asStranger(["games"]),
+    asStranger(["load", "--games", "1", "--players", "2"]),
+    asStranger(["verify", gameId], { LADDERS_TOKEN_SECRET: secret }),
+    asStranger(["leaderboard"], { LADDERS_TOKEN: await mintToken(secret) }),
+    ...[["games"], ["watch", gameId], ["export", gameId]].map((args) => run(args, { env: noSecret })),
+  ]);
+
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining("Set LADDERS_TOKEN") });
+  expect(load.code).toBe(0);
+  expect(reads).toMatchObject(Array(5).fill({ code: 0, stdout: expect.stringContaining("Rosa") }));
+});

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { proto } from "@ladders/client";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { type DedicatedStack, startStack, temporaryFolder } from "../stack/index.js";
+import { type DedicatedStack, LaddersProcess, startStack, temporaryFolder } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
 import { openRedis } from "../support/open-redis.js";
 import { setTable, shortPayingGame } from "../support/table.js";
 
@@ -53,6 +54,56 @@ test("the ledger is also printed as text and as JSON", async () => {
   });
 });
 
+test("the ledger is exported for a range of days, in a time zone", async () => {
+  const [{ time }] = (await (await stack.operator()).prize.listLedgerEntries({})).entries;
+  const hasFirst = async (day, zone) => {
+    const { stdout } = await stack.ladders([
+      "ledger",
+      "--csv",
+      "--from",
+      day,
+      "--to",
+      day,
+      "--time-zone",
+      zone,
+    ]);
+    return /^1,/m.test(stdout);
+  };
+  // These zones are 26 hours apart, so they never have the same date.
+  const [east, west] = ["Pacific/Kiritimati", "Etc/GMT+12"];
+  const dayIn = (timeZone) => time.toLocaleDateString("sv", { timeZone });
+
+  expect(
+    await Promise.all([
+      hasFirst(dayIn(east), east),
+      hasFirst(dayIn(east), west),
+      hasFirst(dayIn(west), east),
+    ]),
+  ).toEqual([true, false, false]);
+});
+
+test("a wallet shows its owner a withdrawal, and an operator also its note", async () => {
+  const env = { LADDERS_TOKEN: await stack.mintToken({ sub: "ada" }) };
+  const [own, lookedUp, other] = await Promise.all([
+    stack.ladders(["wallet"], { env }),
+    stack.ladders(["wallet", "--player", "ada"]),
+    stack.ladders(["wallet", "--player", "ben"], { env }),
+  ]);
+
+  expect(withoutTimes(own)).toEqual([
+    "Balance: $7.50, after 1 win",
+    "",
+    "Paid (UTC)        Prize  Moves  Shortest  Game",
+    "TIME    $10     20         7  g1",
+    "",
+    "Time (UTC)        Change  For",
+    "TIME  -$2.50  withdrawal",
+    "",
+  ]);
+  expect(lookedUp.stdout).toContain("-$2.50  withdrawal r1, by test-operator: @home\n");
+  expect(other).toMatchObject({ code: 1, stderr: expect.stringContaining("NOT_ALLOWED") });
+});
+
 test("the audit passes honest books, and fails once a balance has been changed", async () => {
   const redis = openRedis(stack);
   const change = (cents) => redis.hincrby("ladders:{ledger}:balances", "ben", cents);
@@ -69,6 +120,109 @@ test("the audit passes honest books, and fails once a balance has been changed",
   expect(tampered).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('The balance of "ben" is 1001'),
+  });
+});
+
+test("a long wallet's lines add up to its balance", async () => {
+  const service = await stack.service();
+  const winners = [{ playerId: "dev", name: "Dev", moves: 20 }];
+  for (let game = 0; game < 12; game++) {
+    await service.prize.settleGame({ gameId: `long-${game}`, shortestMoves: 7, winners });
+  }
+  const corrected = await stack.ladders(
+    "wallet correct dev --dollars -0.5 --request-id r2 --json".split(" "),
+  );
+  const amountsOf = async (...flags) =>
+    (await stack.ladders(["wallet", "--player", "dev", ...flags])).stdout.match(/-?\$[\d.]+/g);
+
+  expect(JSON.parse(corrected.stdout)).toMatchObject({ entry: { cents: -50 }, balanceCents: 11_950 });
+  expect(await Promise.all([amountsOf(), amountsOf("--all")])).toEqual([
+    ["$119.50", ...Array(10).fill("$10"), "-$0.50", "$20"],
+    ["$119.50", ...Array(12).fill("$10"), "-$0.50"],
+  ]);
+});
+
+test("an update changes only what is given, also where that is 0 or false", async () => {
+  const { campaignId } = await openCampaign(stack, {
+    title: "Autumn",
+    timeZone: "Asia/Tokyo",
+    entriesPerDay: 1,
+    entriesPerPlayer: 5,
+    allowGuests: true,
+  });
+  const update = async (flags, input = "") => {
+    const { stdout } = await stack.ladders(
+      ["campaign", "update", campaignId, ...flags.split(" "), "--json"],
+      { input },
+    );
+    return JSON.parse(stdout).campaign;
+  };
+
+  const first = await update("--entries-per-day 0 --bumper-cents 300 200 --end-time 2999-01-31");
+  expect(first).toMatchObject({
+    title: "Autumn",
+    prizeTable: { winnerCents: 1000, bumperCents: [300, 200] },
+    endTime: "2999-01-31T15:00:00.000Z",
+    entriesPerDay: 0,
+    entriesPerPlayer: 5,
+    allowGuests: true,
+    state: "CAMPAIGN_STATE_OPEN",
+  });
+  expect(await update("--no-allow-guests")).toEqual({ ...first, allowGuests: false });
+  expect(await update("-", JSON.stringify({ campaign: first }))).toEqual(first);
+});
+
+test.concurrent.for([
+  [{ time_zone: "Paris" }, "time_zone must be an IANA time zone"],
+  [{ start_time: "2027-03-02", end_time: "2027-03-01" }, "campaign.end_time must be after the start"],
+  [{ budget_cents: 201_999 }, "campaign.budget_cents must cover one game"],
+  [{ id: "Spring" }, "campaign.id must be"],
+])("forecast and create both refuse %j", async ([terms, message], { expect }) => {
+  const input = JSON.stringify({ id: "bad", budget_cents: 5_000_000, ...terms });
+
+  for (const command of ["forecast", "create"]) {
+    const result = await stack.ladders(["campaign", command, "-"], { input });
+    expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+  }
+});
+
+test.concurrent.for([
+  ["campaign update a", "", "give a term to change"],
+  ["campaign update a -", "id: b", "the file's id is b"],
+  ["campaign update a - --title A", "paused: true", "not both"],
+  ["wallet withdraw ada --request-id r", "", "with --dollars or --cents"],
+  ["wallet withdraw ada --request-id r --cents -5", "", "must be above 0"],
+  ["wallet withdraw ada --request-id r --cents 1.50", "", "a whole number of cents"],
+  ["wallet withdraw ada --request-id r --dollars 1.000", "", "at most two decimals"],
+  ["wallet correct ada --cents 5", "", "--request-id"],
+  ["wallet --player ", "", "must not be empty"],
+  ["ledger --from 2027-03-02 --to 2027-03-01", "", "--to must not be before --from"],
+])("`%s` is bad usage", async ([line, input, message], { expect }) => {
+  const result = await stack.ladders(line.split(" "), { input });
+
+  expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("the audit passes a live game's hold and one that is on its way back, but not one that stays", async () => {
+  const { campaignId, lobby } = await openCampaign(stack);
+  await (await stack.newPlayer()).game.joinGame({ gameId: await lobby() });
+  const { campaign } = await stack.service();
+  await campaign.holdSeat({ campaignId, gameId: "gone", playerId: "ada", cents: 4321 });
+
+  const stuck = await stack.ladders(["audit", "--wait-seconds", "0"]);
+  expect(stuck.code).toBe(1);
+  expect(stuck.stdout).toMatch(/\nMoney is STILL HELD for 1 game that is over or gone:\n {2}gone\n$/);
+  expect(stuck.stdout + stuck.stderr).not.toMatch(/43\.?21/);
+
+  const patient = new LaddersProcess(["audit", "--json", "--wait-seconds", "60"], { env: stack.env });
+  await expect.poll(() => patient.stderr).toContain("looking again");
+  await campaign.releaseHolds({ campaignId, gameId: "gone", ended: true });
+
+  const { code, stdout } = await patient.ended;
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    heldGameIds: expect.arrayContaining(["gone"]),
+    stuckGameIds: [],
   });
 });
 

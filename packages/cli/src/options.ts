@@ -32,6 +32,14 @@ export function parseHost(text: string): string {
 
 export const parsePortBase = wholeNumber(0, MAX_PORT_BASE);
 
+export const parseSequence = wholeNumber(0, 2 ** 32 - 1);
+
+/** To the API an empty id means the caller, or everybody. On a command line it is an unset variable. */
+export function parseId(text: string): string {
+  if (text.trim() !== "") return text;
+  throw new InvalidArgumentError("It must not be empty.");
+}
+
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);

@@ -16,6 +16,16 @@ export function printLines(lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
+/** Tells, apart from the output, how the input was understood. */
+export function printNotes(notes: readonly string[]): void {
+  for (const note of notes) console.error(`note: ${printable(note)}`);
+}
+
+/** An indented line for each label and its value. */
+export function formatFacts(facts: Readonly<Record<string, string | number>>): string[] {
+  return Object.entries(facts).map(([label, value]) => `  ${label.padEnd(10)} ${printable(String(value))}`);
+}
+
 /** "1 move", "2 moves". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

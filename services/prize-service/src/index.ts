@@ -24,6 +24,10 @@ import { readPrizeSettings } from "./settings.js";
 import { Deliveries } from "./webhook/deliveries.js";
 import { Sender } from "./webhook/sender.js";
 
+// For `ladders campaign forecast`, which holds terms to the same rules with no server.
+export { checkBudget, checkSchedule } from "./campaigns/terms.js";
+export { TERMS } from "./grpc/campaign-handlers.js";
+
 const HEALTH_CHECK_MS = 250;
 const ERASURE_CHECK_MS = 5000;
 

@@ -1,12 +1,15 @@
 import type { LaddersClient, proto } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
 import type { Command } from "commander";
+import { wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
+import { findStuckHolds } from "../remote/stuck-holds.js";
 import { plural, printable } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
-Exits with 1 if the books don't balance, or if prize-service has refused to pay a game.
+Exits with 1 if the books don't balance, if prize-service has refused to pay a game that hasn't been
+made good since, or if a campaign holds money for a game that is over.
 
 Examples:
   ladders audit
@@ -14,34 +17,46 @@ Examples:
 
 const AUDIT_TIMEOUT_MS = 3_600_000;
 
+interface AuditOptions extends ClientOptions {
+  readonly waitSeconds: number;
+}
+
 type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
 
 export function define(command: Command): void {
   addServerOptions(command, HELP)
+    .option("--wait-seconds <count>", "how long a hold may take to be released", wholeNumber(0, 3600), 15)
     .option("--json", "print the totals, the faults and the unpaid games as JSON")
     .action(audit);
 }
 
-function audit(options: ClientOptions): Promise<void> {
+function audit(options: AuditOptions): Promise<void> {
   return asOperator(options, async ({ prize, game }) => {
-    const books = await prize
-      .auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false })
-      .catch(async (error) => {
-        // Games pile up unpaid just when prize-service is away, so they are listed without the books.
-        const games = options.json ? undefined : await readUnpaidGames(game).catch(() => undefined);
-        if (games) print(describeUnpaid(games));
-        throw error;
-      });
+    const readBooks = () => prize.auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false });
+
+    const books = await readBooks().catch(async (error) => {
+      // Games pile up unpaid just when prize-service is away, so they are listed without the books.
+      const games = options.json ? undefined : await readUnpaidGames(game).catch(() => undefined);
+      if (games) print(describeUnpaid(games));
+      throw error;
+    });
     // Printed at once, so that the books are seen even if game-service is down.
     if (!options.json) print(describeBooks(books));
 
     const unpaidGames = await readUnpaidGames(game);
-    if (options.json) console.log(JSON.stringify({ ...books, unpaidGames }));
-    else print(describeUnpaid(unpaidGames));
+    if (!options.json) print(describeUnpaid(unpaidGames));
+
+    const stuckGameIds = await findStuckHolds(game, {
+      heldGameIds: books.heldGameIds,
+      lookAgain: async () => (await readBooks()).heldGameIds,
+      waitMs: options.waitSeconds * 1000,
+    });
+    if (options.json) console.log(JSON.stringify({ ...books, unpaidGames, stuckGameIds }));
+    else if (books.heldGameIds.length > 0) print(describeHolds(stuckGameIds));
 
     // A game that is only waiting for its payment is no failure: every game is, for a moment.
-    if (!books.balanced || unpaidGames.some(({ settlementFailure }) => settlementFailure))
-      process.exitCode = 1;
+    const hasRefusal = unpaidGames.some(({ settlementFailure }) => settlementFailure);
+    if (!books.balanced || hasRefusal || stuckGameIds.length > 0) process.exitCode = 1;
   });
 }
 
@@ -77,6 +92,17 @@ function describeUnpaid(games: readonly UnpaidGame[]): string[] {
     ...games.map(
       ({ id, settlementFailure }) => `  ${id}  ${settlementFailure || "waiting for prize-service"}`,
     ),
+  ];
+}
+
+/** Says no amount, since a hold tells of dice yet to be rolled. */
+function describeHolds(stuckGameIds: readonly string[]): string[] {
+  if (stuckGameIds.length === 0)
+    return ["Campaigns hold money only for games that are live or awaiting payment."];
+
+  return [
+    `Money is STILL HELD for ${plural(stuckGameIds.length, "game that is", "games that are")} over or gone:`,
+    ...stuckGameIds.map((gameId) => `  ${gameId}`),
   ];
 }
 

@@ -2,15 +2,20 @@ import { type LaddersClient, proto } from "@ladders/client";
 import { enumFromProto, GAME_STATUSES, stringifyProtoJson } from "@ladders/contracts";
 import type { GameStatus } from "@ladders/rules";
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../options.js";
+import { parseId, wholeNumber } from "../options.js";
+import { asOperator } from "../remote/as-operator.js";
 import { asPlayer, type PlayerOptions } from "../remote/as-player.js";
-import { addServerOptions, readPages, withServer } from "../remote/server.js";
+import { asReader } from "../remote/as-reader.js";
+import { addServerOptions, readPages } from "../remote/server.js";
 import { type Column, formatMinute, formatTable } from "../text.js";
 
 const HELP = `
+--player is for operators, and so are --unlisted and --campaign without --mine.
+
 Examples:
   ladders games --status lobby
-  ladders games --mine --name Ada`;
+  ladders games --mine --name Ada
+  ladders games --campaign spring --player user-1042`;
 
 const COLUMNS: Column<proto.Game>[] = [
   { title: "Game", cell: ({ id }) => id },
@@ -24,6 +29,9 @@ const COLUMNS: Column<proto.Game>[] = [
 interface GamesOptions extends PlayerOptions {
   readonly status?: GameStatus;
   readonly mine?: boolean;
+  readonly player?: string;
+  readonly campaign?: string;
+  readonly unlisted?: boolean;
   readonly limit: number;
 }
 
@@ -39,6 +47,13 @@ export function define(command: Command): void {
     )
     .option("--mine", "only your own games, unlisted ones too")
     .option("--name <name>", "which of this machine's guests you are (default: the first)")
+    .addOption(
+      new Option("--player <id>", "only this player's games, unlisted ones too")
+        .argParser(parseId)
+        .conflicts(["mine", "name"]),
+    )
+    .option("--campaign <id>", "only this campaign's games, unlisted ones too", parseId)
+    .option("--unlisted", "only unlisted games")
     .option("--limit <count>", "how many to show", wholeNumber(1, 10_000), 20)
     .option("--json", "print the games as JSON")
     .action(listGames);
@@ -46,16 +61,22 @@ export function define(command: Command): void {
 
 async function listGames(options: GamesOptions): Promise<void> {
   const status = options.status && GAME_STATUSES[options.status];
+  const { player, campaign: campaignId, unlisted } = options;
+  const isPersonal = options.mine || options.name !== undefined;
+  const isForSupport = Boolean(player || campaignId || unlisted);
+
   const read = ({ game, playerId }: LaddersClient) =>
     readPages(
-      (page) => game.listGames({ ...page, status, playerId }),
+      (page) =>
+        game.listGames({ ...page, status, campaignId, unlisted, playerId: isPersonal ? playerId : player }),
       (page) => page.games,
       options.limit,
     );
 
-  const isPersonal = options.mine || options.name !== undefined;
-  const games = await (isPersonal ? asPlayer(options, read) : withServer(options, read));
+  const asStranger = isForSupport ? asOperator : asReader;
+  const games = await (isPersonal ? asPlayer(options, read) : asStranger(options, read));
 
   if (options.json) console.log(stringifyProtoJson({ games: games.map(proto.Game.toJSON) }));
-  else console.log(games.length > 0 ? formatTable(COLUMNS, games) : "No games. `ladders join` starts one.");
+  else if (games.length > 0) console.log(formatTable(COLUMNS, games));
+  else console.log(isForSupport ? "No such games." : "No games. `ladders join` starts one.");
 }

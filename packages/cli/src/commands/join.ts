@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { Controls } from "../live/controls.js";
 import { isLobby, isPlaying, isReadyToStart } from "../live/game-state.js";
 import { openView } from "../live/views.js";
-import { wholeNumber } from "../options.js";
+import { parseId, wholeNumber } from "../options.js";
 import { asPlayer, type PlayerOptions } from "../remote/as-player.js";
 import { addServerOptions, MAX_PAGE_SIZE } from "../remote/server.js";
 import { stopSignal } from "../stop-signal.js";
@@ -19,9 +19,11 @@ Without a terminal, each line of input is an Enter. You play as a guest whose to
 Examples:
   ladders join --name Ada
   ladders join --new --players 3
-  ladders join GAME --name Ben --auto`;
+  ladders join GAME --name Ben --auto
+  ladders join --campaign spring`;
 
 interface JoinOptions extends PlayerOptions {
+  readonly campaign?: string;
   readonly new?: boolean;
   readonly players?: number;
   readonly unlisted?: boolean;
@@ -32,6 +34,7 @@ export function define(command: Command): void {
   addServerOptions(command, HELP)
     .argument("[game]")
     .option("--name <name>", "which of this machine's guests you are (default: the first)")
+    .option("--campaign <id>", "enter this campaign, or go back to your game in it", parseId)
     .option("--new", "create a game to invite friends to")
     .option(
       "--players <count>",
@@ -46,6 +49,9 @@ export function define(command: Command): void {
 
 async function join(gameId: string | undefined, options: JoinOptions): Promise<void> {
   if (options.new && gameId !== undefined) throw new UsageError("give a game or --new, not both");
+  if (options.campaign && (options.new || gameId !== undefined)) {
+    throw new UsageError("--campaign finds a game by itself, so give no game and no --new");
+  }
   if (!options.new && (options.players || options.unlisted)) {
     throw new UsageError("--players and --unlisted are for a game made with --new");
   }
@@ -143,10 +149,12 @@ async function takeSeat(
   givenId: string | undefined,
   options: JoinOptions,
 ): Promise<proto.Game> {
-  const gameId = givenId ?? (options.new ? await createGame(client, options) : await findLiveGame(client));
+  const campaignId = options.campaign;
+  const gameId =
+    givenId ?? (options.new ? await createGame(client, options) : await findLiveGame(client, campaignId));
 
   const { game } = await (gameId === undefined
-    ? client.game.quickJoin({})
+    ? client.game.quickJoin({ campaignId })
     : client.game.joinGame({ gameId }));
   if (!game) throw new Error("the server seated you, but didn't say where");
   return game;
@@ -158,8 +166,11 @@ async function createGame(client: LaddersClient, { players, auto, unlisted }: Jo
   return game?.id;
 }
 
-async function findLiveGame(client: LaddersClient): Promise<string | undefined> {
+async function findLiveGame(
+  client: LaddersClient,
+  campaignId: string | undefined,
+): Promise<string | undefined> {
   const { playerId } = client;
-  const { games } = await client.game.listGames({ playerId, pageSize: MAX_PAGE_SIZE });
+  const { games } = await client.game.listGames({ playerId, campaignId, pageSize: MAX_PAGE_SIZE });
   return games.find((game) => isPlaying(game, playerId))?.id;
 }

@@ -2,7 +2,8 @@ import type { proto } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
 import type { Command } from "commander";
 import { wholeNumber } from "../options.js";
-import { addServerOptions, type ClientOptions, readPages, withServer } from "../remote/server.js";
+import { asReader } from "../remote/as-reader.js";
+import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
 import { type Column, formatTable } from "../text.js";
 
 const HELP = `
@@ -29,7 +30,7 @@ export function define(command: Command): void {
 }
 
 async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
-  const entries = await withServer(options, ({ prize }) =>
+  const entries = await asReader(options, ({ prize }) =>
     readPages(
       (page) => prize.getLeaderboard(page),
       (page) => page.entries,

@@ -1,22 +1,26 @@
 import { once } from "node:events";
-import { LaddersError, proto } from "@ladders/client";
+import { LaddersError, type proto } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
 import { type Command, Option } from "commander";
 import { csvLine } from "../csv.js";
-import { wholeNumber } from "../options.js";
+import { entryJson, kindOf } from "../ledger-entry.js";
+import { checkZone, readTime } from "../local-time.js";
+import { parseSequence } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, MAX_PAGE_SIZE } from "../remote/server.js";
-import { formatMinute, printable } from "../text.js";
+import { formatMinute, printable, printNotes } from "../text.js";
+import { UsageError } from "../usage-error.js";
 
 const HELP = `${OPERATOR_HELP}
 
 Examples:
   ladders ledger --csv > ledger.csv
-  ladders ledger --csv --after 1200 >> ledger.csv`;
+  ladders ledger --csv --after 1200 >> ledger.csv
+  ladders ledger --csv --with-campaign --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
 
 const JSON_LINES: LedgerFormat = {
   header: [],
-  line: (entry) => JSON.stringify({ ...entry, kind: proto.ledgerEntryKindToJSON(entry.kind) }),
+  line: (entry) => JSON.stringify(entryJson(entry)),
 };
 
 const CSV: LedgerFormat = {
@@ -37,6 +41,11 @@ const CSV: LedgerFormat = {
     ]),
 };
 
+const CSV_WITH_CAMPAIGN: LedgerFormat = {
+  header: CSV.header.map((line) => `${line},campaign_id`),
+  line: (entry) => `${CSV.line(entry)},${csvLine([entry.campaignId])}`,
+};
+
 // The columns have fixed widths, since the ledger is printed as it is read.
 const TEXT: LedgerFormat = {
   header: [textLine("Entry", "Time (UTC)", "Kind", "Change", "Balance", "Player")],
@@ -53,6 +62,10 @@ const TEXT: LedgerFormat = {
 interface LedgerOptions extends ClientOptions {
   readonly csv?: boolean;
   readonly after?: number;
+  readonly from?: string;
+  readonly to?: string;
+  readonly timeZone?: string;
+  readonly withCampaign?: boolean;
 }
 
 interface LedgerFormat {
@@ -64,12 +77,17 @@ export function define(command: Command): void {
   addServerOptions(command, HELP)
     .addOption(new Option("--csv", "print CSV").conflicts("json"))
     .option("--json", "print a line of JSON for each entry")
-    .option("--after <sequence>", "go on after this entry, with no header", wholeNumber(0, 2 ** 32 - 1))
+    .option("--after <sequence>", "go on after this entry, with no header", parseSequence)
+    .option("--from <day>", "the first day, such as 2027-03-01")
+    .option("--to <day>", "the last day, which is included")
+    .option("--time-zone <zone>", "where those days begin, such as Europe/Paris (default: UTC)")
+    .option("--with-campaign", "with --csv: add the column campaign_id")
     .action(printLedger);
 }
 
 function printLedger(options: LedgerOptions): Promise<void> {
-  const format = options.csv ? CSV : options.json ? JSON_LINES : TEXT;
+  const format = formatOf(options);
+  const range = readRange(options);
 
   return asOperator(options, async ({ prize }) => {
     let afterSequence = options.after ?? 0;
@@ -77,7 +95,7 @@ function printLedger(options: LedgerOptions): Promise<void> {
 
     while (true) {
       const { entries } = await prize
-        .listLedgerEntries({ afterSequence, pageSize: MAX_PAGE_SIZE })
+        .listLedgerEntries({ ...range, afterSequence, pageSize: MAX_PAGE_SIZE })
         .catch((error) => {
           if (!(error instanceof LaddersError) || afterSequence === (options.after ?? 0)) throw error;
           throw new Error(`${error.message}\nThe ledger is incomplete. Go on with --after ${afterSequence}`);
@@ -92,8 +110,25 @@ function printLedger(options: LedgerOptions): Promise<void> {
   });
 }
 
-function kindOf({ kind }: proto.LedgerEntry): string {
-  return proto.ledgerEntryKindToJSON(kind).replace("LEDGER_ENTRY_KIND_", "");
+function formatOf({ csv, json, withCampaign }: LedgerOptions): LedgerFormat {
+  if (csv) return withCampaign ? CSV_WITH_CAMPAIGN : CSV;
+  if (json) return JSON_LINES;
+  if (withCampaign) throw new UsageError("--with-campaign adds a column to --csv");
+  return TEXT;
+}
+
+function readRange({ from, to, timeZone }: LedgerOptions) {
+  if (timeZone !== undefined && from === undefined && to === undefined) {
+    throw new UsageError("--time-zone is for --from and --to; the times that are printed are always UTC");
+  }
+
+  const zone = checkZone("--time-zone", timeZone ?? "UTC");
+  const start = from === undefined ? undefined : readTime(from, { field: "--from", zone, edge: "start" });
+  const end = to === undefined ? undefined : readTime(to, { field: "--to", zone, edge: "end" });
+  if (start && end && end.time <= start.time) throw new UsageError("--to must not be before --from");
+
+  printNotes([start?.note, end?.note].filter((note) => note !== undefined));
+  return { startTime: start?.time, endTime: end?.time };
 }
 
 function textLine(

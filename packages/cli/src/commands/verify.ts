@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { decodeText, readBytes } from "../read-file.js";
 import { describeVerdict, downloadRecord } from "../remote/record.js";
 import { addServerOptions, type ClientOptions } from "../remote/server.js";
-import { printable } from "../text.js";
+import { printable, printNotes } from "../text.js";
 import { UsageError } from "../usage-error.js";
 
 const HELP = `
@@ -40,7 +40,7 @@ async function verify(source: string, options: ClientOptions): Promise<void> {
 
 async function readRecord(file: string): Promise<GameRecord> {
   const { text, notes } = decodeText(await readBytes(file, MAX_RECORD_BYTES, "record"));
-  for (const note of notes) console.error(`note: ${note}`);
+  printNotes(notes);
 
   try {
     return parseRecord(text);

@@ -66,8 +66,11 @@ export function describeWin(game: proto.Game): string {
   return `${listed(namesOf(winners))} won in ${plural(winners[0]?.moves ?? 0, "move")}.`;
 }
 
-function describePayment({ paysPrizes, practiceReason, payouts, settlementFailure }: proto.Game): string[] {
+function describePayment(game: proto.Game): string[] {
+  const { paysPrizes, practiceReason, payouts, settlementFailure, settlementResolution } = game;
   if (!paysPrizes) return [`${printable(practiceReason)}.`];
+  if (settlementResolution)
+    return [`The operator has made the prize good: ${printable(settlementResolution)}`];
   if (settlementFailure) return [`The prize wasn't paid; tell the operator: ${printable(settlementFailure)}`];
   return payouts.length > 0 ? payouts.map(describePayout) : ["The prize is on its way."];
 }

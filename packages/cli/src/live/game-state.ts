@@ -7,7 +7,7 @@ export function isLobby(game: proto.Game): boolean {
   return game.status === GAME_STATUSES.lobby;
 }
 
-function isLive(game: proto.Game): boolean {
+export function isLive(game: proto.Game): boolean {
   return isLobby(game) || game.status === GAME_STATUSES.running;
 }
 

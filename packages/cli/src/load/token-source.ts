@@ -27,7 +27,10 @@ export async function chooseTokenSource(client: LaddersClient, wantsGuests: bool
     }
   }
 
-  await client.game.listGames({ pageSize: 1 });
+  await client.game.listGames({ pageSize: 1 }).catch((error) => {
+    // A server that asks for a token has been reached.
+    if (!(error instanceof LaddersError) || error.reason !== "TOKEN_MISSING") throw error;
+  });
   return {
     kind: "guests",
     operatorToken: undefined,

@@ -1,11 +1,10 @@
-import { type LaddersClient, LaddersError, readToken } from "@ladders/client";
+import { type LaddersClient, LaddersError } from "@ladders/client";
 import { nameProblem } from "@ladders/rules";
 import { UsageError } from "../usage-error.js";
 import { addGuest, findGuest, type Guest, guestFile, replaceGuest, serverKey } from "./guest-store.js";
 import { type ClientOptions, givenToken, serverAddresses, withServer } from "./server.js";
 
-// A guest's token lasts a year, so this renews it about once a month.
-const RENEW_WITHIN_MS = 335 * 86_400_000;
+const RENEW_TIMEOUT_MS = 2000;
 
 export interface PlayerOptions extends ClientOptions {
   readonly name?: string;
@@ -30,7 +29,7 @@ export async function asPlayer<Result>(
   }
 
   return withServer(options, async (client) => {
-    const guest = known ? await renewIfOld(client, known) : await newGuest(client, server, name);
+    const guest = known ? await renewGuest(client, known) : await newGuest(client, server, name);
     return work(client.withToken(guest.token)).catch((error) => {
       throw explainTokenError(error, guest);
     });
@@ -47,12 +46,12 @@ function defaultName(): string {
   return nameProblem(login) ? "Guest" : login;
 }
 
-async function renewIfOld(client: LaddersClient, guest: Guest): Promise<Guest> {
-  const expiresAt = readToken(guest.token)?.expiresAt ?? 0;
-  if (expiresAt - Date.now() > RENEW_WITHIN_MS) return guest;
-
+/** Renews a token however young it is, since nothing in it shows that the server's secret has changed. */
+export async function renewGuest(client: LaddersClient, guest: Guest): Promise<Guest> {
   try {
-    const { token } = await client.withToken(guest.token).game.refreshToken({}, { retry: false });
+    const { token } = await client
+      .withToken(guest.token)
+      .game.refreshToken({}, { retry: false, timeoutMs: RENEW_TIMEOUT_MS });
     return replaceGuest({ ...guest, token });
   } catch {
     // The old token may still do, and if it doesn't, the command's own call says why.

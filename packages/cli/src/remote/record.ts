@@ -1,13 +1,14 @@
 import { fetchRecord, type GameRecord, type Verdict } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
 import { listed, plural } from "../text.js";
-import { type ServerOptions, withServer } from "./server.js";
+import { asReader } from "./as-reader.js";
+import type { ServerOptions } from "./server.js";
 
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
 export function downloadRecord(gameId: string, options: ServerOptions): Promise<GameRecord> {
   const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
-  return withServer(options, (client) => fetchRecord(client, gameId, { signal }));
+  return asReader(options, (client) => fetchRecord(client, gameId, { signal }));
 }
 
 export function describeVerdict({ game }: GameRecord, verdict: Verdict): string[] {

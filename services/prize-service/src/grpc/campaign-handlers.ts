@@ -25,7 +25,7 @@ const MAX_HOLD_CENTS = 1_000_000_000;
 const entryLimitField = z.int().min(0, "must not be negative");
 
 /** Each gives its default for a field that isn't set. */
-const TERMS = z.object({
+export const TERMS = z.object({
   title: textField(100),
   prizeTable: PRIZE_TABLE.refine((table) => topPrizeCents(table) > 0, "must have a prize").default(
     prizeTableToProto(STANDARD_PRIZE_TABLE),

@@ -1,0 +1,88 @@
+import { proto } from "@ladders/client";
+import { expect, test } from "vitest";
+import { parseTerms } from "./terms-file.js";
+import { toCampaign } from "./to-campaign.js";
+
+const TERMS = {
+  id: "2027",
+  title: "Spring: win #1",
+  prizeTable: { winnerCents: 500, bumperCents: [10_000, 0] },
+  budgetCents: 5_000_000,
+  endTime: "2027-03-28",
+  allowGuests: false,
+};
+
+test.each([
+  ["camel case, with tabs and CRLF", JSON.stringify(TERMS, undefined, "\t").replaceAll("\n", "\r\n")],
+  ["what --json prints", JSON.stringify({ campaign: TERMS })],
+  [
+    "snake case, with numbers in quotes",
+    `{"id":"2027","title":"Spring: win #1","prize_table":{"winner_cents":"500","bumper_cents":["10000",0]},
+"budget_cents":5e6,"end_time":"2027-03-28","allow_guests":false}`,
+  ],
+  [
+    "YAML",
+    `id: 2027 # the year
+title: "Spring: win #1"
+prize_table:
+  winner_cents: 500
+  bumper_cents: [10000, 0]
+budget_cents: 5000000
+end_time: 2027-03-28
+allow_guests: false`,
+  ],
+])("%s gives the same terms", (_form, text) => {
+  expect(parseTerms(text)).toEqual(TERMS);
+});
+
+test("every field of a Campaign can be written", () => {
+  const names = Object.keys(proto.Campaign.create());
+
+  expect(Object.keys(parseTerms(names.map((name) => `${name}: null`).join("\n"))).sort()).toEqual(
+    names.sort(),
+  );
+});
+
+test.each([
+  ['{"entries_per_dya": 1}', 'the campaign has no field "entries_per_dya"'],
+  ['{"prize_table": {"bumpers": []}}', 'prize_table has no field "bumpers"'],
+  ['{"campaign": {"id": "a"}, "paused": true}', 'has no field "campaign"'],
+  ['{"__proto__": {"id": "a"}}', 'has no field "__proto__"'],
+  ['{"campaign": {"__proto__": 1}}', 'has no field "__proto__"'],
+  ['{"budget_cents": 1, "budgetCents": 2}', "has budget_cents twice"],
+  ['{"budget_cents": 1,\n"budget_cents": 2}', "must be unique at line 2"],
+  [
+    '{"budget_cents": 50000.00}',
+    'budget_cents must be a whole number of cents, such as 5000 for $50, and not "50000.00"',
+  ],
+  ['{"budget_cents": "$50,000"}', "budget_cents must be a whole number of cents"],
+  ['{"budget_cents": 50,000}', 'has no field "000"'],
+  ['{"budget_cents": ""}', "budget_cents must be a whole number of cents"],
+  ['{"budget_cents": 9007199254740993}', "budget_cents is too large"],
+  ['{"entries_per_day": 4294967297}', "entries_per_day is too large"],
+  ["prize_table: {bumper_cents: [100,000]}", "prize_table.bumper_cents[1] must be a whole number"],
+  ['{"allow_guests": "false"}', 'allow_guests must be true or false, and not "false"'],
+  ["paused: no", "paused must be true or false"],
+  ['[{"id": "a"}]', "the campaign must be an object, and not a list"],
+  ["", "the campaign must be an object, and not empty"],
+  ['{"id": "a"', "isn't valid JSON or YAML"],
+  ['{"id": "a"}\n{"id": "b"}', "isn't valid JSON or YAML"],
+  ["id: a\n---\nid: b", "isn't valid JSON or YAML"],
+  ["id: *a", "isn't valid JSON or YAML"],
+])("%j is refused: %s", (text, cause) => {
+  expect(() => parseTerms(text)).toThrow(cause);
+});
+
+test("a change keeps the campaign's time zone and the other half of its prize table, unless it says null", () => {
+  const current = proto.Campaign.create({ timeZone: "Asia/Tokyo", prizeTable: TERMS.prizeTable });
+  const change = (text) => toCampaign(parseTerms(text), current).campaign;
+
+  expect(change("{end_time: 2027-03-28, prize_table: {winner_cents: 1}}")).toMatchObject({
+    endTime: new Date("2027-03-28T15:00Z"),
+    prizeTable: { winnerCents: 1, bumperCents: [10_000, 0] },
+  });
+  expect(change("{end_time: 2027-03-28, time_zone: null, prize_table: null}")).toMatchObject({
+    endTime: new Date("2027-03-29T00:00Z"),
+    prizeTable: undefined,
+  });
+});

@@ -1,0 +1,117 @@
+import { type LaddersClient, LaddersError, proto } from "@ladders/client";
+import { formatCents } from "@ladders/rules";
+import { type Command, Option } from "commander";
+import { entryJson, kindOf } from "../../ledger-entry.js";
+import { parseId } from "../../options.js";
+import { asOperator } from "../../remote/as-operator.js";
+import { asPlayer, type PlayerOptions } from "../../remote/as-player.js";
+import { addServerOptions, readPages } from "../../remote/server.js";
+import { type Column, formatMinute, formatTable, plural } from "../../text.js";
+import { addAdjustments } from "./adjust.js";
+
+const HELP = `
+--player, withdraw and correct are for operators.
+
+Examples:
+  ladders wallet
+  ladders wallet --name Ben --json
+  ladders wallet --player user-1042 --all`;
+
+const SHOWN_PAYOUTS = 10;
+const READ_ENTRIES = 100;
+const UNIMPLEMENTED = 12;
+
+const PAYOUT_COLUMNS: Column<proto.Payout>[] = [
+  { title: "Paid (UTC)", cell: ({ time }) => formatMinute(time) },
+  { title: "Prize", cell: ({ totalCents }) => formatCents(totalCents), alignRight: true },
+  { title: "Moves", cell: ({ moves }) => moves, alignRight: true },
+  { title: "Shortest", cell: ({ shortestMoves }) => shortestMoves, alignRight: true },
+  { title: "Game", cell: ({ gameId }) => gameId },
+];
+
+const CHANGE_COLUMNS: Column<Change>[] = [
+  { title: "Time (UTC)", cell: ({ time }) => formatMinute(time) },
+  { title: "Change", cell: ({ cents }) => formatCents(cents), alignRight: true },
+  { title: "For", cell: ({ cause }) => cause },
+];
+
+interface WalletOptions extends PlayerOptions {
+  readonly player?: string;
+  readonly all?: boolean;
+}
+
+interface Wallet extends proto.GetWalletResponse {
+  readonly payouts: readonly proto.Payout[];
+  readonly entries: readonly proto.LedgerEntry[];
+}
+
+/** A part of the balance that isn't among the prizes shown. */
+interface Change {
+  readonly time?: Date | undefined;
+  readonly cents: number;
+  readonly cause: string;
+}
+
+export function define(command: Command): void {
+  addServerOptions(command, HELP)
+    .option("--name <name>", "which of this machine's guests you are (default: the first)")
+    .addOption(
+      new Option("--player <id>", "look up this player's wallet").argParser(parseId).conflicts("name"),
+    )
+    .option("--all", "show every entry, and not only the latest")
+    .option("--json", "print the wallet, the prizes and the entries as JSON")
+    .action(showWallet);
+
+  addAdjustments(command);
+}
+
+async function showWallet(options: WalletOptions): Promise<void> {
+  const asCaller = options.player === undefined ? asPlayer : asOperator;
+  const wallet = await asCaller(options, (client) => readWallet(client, options));
+  if (options.json) return console.log(JSON.stringify({ ...wallet, entries: wallet.entries.map(entryJson) }));
+
+  const changes = otherChanges(wallet);
+  console.log(`Balance: ${formatCents(wallet.balanceCents)}, after ${plural(wallet.wins, "win")}`);
+  if (wallet.payouts.length > 0) console.log(`\n${formatTable(PAYOUT_COLUMNS, wallet.payouts)}`);
+  if (changes.length > 0) console.log(`\n${formatTable(CHANGE_COLUMNS, changes)}`);
+}
+
+async function readWallet({ prize }: LaddersClient, { player, all }: WalletOptions): Promise<Wallet> {
+  const wallet = await prize.getWallet({ playerId: player });
+  const { playerId } = wallet;
+
+  const [payouts, entries] = await Promise.all([
+    readPages(
+      (page) => prize.listPayouts({ ...page, playerId }),
+      (page) => page.payouts,
+      all ? undefined : SHOWN_PAYOUTS,
+    ),
+    readPages(
+      (page) => prize.listWalletEntries({ ...page, playerId }),
+      (page) => page.entries,
+      all ? undefined : READ_ENTRIES,
+    ).catch((error) => {
+      // Release 1.0 lists only the prizes.
+      if (error instanceof LaddersError && error.code === UNIMPLEMENTED) return [];
+      throw error;
+    }),
+  ]);
+  return { ...wallet, payouts, entries };
+}
+
+/** The withdrawals and corrections, and one line for all that isn't shown, so that the lines add up to the balance. */
+function otherChanges({ balanceCents, payouts, entries }: Wallet): Change[] {
+  const adjustments = entries
+    .filter(({ kind }) => kind !== proto.LedgerEntryKind.LEDGER_ENTRY_KIND_PAYOUT)
+    .map((entry) => ({ ...entry, cause: describeAdjustment(entry) }));
+
+  const amounts = [...payouts.map(({ totalCents }) => totalCents), ...adjustments.map(({ cents }) => cents)];
+  const restCents = amounts.reduce((rest, cents) => rest - cents, balanceCents);
+  return restCents === 0 ? adjustments : [...adjustments, { cents: restCents, cause: "all other entries" }];
+}
+
+/** Only an operator is told who made it, and why. */
+function describeAdjustment(entry: proto.LedgerEntry): string {
+  const { requestId, operatorId, note } = entry;
+  return `${kindOf(entry).toLowerCase()}${operatorId && ` ${requestId}, by ${operatorId}`}${note && `: ${note}`}`;
+}

@@ -1,0 +1,100 @@
+import type { LaddersClient, proto } from "@ladders/client";
+import { formatCents } from "@ladders/rules";
+import type { Command } from "commander";
+import { entryJson, kindOf } from "../ledger-entry.js";
+import { parseSequence, wholeNumber } from "../options.js";
+import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
+import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
+import { type Column, formatMinute, formatTable, plural } from "../text.js";
+
+const HELP = `${OPERATOR_HELP}
+
+Examples:
+  ladders webhooks
+  ladders webhooks resend
+  ladders webhooks resend 1207 1208`;
+
+const RESEND_TIMEOUT_MS = 600_000;
+
+const COLUMNS: Column<proto.Delivery>[] = [
+  { title: "Entry", cell: ({ entry }) => entry?.sequence ?? "", alignRight: true },
+  { title: "Time (UTC)", cell: ({ entry }) => formatMinute(entry?.time) },
+  { title: "Kind", cell: ({ entry }) => (entry ? kindOf(entry) : "") },
+  { title: "Change", cell: ({ entry }) => (entry ? formatCents(entry.cents) : ""), alignRight: true },
+  { title: "Attempts", cell: ({ attempts }) => attempts, alignRight: true },
+  {
+    title: "Next (UTC)",
+    cell: ({ failed, nextAttemptTime }) => (failed ? "failed" : formatMinute(nextAttemptTime)),
+  },
+  { title: "Last error", cell: ({ lastError }) => lastError },
+];
+
+interface WebhooksOptions extends ClientOptions {
+  readonly limit: number;
+}
+
+export function define(command: Command): void {
+  addServerOptions(command, HELP)
+    .option("--limit <count>", "how many to show, oldest first", wholeNumber(1, 10_000), 20)
+    .option("--json", "print the counts and the deliveries as JSON")
+    .action(showDeliveries);
+
+  addServerOptions(command.command("resend"), HELP)
+    .description("send entries again now, under their first webhook-id")
+    .argument(
+      "[entries...]",
+      "their numbers in the ledger, delivered or not (default: all that are pending or have failed)",
+      (text, earlier: number[] = []) => [...earlier, parseSequence(text)],
+    )
+    .option("--json", "print the count as JSON")
+    // `webhooks` takes the flags that it knows, wherever they stand.
+    .action((sequences: number[], _options, self: Command) => resend(sequences, self.optsWithGlobals()));
+}
+
+async function showDeliveries(options: WebhooksOptions): Promise<void> {
+  const { deliveries, ...counts } = await asOperator(options, (client) =>
+    readDeliveries(client, options.limit),
+  );
+
+  if (options.json) {
+    const json = deliveries.map((delivery) => ({
+      ...delivery,
+      entry: delivery.entry && entryJson(delivery.entry),
+    }));
+    return console.log(JSON.stringify({ ...counts, deliveries: json }));
+  }
+
+  const { enabled, pendingCount, failedCount } = counts;
+  if (!enabled) console.log("This server has no webhook. LADDERS_WEBHOOK_URL on prize-service sets one.");
+  else if (pendingCount + failedCount === 0) console.log("No entry is pending or has failed.");
+  else
+    console.log(
+      `${pendingCount} pending, ${failedCount} failed. \`ladders webhooks resend\` sends them now.`,
+    );
+
+  if (deliveries.length > 0) console.log(`\n${formatTable(COLUMNS, deliveries)}`);
+}
+
+async function readDeliveries({ webhook }: LaddersClient, limit: number) {
+  let counts = { enabled: false, pendingCount: 0, failedCount: 0 };
+
+  const deliveries = await readPages(
+    (page) => webhook.listDeliveries(page),
+    ({ deliveries, enabled, pendingCount, failedCount }) => {
+      counts = { enabled, pendingCount, failedCount };
+      return deliveries;
+    },
+    limit,
+  );
+  return { ...counts, deliveries };
+}
+
+async function resend(sequences: number[], options: ClientOptions): Promise<void> {
+  const { count } = await asOperator(options, ({ webhook }) =>
+    webhook.resendDeliveries({ sequences }, { timeoutMs: RESEND_TIMEOUT_MS, retry: false }),
+  );
+
+  console.log(
+    options.json ? JSON.stringify({ count }) : `${plural(count, "entry", "entries")} will be sent again.`,
+  );
+}
