@@ -1,18 +1,27 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import { signUp } from "@ladders/client";
 import { afterAll, describe, expect, it } from "vitest";
-import { startStack } from "../stack/index.js";
+import { needProgram, startStack } from "../stack/index.js";
+import { neutralEnv, PROGRAM } from "../stack/ladders-process.js";
 import { kindOf, outcomeOf, setTable, shortPayingGame } from "../support/table.js";
+import { startWebhookReceiver } from "../support/webhook-receiver.js";
 
+const receiver = await startWebhookReceiver();
 const stack = await startStack({
   replicas: { web: 0 },
   env: {
+    ...receiver.env,
     LADDERS_GUESTS: "off",
     LADDERS_PAYING_GAMES: "operator",
     LADDERS_PRIZE_BUDGET_CENTS: "2000",
     LADDERS_PRIZE_TABLE: JSON.stringify({ winnerCents: 100, bumperCents: [400] }),
   },
 });
-afterAll(stack.stop);
+afterAll(() => Promise.all([stack.stop(), receiver.stop()]));
 
 const [prize] = stack.processes.prize;
 const [board] = stack.processes.board;
@@ -25,7 +34,7 @@ async function finish(table) {
   await table.playRound();
 }
 
-describe("a promotion", () => {
+describe("prizes outside campaigns", () => {
   it("takes no guests, and pays only for the operator's games", async () => {
     const player = await stack.newPlayer();
 
@@ -83,5 +92,163 @@ describe("a promotion", () => {
     await finish(underWay);
     await underWay.allEvents();
     expect((await underWay.players[0].prize.getWallet({})).balanceCents).toBe(1500);
+  });
+});
+
+describe("the lines of docs/promotions.md", () => {
+  const page = readFileSync(new URL("../../docs/promotions.md", import.meta.url), "utf8");
+  const scripts = new Map(
+    page.split(/^#+ /m).flatMap((section) => {
+      const blocks = section.match(/(?<=^```sh\n).*?(?=^```)/gms);
+      return blocks ? [[section.split("\n")[0], blocks.join("")]] : [];
+    }),
+  );
+  const unrun = new Set(scripts.keys());
+  const cwd = mkdtempSync(join(tmpdir(), "ladders-promotion-"));
+  const hasGrpcurl = needProgram("grpcurl");
+  let wonGameId: string;
+  afterAll(() => rmSync(cwd, { recursive: true }));
+
+  /** Runs a section's lines in a shell that stops at the first failure. */
+  function follow(heading, variables = {}) {
+    unrun.delete(heading);
+    const env = { ...neutralEnv(), NODE_EXTRA_CA_CERTS: undefined, ...stack.env, ...variables };
+    const ladders = `ladders() { "${process.execPath}" "${PROGRAM}" "$@"; }`;
+    return promisify(execFile)("sh", ["-ec", `${ladders}\n${scripts.get(heading)}`], { cwd, env });
+  }
+
+  const signIn = async (sub, name) => stack.anonymous.withToken(await stack.mintToken({ sub, name }));
+  const saved = (file) => readFileSync(join(cwd, file), "utf8").trim().split("\n");
+  const springNow = async () => (await operator.campaign.getCampaign({ campaignId: "spring" })).campaign;
+
+  it("forecast and create a campaign, and say how its dates were read", async () => {
+    const { stdout, stderr } = await follow("Terms");
+
+    expect(stdout).toMatch(
+      /^ +2 +\$17\.\d\d .*^ +5 +\$1(3\.[5-9]|4\.[0-4])\d +\$(69|70)\.\d\d +\$5,050 +3,\d{3}$/ms,
+    );
+    expect(stderr).toContain('"2027-03-28" is read as the end of that day: 2027-03-29 00:00 Europe/Paris');
+    expect(await springNow()).toMatchObject({
+      budgetCents: 5_000_000,
+      startTime: new Date("2027-02-28T23:00Z"),
+      endTime: new Date("2027-03-28T22:00Z"),
+      entriesPerDay: 1,
+    });
+  });
+
+  it("open it today, so that Ada wins a prize that the receiver refuses", async () => {
+    await stack.ladders(["campaign", "update", "spring", "-"], {
+      input: "{start_time: null, end_time: never}",
+    });
+    await expect.poll(() => receiver.accepted.length).toBe((await operator.prize.auditLedger({})).entryCount);
+    receiver.answer = () => 503;
+
+    const request = { ...shortPayingGame([6, 6], [1, 1]), campaignId: "spring", autoStartPlayers: 2 };
+    const gameId = (await operator.game.createGame(request)).game.id;
+    const players = [await signIn("ada", "Ada Lovelace"), await signIn("ben", "Ben")];
+    for (const player of players) await player.game.joinGame({ gameId });
+    for (const moveNumber of [1, 2])
+      for (const player of players) await player.game.roll({ gameId, moveNumber });
+
+    await expect.poll(() => receiver.attempts.at(-1)?.data).toMatchObject({ gameId, cents: 101_000 });
+    wonGameId = gameId;
+  });
+
+  it.skipIf(!hasGrpcurl)("make a game for those who are invited", async () => {
+    const gameId = JSON.parse((await follow("Invited seats")).stdout).game.id;
+
+    expect(await outcomeOf((await stack.newPlayer()).game.joinGame({ gameId }))).toBe("NOT_INVITED");
+    await operator.game.cancelGame({ gameId });
+  });
+
+  it("report on the campaign, change it, and send what the receiver refused", async () => {
+    await expect
+      .poll(async () => (await operator.webhook.listDeliveries({})).deliveries[0]?.lastError)
+      .toContain("503");
+    const { stdout } = await follow("Running it");
+
+    expect(stdout).toMatch(/^spring +open +\$50,000 .* never +Spring prizes$/m);
+    expect(stdout).toMatch(/Paid +\$1,010\n +Left +\$48,990\n +Games +1\n +Entries +2\n +Players +2\n/);
+    expect(stdout.match(/(?<=^Campaign spring is )\w+/gm)).toEqual(["open", "paused", "paused", "open"]);
+    expect(stdout).toMatch(/^1 pending, 0 failed.* PAYOUT +\$1,010 .*503.*^1 entry will be sent again\.$/ms);
+    expect(await springNow()).toMatchObject({
+      budgetCents: 7_500_000,
+      entriesPerDay: 2,
+      title: "Spring prizes",
+    });
+
+    receiver.answer = () => 204;
+    const { sequence } = receiver.attempts.at(-1).data;
+    expect((await stack.ladders(["webhooks", "resend", `${sequence}`, "--json"])).stdout).toBe(
+      '{"count":1}\n',
+    );
+    await expect.poll(() => receiver.accepted.at(-1)?.data.gameId).toBe(wonGameId);
+  });
+
+  it("find a player's games and wallet, check one game and cancel another", async () => {
+    const { game } = await operator.game.createGame({ campaignId: "spring", unlisted: true });
+    const { stdout } = await follow("Support", { GAME: wonGameId, OTHER_GAME: game.id });
+    const [, ofPlayer, unlisted] = stdout.split(/^Game +Created.*\n|^Balance/m);
+
+    expect(ofPlayer).toMatch(new RegExp(`^${wonGameId} .* Ada Lovelace, Ben\n$`));
+    expect(unlisted).toContain(game.id);
+    expect(unlisted).not.toContain(wonGameId);
+    expect(stdout).toMatch(/^Balance: \$1,010, after 1 win.*checks out.*is abandoned: Opened by mistake/ms);
+  });
+
+  it("pay out and correct once, however often they are run", async () => {
+    const first = await follow("Paying out");
+
+    expect(first.stdout).toMatch(
+      /withdrawal of \$10, which left ada with \$1,000\..*\$2\.50.* \$1,002\.50\./s,
+    );
+    expect(await follow("Paying out")).toEqual(first);
+    expect((await operator.prize.getWallet({ playerId: "ada" })).balanceCents).toBe(100_250);
+  });
+
+  it("make a failed settlement good", async () => {
+    const [{ id, winnerIds }] = (await operator.game.listGames({ unpaid: true })).games;
+    expect((await stack.ladders(["audit"])).code).toBe(1);
+
+    await follow("A failed settlement", { GAME: id, WINNER: winnerIds[0] });
+
+    expect(await unpaidIds()).toEqual([]);
+    expect((await operator.prize.getWallet({ playerId: winnerIds[0] })).balanceCents).toBe(1500);
+    expect((await stack.ladders(["watch", id])).stdout).toMatch(
+      /has made the prize good: Paid by a correction\n$/,
+    );
+  });
+
+  it("erase a name, and say what stays", async () => {
+    const { stdout } = await follow("Erasure");
+    const everything = await Promise.all([
+      operator.game.getGame({ gameId: wonGameId }),
+      operator.prize.getLeaderboard({}),
+      operator.prize.listLedgerEntries({}),
+    ]);
+
+    expect(stdout).toMatch(/erased from 1 game and 1 ledger entry.*What stays:.*append-only/s);
+    expect(JSON.stringify(everything)).not.toContain("Lovelace");
+  });
+
+  it("close the books", async () => {
+    const { stdout } = await follow("Closing the books");
+    const days = saved("days.csv")
+      .slice(1)
+      .map((line) => line.split(",").map(Number));
+
+    expect(stdout).toMatch(
+      /^No such games\.\nNo such games\.\nThe books balance.*No finished game is unpaid/s,
+    );
+    expect(saved("days.csv")[0]).toBe("date,paid_cents,games,entries,players");
+    expect(days.reduce((sum, [, paidCents]) => sum + paidCents, 0)).toBe(101_000);
+    expect(saved("ledger.csv").filter((line) => /,(spring|campaign_id)$/.test(line))).toEqual([
+      `${saved("march.csv")[0]},campaign_id`,
+      expect.stringMatching(new RegExp(`,PAYOUT,ada,.*,101000,101000,${wonGameId},`)),
+    ]);
+  });
+
+  it("have all been run", () => {
+    expect([...unrun]).toEqual(hasGrpcurl ? [] : ["Invited seats"]);
   });
 });
