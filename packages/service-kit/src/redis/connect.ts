@@ -55,7 +55,7 @@ export function connectRedis(
       nodes.map(({ host, port }) => ({ host, port })),
       {
         clusterRetryStrategy: retryStrategy,
-        enableAutoPipelining,
+        // No auto-pipelining: a whole pipeline fails if the slots move while it is being gathered.
         enableOfflineQueue: options.enableOfflineQueue ?? true,
         slotsRefreshInterval: 5000,
         // A certificate names its host, so the name must reach TLS unresolved.

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import type { Logger } from "../logger.js";
 import type { RpcError } from "../rpc-error.js";
 import { causeOfFailure, connectRedis, type RedisClient } from "./connect.js";
@@ -6,8 +7,16 @@ import { warnUnlessDurable } from "./durability.js";
 import { refusalIn, refused, TooFewReplicasError, unreachable } from "./redis-errors.js";
 import type { RedisSettings } from "./redis-settings.js";
 import { Replication } from "./replication.js";
-import { checkAllPrimaries, findPrimaries, primariesOf, pubSubOf, watchPrimaries } from "./topology.js";
+import {
+  checkAllPrimaries,
+  findPrimaries,
+  gatherWrites,
+  primariesOf,
+  pubSubOf,
+  watchPrimaries,
+} from "./topology.js";
 
+const FIRST_ATTEMPT_MS = 1000;
 const WARNING_INTERVAL_MS = 10_000;
 
 const OPTIONS = {
@@ -85,12 +94,10 @@ export class RedisConnection {
     this.#onNewPrimary.push(listener);
   }
 
-  /** Resolves once the first attempt to connect has ended, well or badly. */
+  /** Gives the connection a moment to be made, so that a service doesn't begin by warning of its absence. */
   async firstAttempt(): Promise<void> {
     if (this.client.status === "ready") return;
-    await new Promise((resolve) =>
-      this.client.once("ready", resolve).once("close", resolve).once("error", resolve),
-    );
+    await once(this.client, "ready", { signal: AbortSignal.timeout(FIRST_ATTEMPT_MS) }).catch(() => {});
   }
 
   /** The only way to a reply that may be shown or acted on, since it waits for the replicas. */
@@ -100,13 +107,11 @@ export class RedisConnection {
 
   /** Runs a script. The strings of its reply are Buffers. */
   evaluate(script: LuaScript, keys: readonly string[], args: readonly ScriptArgument[]): Promise<unknown> {
-    // On a cluster, ioredis finds a pipelined script's node only if its number of keys is part of its definition.
-    const name = `${script.name}With${keys.length}`;
-    if (!(name in this.client))
-      this.client.defineCommand(name, { lua: script.lua, numberOfKeys: keys.length });
+    const { name, lua } = script;
+    if (!(name in this.client)) this.client.defineCommand(name, { lua });
 
     const commands = this.client as unknown as ScriptCommands;
-    return this.run(async () => commands[`${name}Buffer`]?.(keys, args));
+    return this.run(async () => commands[`${name}Buffer`]?.(keys.length, keys, args));
   }
 
   /** Fails if a part of Redis is away, although commands on the rest succeed. */
@@ -127,6 +132,7 @@ export class RedisConnection {
     if (this.client.status !== "ready") throw this.#doubt ?? unreachable();
 
     try {
+      gatherWrites(this.client);
       return await work();
     } catch (error) {
       throw this.#explain(error);

@@ -39,6 +39,17 @@ export function primariesOf(client: RedisClient): Redis[] {
   return client instanceof Cluster ? client.nodes("master") : [client];
 }
 
+/** Makes the commands of this moment leave in one write to each node, as auto-pipelining does outside a cluster. */
+export function gatherWrites(client: RedisClient): void {
+  if (!(client instanceof Cluster)) return;
+
+  for (const { stream } of primariesOf(client)) {
+    if (stream?.writableCorked !== 0) continue;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+  }
+}
+
 /** A key with this prefix that lies on the given primary. */
 export function keyOn(client: RedisClient, primary: Redis, prefix: string): string {
   if (!(client instanceof Cluster)) return prefix;
