@@ -321,6 +321,9 @@ importers:
       '@ladders/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -1541,6 +1544,9 @@ packages:
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -3197,6 +3203,8 @@ snapshots:
       luxon: 3.7.2
 
   csv-stringify@6.9.0: {}
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3:
     dependencies:

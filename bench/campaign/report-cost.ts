@@ -37,9 +37,9 @@ async function fill({ service, operator, stack }: Retailer, entries: number): Pr
 
   await pLimit(GAMES_AT_ONCE).map(gameIds, async (gameId) => {
     const playerIds = Array.from({ length: MAX_SEATS }, (_, seat) => `${gameId}-player-${seat}`);
-    await Promise.all(
-      playerIds.map((playerId) => service.campaign.holdSeat({ campaignId, gameId, playerId, cents })),
-    );
+    await service.campaign.holdSeats({
+      seats: playerIds.map((playerId) => ({ campaignId, gameId, playerId, cents })),
+    });
 
     const winners = [{ playerId: playerIds[0], name: "Bench", moves: 20 }];
     await service.prize.settleGame({ campaignId, gameId, playerIds, winners, shortestMoves: 7 });

@@ -222,14 +222,10 @@ describe("an entry", () => {
     const gameId = await campaign.lobby();
     const [retrier, quitter, ben] = await newPlayers(3);
     const service = await stack.service();
-    for (const { playerId } of [retrier, quitter]) {
-      await service.campaign.holdSeat({
-        campaignId: campaign.campaignId,
-        gameId,
-        playerId,
-        cents: TOP_PRIZE_CENTS,
-      });
-    }
+    const seat = { campaignId: campaign.campaignId, gameId, cents: TOP_PRIZE_CENTS };
+    await service.campaign.holdSeats({
+      seats: [retrier, quitter].map(({ playerId }) => ({ ...seat, playerId })),
+    });
     expect(await campaign.entriesLeft(quitter)).toBe(0);
 
     for (const player of [retrier, ben]) await player.game.joinGame({ gameId });

@@ -33,7 +33,7 @@ const GUARDED = [
   ["CreateCampaign", ({ campaign }) => campaign.createCampaign({}), ["operator"]],
   ["UpdateCampaign", ({ campaign }) => campaign.updateCampaign({}), ["operator"]],
   ["GetCampaignReport", ({ campaign }) => campaign.getCampaignReport({}), ["operator"]],
-  ["HoldSeat", ({ campaign }) => campaign.holdSeat({}), ["service"]],
+  ["HoldSeats", ({ campaign }) => campaign.holdSeats({}), ["service"]],
   ["ReleaseHolds", ({ campaign }) => campaign.releaseHolds({}), ["service"]],
   ["AuditLedger", ({ prize }) => prize.auditLedger({}), ["operator"]],
 ];

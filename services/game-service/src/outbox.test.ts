@@ -12,10 +12,9 @@ it("a campaign's lobby that never starts owes everybody's entry back, and has a 
   const now = time.now() + 31 * 60_000;
   time.recentReading = () => ({ now, outageEndedAt: 0 });
   const sent = [];
-  const campaign = { releaseHolds: async (request) => sent.push(request) };
 
   const game = await games.read(gameId);
-  await new Outbox(games, { call: (_id, send) => send({ campaign }) }, log).send(game);
+  await new Outbox(games, { release: async (request) => sent.push(request) }, log).send(game);
 
   expect(timers.of(game)).toContainEqual(expect.objectContaining({ kind: "holds", dueAt: now }));
   expect(sent).toMatchObject([{ campaignId: "spring", gameId, ended: true, playerIds: [] }]);

@@ -20,30 +20,18 @@ export class Outbox {
 
   /** Makes the calls, and records their answers in the game. Fails unless all were answered. */
   async send(game: Game): Promise<void> {
-    const { id: gameId, campaignId } = game.setup;
-    const isPayment = awaitsSettlement(game);
-    const requestId = `${isPayment ? "settle" : "release"}-${gameId}`;
-
-    try {
-      if (isPayment) await this.#pay(game, requestId);
-      else if (campaignId && game.payouts.length === 0) await this.#releaseHolds(game, requestId);
-    } catch (err) {
-      const what = isPayment ? "paid a game" : "released a game's holds";
-      this.#log.warn({ requestId, gameId, err }, `prize-service hasn't ${what} yet`);
-      throw err;
-    }
+    if (awaitsSettlement(game)) await this.#pay(game);
+    else if (game.setup.campaignId && game.payouts.length === 0) await this.#releaseHolds(game);
   }
 
   /** Gives back all that any campaign holds for a game which can't be read. */
-  async releaseLostGame(gameId: string): Promise<void> {
-    const request = { gameId, sequence: LAST_SEQUENCE, ended: true };
-    await this.#prizes.call(`release-${gameId}`, ({ campaign }, options) =>
-      campaign.releaseHolds(request, options),
-    );
+  releaseLostGame(gameId: string): Promise<void> {
+    return this.#prizes.release({ gameId, sequence: LAST_SEQUENCE, ended: true });
   }
 
-  async #pay(game: Game, requestId: string): Promise<void> {
+  async #pay(game: Game): Promise<void> {
     const gameId = game.setup.id;
+    const requestId = `settle-${gameId}`;
     const answer = await this.#askForPayment(game, requestId);
     await this.#games.submit(gameId, answer);
 
@@ -67,13 +55,16 @@ export class Outbox {
         prize.settleGame(request, options),
       );
       return { type: "recordPayouts", payouts: payouts.map(payoutFromProto) };
-    } catch (error) {
-      if (!(error instanceof RpcError) || error.reason !== "SETTLEMENT_CONFLICT") throw error;
-      return { type: "recordSettlementFailure", reason: `${error.reason}: ${error.message}` };
+    } catch (err) {
+      if (err instanceof RpcError && err.reason === "SETTLEMENT_CONFLICT") {
+        return { type: "recordSettlementFailure", reason: `${err.reason}: ${err.message}` };
+      }
+      this.#log.warn({ requestId, gameId, err }, "prize-service hasn't paid a game yet");
+      throw err;
     }
   }
 
-  async #releaseHolds(game: Game, requestId: string): Promise<void> {
+  async #releaseHolds(game: Game): Promise<void> {
     const { id: gameId, campaignId } = game.setup;
     const request = {
       campaignId,
@@ -85,7 +76,11 @@ export class Outbox {
       mostCents: game.status === "running" ? await this.#games.mostPayableCents(game) : undefined,
       ended: hasEnded(game),
     };
-    await this.#prizes.call(requestId, ({ campaign }, options) => campaign.releaseHolds(request, options));
+
+    await this.#prizes.release(request).catch((err: unknown) => {
+      this.#log.warn({ gameId, err }, "prize-service hasn't released a game's holds yet");
+      throw err;
+    });
   }
 }
 

@@ -103,7 +103,8 @@ export class Scheduler<Kind extends string> {
   /** Frees a timer's memory. It may fire all the same. */
   cancel(timer: Timer<Kind>): void {
     this.#sets.removeLater([indexEntry(timer)]);
-    if (timer.dueAt > this.#time.now()) this.#queueOf(timer.kind).remove(timerId(timer));
+    if (timer.dueAt > this.#time.now() && !this.#options.kinds[timer.kind].isLazy)
+      this.#queueOf(timer.kind).remove(timerId(timer));
   }
 
   remove(timers: readonly TimerKey<Kind>[]): Promise<void> {

@@ -76,25 +76,19 @@ export class Seating {
     }
   }
 
-  /** Returns false if prize-service knows of a later state of the game. */
-  async #hold(game: Game, { caller, requestId }: Requester): Promise<boolean> {
+  #hold(game: Game, { caller }: Requester): Promise<boolean> {
     const { id: gameId, campaignId, prizeTable } = game.setup;
-    const request = {
+    return this.#prizes.hold({
       campaignId,
       gameId,
       playerId: caller.id,
       guest: caller.guest,
       cents: prizeTable && topPrizeCents(prizeTable),
       epoch: epochOf(game),
-    };
-
-    const { held } = await this.#prizes.call(requestId, ({ campaign }, options) =>
-      campaign.holdSeat(request, options),
-    );
-    return held;
+    });
   }
 
-  /** The game's timer would do this too, but the player's next call may come first. */
+  /** The commit sets this off too, but the player's next call may come first. */
   async #releaseNow(game: Game): Promise<void> {
     // The outbox logs a failure.
     await this.#outbox.send(game).catch(() => {});

@@ -27,7 +27,7 @@ export const GAME_TIMERS: SchedulerOptions<Kind> = {
     countdown: { queue: "timers" },
     [EVICTION]: { queue: "timers" },
     settlement: { queue: "settlements" },
-    holds: { queue: "settlements" },
+    holds: { queue: "settlements", isLazy: true },
     expiry: { queue: "expiries", isLazy: true, freesMemory: true },
   },
   concurrency: { timers: 200, settlements: 50, expiries: 200 },
@@ -147,8 +147,17 @@ export class Timers implements CommitListener {
   }
 
   afterCommit(before: Game | undefined, after: Game): void {
-    const { scheduler } = this.#options;
-    for (const timer of this.#onlyOf(after, before)) scheduler.arm(timer);
+    const { scheduler, outbox } = this.#options;
+
+    for (const timer of this.#onlyOf(after, before)) {
+      scheduler.arm(timer);
+      // A job would cost more than the call. If this fails, the outbox logs it, and the timer fires.
+      if (timer.kind === "holds")
+        outbox.send(after).then(
+          () => scheduler.cancel(timer),
+          () => {},
+        );
+    }
 
     // A countdown can stop and start again under the same id, so it is left to fire and find that out.
     for (const timer of before ? this.#onlyOf(before, after) : []) {

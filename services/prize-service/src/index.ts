@@ -57,7 +57,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
         access: CAMPAIGN_ACCESS,
         handlers: campaignHandlers(campaigns, admissions, settings.maxPageSize),
         // They repeat game-service's own lines.
-        routineMethods: ["holdSeat", "releaseHolds"],
+        routineMethods: ["holdSeats", "releaseHolds"],
       },
       {
         definition: proto.WebhookServiceDefinition,

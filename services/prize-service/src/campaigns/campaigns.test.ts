@@ -23,13 +23,13 @@ async function startCampaigns(terms, settings = {}) {
   return {
     ...prizes,
     campaigns: admin.campaign,
-    hold: (gameId, playerId, epoch = 0) =>
-      service.campaign.holdSeat({ campaignId, gameId, playerId, epoch, cents: 1000 }).then(
-        ({ held }) => (held ? "HELD" : "OVERTAKEN"),
-        ({ reason }) => reason,
-      ),
+    async hold(gameId, playerId, epoch = 0) {
+      const seats = [{ campaignId, gameId, playerId, epoch, cents: 1000 }];
+      const [{ held, reason }] = (await service.campaign.holdSeats({ seats })).outcomes;
+      return held ? "HELD" : reason || "OVERTAKEN";
+    },
     release: (gameId, state) =>
-      service.campaign.releaseHolds({ campaignId, gameId, joinable: true, ...state }),
+      service.campaign.releaseHolds({ games: [{ campaignId, gameId, joinable: true, ...state }] }),
     settle: (...args) => service.prize.settleGame({ ...win(...args), campaignId, prizeTable: TABLE }),
     report: () => admin.campaign.getCampaignReport({ campaignId }),
     heldCents: async () => Number(await redis.client.hget(campaignKeys(campaignId).campaign, "held")),

@@ -30,7 +30,7 @@ export const CAMPAIGN_ACCESS: AccessTable<proto.CampaignServiceDefinition> = {
   getCampaign: PERSONALIZED,
   listCampaigns: ANYBODY,
   getCampaignReport: OPERATORS,
-  holdSeat: SERVICES,
+  holdSeats: SERVICES,
   releaseHolds: SERVICES,
 };
 

@@ -11,6 +11,7 @@ import {
   pageSizeField,
   parseRequest,
   textField,
+  toRpcError,
 } from "@ladders/service-kit";
 import { IANAZone } from "luxon";
 import { z } from "zod";
@@ -20,6 +21,7 @@ import type { Campaign, GivenTerms } from "../campaigns/terms.js";
 import { PRIZE_TABLE, timeField } from "./requests.js";
 
 const MAX_BUDGET_CENTS = 1_000_000_000_000;
+const MAX_BATCH = 200;
 const MAX_HOLD_CENTS = 1_000_000_000;
 
 const entryLimitField = z.int().min(0, "must not be negative");
@@ -46,13 +48,14 @@ const TERM_NAMES = Object.keys(TERMS.shape) as TermName[];
 
 const NAMES_CAMPAIGN = z.object({ campaign: z.object({ id: campaignIdField }, "is required") });
 const CAMPAIGN_ID = z.object({ campaignId: campaignIdField });
-const HOLD_SEAT = CAMPAIGN_ID.extend({
+const WANTED_SEAT = CAMPAIGN_ID.extend({
+  guest: z.boolean(),
   gameId: idField,
   playerId: idField,
   cents: integerField(1, MAX_HOLD_CENTS),
   epoch: z.int(),
 });
-const RELEASE_HOLDS = z.object({
+const HELD_GAME = z.object({
   campaignId: optionalCampaignIdField,
   gameId: idField,
   sequence: z.int(),
@@ -61,6 +64,12 @@ const RELEASE_HOLDS = z.object({
   ended: z.boolean(),
   playerIds: z.array(idField).max(MAX_SEATS, `must have at most ${MAX_SEATS} players`),
   mostCents: integerField(0, MAX_HOLD_CENTS).optional(),
+});
+const HOLD_SEATS = z.object({
+  seats: z.array(WANTED_SEAT).max(MAX_BATCH, `must have at most ${MAX_BATCH} items`),
+});
+const RELEASE_HOLDS = z.object({
+  games: z.array(HELD_GAME).max(MAX_BATCH, `must have at most ${MAX_BATCH} items`),
 });
 
 export function campaignHandlers(
@@ -107,15 +116,26 @@ export function campaignHandlers(
       return { campaign: toProto(campaign, call), ...(await campaigns.report(campaign)) };
     },
 
-    async holdSeat(request) {
-      return { held: await admissions.hold(parseRequest(HOLD_SEAT, request), request.guest) };
+    async holdSeats(request) {
+      const { seats } = parseRequest(HOLD_SEATS, request);
+      const outcomes = seats.map((seat) =>
+        admissions.hold(seat, seat.guest).then((held) => ({ held }), refusalOf),
+      );
+      return { outcomes: (await Promise.all(outcomes)).map(proto.HoldOutcome.fromPartial) };
     },
 
     async releaseHolds(request) {
-      await admissions.release(parseRequest(RELEASE_HOLDS, request));
+      await Promise.all(parseRequest(RELEASE_HOLDS, request).games.map((game) => admissions.release(game)));
       return {};
     },
   };
+}
+
+/** One seat's refusal is its outcome. Any other error fails the whole call, which is then repeated. */
+function refusalOf(error: unknown): Partial<proto.HoldOutcome> {
+  const { reason, message, metadata } = toRpcError(error);
+  if (reason === "UNAVAILABLE" || reason === "INTERNAL") throw error;
+  return { reason, message, metadata };
 }
 
 /** The terms that the mask names, or with no mask those that are set. */

@@ -16,7 +16,7 @@ export interface Route {
 
 const FOR_GAME_SERVICE: readonly Method[] = [
   SERVICES.prize.definition.methods.settleGame,
-  SERVICES.campaign.definition.methods.holdSeat,
+  SERVICES.campaign.definition.methods.holdSeats,
   SERVICES.campaign.definition.methods.releaseHolds,
 ];
 

@@ -226,8 +226,14 @@ export interface GetCampaignReportResponse {
   forecastSpentTime: Date | undefined;
 }
 
-/** The request of HoldSeat. */
-export interface HoldSeatRequest {
+/** The request of HoldSeats. */
+export interface HoldSeatsRequest {
+  /** Up to 200. Each is held or refused by itself. */
+  seats: WantedSeat[];
+}
+
+/** A seat that a player is about to take. */
+export interface WantedSeat {
   /** Required. */
   campaignId: string;
   /** Required. */
@@ -245,21 +251,47 @@ export interface HoldSeatRequest {
   epoch: number;
 }
 
-/** The response of HoldSeat. */
-export interface HoldSeatResponse {
-  /** False if the game has been reported in a state that no longer takes this join. Nothing is then taken. */
-  held: boolean;
+/** The response of HoldSeats. */
+export interface HoldSeatsResponse {
+  /** One for each seat, in order. */
+  outcomes: HoldOutcome[];
 }
 
-/** The request of ReleaseHolds: a game as of one of its events. */
+/** What came of asking for one seat. */
+export interface HoldOutcome {
+  /** Whether the seat is held. If not, nothing was taken. */
+  held: boolean;
+  /**
+   * The error to give the player, such as CAMPAIGN_BUSY. Empty if the seat is held, and if its game has been reported
+   * in a state that no longer takes this join.
+   */
+  reason: string;
+  /** That error's message, without its reason. */
+  message: string;
+  /** That error's metadata. */
+  metadata: { [key: string]: string };
+}
+
+export interface HoldOutcome_MetadataEntry {
+  key: string;
+  value: string;
+}
+
+/** The request of ReleaseHolds. */
 export interface ReleaseHoldsRequest {
+  /** Up to 200. */
+  games: HeldGame[];
+}
+
+/** A campaign's game, as of one of its events. */
+export interface HeldGame {
   /** Default, for a game that is lost: whichever campaign holds money for it. */
   campaignId: string;
   /** Required. */
   gameId: string;
   /** The sequence of that event. */
   sequence: number;
-  /** The game's epoch. See HoldSeatRequest. */
+  /** The game's epoch. See WantedSeat. */
   epoch: number;
   /** Whether a newcomer could join. */
   joinable: boolean;
@@ -1628,12 +1660,81 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
   },
 };
 
-function createBaseHoldSeatRequest(): HoldSeatRequest {
+function createBaseHoldSeatsRequest(): HoldSeatsRequest {
+  return { seats: [] };
+}
+
+export const HoldSeatsRequest: MessageFns<HoldSeatsRequest> = {
+  encode(message: HoldSeatsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.seats) {
+      WantedSeat.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): HoldSeatsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseHoldSeatsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.seats.push(WantedSeat.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): HoldSeatsRequest {
+    return {
+      seats: globalThis.Array.isArray(object?.seats) ? object.seats.map((e: any) => WantedSeat.fromJSON(e)) : [],
+    };
+  },
+
+  toJSON(message: HoldSeatsRequest): unknown {
+    const obj: any = {};
+    if (message.seats?.length) {
+      obj.seats = message.seats.map((e) => WantedSeat.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<HoldSeatsRequest>): HoldSeatsRequest {
+    return HoldSeatsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<HoldSeatsRequest>): HoldSeatsRequest {
+    const message = createBaseHoldSeatsRequest();
+    message.seats = object.seats?.map((e) => WantedSeat.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseWantedSeat(): WantedSeat {
   return { campaignId: "", gameId: "", playerId: "", guest: false, cents: 0, epoch: 0 };
 }
 
-export const HoldSeatRequest: MessageFns<HoldSeatRequest> = {
-  encode(message: HoldSeatRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const WantedSeat: MessageFns<WantedSeat> = {
+  encode(message: WantedSeat, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.campaignId !== "") {
       writer.uint32(10).string(message.campaignId);
     }
@@ -1655,7 +1756,7 @@ export const HoldSeatRequest: MessageFns<HoldSeatRequest> = {
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): HoldSeatRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): WantedSeat {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1664,7 +1765,7 @@ export const HoldSeatRequest: MessageFns<HoldSeatRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseHoldSeatRequest();
+      const message = createBaseWantedSeat();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1728,7 +1829,7 @@ export const HoldSeatRequest: MessageFns<HoldSeatRequest> = {
     }
   },
 
-  fromJSON(object: any): HoldSeatRequest {
+  fromJSON(object: any): WantedSeat {
     return {
       campaignId: isSet(object.campaignId)
         ? globalThis.String(object.campaignId)
@@ -1751,7 +1852,7 @@ export const HoldSeatRequest: MessageFns<HoldSeatRequest> = {
     };
   },
 
-  toJSON(message: HoldSeatRequest): unknown {
+  toJSON(message: WantedSeat): unknown {
     const obj: any = {};
     if (message.campaignId !== "") {
       obj.campaignId = message.campaignId;
@@ -1774,11 +1875,11 @@ export const HoldSeatRequest: MessageFns<HoldSeatRequest> = {
     return obj;
   },
 
-  create(base?: DeepPartial<HoldSeatRequest>): HoldSeatRequest {
-    return HoldSeatRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<WantedSeat>): WantedSeat {
+    return WantedSeat.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<HoldSeatRequest>): HoldSeatRequest {
-    const message = createBaseHoldSeatRequest();
+  fromPartial(object: DeepPartial<WantedSeat>): WantedSeat {
+    const message = createBaseWantedSeat();
     message.campaignId = object.campaignId ?? "";
     message.gameId = object.gameId ?? "";
     message.playerId = object.playerId ?? "";
@@ -1789,19 +1890,19 @@ export const HoldSeatRequest: MessageFns<HoldSeatRequest> = {
   },
 };
 
-function createBaseHoldSeatResponse(): HoldSeatResponse {
-  return { held: false };
+function createBaseHoldSeatsResponse(): HoldSeatsResponse {
+  return { outcomes: [] };
 }
 
-export const HoldSeatResponse: MessageFns<HoldSeatResponse> = {
-  encode(message: HoldSeatResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.held !== false) {
-      writer.uint32(8).bool(message.held);
+export const HoldSeatsResponse: MessageFns<HoldSeatsResponse> = {
+  encode(message: HoldSeatsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.outcomes) {
+      HoldOutcome.encode(v!, writer.uint32(10).fork()).join();
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): HoldSeatResponse {
+  decode(input: BinaryReader | Uint8Array, length?: number): HoldSeatsResponse {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1810,16 +1911,16 @@ export const HoldSeatResponse: MessageFns<HoldSeatResponse> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseHoldSeatResponse();
+      const message = createBaseHoldSeatsResponse();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
           case 1: {
-            if (tag !== 8) {
+            if (tag !== 10) {
               break;
             }
 
-            message.held = reader.bool();
+            message.outcomes.push(HoldOutcome.decode(reader, reader.uint32()));
             continue;
           }
         }
@@ -1834,29 +1935,332 @@ export const HoldSeatResponse: MessageFns<HoldSeatResponse> = {
     }
   },
 
-  fromJSON(object: any): HoldSeatResponse {
-    return { held: isSet(object.held) ? globalThis.Boolean(object.held) : false };
+  fromJSON(object: any): HoldSeatsResponse {
+    return {
+      outcomes: globalThis.Array.isArray(object?.outcomes)
+        ? object.outcomes.map((e: any) => HoldOutcome.fromJSON(e))
+        : [],
+    };
   },
 
-  toJSON(message: HoldSeatResponse): unknown {
+  toJSON(message: HoldSeatsResponse): unknown {
     const obj: any = {};
-    if (message.held !== false) {
-      obj.held = message.held;
+    if (message.outcomes?.length) {
+      obj.outcomes = message.outcomes.map((e) => HoldOutcome.toJSON(e));
     }
     return obj;
   },
 
-  create(base?: DeepPartial<HoldSeatResponse>): HoldSeatResponse {
-    return HoldSeatResponse.fromPartial(base ?? {});
+  create(base?: DeepPartial<HoldSeatsResponse>): HoldSeatsResponse {
+    return HoldSeatsResponse.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<HoldSeatResponse>): HoldSeatResponse {
-    const message = createBaseHoldSeatResponse();
+  fromPartial(object: DeepPartial<HoldSeatsResponse>): HoldSeatsResponse {
+    const message = createBaseHoldSeatsResponse();
+    message.outcomes = object.outcomes?.map((e) => HoldOutcome.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseHoldOutcome(): HoldOutcome {
+  return { held: false, reason: "", message: "", metadata: {} };
+}
+
+export const HoldOutcome: MessageFns<HoldOutcome> = {
+  encode(message: HoldOutcome, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.held !== false) {
+      writer.uint32(8).bool(message.held);
+    }
+    if (message.reason !== "") {
+      writer.uint32(18).string(message.reason);
+    }
+    if (message.message !== "") {
+      writer.uint32(26).string(message.message);
+    }
+    globalThis.Object.entries(message.metadata).forEach(([key, value]: [string, string]) => {
+      HoldOutcome_MetadataEntry.encode({ key: key as any, value }, writer.uint32(34).fork()).join();
+    });
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): HoldOutcome {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseHoldOutcome();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.held = reader.bool();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.reason = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.message = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            const entry4 = HoldOutcome_MetadataEntry.decode(reader, reader.uint32());
+            if (entry4.value !== undefined) {
+              message.metadata[entry4.key] = entry4.value;
+            }
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): HoldOutcome {
+    return {
+      held: isSet(object.held) ? globalThis.Boolean(object.held) : false,
+      reason: isSet(object.reason) ? globalThis.String(object.reason) : "",
+      message: isSet(object.message) ? globalThis.String(object.message) : "",
+      metadata: isObject(object.metadata)
+        ? (globalThis.Object.entries(object.metadata) as [string, any][]).reduce(
+          (acc: { [key: string]: string }, [key, value]: [string, any]) => {
+            globalThis.Object.defineProperty(acc, key, {
+              value: globalThis.String(value),
+              enumerable: true,
+              configurable: true,
+              writable: true,
+            });
+            return acc;
+          },
+          {},
+        )
+        : {},
+    };
+  },
+
+  toJSON(message: HoldOutcome): unknown {
+    const obj: any = {};
+    if (message.held !== false) {
+      obj.held = message.held;
+    }
+    if (message.reason !== "") {
+      obj.reason = message.reason;
+    }
+    if (message.message !== "") {
+      obj.message = message.message;
+    }
+    if (message.metadata) {
+      const entries = globalThis.Object.entries(message.metadata) as [string, string][];
+      if (entries.length > 0) {
+        obj.metadata = {};
+        entries.forEach(([k, v]) => {
+          obj.metadata[k] = v;
+        });
+      }
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<HoldOutcome>): HoldOutcome {
+    return HoldOutcome.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<HoldOutcome>): HoldOutcome {
+    const message = createBaseHoldOutcome();
     message.held = object.held ?? false;
+    message.reason = object.reason ?? "";
+    message.message = object.message ?? "";
+    message.metadata = (globalThis.Object.entries(object.metadata ?? {}) as [string, string][]).reduce(
+      (acc: { [key: string]: string }, [key, value]: [string, string]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.String(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    return message;
+  },
+};
+
+function createBaseHoldOutcome_MetadataEntry(): HoldOutcome_MetadataEntry {
+  return { key: "", value: "" };
+}
+
+export const HoldOutcome_MetadataEntry: MessageFns<HoldOutcome_MetadataEntry> = {
+  encode(message: HoldOutcome_MetadataEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== "") {
+      writer.uint32(18).string(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): HoldOutcome_MetadataEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseHoldOutcome_MetadataEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): HoldOutcome_MetadataEntry {
+    return {
+      key: isSet(object.key) ? globalThis.String(object.key) : "",
+      value: isSet(object.value) ? globalThis.String(object.value) : "",
+    };
+  },
+
+  toJSON(message: HoldOutcome_MetadataEntry): unknown {
+    const obj: any = {};
+    if (message.key !== "") {
+      obj.key = message.key;
+    }
+    if (message.value !== "") {
+      obj.value = message.value;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<HoldOutcome_MetadataEntry>): HoldOutcome_MetadataEntry {
+    return HoldOutcome_MetadataEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<HoldOutcome_MetadataEntry>): HoldOutcome_MetadataEntry {
+    const message = createBaseHoldOutcome_MetadataEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? "";
     return message;
   },
 };
 
 function createBaseReleaseHoldsRequest(): ReleaseHoldsRequest {
+  return { games: [] };
+}
+
+export const ReleaseHoldsRequest: MessageFns<ReleaseHoldsRequest> = {
+  encode(message: ReleaseHoldsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.games) {
+      HeldGame.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ReleaseHoldsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseReleaseHoldsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.games.push(HeldGame.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ReleaseHoldsRequest {
+    return { games: globalThis.Array.isArray(object?.games) ? object.games.map((e: any) => HeldGame.fromJSON(e)) : [] };
+  },
+
+  toJSON(message: ReleaseHoldsRequest): unknown {
+    const obj: any = {};
+    if (message.games?.length) {
+      obj.games = message.games.map((e) => HeldGame.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ReleaseHoldsRequest>): ReleaseHoldsRequest {
+    return ReleaseHoldsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ReleaseHoldsRequest>): ReleaseHoldsRequest {
+    const message = createBaseReleaseHoldsRequest();
+    message.games = object.games?.map((e) => HeldGame.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseHeldGame(): HeldGame {
   return {
     campaignId: "",
     gameId: "",
@@ -1869,8 +2273,8 @@ function createBaseReleaseHoldsRequest(): ReleaseHoldsRequest {
   };
 }
 
-export const ReleaseHoldsRequest: MessageFns<ReleaseHoldsRequest> = {
-  encode(message: ReleaseHoldsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const HeldGame: MessageFns<HeldGame> = {
+  encode(message: HeldGame, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.campaignId !== "") {
       writer.uint32(10).string(message.campaignId);
     }
@@ -1898,7 +2302,7 @@ export const ReleaseHoldsRequest: MessageFns<ReleaseHoldsRequest> = {
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): ReleaseHoldsRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): HeldGame {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1907,7 +2311,7 @@ export const ReleaseHoldsRequest: MessageFns<ReleaseHoldsRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseReleaseHoldsRequest();
+      const message = createBaseHeldGame();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1987,7 +2391,7 @@ export const ReleaseHoldsRequest: MessageFns<ReleaseHoldsRequest> = {
     }
   },
 
-  fromJSON(object: any): ReleaseHoldsRequest {
+  fromJSON(object: any): HeldGame {
     return {
       campaignId: isSet(object.campaignId)
         ? globalThis.String(object.campaignId)
@@ -2016,7 +2420,7 @@ export const ReleaseHoldsRequest: MessageFns<ReleaseHoldsRequest> = {
     };
   },
 
-  toJSON(message: ReleaseHoldsRequest): unknown {
+  toJSON(message: HeldGame): unknown {
     const obj: any = {};
     if (message.campaignId !== "") {
       obj.campaignId = message.campaignId;
@@ -2045,11 +2449,11 @@ export const ReleaseHoldsRequest: MessageFns<ReleaseHoldsRequest> = {
     return obj;
   },
 
-  create(base?: DeepPartial<ReleaseHoldsRequest>): ReleaseHoldsRequest {
-    return ReleaseHoldsRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<HeldGame>): HeldGame {
+    return HeldGame.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<ReleaseHoldsRequest>): ReleaseHoldsRequest {
-    const message = createBaseReleaseHoldsRequest();
+  fromPartial(object: DeepPartial<HeldGame>): HeldGame {
+    const message = createBaseHeldGame();
     message.campaignId = object.campaignId ?? "";
     message.gameId = object.gameId ?? "";
     message.sequence = object.sequence ?? 0;
@@ -2172,19 +2576,19 @@ export const CampaignServiceDefinition = {
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
     /**
-     * Takes an entry from a player who is about to be seated, and holds the most that they could win. Asking again for
+     * Takes an entry from each player who is about to be seated, and holds the most that they could win. Asking again for
      * the same game and player costs nothing more. Needs a service token.
      */
-    holdSeat: {
-      name: "HoldSeat",
-      requestType: HoldSeatRequest as typeof HoldSeatRequest,
+    holdSeats: {
+      name: "HoldSeats",
+      requestType: HoldSeatsRequest as typeof HoldSeatsRequest,
       requestStream: false,
-      responseType: HoldSeatResponse as typeof HoldSeatResponse,
+      responseType: HoldSeatsResponse as typeof HoldSeatsResponse,
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
     /**
-     * Releases what a game no longer needs. Calls may be repeated, lost or overtaken: the latest state of the game
+     * Releases what games no longer need. Calls may be repeated, lost or overtaken: the latest state of a game
      * stands. Needs a service token.
      */
     releaseHolds: {
@@ -2228,12 +2632,12 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetCampaignReportResponse>>;
   /**
-   * Takes an entry from a player who is about to be seated, and holds the most that they could win. Asking again for
+   * Takes an entry from each player who is about to be seated, and holds the most that they could win. Asking again for
    * the same game and player costs nothing more. Needs a service token.
    */
-  holdSeat(request: HoldSeatRequest, context: CallContext & CallContextExt): Promise<DeepPartial<HoldSeatResponse>>;
+  holdSeats(request: HoldSeatsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<HoldSeatsResponse>>;
   /**
-   * Releases what a game no longer needs. Calls may be repeated, lost or overtaken: the latest state of the game
+   * Releases what games no longer need. Calls may be repeated, lost or overtaken: the latest state of a game
    * stands. Needs a service token.
    */
   releaseHolds(
@@ -2272,12 +2676,12 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetCampaignReportResponse>;
   /**
-   * Takes an entry from a player who is about to be seated, and holds the most that they could win. Asking again for
+   * Takes an entry from each player who is about to be seated, and holds the most that they could win. Asking again for
    * the same game and player costs nothing more. Needs a service token.
    */
-  holdSeat(request: DeepPartial<HoldSeatRequest>, options?: CallOptions & CallOptionsExt): Promise<HoldSeatResponse>;
+  holdSeats(request: DeepPartial<HoldSeatsRequest>, options?: CallOptions & CallOptionsExt): Promise<HoldSeatsResponse>;
   /**
-   * Releases what a game no longer needs. Calls may be repeated, lost or overtaken: the latest state of the game
+   * Releases what games no longer need. Calls may be repeated, lost or overtaken: the latest state of a game
    * stands. Needs a service token.
    */
   releaseHolds(
@@ -2326,6 +2730,10 @@ function longToNumber(int64: { toString(): string }): number {
     throw new globalThis.Error("Value is smaller than Number.MIN_SAFE_INTEGER");
   }
   return num;
+}
+
+function isObject(value: any): boolean {
+  return typeof value === "object" && value !== null;
 }
 
 function isSet(value: any): boolean {
