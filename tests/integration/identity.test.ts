@@ -35,6 +35,14 @@ const GUARDED = [
   ["GetCampaignReport", ({ campaign }) => campaign.getCampaignReport({}), ["operator"]],
   ["HoldSeats", ({ campaign }) => campaign.holdSeats({}), ["service"]],
   ["ReleaseHolds", ({ campaign }) => campaign.releaseHolds({}), ["service"]],
+  [
+    "ListWalletEntries of another",
+    ({ prize }) => prize.listWalletEntries({ playerId: "another" }),
+    ["operator"],
+  ],
+  ["EraseName", ({ prize }) => prize.eraseName({}), ["operator"]],
+  ["ListDeliveries", ({ webhook }) => webhook.listDeliveries({}), ["operator"]],
+  ["ResendDeliveries", ({ webhook }) => webhook.resendDeliveries({ sequences: [0] }), ["operator"]],
   ["AuditLedger", ({ prize }) => prize.auditLedger({}), ["operator"]],
 ];
 

@@ -7,6 +7,8 @@ const FILES = [
   "ladders/board/v1/board.proto",
   "ladders/game/v1/game_service.proto",
   "ladders/prize/v1/prize.proto",
+  "ladders/prize/v1/campaign.proto",
+  "ladders/prize/v1/webhook.proto",
 ];
 const includeDirs = [fileURLToPath(new URL("../../proto", import.meta.url))];
 
@@ -28,6 +30,8 @@ export function dynamicClients({ addresses }) {
     board: dial(board.v1.BoardService, addresses.board),
     game: dial(game.v1.GameService, addresses.game),
     prize: dial(prize.v1.PrizeService, addresses.prize),
+    campaign: dial(prize.v1.CampaignService, addresses.prize),
+    webhook: dial(prize.v1.WebhookService, addresses.prize),
   };
   afterAll(() => {
     for (const client of Object.values(clients)) client.close();

@@ -2,11 +2,16 @@ import { status } from "@grpc/grpc-js";
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
 import { startStack } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
 import { bearing, definitions, dynamicClients } from "../support/dynamic-client.js";
 import { setTable, shortPayingGame } from "../support/table.js";
+import { startWebhookReceiver } from "../support/webhook-receiver.js";
+
+const receiver = await startWebhookReceiver();
+afterAll(receiver.stop);
 
 // A stack of its own, since a request that happens to be valid moves money and takes seats.
-const stack = await startStack({ replicas: { web: 0 } });
+const stack = await startStack({ env: receiver.env, replicas: { web: 0 } });
 afterAll(stack.stop);
 const clients = dynamicClients(stack);
 
@@ -25,7 +30,15 @@ await table.playRound();
 await table.playRound();
 await table.allEvents();
 const [winner] = table.players;
-const TOKENS = { settleGame: (await stack.service()).token, roll: winner.token, play: winner.token };
+const { campaignId } = await openCampaign(stack);
+const { token: serviceToken } = await stack.service();
+const TOKENS = {
+  settleGame: serviceToken,
+  holdSeat: serviceToken,
+  releaseHolds: serviceToken,
+  roll: winner.token,
+  play: winner.token,
+};
 
 const text = fc.oneof(
   fc.constantFrom(
@@ -34,6 +47,8 @@ const text = fc.oneof(
     table.gameId,
     table.gameId,
     winner.playerId,
+    campaignId,
+    campaignId,
     "{a}:b",
     "__proto__",
     "\0",

@@ -22,7 +22,6 @@ import { Eraser } from "./ledger/eraser.js";
 import { Ledger } from "./ledger/ledger.js";
 import { readPrizeSettings } from "./settings.js";
 import { Deliveries } from "./webhook/deliveries.js";
-import { Sender } from "./webhook/sender.js";
 
 // For `ladders campaign forecast`, which holds terms to the same rules with no server.
 export { checkBudget, checkSchedule } from "./campaigns/terms.js";
@@ -43,7 +42,11 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const campaigns = new Campaigns(redis);
   const admissions = new Admissions(redis, campaigns);
   const deliveries = new Deliveries(redis);
-  const sender = settings.webhook && new Sender(redis, deliveries, settings.webhook, log);
+
+  // Only a webhook needs BullMQ, which is slow to load.
+  const sender =
+    settings.webhook &&
+    new (await import("./webhook/sender.js")).Sender(redis, deliveries, settings.webhook, log);
 
   const server = await startGrpcServer(launch, {
     services: [

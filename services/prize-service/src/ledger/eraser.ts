@@ -58,7 +58,7 @@ const { copy, waiting, underWay } = ERASURE_KEYS;
 /**
  * Removes names from the ledger. An item of a stream can't be changed, and deleting it leaves its bytes, so the stream
  * is copied a page at a time while money goes on moving. The script that copies the last page also swaps the copy in.
- * Erasures that come during one copy share the next.
+ * Erasures that come during one copy share the next. An adjustment's note is the operator's own text, and stays.
  */
 export class Eraser {
   readonly #redis: RedisConnection;

@@ -1,13 +1,10 @@
-import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
 import { register } from "prom-client";
 import { Webhook } from "standardwebhooks";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { Ledger } from "../ledger/ledger.js";
 import { WEBHOOK_KEYS } from "../ledger/stored-format.js";
 import { readPrizeSettings } from "../settings.js";
+import { newSecret, SECRET, startReceiver } from "../testing/receiver.js";
 import {
   CORRECTION,
   connectLikeService,
@@ -20,31 +17,7 @@ import { retryDelayMs } from "./sender.js";
 
 const redis = useRedis();
 
-const newSecret = () => `whsec_${randomBytes(32).toString("base64")}`;
-const SECRET = newSecret();
 const DAY_MS = 24 * 3600_000;
-
-/** A receiver that keeps the raw requests. `answer` gets the entry and the response. */
-async function startReceiver(answer = (_entry, response) => response.end()) {
-  const server = createServer(async (request, response) => {
-    const body = await text(request);
-    const { data } = JSON.parse(body);
-    receiver.requests.push({ url: request.url, headers: request.headers, body, data });
-    receiver.answer(data, response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-
-  const address = `127.0.0.1:${server.address().port}`;
-  const receiver = {
-    address,
-    answer,
-    env: { LADDERS_WEBHOOK_URL: `http://${address}/`, LADDERS_WEBHOOK_SECRET: SECRET },
-    requests: [],
-    sequences: () => receiver.requests.map(({ data }) => data.sequence).sort((a, b) => a - b),
-  };
-  return receiver;
-}
 
 const withStatus = (status) => (_entry, response) => response.writeHead(status).end();
 
