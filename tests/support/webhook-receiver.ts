@@ -18,8 +18,6 @@ export interface Received {
 /** Gives the status to answer with. A promise that never settles makes the request hang. */
 type Answer = (received: Received) => number | Promise<number>;
 
-export type WebhookReceiver = Awaited<ReturnType<typeof startWebhookReceiver>>;
-
 /** A back office on loopback that checks signatures. Give its `env` to prize-service. The caller stops it. */
 export async function startWebhookReceiver(answer: Answer = () => 204) {
   const secret = `whsec_${randomBytes(32).toString("base64")}`;

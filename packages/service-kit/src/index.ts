@@ -22,7 +22,6 @@ export * from "./launch.js";
 export * from "./logger.js";
 export * from "./metrics-server.js";
 export { connectRedis } from "./redis/connect.js";
-export * from "./redis/job-queue.js";
 export * from "./redis/redis-connection.js";
 export * from "./redis/redis-settings.js";
 export * from "./redis/subscriber.js";

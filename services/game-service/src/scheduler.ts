@@ -1,5 +1,4 @@
 import {
-  JobQueue,
   type Logger,
   luaScript,
   type RedisConnection,
@@ -7,6 +6,7 @@ import {
   repeat,
   toRpcError,
 } from "@ladders/service-kit";
+import { JobQueue } from "@ladders/service-kit/job-queue";
 import { keys } from "./keys.js";
 import { sweptTimers } from "./metrics.js";
 import type { RedisTime } from "./redis-time.js";

@@ -1,3 +1,4 @@
+// The package's index leaves this out, so that only those who use BullMQ load it.
 import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Queue, Worker } from "bullmq";
 import type { Logger } from "../logger.js";

@@ -5,7 +5,7 @@ import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
  * Raise this with any change to the keys or to what they hold that an older release would misread. Format 2 adds
  * campaigns and erasure. A ledger stays in format 1 until it uses either, so that older replicas can go on serving it.
  */
-export const LATEST_FORMAT = 2;
+const LATEST_FORMAT = 2;
 
 /** Lua that ends a script unless this release knows the ledger's format. KEYS[1] must be `KEYS.format`. */
 export const CHECK_FORMAT = `
@@ -114,7 +114,7 @@ export function adjustmentsKey(playerId: string): string {
 }
 
 /** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
-export class UnknownFormatError extends RpcError {
+class UnknownFormatError extends RpcError {
   constructor(found: unknown) {
     super(
       "UNAVAILABLE",

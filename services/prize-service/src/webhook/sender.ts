@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { JobQueue, type Logger, logFailure, type RedisConnection, repeat } from "@ladders/service-kit";
+import { type Logger, logFailure, type RedisConnection, repeat } from "@ladders/service-kit";
+import { JobQueue } from "@ladders/service-kit/job-queue";
 import { Gauge } from "prom-client";
 import { BATCH_ENTRIES, type Deliveries, STAGES, type Stage } from "./deliveries.js";
 import { type Endpoint, postEntry, webhookIdOf } from "./endpoint.js";
