@@ -59,7 +59,7 @@ const INSIDE_SERVICES = [
   part("creation/", [GAMES, "directory", "prize-client", "quotas", "timers"]),
   part("seating", [GAMES, "creation/", "outbox", "prize-client"]),
   part("matchmaker", [GAMES, "creation/", "seating"]),
-  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "quotas", "read-pacer", "seating"]),
+  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "outbox", "quotas", "read-pacer", "seating"]),
   {
     name: "games-know-no-transport",
     from: { path: `${GAME_SERVICE}(games/|scheduler|directory|matchmaker)`, pathNot: TEST_CODE },

@@ -26,6 +26,7 @@ const GUARDED = [
   ["ListLedgerEntries", ({ prize }) => prize.listLedgerEntries({}), ["operator"]],
   ["GetPlayer", ({ game }) => game.getPlayer({}), ["player", "operator"]],
   ["ErasePlayer", ({ game }) => game.erasePlayer({}), ["operator"]],
+  ["SettleAgain", ({ game }) => game.settleAgain({}), ["operator"]],
   ["ResolveSettlement", ({ game }) => game.resolveSettlement({}), ["operator"]],
   ["CreateGame in a campaign", ({ game }) => game.createGame({ campaignId: "?" }), ["operator"]],
   ["ListGames of a campaign", ({ game }) => game.listGames({ campaignId: "?" }), ["operator"]],

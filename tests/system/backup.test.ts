@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { startPrivateRedis } from "@ladders/private-redis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { needProgram, startStack, temporaryFolder } from "../stack/index.js";
+import { openRedis } from "../support/open-redis.js";
 import { setTable, shortPayingGame } from "../support/table.js";
 
 import { startTestRedis } from "../support/test-redis.js";
@@ -41,6 +42,68 @@ describe.skipIf(!needProgram("redis-cli"))("the manual's backup", () => {
       balanced: true,
       entryCount: 3,
       paidCents: 303_000,
+    });
+  });
+});
+
+describe("when writes have been lost", () => {
+  it("the audit finds it both ways, and the manual's steps pay each prize once", async () => {
+    const stack = await startStack({ replicas: { web: 0 } });
+    onTestFinished(stack.stop);
+    const redis = openRedis(stack);
+    onTestFinished(() => redis.disconnect());
+    const table = (request = {}) => setTable(stack, { ...shortPayingGame([6, 6], [1, 1]), ...request });
+    const win = async (won) => {
+      for (const _ of [1, 2]) await won.playRound();
+      return (await won.allEvents()).at(-1).event;
+    };
+    const audit = async () => {
+      const { code, stdout } = await stack.ladders(["audit", "--json"]);
+      return { code, ...JSON.parse(stdout) };
+    };
+
+    // The ledger loses one game's payment. Another game loses its ending, and its prize is entered again.
+    const [lost, revived, replayed] = [
+      await table({ unlisted: true }),
+      await table({ unlisted: true }),
+      await table(),
+    ];
+    await win(lost);
+    await redis.del(await redis.keys("ladders:{ledger}:*"));
+    const reenter = ({ players, gameId }, id) =>
+      stack.ladders([
+        "wallet",
+        "correct",
+        players[0].playerId,
+        "--cents",
+        "101000",
+        "--game",
+        gameId,
+        "--request-id",
+        id,
+      ]);
+    await Promise.all([reenter(revived, "again-1"), reenter(replayed, "again-2")]);
+
+    expect(await win(replayed)).toMatchObject({ $case: "settlementFailed" });
+    await replayed.operator.game.resolveSettlement({ gameId: replayed.gameId });
+    expect(await audit()).toMatchObject({
+      code: 1,
+      missingGameIds: [lost.gameId],
+      revivedGameIds: [revived.gameId],
+    });
+
+    const [, steps] = /### When writes have been lost.*?```sh\n(.*?)\n```/s.exec(manual);
+    for (const line of steps.split("\n")) {
+      const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
+      expect(await stack.ladders(words.slice(1))).toMatchObject({ code: 0 });
+    }
+
+    const repeats = await Promise.all([reenter(lost, "again-3"), reenter(revived, "again-4")]);
+    expect(repeats).toMatchObject(Array(2).fill({ stderr: expect.stringContaining("SETTLEMENT_CONFLICT") }));
+    await lost.operator.game.settleAgain({ gameId: lost.gameId });
+    expect(await lost.operator.prize.auditLedger({})).toMatchObject({
+      paidCents: 101_000,
+      balanceCents: 303_000,
     });
   });
 });

@@ -96,6 +96,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
       creator,
       matchmaker,
       directory,
+      outbox,
       reads,
       gameIds: () => timers.gameIds(),
       now: () => time.now(),

@@ -1,6 +1,6 @@
 import { payoutFromProto, prizeTableToProto } from "@ladders/contracts";
 import { awaitsSettlement, type Command, type Game, hasEnded } from "@ladders/rules";
-import { type Logger, RpcError } from "@ladders/service-kit";
+import { invalidField, type Logger, RpcError } from "@ladders/service-kit";
 import type { Games } from "./games/games.js";
 import type { PrizeClient } from "./prize-client.js";
 
@@ -24,6 +24,12 @@ export class Outbox {
     else if (game.setup.campaignId && game.payouts.length === 0) await this.#releaseHolds(game);
   }
 
+  /** Has a game that was paid entered in the ledger, unless it is there. */
+  async settleAgain(game: Game): Promise<void> {
+    if (game.payouts.length === 0) throw invalidField("game_id", "names a game that hasn't been paid");
+    await this.#requestSettlement(game, `settle-${game.setup.id}`);
+  }
+
   /** Gives back all that any campaign holds for a game which can't be read. */
   releaseLostGame(gameId: string): Promise<void> {
     return this.#prizes.release({ gameId, sequence: LAST_SEQUENCE, ended: true });
@@ -40,6 +46,19 @@ export class Outbox {
   }
 
   async #askForPayment(game: Game, requestId: string): Promise<Command> {
+    try {
+      const { payouts } = await this.#requestSettlement(game, requestId);
+      return { type: "recordPayouts", payouts: payouts.map(payoutFromProto) };
+    } catch (err) {
+      if (err instanceof RpcError && err.reason === "SETTLEMENT_CONFLICT") {
+        return { type: "recordSettlementFailure", reason: `${err.reason}: ${err.message}` };
+      }
+      this.#log.warn({ requestId, gameId: game.setup.id, err }, "prize-service hasn't paid a game yet");
+      throw err;
+    }
+  }
+
+  #requestSettlement(game: Game, requestId: string) {
     const { id: gameId, shortestMoves, prizeTable, campaignId } = game.setup;
     const request = {
       gameId,
@@ -49,19 +68,7 @@ export class Outbox {
       campaignId,
       playerIds: campaignId ? entrantsOf(game) : [],
     };
-
-    try {
-      const { payouts } = await this.#prizes.call(requestId, ({ prize }, options) =>
-        prize.settleGame(request, options),
-      );
-      return { type: "recordPayouts", payouts: payouts.map(payoutFromProto) };
-    } catch (err) {
-      if (err instanceof RpcError && err.reason === "SETTLEMENT_CONFLICT") {
-        return { type: "recordSettlementFailure", reason: `${err.reason}: ${err.message}` };
-      }
-      this.#log.warn({ requestId, gameId, err }, "prize-service hasn't paid a game yet");
-      throw err;
-    }
+    return this.#prizes.call(requestId, ({ prize }, options) => prize.settleGame(request, options));
   }
 
   async #releaseHolds(game: Game): Promise<void> {

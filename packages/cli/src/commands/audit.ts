@@ -3,13 +3,15 @@ import { formatCents } from "@ladders/rules";
 import type { Command } from "commander";
 import { wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
+import { findLostWrites, type LostWrites } from "../remote/lost-writes.js";
 import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
 import { findStuckHolds } from "../remote/stuck-holds.js";
-import { plural, printable } from "../text.js";
+import { plural, printable, printNotes } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
 Exits with 1 if the books don't balance, if prize-service has refused to pay a game that hasn't been
-made good since, or if a campaign holds money for a game that is over.
+made good since, if a campaign holds money for a game that is over, or if the games and the ledger
+disagree, as they can after a restore.
 
 Examples:
   ladders audit
@@ -19,6 +21,7 @@ const AUDIT_TIMEOUT_MS = 3_600_000;
 
 interface AuditOptions extends ClientOptions {
   readonly waitSeconds: number;
+  readonly payMissing?: boolean;
 }
 
 type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
@@ -26,12 +29,16 @@ type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
 export function define(command: Command): void {
   addServerOptions(command, HELP)
     .option("--wait-seconds <count>", "how long a hold may take to be released", wholeNumber(0, 3600), 15)
+    .option("--pay-missing", "pay, once, each prize that a game has and the ledger lacks")
     .option("--json", "print the totals, the faults and the unpaid games as JSON")
     .action(audit);
 }
 
 function audit(options: AuditOptions): Promise<void> {
-  return asOperator(options, async ({ prize, game }) => {
+  return asOperator(options, async (client) => {
+    const { prize, game } = client;
+    if (options.payMissing) await payMissing(client);
+
     const readBooks = () => prize.auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false });
 
     const books = await readBooks().catch(async (error) => {
@@ -51,13 +58,28 @@ function audit(options: AuditOptions): Promise<void> {
       lookAgain: async () => (await readBooks()).heldGameIds,
       waitMs: options.waitSeconds * 1000,
     });
-    if (options.json) console.log(JSON.stringify({ ...books, unpaidGames, stuckGameIds }));
-    else if (books.heldGameIds.length > 0) print(describeHolds(stuckGameIds));
+    if (!options.json && books.heldGameIds.length > 0) print(describeHolds(stuckGameIds));
+
+    const lost = await findLostWrites(client);
+    const hasLostWrites = lost.missingGameIds.length + lost.revivedGameIds.length > 0;
+    if (options.json) console.log(JSON.stringify({ ...books, unpaidGames, stuckGameIds, ...lost }));
+    else if (hasLostWrites) print(describeLostWrites(lost));
 
     // A game that is only waiting for its payment is no failure: every game is, for a moment.
     const hasRefusal = unpaidGames.some(({ settlementFailure }) => settlementFailure);
-    if (!books.balanced || hasRefusal || stuckGameIds.length > 0) process.exitCode = 1;
+    if (!books.balanced || hasRefusal || stuckGameIds.length > 0 || hasLostWrites) process.exitCode = 1;
   });
+}
+
+/** A game that can't be paid is left for the audit to list. */
+async function payMissing(client: LaddersClient): Promise<void> {
+  for (const gameId of (await findLostWrites(client)).missingGameIds) {
+    const outcome = await client.game.settleAgain({ gameId }).then(
+      () => "is paid",
+      (error: Error) => `can't be paid: ${error.message}`,
+    );
+    printNotes([`game ${gameId} ${outcome}`]);
+  }
 }
 
 function readUnpaidGames(game: LaddersClient["game"]): Promise<UnpaidGame[]> {
@@ -103,6 +125,19 @@ function describeHolds(stuckGameIds: readonly string[]): string[] {
   return [
     `Money is STILL HELD for ${plural(stuckGameIds.length, "game that is", "games that are")} over or gone:`,
     ...stuckGameIds.map((gameId) => `  ${gameId}`),
+  ];
+}
+
+function describeLostWrites({ missingGameIds, revivedGameIds }: LostWrites): string[] {
+  const section = (gameIds: readonly string[], heading: string) =>
+    gameIds.length > 0 ? [heading, ...gameIds.map((gameId) => `  ${gameId}`)] : [];
+
+  return [
+    ...section(
+      missingGameIds,
+      "These games say that they paid, and the ledger LACKS it; --pay-missing pays them:",
+    ),
+    ...section(revivedGameIds, "These games have been paid for, and HAVEN'T ENDED; cancel them:"),
   ];
 }
 

@@ -1,25 +1,33 @@
-import { proto } from "@ladders/client";
+import { LaddersError, proto } from "@ladders/client";
 import { stringifyProtoJson } from "@ladders/contracts";
 import type { Command } from "commander";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
+import { readLiveGameIds } from "../remote/lost-writes.js";
 import { addServerOptions, type ClientOptions } from "../remote/server.js";
-import { printable } from "../text.js";
+import { plural, printable } from "../text.js";
+import { UsageError } from "../usage-error.js";
 
 const HELP = `${OPERATOR_HELP}
 
-Example:
-  ladders cancel GAME --reason "The promotion has closed"`;
+Examples:
+  ladders cancel GAME --reason "The promotion has closed"
+  ladders cancel --all --reason "The server was restored from a backup"`;
 
 interface CancelOptions extends ClientOptions {
   readonly reason?: string;
+  readonly all?: boolean;
 }
 
 export function define(command: Command): void {
   addServerOptions(command, HELP)
-    .argument("<game>")
+    .argument("[game]")
+    .option("--all", "every game that hasn't ended, unlisted ones too")
     .option("--reason <text>", "why, for the game's public log")
     .option("--json", "print the abandoned game as JSON")
-    .action(cancel);
+    .action((gameId: string | undefined, options: CancelOptions) => {
+      if ((gameId === undefined) === !options.all) throw new UsageError("give either a game's id or --all");
+      return gameId === undefined ? cancelAll(options) : cancel(gameId, options);
+    });
 }
 
 async function cancel(gameId: string, options: CancelOptions): Promise<void> {
@@ -29,4 +37,26 @@ async function cancel(gameId: string, options: CancelOptions): Promise<void> {
 
   if (options.json) console.log(stringifyProtoJson(proto.CancelGameResponse.toJSON(response)));
   else console.log(printable(`Game ${gameId} is abandoned: ${response.game?.abandonReason}`));
+}
+
+async function cancelAll(options: CancelOptions): Promise<void> {
+  const gameIds: string[] = [];
+
+  await asOperator(options, async (client) => {
+    for (const gameId of await readLiveGameIds(client)) {
+      try {
+        await client.game.cancelGame({ gameId, reason: options.reason });
+        gameIds.push(gameId);
+      } catch (error) {
+        const hasFinished = error instanceof LaddersError && error.reason === "GAME_OVER";
+        if (!hasFinished) throw error;
+      }
+    }
+  });
+
+  console.log(
+    options.json
+      ? JSON.stringify({ gameIds })
+      : `${plural(gameIds.length, "game is", "games are")} abandoned.`,
+  );
 }

@@ -26,6 +26,7 @@ export function gameAccess(anonymousReads: boolean): AccessTable<proto.GameServi
     play: PLAYERS,
     leaveGame: PLAYERS,
     cancelGame: OPERATORS,
+    settleAgain: OPERATORS,
     resolveSettlement: OPERATORS,
     getGame: READERS,
     watchGame: READERS,

@@ -5,6 +5,7 @@ import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, type Games } from "../games/games.js";
 import type { Matchmaker } from "../matchmaker.js";
+import type { Outbox } from "../outbox.js";
 import { costOfGame, type ReadPacer } from "../read-pacer.js";
 import type { Seating } from "../seating.js";
 import {
@@ -26,6 +27,7 @@ interface Options {
   readonly creator: Creator;
   readonly matchmaker: Matchmaker;
   readonly directory: Directory;
+  readonly outbox: Outbox;
   readonly reads: ReadPacer;
   /** Every stored game, a page at a time. */
   gameIds(): AsyncIterable<readonly string[]>;
@@ -36,8 +38,19 @@ interface Options {
 
 /** The unary calls about games. */
 export function gameHandlers(options: Options) {
-  const { games, seating, creator, matchmaker, directory, reads, gameIds, now, turnTimeoutMs, maxPageSize } =
-    options;
+  const {
+    games,
+    seating,
+    creator,
+    matchmaker,
+    directory,
+    outbox,
+    reads,
+    gameIds,
+    now,
+    turnTimeoutMs,
+    maxPageSize,
+  } = options;
   const listGames = listGamesRequest(maxPageSize);
   const toProto = (game: Game) => gameToProto(game, Math.max(now(), game.updatedAt));
   const submit = async (gameId: string, command: Command, call: Call) =>
@@ -108,6 +121,11 @@ export function gameHandlers(options: Options) {
       return {
         game: proto.Game.create({ id: gameId, status: GAME_STATUSES.abandoned, abandonReason: reason }),
       };
+    },
+
+    async settleAgain(request) {
+      await outbox.settleAgain(await games.read(parseRequest(GAME_ID, request).gameId));
+      return {};
     },
 
     async resolveSettlement(request, call) {

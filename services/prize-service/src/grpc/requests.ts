@@ -68,6 +68,11 @@ export const ADJUST_WALLET = z
       .literal([WITHDRAWAL, CORRECTION], "must be WITHDRAWAL or CORRECTION")
       .transform((kind) => (kind === WITHDRAWAL ? "WITHDRAWAL" : "CORRECTION")),
     note: textField(MAX_NOTE_LENGTH),
+    gameId: optionalIdField.transform((gameId) => gameId || undefined),
+  })
+  .refine(({ kind, cents, gameId }) => !gameId || (kind === "CORRECTION" && cents > 0), {
+    path: ["game_id"],
+    message: "is only for a correction that adds a lost prize",
   })
   .refine(({ kind, cents }) => kind !== "WITHDRAWAL" || cents <= 0, {
     path: ["cents"],

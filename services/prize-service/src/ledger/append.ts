@@ -34,13 +34,14 @@ const SHARED_KEYS = [
   KEYS.erased,
   KEYS.adjustmentsIndexed,
   WEBHOOK_KEYS.cursor,
+  KEYS.reentered,
 ];
 
 // Redis keeps the writes made before a script's error, so every check comes before the first write.
 const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}${WITHOUT_NAME}
 local entries, receipts, totals, balances, wins, names, winnings, payouts = unpack(KEYS, 8, 15)
-local erased, adjustmentsIndexed, webhookCursor = unpack(KEYS, 16, 18)
-local playerIndexes = {unpack(KEYS, 19)}
+local erased, adjustmentsIndexed, webhookCursor, reentered = unpack(KEYS, 16, 19)
+local playerIndexes = {unpack(KEYS, 20)}
 local receiptId, kind, maxTurnover, campaignDate, entrants, hasWebhook = unpack(ARGV, 2, 7)
 local inCampaign = campaignDate ~= ''
 
@@ -57,6 +58,13 @@ for index = 1, #playerIndexes do
   postings[index] = {player = player, cents = cents, name = name, json = json, balance = before + cents}
 end
 if (redis.call('HGET', totals, 'turnover') or 0) + turnover > tonumber(maxTurnover) then return {'FULL'} end
+
+local isReentry = kind == 'CORRECTION' and gameId ~= ''
+local prize = gameId .. '\\n' .. postings[1].player
+if kind == 'PAYOUT' and redis.call('SISMEMBER', reentered, gameId) == 1 then return {'ALREADY_PAID'} end
+if isReentry and redis.call('HEXISTS', receipts, 'game:' .. gameId) + redis.call('SISMEMBER', reentered, prize) > 0 then
+  return {'ALREADY_PAID'}
+end
 if inCampaign and turnover > availableToGame() then return {'OVER_BUDGET'} end
 
 local function digits(number) return string.format('%.0f', number) end
@@ -86,6 +94,10 @@ redis.call('HSET', totals, 'entries', last)
 redis.call('HINCRBY', totals, 'turnover', digits(turnover))
 redis.call('HSET', receipts, receiptId, first .. ' ' .. last)
 redis.call('SETNX', KEYS[1], 1)
+if isReentry then
+  redis.call('SADD', reentered, gameId, prize)
+  redis.call('SET', KEYS[1], 2)
+end
 if tonumber(redis.call('GET', adjustmentsIndexed) or 0) == count then redis.call('SET', adjustmentsIndexed, last) end
 
 -- A call may come before the webhook's sender has first reached Redis.
@@ -127,7 +139,7 @@ export async function append<Kind extends Posting>(
   if (!first) throw new Error("there is nothing to append");
 
   const { campaignId = "", date = "", playerIds = [] } = charge ?? {};
-  const gameId = first.kind === "PAYOUT" ? first.gameId : "";
+  const gameId = first.gameId ?? "";
   const indexKey = first.kind === "PAYOUT" ? payoutsKey : adjustmentsKey;
   const playerKeys = postings.map(({ playerId }) => indexKey(playerId));
   const maxTurnover = first.kind === "PAYOUT" ? MAX_TURNOVER_CENTS : MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS;
@@ -149,6 +161,10 @@ export async function append<Kind extends Posting>(
   );
 
   switch (outcome) {
+    case "ALREADY_PAID":
+      throw new RpcError("SETTLEMENT_CONFLICT", `the ledger has the prize of game ${gameId} already`, {
+        metadata: { game_id: gameId },
+      });
     case "OVER_BUDGET":
       throw new RpcError(
         "SETTLEMENT_CONFLICT",

@@ -39,7 +39,7 @@ interface Standing {
 }
 
 // Not the operator: one may retry what another began.
-const ADJUSTMENT_FIELDS = ["playerId", "kind", "cents", "note"] as const;
+const ADJUSTMENT_FIELDS = ["playerId", "kind", "cents", "note", "gameId"] as const;
 
 const paidCents = new Counter({
   name: "ladders_paid_cents_total",

@@ -3,7 +3,7 @@ import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
 
 /**
  * Raise this with any change to the keys or to what they hold that an older release would misread. Format 2 adds
- * campaigns and erasure. A ledger stays in format 1 until it uses either, so that older replicas can go on serving it.
+ * campaigns, erasure and prizes that are entered again. A ledger stays in format 1 until it uses one, so that older replicas can go on serving it.
  */
 const LATEST_FORMAT = 2;
 
@@ -41,6 +41,8 @@ export const KEYS = {
   winnings: `${PREFIX}winnings`,
   /** Sorted set: the sequences of all payouts. */
   payouts: `${PREFIX}payouts`,
+  /** Set: each game whose prize was entered again, as its id alone, and with a line break and each player's. */
+  reentered: `${PREFIX}reentered`,
   /** String: the sequence up to which every adjustment is under its `adjustmentsKey`. Release 1.0 leaves it behind. */
   adjustmentsIndexed: `${PREFIX}adjustments-indexed`,
   /** Set: the ids of the players who have been erased. They are in neither `names` nor `winnings`. */
@@ -144,6 +146,8 @@ export interface AdjustmentPosting {
   readonly requestId: string;
   readonly operatorId: string;
   readonly note: string;
+  /** The game whose lost prize a correction enters again. */
+  readonly gameId?: string | undefined;
 }
 
 /** A signed change of one wallet, and its reason. It is stored as JSON, so its fields are part of the format. */

@@ -33,6 +33,7 @@ interface AdjustOptions extends ClientOptions {
   readonly dollars?: number;
   readonly requestId: string;
   readonly note?: string;
+  readonly game?: string;
 }
 
 export function addAdjustments(wallet: Command): void {
@@ -52,6 +53,12 @@ export function addAdjustments(wallet: Command): void {
         "--request-id <id>",
         "your own id for it; a repeat with this id changes nothing",
         parseId,
+      )
+      .addOption(
+        new Option(
+          "--game <id>",
+          "the game whose lost prize this is, which then can't pay it again",
+        ).hideHelp(kind === WITHDRAWAL),
       )
       .option("--note <text>", "why, for the books")
       .option("--json", "print the entry and the balance as JSON")
@@ -73,7 +80,7 @@ async function adjust(playerId: string, kind: proto.LedgerEntryKind, options: Ad
 
   const cents = kind === WITHDRAWAL ? -amount : amount;
   const { entry, balanceCents } = await asOperator(options, ({ prize }) =>
-    prize.adjustWallet({ requestId, playerId, kind, cents, note }),
+    prize.adjustWallet({ requestId, playerId, kind, cents, note, gameId: options.game }),
   );
   if (!entry) throw new Error("the server answered without an entry");
   if (options.json) return console.log(JSON.stringify({ entry: entryJson(entry), balanceCents }));

@@ -257,6 +257,16 @@ export interface CancelGameResponse {
   game: Game | undefined;
 }
 
+/** The request of SettleAgain. */
+export interface SettleAgainRequest {
+  /** Required. */
+  gameId: string;
+}
+
+/** The response of SettleAgain. */
+export interface SettleAgainResponse {
+}
+
 /** The request of ResolveSettlement. */
 export interface ResolveSettlementRequest {
   /** Required. */
@@ -2619,6 +2629,131 @@ export const CancelGameResponse: MessageFns<CancelGameResponse> = {
   },
 };
 
+function createBaseSettleAgainRequest(): SettleAgainRequest {
+  return { gameId: "" };
+}
+
+export const SettleAgainRequest: MessageFns<SettleAgainRequest> = {
+  encode(message: SettleAgainRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SettleAgainRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSettleAgainRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SettleAgainRequest {
+    return {
+      gameId: isSet(object.gameId)
+        ? globalThis.String(object.gameId)
+        : isSet(object.game_id)
+        ? globalThis.String(object.game_id)
+        : "",
+    };
+  },
+
+  toJSON(message: SettleAgainRequest): unknown {
+    const obj: any = {};
+    if (message.gameId !== "") {
+      obj.gameId = message.gameId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SettleAgainRequest>): SettleAgainRequest {
+    return SettleAgainRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SettleAgainRequest>): SettleAgainRequest {
+    const message = createBaseSettleAgainRequest();
+    message.gameId = object.gameId ?? "";
+    return message;
+  },
+};
+
+function createBaseSettleAgainResponse(): SettleAgainResponse {
+  return {};
+}
+
+export const SettleAgainResponse: MessageFns<SettleAgainResponse> = {
+  encode(_: SettleAgainResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SettleAgainResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSettleAgainResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(_: any): SettleAgainResponse {
+    return {};
+  },
+
+  toJSON(_: SettleAgainResponse): unknown {
+    const obj: any = {};
+    return obj;
+  },
+
+  create(base?: DeepPartial<SettleAgainResponse>): SettleAgainResponse {
+    return SettleAgainResponse.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<SettleAgainResponse>): SettleAgainResponse {
+    const message = createBaseSettleAgainResponse();
+    return message;
+  },
+};
+
 function createBaseResolveSettlementRequest(): ResolveSettlementRequest {
   return { gameId: "", note: "" };
 }
@@ -4087,6 +4222,18 @@ export const GameServiceDefinition = {
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
     /**
+     * Asks prize-service again to pay a game that says it was paid, for when the ledger has lost writes. Nobody is paid
+     * twice. Needs an operator token.
+     */
+    settleAgain: {
+      name: "SettleAgain",
+      requestType: SettleAgainRequest as typeof SettleAgainRequest,
+      requestStream: false,
+      responseType: SettleAgainResponse as typeof SettleAgainResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
      * Records that the winners of a game whose settlement failed have been paid in another way. The game then no longer
      * counts as unpaid. Needs an operator token.
      */
@@ -4204,6 +4351,14 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CancelGameResponse>>;
   /**
+   * Asks prize-service again to pay a game that says it was paid, for when the ledger has lost writes. Nobody is paid
+   * twice. Needs an operator token.
+   */
+  settleAgain(
+    request: SettleAgainRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<SettleAgainResponse>>;
+  /**
    * Records that the winners of a game whose settlement failed have been paid in another way. The game then no longer
    * counts as unpaid. Needs an operator token.
    */
@@ -4293,6 +4448,14 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<CancelGameRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CancelGameResponse>;
+  /**
+   * Asks prize-service again to pay a game that says it was paid, for when the ledger has lost writes. Nobody is paid
+   * twice. Needs an operator token.
+   */
+  settleAgain(
+    request: DeepPartial<SettleAgainRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<SettleAgainResponse>;
   /**
    * Records that the winners of a game whose settlement failed have been paid in another way. The game then no longer
    * counts as unpaid. Needs an operator token.

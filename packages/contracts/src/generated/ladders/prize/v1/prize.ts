@@ -126,7 +126,7 @@ export interface LedgerEntry {
   cents: number;
   /** The wallet's balance after this entry. */
   balanceCents: number;
-  /** The game that was won. Payouts only. */
+  /** The game that was won. Payouts only, and corrections that enter a lost prize again. */
   gameId: string;
   /** The id that the operator gave. Withdrawals and corrections only. */
   requestId: string;
@@ -243,6 +243,11 @@ export interface AdjustWalletRequest {
   kind: LedgerEntryKind;
   /** Why, for the books. Default none; up to 500 characters. */
   note: string;
+  /**
+   * For a CORRECTION that enters a lost prize again: the game that was won. That game then can't pay, and this is
+   * SETTLEMENT_CONFLICT if the ledger has the prize already. Default: none.
+   */
+  gameId: string;
 }
 
 /** The response of AdjustWallet. */
@@ -2057,7 +2062,7 @@ export const ListWalletEntriesResponse: MessageFns<ListWalletEntriesResponse> = 
 };
 
 function createBaseAdjustWalletRequest(): AdjustWalletRequest {
-  return { requestId: "", playerId: "", cents: 0, kind: 0, note: "" };
+  return { requestId: "", playerId: "", cents: 0, kind: 0, note: "", gameId: "" };
 }
 
 export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
@@ -2076,6 +2081,9 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
     }
     if (message.note !== "") {
       writer.uint32(42).string(message.note);
+    }
+    if (message.gameId !== "") {
+      writer.uint32(50).string(message.gameId);
     }
     return writer;
   },
@@ -2133,6 +2141,14 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
             message.note = reader.string();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2160,6 +2176,11 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
       cents: isSet(object.cents) ? globalThis.Number(object.cents) : 0,
       kind: isSet(object.kind) ? ledgerEntryKindFromJSON(object.kind) : 0,
       note: isSet(object.note) ? globalThis.String(object.note) : "",
+      gameId: isSet(object.gameId)
+        ? globalThis.String(object.gameId)
+        : isSet(object.game_id)
+        ? globalThis.String(object.game_id)
+        : "",
     };
   },
 
@@ -2180,6 +2201,9 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
     if (message.note !== "") {
       obj.note = message.note;
     }
+    if (message.gameId !== "") {
+      obj.gameId = message.gameId;
+    }
     return obj;
   },
 
@@ -2193,6 +2217,7 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
     message.cents = object.cents ?? 0;
     message.kind = object.kind ?? 0;
     message.note = object.note ?? "";
+    message.gameId = object.gameId ?? "";
     return message;
   },
 };

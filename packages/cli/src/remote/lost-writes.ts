@@ -1,0 +1,75 @@
+// Finding what a restore or a failover has taken back, by comparing the games with the ledger.
+import type { LaddersClient, proto } from "@ladders/client";
+import { GAME_STATUSES } from "@ladders/contracts";
+import { isLive } from "../live/game-state.js";
+import { MAX_PAGE_SIZE, readPages } from "./server.js";
+
+// The first list of unlisted games may have to go through all that an older release stored.
+const LIST_OPTIONS = { timeoutMs: 600_000 };
+
+/** What `pick` gives for each stored game with one of these statuses, unlisted ones too. */
+async function readGames<Item>(
+  { game }: LaddersClient,
+  statuses: readonly proto.GameStatus[],
+  pick: (game: proto.Game) => Item[],
+): Promise<Item[]> {
+  const items: Item[] = [];
+
+  // In this order, a game that moves on meanwhile is met again rather than missed.
+  for (const filter of [...statuses.map((status) => ({ status })), { unlisted: true }]) {
+    const found = await readPages(
+      (page) => game.listGames({ ...page, ...filter }, LIST_OPTIONS),
+      (page) => page.games.filter(({ status }) => statuses.includes(status)).flatMap(pick),
+    );
+    for (const item of found) items.push(item);
+  }
+  return items;
+}
+
+export async function readLiveGameIds(client: LaddersClient): Promise<string[]> {
+  const ids = await readGames(client, [GAME_STATUSES.lobby, GAME_STATUSES.running], ({ id }) => [id]);
+  return [...new Set(ids)];
+}
+
+export interface LostWrites {
+  /** Games that say they paid a prize which the ledger lacks. */
+  readonly missingGameIds: readonly string[];
+  /** Games that the ledger has paid for, and that haven't ended. */
+  readonly revivedGameIds: readonly string[];
+}
+
+export async function findLostWrites(client: LaddersClient): Promise<LostWrites> {
+  // The ledger is read last, so it has all that these games were told of.
+  const prizes = await readGames(client, [GAME_STATUSES.finished], ({ payouts }) =>
+    payouts.map(({ gameId, playerId }) => ({ gameId, playerId })),
+  );
+  const liveIds = await readLiveGameIds(client);
+  const winnersOf = await readWinners(client);
+
+  const missing = prizes.filter(({ gameId, playerId }) => !winnersOf.get(gameId)?.includes(playerId));
+
+  const revivedGameIds: string[] = [];
+  for (const gameId of liveIds.filter((gameId) => winnersOf.has(gameId))) {
+    // It may simply have been played to its end since it was listed.
+    const { game } = await client.game.getGame({ gameId });
+    if (game && isLive(game)) revivedGameIds.push(gameId);
+  }
+  return { missingGameIds: [...new Set(missing.map(({ gameId }) => gameId))], revivedGameIds };
+}
+
+/** For each game in the ledger, whose prizes it has. */
+async function readWinners({ prize }: LaddersClient): Promise<Map<string, string[]>> {
+  const winnersOf = new Map<string, string[]>();
+
+  for (let afterSequence: number | undefined = 0; afterSequence !== undefined; ) {
+    const { entries }: proto.ListLedgerEntriesResponse = await prize.listLedgerEntries({
+      afterSequence,
+      pageSize: MAX_PAGE_SIZE,
+    });
+    for (const { gameId, playerId } of entries) {
+      if (gameId) winnersOf.set(gameId, [...(winnersOf.get(gameId) ?? []), playerId]);
+    }
+    afterSequence = entries.at(-1)?.sequence;
+  }
+  return winnersOf;
+}
