@@ -207,7 +207,7 @@ test("the audit passes a live game's hold and one that is on its way back, but n
   const { campaignId, lobby } = await openCampaign(stack);
   await (await stack.newPlayer()).game.joinGame({ gameId: await lobby() });
   const { campaign } = await stack.service();
-  await campaign.holdSeat({ campaignId, gameId: "gone", playerId: "ada", cents: 4321 });
+  await campaign.holdSeats({ seats: [{ campaignId, gameId: "gone", playerId: "ada", cents: 4321 }] });
 
   const stuck = await stack.ladders(["audit", "--wait-seconds", "0"]);
   expect(stuck.code).toBe(1);
@@ -216,7 +216,7 @@ test("the audit passes a live game's hold and one that is on its way back, but n
 
   const patient = new LaddersProcess(["audit", "--json", "--wait-seconds", "60"], { env: stack.env });
   await expect.poll(() => patient.stderr).toContain("looking again");
-  await campaign.releaseHolds({ campaignId, gameId: "gone", ended: true });
+  await campaign.releaseHolds({ games: [{ campaignId, gameId: "gone", ended: true }] });
 
   const { code, stdout } = await patient.ended;
   expect(code).toBe(0);
