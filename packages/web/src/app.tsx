@@ -1,12 +1,18 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CampaignScreen } from "./campaign/campaign-screen.js";
+import { ErrorMessage } from "./components/error-message.js";
 import { GameScreen } from "./game/game-screen.js";
 import { LobbyScreen } from "./lobby/lobby-screen.js";
 import { NewGameScreen } from "./lobby/new-game-screen.js";
+import { currentRoute, linkError } from "./navigation.js";
+import { tokenRefusal } from "./player/identity.js";
 import { KeyScreen } from "./player/key-screen.js";
 import { LeaderboardScreen } from "./player/leaderboard-screen.js";
+import { currentPlayer } from "./player/player.js";
 import { WalletScreen } from "./player/wallet-screen.js";
-import { LINKS, parseRoute, type Route } from "./routes.js";
+import { LINKS, type Route } from "./routes.js";
+import { serverInfo } from "./server/server-info.js";
+import { SignInScreen } from "./sign-in/sign-in-screen.js";
 
 const SCREENS = {
   lobby: LobbyScreen,
@@ -22,14 +28,9 @@ const TABS = [
   ["wallet", "Wallet"],
 ] as const;
 
-const currentRoute = signal(parseRoute(location.hash));
-const firstRoute = currentRoute.value;
-addEventListener("hashchange", () => {
-  currentRoute.value = parseRoute(location.hash);
-});
-
 export function App() {
   const route = currentRoute.value;
+  const firstRoute = useRef(route).current;
   const main = useRef<HTMLElement>(null);
 
   // A new screen starts at its top, for the eye and for the keyboard, as a new page would.
@@ -39,16 +40,33 @@ export function App() {
     scrollTo(0, 0);
   }, [route]);
 
-  const Screen = route.screen === "game" ? undefined : SCREENS[route.screen];
   return (
     <>
       <Header route={route} />
       <main ref={main} tabIndex={-1}>
-        {Screen && <Screen />}
-        {route.screen === "game" && <GameScreen key={route.gameId} gameId={route.gameId} />}
+        <ErrorMessage error={linkError.value} />
+        <Screen key={JSON.stringify(route)} route={route} />
       </main>
     </>
   );
+}
+
+function Screen({ route }: { route: Route }) {
+  const refusal = tokenRefusal.value;
+  if (needsToken(route) && (!currentPlayer.value || refusal)) return <SignInScreen refusal={refusal} />;
+
+  if (route.screen === "game") return <GameScreen gameId={route.gameId} />;
+  if (route.screen === "campaign") return <CampaignScreen campaignId={route.campaignId} />;
+
+  const PlainScreen = SCREENS[route.screen];
+  return <PlainScreen />;
+}
+
+/** Whether a screen is of no use without a token, and can't make its visitor a guest. */
+function needsToken({ screen }: Route): boolean {
+  const { guests, anonymousReads } = serverInfo.value;
+  if (screen === "key") return false;
+  return !anonymousReads || (!guests && (screen === "wallet" || screen === "newGame"));
 }
 
 function Header({ route }: { route: Route }) {

@@ -1,6 +1,16 @@
 import { render } from "preact";
 import { App } from "./app.js";
-import { renewGuestToken } from "./player/player.js";
+import { followAddress } from "./navigation.js";
+import { renewGuestTokens } from "./player/player.js";
+import { loadServerInfo } from "./server/server-info.js";
+import { sleep } from "./sleep.js";
 
+const LONGEST_WAIT_MS = 3000;
+const RENEW_EVERY_MS = 24 * 3_600_000;
+
+followAddress();
+setInterval(renewGuestTokens, RENEW_EVERY_MS);
+
+// Both change what the first screen shows, so it waits for them, but not for a server that hangs.
+await Promise.race([Promise.all([loadServerInfo(), renewGuestTokens()]), sleep(LONGEST_WAIT_MS)]);
 render(<App />, document.getElementById("app") as HTMLElement);
-void renewGuestToken();

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { gameLink, LINKS, parseRoute } from "./routes.js";
+import { campaignLink, gameLink, LINKS, parseRoute, parseSiteLink } from "./routes.js";
 
 test("every link leads to its screen", () => {
   for (const [screen, link] of Object.entries(LINKS)) expect(parseRoute(link)).toEqual({ screen });
   expect(parseRoute(gameLink("k3x9"))).toEqual({ screen: "game", gameId: "k3x9" });
+  expect(parseRoute(campaignLink("spring-26"))).toEqual({ screen: "campaign", campaignId: "spring-26" });
 });
 
 test("a link that took a sentence's punctuation with it still finds its game", () => {
@@ -12,4 +13,20 @@ test("a link that took a sentence's punctuation with it still finds its game", (
 
 test.for(["", "#", "#/games/", "#/constructor", "#%"])("'%s' leads to the lobby", (hash) => {
   expect(parseRoute(hash)).toEqual({ screen: "lobby" });
+});
+
+test.for([
+  ["#token=a.b.c&campaign=spring", "a.b.c", "#/campaigns/spring"],
+  ["#campaign=spring&token=a.b.c%0A", "a.b.c", "#/campaigns/spring"],
+  ["#/?token=a.b.c", "a.b.c", undefined],
+  ["#campaign=spring", undefined, "#/campaigns/spring"],
+  ["#token=a.b.c&campaign=spring&return_to=%2Fgames%2Fk3x9", "a.b.c", "#/games/k3x9"],
+  ["#token=a.b.c&return_to=https://elsewhere.example/", "a.b.c", undefined],
+  ["#token=&campaign=", "", undefined],
+])("a site's link %s is read", ([hash, token, destination]) => {
+  expect(parseSiteLink(hash)).toEqual({ token, destination });
+});
+
+test.for(["", "#/", "#/games/token", "#/campaigns/spring"])("'%s' is no site's link", (hash) => {
+  expect(parseSiteLink(hash)).toBeUndefined();
 });

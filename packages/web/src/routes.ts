@@ -10,10 +10,15 @@ export const LINKS = {
 
 type PlainScreen = keyof typeof LINKS;
 
-export type Route = { screen: PlainScreen } | { screen: "game"; gameId: string };
+export type Route =
+  { screen: PlainScreen } | { screen: "game"; gameId: string } | { screen: "campaign"; campaignId: string };
 
 export function gameLink(gameId: string): string {
   return `#/games/${gameId}`;
+}
+
+export function campaignLink(campaignId: string): string {
+  return `#/campaigns/${encodeURIComponent(campaignId)}`;
 }
 
 /** Anything unknown leads to the lobby. */
@@ -21,6 +26,29 @@ export function parseRoute(hash: string): Route {
   const gameId = /^#\/games\/([\w-]+)/.exec(hash)?.[1];
   if (gameId) return { screen: "game", gameId };
 
+  const campaignId = /^#\/campaigns\/([\w%-]+)/.exec(hash)?.[1];
+  if (campaignId) return { screen: "campaign", campaignId };
+
   const screens = Object.keys(LINKS) as PlainScreen[];
   return { screen: screens.find((screen) => LINKS[screen] === hash) ?? "lobby" };
+}
+
+/** What a site's link says. */
+export interface SiteLink {
+  readonly token: string | undefined;
+  /** The link of the screen to show, if it names one. */
+  readonly destination: string | undefined;
+}
+
+/** Reads `#token=…&campaign=ID` or `#token=…&return_to=/wallet`. Undefined for any other hash. */
+export function parseSiteLink(hash: string): SiteLink | undefined {
+  const fields = new URLSearchParams(hash.replace(/^#[/?]*/, ""));
+  if (!["token", "campaign", "return_to"].some((name) => fields.has(name))) return undefined;
+
+  const token = fields.get("token")?.trim();
+  const returnTo = fields.get("return_to");
+  const campaignId = fields.get("campaign");
+
+  if (returnTo?.startsWith("/")) return { token, destination: `#${returnTo}` };
+  return { token, destination: campaignId ? campaignLink(campaignId) : undefined };
 }

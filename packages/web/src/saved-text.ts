@@ -33,6 +33,19 @@ export function savedList(key: string): { value: readonly string[] } {
   };
 }
 
+/** Keeps text for the next page that this tab loads from here. Says whether it could. */
+export function saveInTab(key: string, text: string): boolean {
+  ignoringErrors(() => sessionStorage.setItem(key, text));
+  return ignoringErrors(() => sessionStorage.getItem(key)) === text;
+}
+
+/** Reads what `saveInTab` kept, and forgets it. */
+export function takeFromTab(key: string): string | undefined {
+  const text = ignoringErrors(() => sessionStorage.getItem(key));
+  ignoringErrors(() => sessionStorage.removeItem(key));
+  return text ?? undefined;
+}
+
 function ignoringErrors<Value>(accessStorage: () => Value): Value | undefined {
   try {
     return accessStorage();

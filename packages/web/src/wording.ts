@@ -1,4 +1,5 @@
 const LIST = new Intl.ListFormat("en-GB");
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** "Ada, Ben and Cleo" */
 export function listOf(items: readonly string[]): string {
@@ -6,8 +7,13 @@ export function listOf(items: readonly string[]): string {
 }
 
 /** "1 move", "2 moves" */
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function countOf(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** A date and time, as this device writes them, in its time zone. */
+export function formatTime(time: Date | undefined): string {
+  return TIME.format(time);
 }
 
 /** Gives a phrase its capital and its full stop. */

@@ -14,7 +14,7 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
   const log = createLogger("web-gateway", settings.logLevel);
   const proxy = new GrpcWebProxy(settings, log);
 
-  const page = await loadPage(pageFolder);
+  const page = await loadPage(pageFolder, settings.signInUrl);
   if (page.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");
 
   const server = await startHttpServer(launch, settings.tls, (request, response) => {

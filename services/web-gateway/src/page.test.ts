@@ -69,6 +69,30 @@ test("without a built page the gateway says how to build it, and is healthy", as
   expect(String((await gateway.send("/healthz")).body)).toBe("ok\n");
 });
 
+test("the page is told where to sign in, in a way that can't end its tag, and under the same policy", async () => {
+  const tagged = join(root, "tagged");
+  mkdirSync(tagged);
+  writeFileSync(join(tagged, "index.html"), '<meta name="sign-in-url" content="" />');
+  const url = "https://shop.example/sign-in?from=$&amp;to=ladders";
+
+  const without = await (await startGateway({}, tagged)).send("/");
+  const { body, headers } = await (await startGateway({ LADDERS_SIGN_IN_URL: url }, tagged)).send("/");
+
+  const [, content] = /^<meta name="sign-in-url" content="([\w%.-]+)" \/>$/.exec(String(body));
+  expect(decodeURIComponent(content)).toBe(url);
+  expect(headers["content-security-policy"]).toBe(without.headers["content-security-policy"]);
+  expect(headers.etag).not.toBe(without.headers.etag);
+});
+
+test.each(["javascript:alert(1)", "shop.example/sign-in", "/sign-in", "https://ada:secret@shop.example/"])(
+  "%s is refused as a sign-in URL",
+  async (url) => {
+    await expect(startGateway({ LADDERS_SIGN_IN_URL: url }, folder)).rejects.toThrow(
+      "LADDERS_SIGN_IN_URL must be an http or https URL",
+    );
+  },
+);
+
 test("a port that is in use is named", async () => {
   const { address } = await startGateway({}, folder);
 

@@ -45,7 +45,7 @@ interface PageFile {
 type Page = ReadonlyMap<string, PageFile>;
 
 /** Reads the built page into memory. It is empty if the folder is missing. */
-export async function loadPage(folder: string): Promise<Page> {
+export async function loadPage(folder: string, signInUrl: string): Promise<Page> {
   const page = new Map<string, PageFile>();
   if (!existsSync(folder)) return page;
 
@@ -54,9 +54,18 @@ export async function loadPage(folder: string): Promise<Page> {
 
     const file = join(entry.parentPath, entry.name);
     const path = `/${relative(folder, file).replaceAll(sep, "/")}`;
-    page.set(path === "/index.html" ? "/" : path, prepare(file, await readFile(file)));
+    const content = await readFile(file);
+
+    if (path === "/index.html") page.set("/", prepare(file, withSignInUrl(content, signInUrl)));
+    else page.set(path, prepare(file, content));
   }
   return page;
+}
+
+/** The policy allows no inline script, so the page reads the URL from a tag. Percent-encoded, it can't end the tag. */
+function withSignInUrl(html: Buffer, signInUrl: string): Buffer {
+  const tag = (url: string) => `<meta name="sign-in-url" content="${encodeURIComponent(url)}"`;
+  return Buffer.from(String(html).replace(tag(""), tag(signInUrl)));
 }
 
 function prepare(file: string, content: Buffer): PageFile {

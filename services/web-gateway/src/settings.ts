@@ -10,7 +10,19 @@ import { parseOrigins } from "./cors.js";
 const GATEWAY_SETTINGS = {
   ...DIAL_SETTINGS,
   LADDERS_ALLOWED_ORIGINS: parsedSetting(parseOrigins).optional(),
+  LADDERS_SIGN_IN_URL: parsedSetting(parseSignInUrl).optional(),
 };
+
+/** The page navigates to it, so a `javascript:` URL would run there. Every visitor can read it. */
+function parseSignInUrl(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !["http:", "https:"].includes(url.protocol) || url.username || url.password) {
+    throw new Error(
+      "must be an http or https URL with no user or password, such as https://example.com/sign-in",
+    );
+  }
+  return url.href;
+}
 
 export type GatewaySettings = ReturnType<typeof readGatewaySettings>;
 
@@ -25,5 +37,6 @@ export function readGatewaySettings(env: Environment) {
     },
     ca: settings.LADDERS_TLS_CA_FILE,
     allowedOrigins: settings.LADDERS_ALLOWED_ORIGINS ?? [],
+    signInUrl: settings.LADDERS_SIGN_IN_URL ?? "",
   };
 }

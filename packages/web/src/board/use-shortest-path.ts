@@ -1,5 +1,6 @@
 import type { proto } from "@ladders/client/web";
-import { type QueryResult, server, useQuery } from "../server/calls.js";
+import { reader } from "../player/player.js";
+import { type QueryResult, useQuery } from "../server/calls.js";
 
 /** The shortest path from a cell, as board-service finds it. Without a cell, nothing is asked. */
 export function useShortestPath(
@@ -9,7 +10,7 @@ export function useShortestPath(
   return useQuery(String(cell), async (signal) => {
     if (cell === undefined) return undefined;
 
-    const { solution } = await server.board.solveBoard(
+    const { solution } = await reader.value.board.solveBoard(
       { board: { ...board, startCell: cell }, rules },
       { signal },
     );

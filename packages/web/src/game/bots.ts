@@ -5,6 +5,7 @@ import { prefersReducedMotion } from "../media-queries.js";
 import { type Player, playerOf, signUpGuest } from "../player/player.js";
 import { savedList } from "../saved-text.js";
 import { isTokenRefused, UserError } from "../server/errors.js";
+import { serverInfo } from "../server/server-info.js";
 import { isToRoll, seatOf } from "./state.js";
 
 const NAMES = ["Rattle (bot)", "Rung (bot)", "Slinky (bot)", "Pip (bot)", "Boa (bot)"];
@@ -17,6 +18,11 @@ const botTokens = savedList("ladders.bot-tokens");
 
 export function botsIn(game: proto.Game): Player[] {
   return ownBots().filter((bot) => seatOf(game, bot.id));
+}
+
+/** Bots are guests, are never invited, and must not win a campaign's money. */
+export function takesBots(game: proto.Game): boolean {
+  return serverInfo.value.guests && game.campaignId === "" && game.invitedPlayerIds.length === 0;
 }
 
 /** Seats one more bot, and returns the game with it. */

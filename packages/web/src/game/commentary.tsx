@@ -53,6 +53,8 @@ export function describeEvent(
         .join(" ");
     case "settlementFailed":
       return "The prizes couldn't be paid.";
+    case "settlementResolved":
+      return "The prizes were made good in another way.";
     default:
       return undefined;
   }

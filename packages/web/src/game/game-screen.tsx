@@ -4,7 +4,7 @@ import { usePieces } from "../board/game-board.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
 import { currentPlayer } from "../player/player.js";
-import { LINKS } from "../routes.js";
+import { campaignLink, LINKS } from "../routes.js";
 import type { UserError } from "../server/errors.js";
 import { type GameLog, useGameLog } from "../server/game-log.js";
 import { useBots } from "./bots.js";
@@ -34,14 +34,15 @@ export function GameScreen({ gameId }: { gameId: string }) {
 }
 
 function NoGame({ error }: { error: UserError | undefined }) {
-  const title = error ? "No game here" : "Setting out the board…";
+  const failure = error?.needsToken ? "Sign in" : "No game here";
+  const title = error ? failure : "Setting out the board…";
   useTitle(title);
 
   return (
     <div class={error ? "column" : "column loading"}>
       <h1>{title}</h1>
       <ErrorMessage error={error} />
-      {error && (
+      {error && !error.needsToken && (
         <a class="button" href={LINKS.lobby}>
           Find another game
         </a>
@@ -96,6 +97,11 @@ function GameView({ log, isConnected }: { log: GameLog; isConnected: boolean }) 
         {!showsResult && <Prizes game={game} mySeat={activeSeat} />}
         <Commentary events={shown.events} myId={player?.id} />
         {player && activeSeat && <LeaveButton game={game} player={player} />}
+        {game.campaignId && !activeSeat && !hasEnded(game) && (
+          <a class="text-button" href={campaignLink(game.campaignId)}>
+            Back to the promotion
+          </a>
+        )}
       </div>
     </div>
   );

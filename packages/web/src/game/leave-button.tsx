@@ -2,7 +2,7 @@ import type { proto } from "@ladders/client/web";
 import { useRef } from "preact/hooks";
 import { ErrorMessage } from "../components/error-message.js";
 import type { Player } from "../player/player.js";
-import { LINKS } from "../routes.js";
+import { campaignLink, LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import { botsIn } from "./bots.js";
 import { isInLobby } from "./state.js";
@@ -17,7 +17,7 @@ export function LeaveButton({ game, player }: { game: proto.Game; player: Player
       await player.client.game.leaveGame({ gameId: game.id });
       // With nobody to roll for them, the bots would only hold the others up.
       await Promise.allSettled(botsIn(game).map((bot) => bot.client.game.leaveGame({ gameId: game.id })));
-      location.hash = LINKS.lobby;
+      location.hash = game.campaignId ? campaignLink(game.campaignId) : LINKS.lobby;
     });
   }
 
@@ -35,7 +35,9 @@ export function LeaveButton({ game, player }: { game: proto.Game; player: Player
       <dialog ref={dialog} class="card" aria-label="Leave this game?">
         <div class="stack">
           <h2>Leave this game?</h2>
-          <p>You won't be able to come back to your seat.</p>
+          <p>
+            You won't be able to come back to your seat{game.campaignId && ", and your entry stays used"}.
+          </p>
           <div class="button-row">
             <button type="button" class="button" onClick={() => dialog.current?.close()}>
               Stay

@@ -4,11 +4,11 @@ import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
 import { playAgainstBots } from "../lobby/start-playing.js";
 import { currentPlayer } from "../player/player.js";
-import { LINKS } from "../routes.js";
-import { useAction } from "../server/calls.js";
+import { campaignLink, LINKS } from "../routes.js";
+import { type Action, useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-log.js";
 import { asSentence, countOf, listOf } from "../wording.js";
-import { botsIn } from "./bots.js";
+import { botsIn, takesBots } from "./bots.js";
 import { DiceCheck } from "./dice-check.js";
 import { awaitsPayment, isFinished, seatOf } from "./state.js";
 
@@ -36,23 +36,35 @@ export function Result({ log: { game, events } }: { log: GameLog }) {
       {isFinished(game) && <Winnings game={game} />}
 
       <DiceCheck game={game} events={events}>
-        {botsIn(game).length > 0 ? (
-          <button
-            type="button"
-            class="button gold"
-            aria-busy={again.isBusy}
-            onClick={() => again.run(playAgainstBots)}
-          >
-            Play again
-          </button>
-        ) : (
-          <a class="button gold" href={LINKS.lobby}>
-            Find a game
-          </a>
-        )}
+        <NextGame game={game} again={again} />
       </DiceCheck>
       <ErrorMessage error={again.error} />
     </section>
+  );
+}
+
+function NextGame({ game, again }: { game: proto.Game; again: Action }) {
+  if (takesBots(game) && botsIn(game).length > 0) {
+    return (
+      <button
+        type="button"
+        class="button gold"
+        aria-busy={again.isBusy}
+        onClick={() => again.run(playAgainstBots)}
+      >
+        Play again
+      </button>
+    );
+  }
+
+  return game.campaignId ? (
+    <a class="button gold" href={campaignLink(game.campaignId)}>
+      Back to the promotion
+    </a>
+  ) : (
+    <a class="button gold" href={LINKS.lobby}>
+      Find a game
+    </a>
   );
 }
 
@@ -66,6 +78,8 @@ function Winnings({ game }: { game: proto.Game }) {
   if (!game.paysPrizes) return <p>This was a practice game. {asSentence(game.practiceReason)}</p>;
   if (awaitsPayment(game))
     return <p>The prize is on its way. It will be paid even if you close this page.</p>;
+  if (game.settlementResolution)
+    return <p>The prize was made good in another way. {asSentence(game.settlementResolution)}</p>;
   if (game.settlementFailure)
     return <p class="error">The prize couldn't be paid. The server's owner has to look into it.</p>;
 

@@ -28,7 +28,8 @@ export function awaitsPayment(game: proto.Game): boolean {
 }
 
 export function hasLastEvent(game: proto.Game): boolean {
-  return hasEnded(game) && !awaitsPayment(game);
+  const awaitsResolution = game.settlementFailure !== "" && game.settlementResolution === "";
+  return hasEnded(game) && !awaitsPayment(game) && !awaitsResolution;
 }
 
 export function isTurnBased({ mode }: proto.Game): boolean {
@@ -36,6 +37,7 @@ export function isTurnBased({ mode }: proto.Game): boolean {
 }
 
 export function modeName(game: proto.Game): string {
+  if (game.campaignId) return "Promotion";
   if (game.quick) return "Quick game";
   return isTurnBased(game) ? "Turn-based" : "Lockstep";
 }
@@ -48,6 +50,11 @@ export function progressOf(game: proto.Game): string {
 
 export function seatOf({ seats }: proto.Game, playerId: string | undefined): proto.Seat | undefined {
   return seats.find((seat) => seat.playerId === playerId);
+}
+
+/** Whether the game is only for invited players, and this isn't one. */
+export function isBarred({ invitedPlayerIds }: proto.Game, playerId: string | undefined): boolean {
+  return invitedPlayerIds.length > 0 && !invitedPlayerIds.includes(playerId ?? "");
 }
 
 export function isToRoll({ state }: proto.Seat): boolean {

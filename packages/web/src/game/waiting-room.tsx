@@ -5,14 +5,19 @@ import { useTitle } from "../components/use-title.js";
 import { currentPlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-log.js";
-import { addBot } from "./bots.js";
+import { listOf } from "../wording.js";
+import { addBot, takesBots } from "./bots.js";
+import { namesIn } from "./history.js";
 import { JoinForm } from "./join-form.js";
 import { seatOf } from "./state.js";
 
-export function WaitingRoom({ log: { game, timeOffsetMs } }: { log: GameLog }) {
+export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: GameLog }) {
   const player = currentPlayer.value;
   const { run, isBusy, error } = useAction();
   const isSeated = player !== undefined && seatOf(game, player.id) !== undefined;
+  const absentIds = game.invitedPlayerIds.filter((id) => !seatOf(game, id));
+  // Until a player has sat down, the server knows only their id.
+  const nameOf = (id: string) => (id === player?.id ? "you" : (namesIn(events).get(id) ?? id));
   useTitle("Waiting for players");
 
   return (
@@ -26,24 +31,27 @@ export function WaitingRoom({ log: { game, timeOffsetMs } }: { log: GameLog }) {
       )}
 
       {game.quick && !game.autoStartTime && <p>It starts by itself soon after a second player sits down.</p>}
+      {absentIds.length > 0 && <p>Invited, and not here yet: {listOf(absentIds.map(nameOf))}.</p>}
       {!isSeated && game.joinable && <JoinForm game={game} />}
       {isSeated && (
         <>
           <CopyField label="Invite others with this link" text={location.href} />
-          <div class="button-row" aria-busy={isBusy}>
-            <button
-              type="button"
-              class="button red"
-              onClick={() => run(() => player.client.game.startGame({ gameId: game.id }))}
-            >
-              Start the game
-            </button>
-            {game.joinable && (
-              <button type="button" class="button" onClick={() => run(() => addBot(game))}>
-                Add a bot
+          {absentIds.length === 0 && (
+            <div class="button-row" aria-busy={isBusy}>
+              <button
+                type="button"
+                class="button red"
+                onClick={() => run(() => player.client.game.startGame({ gameId: game.id }))}
+              >
+                Start the game
               </button>
-            )}
-          </div>
+              {game.joinable && takesBots(game) && (
+                <button type="button" class="button" onClick={() => run(() => addBot(game))}>
+                  Add a bot
+                </button>
+              )}
+            </div>
+          )}
           <ErrorMessage error={error} />
         </>
       )}

@@ -5,8 +5,12 @@ import { PieceIcon } from "../board/piece-icon.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { NameField } from "../player/name-field.js";
 import { currentPlayer } from "../player/player.js";
+import { PlayingAs } from "../player/playing-as.js";
 import { LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
+import { serverInfo } from "../server/server-info.js";
+import { signInUrl } from "../sign-in/sign-in.js";
+import { SignInLink } from "../sign-in/sign-in-link.js";
 import { playAgainstBots, playQuickGame } from "./start-playing.js";
 
 const SAMPLE_BOARD: Board = {
@@ -24,6 +28,7 @@ const SAMPLE_BOARD: Board = {
 
 export function Hero() {
   const player = currentPlayer.value;
+  const { guests } = serverInfo.value;
   const { run, isBusy, error } = useAction();
 
   function submit(event: Event): void {
@@ -42,27 +47,37 @@ export function Hero() {
           then check the dice for yourself.
         </p>
 
-        <NameField />
-        {player && (
-          <p>
-            Playing as{" "}
-            <a href={LINKS.key}>
-              <bdi>{player.name}</bdi>
-            </a>
-          </p>
-        )}
+        {guests && <NameField />}
+        <PlayingAs />
 
         <div class="hero-buttons" aria-busy={isBusy}>
-          <button type="submit" class="button gold">
-            Play against bots
-          </button>
-          <button type="button" class="button" onClick={() => run(playQuickGame)}>
-            Quick game
-          </button>
-          <a class="button" href={LINKS.newGame}>
-            New game
-          </a>
+          {guests && (
+            <button type="submit" class="button gold">
+              Play against bots
+            </button>
+          )}
+          {player || guests ? (
+            <>
+              <button
+                type="button"
+                class={guests ? "button" : "button gold"}
+                onClick={() => run(playQuickGame)}
+              >
+                Quick game
+              </button>
+              <a class="button" href={LINKS.newGame}>
+                New game
+              </a>
+            </>
+          ) : (
+            <SignInLink class="button gold" />
+          )}
         </div>
+        {guests && !player && signInUrl && (
+          <p>
+            Have an account? <SignInLink />
+          </p>
+        )}
         <ErrorMessage error={error} />
       </form>
       <HeroPicture />

@@ -1,11 +1,12 @@
 import { type LaddersClient, proto } from "@ladders/client/web";
 import { PieceIcon } from "../board/piece-icon.js";
+import { LastCampaign } from "../campaign/last-campaign.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
-import { hasEnded, isOut, modeName, progressOf, seatOf } from "../game/state.js";
-import { currentPlayer } from "../player/player.js";
+import { hasEnded, isBarred, isOut, modeName, progressOf, seatOf } from "../game/state.js";
+import { currentPlayer, reader } from "../player/player.js";
 import { gameLink } from "../routes.js";
-import { server, useQuery } from "../server/calls.js";
+import { useQuery } from "../server/calls.js";
 import { listOf } from "../wording.js";
 import { Hero } from "./hero.js";
 
@@ -20,11 +21,11 @@ export function LobbyScreen() {
 
   return (
     <>
+      <LastCampaign />
       <Hero />
       <div class="game-lists">
         {player && (
           <GameList
-            key={player.token}
             title="Your games"
             whenEmpty="The games you join will be here, to go back to or to replay."
             client={player.client}
@@ -34,13 +35,13 @@ export function LobbyScreen() {
         <GameList
           title="Open tables"
           whenEmpty="Nobody is waiting for players. Start a game, and others will find it here."
-          client={server}
+          client={reader.value}
           filter={{ status: GAME_STATUS_LOBBY }}
         />
         <GameList
           title="Being played"
           whenEmpty="The dice are quiet. Games under way appear here for you to watch."
-          client={server}
+          client={reader.value}
           filter={{ status: GAME_STATUS_RUNNING }}
         />
       </div>
@@ -57,7 +58,7 @@ interface GameListProps {
 
 function GameList({ title, whenEmpty, client, filter }: GameListProps) {
   const { value, error } = useQuery(
-    title,
+    client.token ?? "",
     (signal) => client.game.listGames({ ...filter, pageSize: PAGE_SIZE }, { signal }),
     REFRESH_MS,
   );
@@ -101,5 +102,5 @@ function actionFor(game: proto.Game, playerId: string | undefined): string {
 
   const seat = seatOf(game, playerId);
   if (seat) return isOut(seat) ? "Watch" : "Return";
-  return game.joinable ? "Join" : "Watch";
+  return game.joinable && !isBarred(game, playerId) ? "Join" : "Watch";
 }

@@ -8,9 +8,9 @@ const BOT_COUNT = 2;
 
 type GameOptions = Partial<Pick<proto.CreateGameRequest, "mode" | "unlisted">>;
 
-export async function playQuickGame(): Promise<void> {
+export async function playQuickGame(campaignId = ""): Promise<void> {
   const { client } = await ensurePlayer();
-  open((await client.game.quickJoin({})).game);
+  open((await client.game.quickJoin({ campaignId })).game);
 }
 
 export async function hostGame(options: GameOptions): Promise<void> {

@@ -5,43 +5,70 @@ import { useTitle } from "../components/use-title.js";
 import { LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import { isTokenRefused, toUserError, UserError } from "../server/errors.js";
+import { serverInfo } from "../server/server-info.js";
+import { signInUrl } from "../sign-in/sign-in.js";
+import { SignInLink } from "../sign-in/sign-in-link.js";
+import { playerName } from "./identity.js";
 import { currentPlayer, earlierTokens, playerOf, switchToken } from "./player.js";
 
 export function KeyScreen() {
   const player = currentPlayer.value;
-  useTitle("Player key");
+  const title = player?.isSignedIn ? "Account" : "Player key";
+  useTitle(title);
 
+  return (
+    <div class="column">
+      <h1>{title}</h1>
+      {!player?.isSignedIn && (
+        <p class="intro">There is no password. Whoever has your key plays as you and opens your wallet.</p>
+      )}
+
+      {player && (
+        <section class="card stack">
+          <h2>
+            Playing as <bdi>{playerName.value}</bdi>
+          </h2>
+          {player.isSignedIn ? <SignOut /> : <OwnKey token={player.token} />}
+        </section>
+      )}
+      {signInUrl && !player?.isSignedIn && <SignInLink class="button gold" />}
+      <KeyForm />
+      <EarlierKeys />
+    </div>
+  );
+}
+
+function SignOut() {
+  return (
+    <>
+      <p>Your wallet belongs to your account at the site that sent you here. Signing out loses nothing.</p>
+      <button type="button" class="button" onClick={() => switchToken("")}>
+        Sign out
+      </button>
+    </>
+  );
+}
+
+function OwnKey({ token }: { token: string }) {
   function startAfresh(): void {
     switchToken("");
     location.hash = LINKS.lobby;
   }
 
   return (
-    <div class="column">
-      <h1>Player key</h1>
-      <p class="intro">There is no password. Whoever has your key plays as you and opens your wallet.</p>
-
-      {player && (
-        <section class="card stack">
-          <h2>
-            Playing as <bdi>{player.name}</bdi>
-          </h2>
-          <CopyField
-            label="Your key, to keep safe or to use on another device"
-            text={player.token}
-            isSecret
-          />
+    <>
+      <CopyField label="Your key, to keep safe or to use on another device" text={token} isSecret />
+      {serverInfo.value.guests && (
+        <>
           <p class="hint">
             To change your name, or if this key no longer works, start afresh. This browser keeps the old key.
           </p>
           <button type="button" class="button" onClick={startAfresh}>
             Start afresh as a new player
           </button>
-        </section>
+        </>
       )}
-      <KeyForm />
-      <EarlierKeys />
-    </div>
+    </>
   );
 }
 

@@ -1,16 +1,15 @@
 import { formatCents } from "@ladders/rules";
 import { MoreButton, usePages } from "../components/paging.js";
 import { useTitle } from "../components/use-title.js";
-import { server } from "../server/calls.js";
 import { countOf } from "../wording.js";
-import { currentPlayer } from "./player.js";
+import { currentPlayer, reader } from "./player.js";
 
 export function LeaderboardScreen() {
   const player = currentPlayer.value;
   useTitle("Leaderboard");
 
   const pages = usePages(async (pageToken) => {
-    const { entries, nextPageToken } = await server.prize.getLeaderboard({ pageToken });
+    const { entries, nextPageToken } = await reader.value.prize.getLeaderboard({ pageToken });
     return { items: entries, nextPageToken };
   });
 

@@ -2,32 +2,38 @@
 
 import { type LaddersClient, readToken, signUp } from "@ladders/client/web";
 import { nameProblem } from "@ladders/rules";
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { savedList, savedText } from "../saved-text.js";
 import { server } from "../server/calls.js";
 import { hasReason, UserError } from "../server/errors.js";
+import { serverInfo } from "../server/server-info.js";
 import { suggestName } from "./suggest-name.js";
-
-// A guest's token lasts a year, so this renews one that is over a month old.
-const RENEW_WITHIN_MS = 330 * 24 * 3_600_000;
 
 // A token that was copied with its end cut to "…" still has its claims, but can't be sent in a header.
 const TOKEN_CHARACTERS = /^[\w.-]+$/;
 
 export interface Player {
   readonly id: string;
+  /** What the token says. For the name that others see, read `playerName`. */
   readonly name: string;
   readonly token: string;
-  /** When the token expires, in milliseconds since the epoch. */
-  readonly expiresAt: number;
+  readonly isGuest: boolean;
+  /** Whether a site's link brought the token, so that the site can give another. */
+  readonly isSignedIn: boolean;
   readonly client: LaddersClient;
 }
 
 const currentToken = savedText("ladders.token");
+const linkedToken = savedText("ladders.linked-token");
 export const earlierTokens = savedList("ladders.earlier-tokens");
 
 /** Undefined for a newcomer. */
 export const currentPlayer = computed(() => playerOf(currentToken.value));
+
+/** The client for what anybody may see. It has a token only if it must, since a refused one would fail the read. */
+export const reader = computed(() =>
+  serverInfo.value.anonymousReads ? server : (currentPlayer.value?.client ?? server),
+);
 
 /** The name under which a newcomer will sign up. */
 export const chosenName = signal(suggestName());
@@ -37,8 +43,9 @@ export function playerOf(token: string): Player | undefined {
   const claims = readToken(token);
   if (!claims || !TOKEN_CHARACTERS.test(token)) return undefined;
 
-  const { playerId, name, expiresAt } = claims;
-  return { id: playerId, name, token, expiresAt, client: server.withToken(token) };
+  const { playerId, name, guest: isGuest } = claims;
+  const isSignedIn = token === linkedToken.value;
+  return { id: playerId, name, token, isGuest, isSignedIn, client: server.withToken(token) };
 }
 
 /** The player of this browser, who is signed up first if there is none. */
@@ -64,19 +71,48 @@ export async function signUpGuest(name: string, ifGuestsAreOff: UserError): Prom
   return playerOf(token) as Player;
 }
 
-/** Plays with another token, or none. The old one is kept: even a refused token may own a wallet on a mended server. */
+/**
+ * Plays with another token, or none. The old one is kept: even a refused token may own a wallet on a mended server.
+ * Only a site's is forgotten, so that the next person at this browser can't go back to it.
+ */
 export function switchToken(token: string): void {
   const kept = new Set([currentToken.value, ...earlierTokens.value]);
   kept.delete(token);
-  earlierTokens.value = [...kept];
-  currentToken.value = token;
+  kept.delete(linkedToken.value);
+
+  batch(() => {
+    earlierTokens.value = [...kept];
+    currentToken.value = token;
+    if (linkedToken.value) linkedToken.value = "";
+  });
 }
 
-/** Keeps a returning guest's token from expiring. If that fails, or it isn't a guest's, the token stays as it is. */
-export async function renewGuestToken(): Promise<void> {
-  const player = currentPlayer.value;
-  if (!player || player.expiresAt > Date.now() + RENEW_WITHIN_MS) return;
+/** Plays with the token of a site's link. */
+export function signInWith({ token, isGuest, isSignedIn }: Player): void {
+  if (isSignedIn) return;
 
-  const renewed = await player.client.game.refreshToken({}).catch(() => undefined);
-  if (renewed && currentToken.value === player.token) currentToken.value = renewed.token;
+  // No site can give a guest's token again, nor is a key that this browser already has any less of a key.
+  const isKey = isGuest || [currentToken.value, ...earlierTokens.value].includes(token);
+  batch(() => {
+    switchToken(token);
+    if (!isKey) linkedToken.value = token;
+  });
+}
+
+/**
+ * Renews every guest's token that this browser keeps, however young: the page can't tell whether the secret that
+ * signed it is about to be dropped. One that the server won't renew stays as it is.
+ */
+export async function renewGuestTokens(): Promise<void> {
+  const players = [currentToken.value, ...earlierTokens.value].flatMap((token) => playerOf(token) ?? []);
+  await Promise.allSettled(players.filter(({ isGuest }) => isGuest).map(renew));
+}
+
+async function renew({ token: oldToken, client }: Player): Promise<void> {
+  const { token } = await client.game.refreshToken({});
+
+  if (currentToken.value === oldToken) currentToken.value = token;
+  if (earlierTokens.value.includes(oldToken)) {
+    earlierTokens.value = earlierTokens.value.map((each) => (each === oldToken ? token : each));
+  }
 }

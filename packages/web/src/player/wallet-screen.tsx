@@ -1,12 +1,18 @@
+import { proto } from "@ladders/client/web";
 import { formatCents } from "@ladders/rules";
+import { useRef } from "preact/hooks";
 import { MoreButton, usePages } from "../components/paging.js";
 import { useTitle } from "../components/use-title.js";
 import { gameLink, LINKS } from "../routes.js";
 import { useQuery } from "../server/calls.js";
-import { countOf } from "../wording.js";
-import { currentPlayer, type Player } from "./player.js";
+import { countOf, formatTime } from "../wording.js";
+import { playerName } from "./identity.js";
+import { currentPlayer, earlierTokens, type Player } from "./player.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const ADJUSTMENT_NAMES: Partial<Record<proto.LedgerEntryKind, string>> = {
+  [proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL]: "Withdrawal",
+  [proto.LedgerEntryKind.LEDGER_ENTRY_KIND_CORRECTION]: "Correction",
+};
 
 export function WalletScreen() {
   const player = currentPlayer.value;
@@ -18,10 +24,18 @@ export function WalletScreen() {
       {player ? (
         <>
           <Balance player={player} />
-          <PayoutList player={player} />
-          <p class="hint">
-            Only <a href={LINKS.key}>your player key</a> opens this wallet. Keep a copy of it.
-          </p>
+          <History player={player} />
+          {!player.isSignedIn && (
+            <p class="hint">
+              Only <a href={LINKS.key}>your player key</a> opens this wallet. Keep a copy of it.
+            </p>
+          )}
+          {player.isSignedIn && earlierTokens.value.length > 0 && (
+            <p class="hint">
+              What was won in this browser before you signed in is in the wallet of{" "}
+              <a href={LINKS.key}>an earlier key</a>.
+            </p>
+          )}
         </>
       ) : (
         <p class="card empty">
@@ -33,50 +47,72 @@ export function WalletScreen() {
   );
 }
 
-/** If this can't be read, neither can the payouts below it, and they say why. */
+/** If this can't be read, neither can the history below it, which says why. */
 function Balance({ player }: { player: Player }) {
   const { value: wallet } = useQuery(player.id, (signal) => player.client.prize.getWallet({}, { signal }));
 
   return (
     <section class="balance felt" aria-label="Balance">
-      <bdi>{player.name}</bdi>
+      <bdi>{playerName.value}</bdi>
       <strong>{wallet ? formatCents(wallet.balanceCents) : "–"}</strong>
       <span>{wallet && countOf(wallet.wins, "win")}</span>
     </section>
   );
 }
 
-function PayoutList({ player }: { player: Player }) {
+function History({ player: { client } }: { player: Player }) {
+  // An entry doesn't say how its prize was won. Payouts do, and a page of them reaches back at least as far.
+  const won = useRef({ payouts: [] as proto.Payout[], nextPageToken: "" });
+
   const pages = usePages(async (pageToken) => {
-    const { payouts, nextPageToken } = await player.client.prize.listPayouts({ pageToken });
-    return { items: payouts, nextPageToken };
+    const { entries, nextPageToken } = await client.prize.listWalletEntries({ pageToken });
+
+    if (pageToken === "" || won.current.nextPageToken !== "") {
+      const page = await client.prize.listPayouts({ pageToken: won.current.nextPageToken });
+      won.current = { ...page, payouts: [...won.current.payouts, ...page.payouts] };
+    }
+    return { items: entries, nextPageToken };
   });
 
   return (
-    <section class="card stack" aria-label="Payouts">
-      <h2>Payouts</h2>
+    <section class="card stack" aria-label="History">
+      <h2>History</h2>
       {pages.items?.length === 0 && (
         <p class="empty">Nothing yet. Win a game that pays, and it lands here.</p>
       )}
       <ul class="rows">
-        {pages.items?.map((payout) => (
-          <li key={payout.gameId}>
-            <div>
-              <a href={gameLink(payout.gameId)}>Won in {countOf(payout.moves, "move")}</a>
-              <p class="hint">{WHEN.format(payout.time)}</p>
-            </div>
-            <div class="amount">
-              <strong>{formatCents(payout.totalCents)}</strong>
-              {payout.bumperCents > 0 && (
-                <p class="hint">
-                  {formatCents(payout.winnerCents)} + {formatCents(payout.bumperCents)} bumper
-                </p>
-              )}
-            </div>
-          </li>
+        {pages.items?.map((entry) => (
+          <EntryRow
+            key={entry.sequence}
+            entry={entry}
+            payout={won.current.payouts.find(({ gameId }) => gameId === entry.gameId)}
+          />
         ))}
       </ul>
       <MoreButton pages={pages} />
     </section>
+  );
+}
+
+function EntryRow({ entry, payout }: { entry: proto.LedgerEntry; payout: proto.Payout | undefined }) {
+  return (
+    <li>
+      <div>
+        {entry.gameId ? (
+          <a href={gameLink(entry.gameId)}>{payout ? `Won in ${countOf(payout.moves, "move")}` : "Won"}</a>
+        ) : (
+          <strong>{ADJUSTMENT_NAMES[entry.kind] ?? "Adjustment"}</strong>
+        )}
+        <p class="hint">{formatTime(entry.time)}</p>
+      </div>
+      <div class="amount">
+        <strong>{formatCents(entry.cents)}</strong>
+        {payout && payout.bumperCents > 0 && (
+          <p class="hint">
+            {formatCents(payout.winnerCents)} + {formatCents(payout.bumperCents)} bumper
+          </p>
+        )}
+      </div>
+    </li>
   );
 }

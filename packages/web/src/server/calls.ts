@@ -34,11 +34,13 @@ export function useAction(): Action {
 export interface QueryResult<Value> {
   readonly value?: Value | undefined;
   readonly error?: UserError;
+  /** The last value that came, for any key, and whatever has failed since. */
+  readonly lastValue?: Value | undefined;
 }
 
 /**
  * Asks the server, and again when `key` changes; with `refreshMs`, also every so often while the page is visible.
- * A result is only ever returned for the key that it was asked with.
+ * `value` and `error` are only ever those of the key that was given.
  */
 export function useQuery<Value>(
   key: string,
@@ -53,12 +55,12 @@ export function useQuery<Value>(
 
     async function refresh(isFirst: boolean): Promise<void> {
       if (isFirst || !document.hidden) {
-        const outcome = await query(unmounted.signal).then(
+        const outcome: QueryResult<Value> = await query(unmounted.signal).then(
           (value) => ({ value }),
           (error) => (unmounted.signal.aborted ? {} : { error: toUserError(error) }),
         );
         if (unmounted.signal.aborted) return;
-        setResult({ key, ...outcome });
+        setResult((before) => ({ key, ...outcome, lastValue: outcome.value ?? before?.lastValue }));
       }
       if (refreshMs) timer = window.setTimeout(refresh, refreshMs, false);
     }
@@ -70,5 +72,5 @@ export function useQuery<Value>(
     };
   }, [key]);
 
-  return result?.key === key ? result : {};
+  return result?.key === key ? result : { lastValue: result?.lastValue };
 }

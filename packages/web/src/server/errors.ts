@@ -15,11 +15,14 @@ export class UserError extends Error {
 const NO_ANSWER = "The server isn't answering. Check your connection, then try again.";
 const SERVER_ERROR = "Something went wrong on the server. Try again in a moment.";
 
+export const NO_SUCH_CAMPAIGN = new UserError("There is no such promotion. The link may be cut short.");
+
 // The server's own messages are written for programmers: they name fields and calls.
 const SENTENCES: Partial<Record<ErrorReason, string>> = {
   GAME_NOT_FOUND: "There is no such game. The link may be cut short, or the game may have been cleared away.",
   GAME_FULL: "Every seat is taken. You can still watch.",
   JOIN_CLOSED: "It's too late to join this game. You can still watch.",
+  NOT_INVITED: "This table is for invited players, so there is no seat for you. You can still watch.",
   NOT_ENOUGH_PLAYERS: "You need somebody to play against first.",
   GAME_NOT_STARTED: "The game hasn't started yet.",
   GAME_OVER: "This game is over.",
@@ -28,6 +31,11 @@ const SENTENCES: Partial<Record<ErrorReason, string>> = {
   PLAYER_EVICTED: "Your time ran out, so you're out of this game.",
   WRONG_MOVE_NUMBER: "The game has moved on. Try again.",
   DICE_SCRIPT_EXHAUSTED: "This practice game's dice were set in advance, and yours have run out.",
+  CAMPAIGN_NOT_FOUND: NO_SUCH_CAMPAIGN.message,
+  CAMPAIGN_NOT_OPEN: "This promotion isn't taking players now.",
+  CAMPAIGN_SPENT: "This promotion has too little prize money left for this game.",
+  CAMPAIGN_BUSY: "A lot of people are playing, and no seat is free. You have used no entry: try again soon.",
+  ENTRY_LIMIT_REACHED: "You have no entry left for this promotion.",
   TOKEN_MISSING: "You need a player key for that.",
   TOKEN_INVALID: "This server doesn't recognise your player key.",
   TOKEN_EXPIRED: "Your player key has expired.",

@@ -1,9 +1,10 @@
-import { applyEvent, type proto, watchGame } from "@ladders/client/web";
+import { applyEvent, type LaddersClient, type proto, watchGame } from "@ladders/client/web";
 import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { hasLastEvent } from "../game/state.js";
-import { server } from "./calls.js";
-import { hasReason, toUserError, type UserError } from "./errors.js";
+import { reader } from "../player/player.js";
+import { sleep } from "../sleep.js";
+import { hasReason, isTokenRefused, toUserError, type UserError } from "./errors.js";
 import { claimWhileVisible, StreamSlot } from "./stream-slot.js";
 
 const POLL_MS = 2000;
@@ -27,20 +28,22 @@ export function useGameLog(gameId: string): GameLogState {
   const [log, onLog] = useState<GameLog>();
   const [isConnected, onConnection] = useState(true);
   const [error, setError] = useState<UserError>();
+  const client = reader.value;
 
   useLayoutEffect(() => {
     const done = new AbortController();
     const { signal } = done;
+    setError(undefined);
 
     const slot = new StreamSlot();
     signal.addEventListener("abort", () => slot.close());
     claimWhileVisible(slot, signal);
 
-    followLog(gameId, { mayStream: slot.isHeld, signal, onLog, onConnection })
+    followLog(client, gameId, { mayStream: slot.isHeld, signal, onLog, onConnection })
       .catch((error) => setError(toUserError(error)))
       .finally(() => done.abort());
     return () => done.abort();
-  }, [gameId]);
+  }, [client, gameId]);
 
   return { log, isConnected, error };
 }
@@ -53,19 +56,21 @@ interface FollowOptions {
   onConnection(isConnected: boolean): void;
 }
 
-/** Reads a game's log from its first event to its last, through any outage. Fails only if there is no such game. */
-async function followLog(gameId: string, options: FollowOptions): Promise<void> {
+/** Reads a game's log from its first event to its last, through any outage. Fails only if the server refuses to show it. */
+async function followLog(client: LaddersClient, gameId: string, options: FollowOptions): Promise<void> {
   const { mayStream, signal, onLog, onConnection } = options;
   const events: proto.GameEvent[] = [];
   let game: proto.Game | undefined;
 
   async function readNewEvents(attemptSignal: AbortSignal): Promise<void> {
-    const latest = (await server.game.getGame({ gameId }, { signal: attemptSignal, retry: false }))
+    const latest = (await client.game.getGame({ gameId }, { signal: attemptSignal, retry: false }))
       .game as proto.Game;
     let timeOffsetMs = Number(latest.serverTime) - Date.now();
 
     onConnection(true);
-    if (!mayStream.value && latest.sequence === events.length) return;
+    // Streams end with a failed settlement, so its resolution is polled for.
+    const isPolling = !mayStream.value || latest.settlementFailure !== "";
+    if (isPolling && latest.sequence === events.length) return;
 
     // Leaving the loop early wouldn't close the connection; aborting does.
     const fetched = new AbortController();
@@ -73,7 +78,7 @@ async function followLog(gameId: string, options: FollowOptions): Promise<void> 
 
     const watchOptions = { afterSequence: events.length, signal: fetched.signal, onConnection };
     try {
-      for await (const event of watchGame(server, gameId, watchOptions)) {
+      for await (const event of watchGame(client, gameId, watchOptions)) {
         events.push(event);
         game = applyEvent(game, event);
         if (event.sequence < latest.sequence) continue;
@@ -100,7 +105,7 @@ async function followLog(gameId: string, options: FollowOptions): Promise<void> 
 
     try {
       await readNewEvents(attempt.signal).catch((error) => {
-        if (hasReason(error, "GAME_NOT_FOUND", "INVALID_REQUEST")) throw error;
+        if (hasReason(error, "GAME_NOT_FOUND", "INVALID_REQUEST") || isTokenRefused(error)) throw error;
         if (!attempt.signal.aborted) onConnection(false);
       });
       if (game && hasLastEvent(game)) return;
@@ -110,11 +115,4 @@ async function followLog(gameId: string, options: FollowOptions): Promise<void> 
       endAttempt();
     }
   }
-}
-
-function sleep(durationMs: number, signal: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, signal.aborted ? 0 : durationMs);
-    signal.addEventListener("abort", resolve);
-  });
 }

@@ -1,0 +1,18 @@
+import { campaignLink } from "../routes.js";
+import { savedText } from "../saved-text.js";
+import { hasClosedForGood } from "./describe-campaign.js";
+import { useCampaign } from "./use-campaign.js";
+
+export const lastCampaignId = savedText("ladders.campaign");
+
+/** The way back to the campaign that this browser last opened. The page advertises no other. */
+export function LastCampaign() {
+  const campaign = useCampaign(lastCampaignId.value);
+  if (!campaign || hasClosedForGood(campaign)) return null;
+
+  return (
+    <a class="card last-campaign" href={campaignLink(campaign.id)}>
+      Back to <bdi>{campaign.title}</bdi>
+    </a>
+  );
+}

@@ -1,0 +1,39 @@
+// Who the server takes this browser's player for. A provider's token doesn't tell the page their public name.
+import { computed, effect, signal } from "@preact/signals";
+import { toUserError, type UserError } from "../server/errors.js";
+import { currentPlayer, type Player } from "./player.js";
+
+interface Identity {
+  readonly token: string;
+  readonly name?: string | undefined;
+  readonly error?: UserError;
+}
+
+const lastAnswer = signal<Identity | undefined>(undefined);
+const identity = computed(() =>
+  lastAnswer.value?.token === currentPlayer.value?.token ? lastAnswer.value : undefined,
+);
+
+/** The name that others see. Until the server has said, a key's own claim stands in, since that is the same. */
+export const playerName = computed(() => {
+  const player = currentPlayer.value;
+  return identity.value?.name ?? (player?.isSignedIn ? "…" : player?.name);
+});
+
+/** Why the server refuses the player's token, if it does. */
+export const tokenRefusal = computed(() => {
+  const error = identity.value?.error;
+  return error?.needsToken ? error : undefined;
+});
+
+effect(() => {
+  if (currentPlayer.value) void identify(currentPlayer.value);
+});
+
+async function identify({ token, client }: Player): Promise<void> {
+  const answer = await client.game.getPlayer({}).then(
+    ({ player }) => ({ name: player?.name }),
+    (error) => ({ error: toUserError(error) }),
+  );
+  if (token === currentPlayer.value?.token) lastAnswer.value = { token, ...answer };
+}

@@ -1,0 +1,40 @@
+// The trip to a site's own sign-in, and back.
+import { LINKS } from "../routes.js";
+import { saveInTab, takeFromTab } from "../saved-text.js";
+
+const PLACE_KEY = "ladders.place-before-sign-in";
+const JUST_BACK_MS = 60_000;
+
+/** LADDERS_SIGN_IN_URL, which the gateway writes into the page. Empty if there is none. */
+export const signInUrl = decodeURIComponent(
+  document.querySelector<HTMLMetaElement>("meta[name=sign-in-url]")?.content ?? "",
+);
+
+/** The link of the screen that this tab left to sign in, if that is where it has come from. */
+export const placeBeforeSignIn = takeFromTab(PLACE_KEY);
+
+/** `return_to` is a route and not a URL, so a site that hands it back can't be made to send a token elsewhere. */
+export function signInLink(): string {
+  const url = new URL(signInUrl);
+  url.searchParams.set("return_to", currentPlace().slice(1));
+  return url.href;
+}
+
+/** For a site that sends back only a token. Says whether the tab could keep it. */
+export function rememberPlace(): boolean {
+  return saveInTab(PLACE_KEY, currentPlace());
+}
+
+export function isJustBackFromSignIn(): boolean {
+  return placeBeforeSignIn !== undefined && performance.now() < JUST_BACK_MS;
+}
+
+/** Leaves for the sign-in, unless that could be a loop: the tab is just back from it, or wouldn't know if it were. */
+export function leaveToSignIn(): void {
+  // With `assign`, Back would lead here, and so to the sign-in again.
+  if (signInUrl && !isJustBackFromSignIn() && rememberPlace()) location.replace(signInLink());
+}
+
+function currentPlace(): string {
+  return location.hash || LINKS.lobby;
+}
