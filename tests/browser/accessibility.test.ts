@@ -1,34 +1,26 @@
-import axe from "axe-core";
+import { proto, signUp } from "@ladders/client";
 import { describe, expect, test } from "vitest";
 import { sharedStack } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
+import { expectAccessible } from "./expect-accessible.js";
 import { chromiumPath } from "./launch-chromium.js";
 import { scriptedGame } from "./scripted-game.js";
-import { gameHash, visitors } from "./visitor.js";
+import { campaignHash, gameHash, visitors } from "./visitor.js";
 
 const stack = sharedStack();
+
+const DEVICES = [
+  { colorScheme: "light", viewport: { width: 360, height: 740 } },
+  { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
+];
 
 describe.skipIf(!chromiumPath)("every screen", () => {
   const visit = visitors(stack.webUrl);
 
-  test.for([
-    { colorScheme: "light", viewport: { width: 360, height: 740 } },
-    { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
-  ])("passes axe and fits the window: $colorScheme, $viewport.width px", async (device) => {
+  test.for(DEVICES)("passes axe and fits the window: $colorScheme, $viewport.width px", async (device) => {
     const ada = await visit("", device);
     const { page } = ada;
-    await page.evaluate(axe.source);
-
-    async function check(expectedText) {
-      await expect.poll(ada.text()).toContain(expectedText);
-      const { violations } = await page.evaluate(() =>
-        globalThis.axe.run({ resultTypes: ["violations"], preload: false }),
-      );
-      const problems = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      expect(problems, expectedText).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), expectedText).toBe(
-        device.viewport.width,
-      );
-    }
+    const check = (expectedText) => expectAccessible(ada, expectedText);
     const open = (hash) => page.evaluate((to) => location.assign(to), hash);
 
     await check("Your name");
@@ -58,8 +50,13 @@ describe.skipIf(!chromiumPath)("every screen", () => {
     await ada.press("Check the dice");
     await check("Paid to");
 
+    const operator = await stack.operator();
+    const [playerId] = (await operator.game.getGame({ gameId })).game.winnerIds;
+    const kind = proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL;
+    await operator.prize.adjustWallet({ requestId: gameId, playerId, kind, cents: -2500 });
+
     for (const [hash, text] of [
-      ["#/wallet", "Won in 2 moves"],
+      ["#/wallet", "Withdrawal"],
       ["#/leaderboard", "$"],
       ["#/key", "Playing as"],
       ["#/", "Replay"],
@@ -67,6 +64,31 @@ describe.skipIf(!chromiumPath)("every screen", () => {
     ]) {
       await open(hash);
       await check(text);
+    }
+  });
+
+  test.for(DEVICES)("of a campaign does too: $colorScheme, $viewport.width px", async (device) => {
+    const [guest, ben] = await Promise.all([signUp(stack.anonymous, "Gus"), stack.newPlayer("Ben")]);
+    const { campaignId, lobby } = await openCampaign(stack, {
+      title: "The Corner Shop's spring game",
+      entriesPerDay: 1,
+      endTime: new Date(Date.now() + 86_400_000),
+    });
+    const paused = await openCampaign(stack, { title: "W".repeat(100), paused: true });
+    const invitedId = await lobby([], { invitedPlayerIds: [ben.playerId, "customer-1042"] });
+    const visitor = await visit("#/key", { token: guest.token, ...device });
+
+    for (const [hash, text] of [
+      [campaignHash(campaignId), "Guests can't enter"],
+      [gameHash(invitedId), "there is no seat for you"],
+      [`#token=${ben.token}&campaign=${paused.campaignId}`, "is paused"],
+      [campaignHash(campaignId), "1 entry left"],
+      ["#token=cut-short", "Back to The Corner Shop"],
+      ["#/key", "Sign out"],
+      [campaignHash("no-such-campaign"), "There is no such promotion."],
+    ]) {
+      await visitor.page.goto(`/${hash}`);
+      await expectAccessible(visitor, text);
     }
   });
 });

@@ -1,3 +1,4 @@
+import { signUp } from "@ladders/client";
 import { describe, expect, test } from "vitest";
 import { mintToken, sharedStack } from "../stack/index.js";
 import { chromiumPath } from "./launch-chromium.js";
@@ -64,6 +65,31 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
       "ladders.token": "",
       "ladders.earlier-tokens": `${ben.token}\n${ada.token}`,
     });
+  });
+
+  test("of a guest outlasts any link, while a site's own tokens aren't kept for the next person", async () => {
+    const guest = await signUp(stack.anonymous, "Gus");
+    const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Ben")]);
+    const forged = await mintToken("another secret".repeat(3), { sub: guest.playerId, name: "Gus" });
+    const browser = await visit("", { token: guest.token });
+
+    for (const [token, text] of [
+      ["cut-short", /couldn't sign you in.*Playing as Gus/],
+      [forged, /Go back to the site that sent you here/],
+      [ada.token, /Playing as Ada/],
+      [ben.token, /Playing as Ben/],
+    ]) {
+      await browser.page.goto(`/#token=${token}`);
+      await expect.poll(browser.text()).toMatch(text);
+      expect(browser.page.url()).toBe(`${stack.webUrl}/#/`);
+    }
+
+    await browser.follow("Ben");
+    await browser.press("Sign out");
+    await browser.press("Go back to Gus");
+    const { "ladders.token": token, ...rest } = await browser.page.evaluate(() => ({ ...localStorage }));
+    expect(Object.values(rest).join("")).toBe("");
+    expect((await stack.anonymous.withToken(token).game.getPlayer({})).player.id).toBe(guest.playerId);
   });
 
   test("is made only for a name that will do", async () => {

@@ -51,7 +51,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
 
     await ada.follow("Wallet");
     await expect.poll(ada.text("Balance")).toBe("Ada$7601 win");
-    await expect.poll(ada.text("Payouts")).toMatch(/Won in 3 moves.*\$760\$10 \+ \$750 bumper/);
+    await expect.poll(ada.text("History")).toMatch(/Won in 3 moves.*\$760\$10 \+ \$750 bumper/);
   });
 
   test("a player who lets the clock run out is evicted, and a practice game says why it is one", async () => {
@@ -132,6 +132,79 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await friend.press("Leave this game");
     await friend.press("Leave for good");
     await expect.poll(spectator.seat("Ben")).toContain("Left");
+  });
+
+  test("a table for invited players says whom it waits for, and why others get no seat", async () => {
+    const [ada, ben, cleo] = await Promise.all(["Ada", "Ben", "Cleo"].map(stack.newPlayer));
+    const gameId = await scriptedGame(stack, [], {
+      autoStartPlayers: 0,
+      invitedPlayerIds: [ada.playerId, ben.playerId],
+    });
+    const { page, text, press } = await visit(gameHash(gameId));
+    const arriveAs = ({ token }) => page.goto(`/#token=${token}&return_to=/games/${gameId}`);
+    await expect.poll(text("Waiting room")).toContain("If you are one, sign in");
+
+    await arriveAs(cleo);
+    await expect.poll(text("Waiting room")).toMatch(/so there is no seat for you. You can still watch.$/);
+
+    await arriveAs(ada);
+    await expect.poll(text("Waiting room")).toContain(`not here yet: you and ${ben.playerId}.`);
+    await press("Take a seat");
+    await expect.poll(text("Waiting room")).toMatch(new RegExp(`not here yet: ${ben.playerId}.*Copy$`));
+
+    await ben.game.joinGame({ gameId });
+    await expect.poll(text("Waiting room")).toMatch(/CopyStart the game$/);
+  });
+
+  test("a prize that couldn't be paid is seen to be made good, live and after a reload", async () => {
+    const { gameId, ada, ben } = await runningGame(stack, [
+      [3, 2],
+      [1, 1],
+    ]);
+    const winners = [{ playerId: `other-${gameId}`, name: "Other", moves: 30 }];
+    await (await stack.service()).prize.settleGame({ gameId, shortestMoves: 2, winners });
+    for (const player of [ada, ben, ada, ben]) await player.game.roll({ gameId });
+    const { page, text, moves } = await visit(gameHash(gameId));
+    await expect.poll(text("Result")).toContain("The prize couldn't be paid.");
+
+    await (await stack.operator()).game.resolveSettlement({ gameId, note: "paid by cheque" });
+
+    await expect.poll(text("Result")).toContain("made good in another way. Paid by cheque.");
+    await page.reload();
+    await expect.poll(moves).toContain("The prizes were made good in another way.");
+  });
+
+  test("a wallet's lines add up to its balance, over several pages", async () => {
+    const [ada, operator, service] = await Promise.all([
+      stack.newPlayer("Ada"),
+      stack.operator(),
+      stack.service(),
+    ]);
+    const { playerId } = ada;
+    const { LEDGER_ENTRY_KIND_WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION } = proto.LedgerEntryKind;
+    for (let win = 0; win < 21; win++) {
+      const winners = [{ playerId, name: "Ada", moves: 30 + win }];
+      await service.prize.settleGame({ gameId: `${playerId}-${win}`, shortestMoves: 2, winners });
+    }
+    for (const [kind, cents] of [
+      [LEDGER_ENTRY_KIND_WITHDRAWAL, -15_000],
+      [LEDGER_ENTRY_KIND_CORRECTION, 250],
+    ]) {
+      await operator.prize.adjustWallet({ requestId: `${playerId}-${kind}`, playerId, kind, cents });
+    }
+
+    const { page, text, press } = await visit("#/wallet", { token: ada.token });
+    await press("Show more");
+
+    await expect
+      .poll(text("History"))
+      .toMatch(/^HistoryCorrection.*Withdrawal.*Won in 50 moves.*Won in 30 moves/);
+    expect(await page.locator(".amount").allTextContents()).toEqual([
+      "$2.50",
+      "-$150",
+      ...Array(21).fill("$10"),
+    ]);
+    expect(await text("Balance")()).toBe("Ada$62.5021 wins");
   });
 
   test("one click plays against bots, who survive a reload, with dice that check out", async () => {

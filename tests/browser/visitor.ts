@@ -10,7 +10,10 @@ export function visitors(webUrl: string | (() => string)) {
   });
   afterAll(() => browser?.close());
 
-  return async function visit(hash = "", { token = undefined, url = undefined, ...options } = {}) {
+  return async function visit(
+    hash = "",
+    { token = undefined, url = undefined, otherOrigins = [], ...options } = {},
+  ) {
     const origin = url ?? (typeof webUrl === "string" ? webUrl : webUrl());
     const localStorage = token ? [{ name: "ladders.token", value: token }] : [];
     const context = await browser.newContext({
@@ -27,7 +30,8 @@ export function visitors(webUrl: string | (() => string)) {
       if (message.type() === "error" && !message.text().includes("net::ERR_")) errors.push(message.text());
     });
     context.on("request", (request) => {
-      if (!request.url().startsWith(origin)) errors.push(request.url());
+      if (![origin, ...otherOrigins].some((each) => request.url().startsWith(each)))
+        errors.push(request.url());
     });
     onTestFinished(async () => {
       await context.close();
@@ -70,3 +74,4 @@ export async function openTab(context, hash) {
 }
 
 export const gameHash = (gameId) => `#/games/${gameId}`;
+export const campaignHash = (campaignId) => `#/campaigns/${campaignId}`;

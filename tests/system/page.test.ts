@@ -12,19 +12,16 @@ describe.skipIf(!chromiumPath)("the page, on a server that takes no guests", () 
   });
   const visit = visitors(() => stack.webUrl);
 
-  test("asks for a key, and takes one that the owner minted", async () => {
+  test("asks for a key, takes one that the owner minted, and offers no bots", async () => {
     const ada = await visit();
-    await ada.press("Quick game");
-    await expect.poll(ada.alert).toContain("This server takes no guests: you need a key from its owner.");
-
-    await ada.follow("Sort out your key");
+    await ada.follow("Sign in with a player key");
     await ada.page.getByLabel("Paste it here").fill(await stack.mintToken({ name: "Ada" }));
     await ada.press("Use this key");
-    await ada.press("Play against bots");
-    await expect.poll(ada.alert).toContain("Bots play as guests, and this server takes none.");
+    await expect.poll(ada.text()).toContain("Playing as AdaQuick gameNew game");
 
     await ada.press("Quick game");
     await expect.poll(ada.seat("you")).toContain("Ada");
+    expect(await ada.text("Waiting room")()).toMatch(/Start the game$/);
   });
 
   test("misses nothing when the gateway is killed and game-service restarts", async () => {

@@ -22,7 +22,7 @@ export function SignInLink({ class: className, isAutomatic = false }: Props) {
     </a>
   ) : (
     <a class={className} href={LINKS.key}>
-      Use your player key
+      Sign in with a player key
     </a>
   );
 }

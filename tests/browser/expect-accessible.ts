@@ -1,0 +1,17 @@
+import axe from "axe-core";
+import { expect } from "vitest";
+
+/** Waits for a screen with this text, and expects it to pass axe and to fit the window. */
+export async function expectAccessible({ page, text }, expectedText) {
+  await expect.poll(text()).toContain(expectedText);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ resultTypes: ["violations"], preload: false }),
+  );
+  const problems = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(problems, expectedText).toEqual([]);
+
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, expectedText).toBe(page.viewportSize().width);
+}
