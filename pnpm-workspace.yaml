@@ -2,6 +2,7 @@ packages:
   - packages/*
   - services/*
   - tests
+  - examples
 
 # Each of these ships its binary as an optional dependency, so none needs its install script.
 ignoredBuiltDependencies:
@@ -10,8 +11,12 @@ ignoredBuiltDependencies:
   - msgpackr-extract
   - protobufjs
 
-# dependency-cruiser parses with the compiler's JavaScript API, which TypeScript 7 lacks. Without one it skips .ts files.
 packageExtensions:
+  # Whoever copies the examples installs Ladders into the copy. In a clone they get the clone's own build.
+  ladders-examples:
+    dependencies:
+      ladders: workspace:*
+  # It parses with the compiler's JavaScript API, which TypeScript 7 lacks. Without one it skips .ts files.
   dependency-cruiser:
     dependencies:
       typescript: ^6.0.0

@@ -1,0 +1,14 @@
+import { SignJWT } from "jose";
+
+/** `sub` is the id of a wallet, and everybody can see it and `name`. Neither should be an email address. */
+type Claims = { sub: string; name?: string; role?: "operator" };
+
+export type Mint = (claims: Claims, lifetime?: string) => Promise<string>;
+
+/** Signs tokens with the secret that the shop shares with Ladders. */
+export function createMinter(secret: string): Mint {
+  const key = new TextEncoder().encode(secret);
+
+  return (claims, lifetime = "1h") =>
+    new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).setExpirationTime(lifetime).sign(key);
+}
