@@ -84,7 +84,7 @@ function PlayForm({ campaignId }: { campaignId: string }) {
         Play
       </button>
       <p role="status">
-        {isWaiting && "A lot of people are playing. Stay here while we keep trying for a seat."}
+        {isWaiting && "Many people are playing. Stay here while we keep trying for a seat."}
       </p>
       <ErrorMessage error={action.error} />
     </form>

@@ -34,7 +34,7 @@ const SENTENCES: Partial<Record<ErrorReason, string>> = {
   CAMPAIGN_NOT_FOUND: NO_SUCH_CAMPAIGN.message,
   CAMPAIGN_NOT_OPEN: "This promotion isn't taking players now.",
   CAMPAIGN_SPENT: "This promotion has too little prize money left for this game.",
-  CAMPAIGN_BUSY: "A lot of people are playing, and no seat is free. You have used no entry: try again soon.",
+  CAMPAIGN_BUSY: "Many people are playing, and no seat is free. You have used no entry: try again soon.",
   ENTRY_LIMIT_REACHED: "You have no entry left for this promotion.",
   TOKEN_MISSING: "You need a player key for that.",
   TOKEN_INVALID: "This server doesn't recognise your player key.",
