@@ -4,10 +4,12 @@ import { reservePorts } from "../stack/reserve-ports.js";
 import type { RedisNode } from "./redis-node.js";
 import { RedisProxy } from "./redis-proxy.js";
 import { RedisServer } from "./redis-server.js";
-import { waitUntil } from "./wait-until.js";
+import { comesTrue, waitUntil } from "./wait-until.js";
 
 const STALL_MS = 500;
 const NEVER_MS = 3_600_000;
+/** Until then, the winner of a cluster's election would win another with the same votes, and get no slots. */
+const VOTE_LIFETIME_MS = 2100;
 const SENTINEL_NAME = "mymaster";
 const SENTINEL_PERIODS = ["info-period", "ping-period", "ask-period", "publish-period"];
 
@@ -107,6 +109,11 @@ async function waitForPromotion(shard: Shard): Promise<RedisNode> {
 
 const offsetOf = async ({ server }: RedisNode) => Number(await server.info("master_repl_offset"));
 
+async function furthestReplica(shard: Shard): Promise<RedisNode> {
+  const offsets = await Promise.all(replicasOf(shard).map(offsetOf));
+  return replicasOf(shard)[offsets.indexOf(Math.max(...offsets))];
+}
+
 /** One address, as a managed service has. Connections that are open stay with the old primary. */
 export async function startMovingAddress(first: Shard): Promise<Supervisor> {
   const ports = await reservePorts();
@@ -125,9 +132,7 @@ export async function startMovingAddress(first: Shard): Promise<Supervisor> {
   return {
     front,
     async replace(shard) {
-      const replicas = replicasOf(shard);
-      const offsets = await Promise.all(replicas.map(offsetOf));
-      const furthest = replicas[offsets.indexOf(Math.max(...offsets))];
+      const furthest = await furthestReplica(shard);
       await furthest.server.client.replicaof("NO", "ONE");
       return moveTo(furthest, shard);
     },
@@ -214,8 +219,8 @@ export async function startSentinel(
   };
 }
 
-/** A cluster's own election. */
-export async function superviseCluster(shards: readonly Shard[]): Promise<Supervisor> {
+/** A cluster's own election, in which only the furthest replica stands. */
+export function superviseCluster(shards: readonly Shard[]): Supervisor {
   const everyNode = shards.flatMap(({ nodes }) => nodes);
   const idOf = ({ server }: RedisNode) => server.client.cluster("MYID");
   const configure = (nodes: readonly RedisNode[], name: string, value: string | number) =>
@@ -225,32 +230,52 @@ export async function superviseCluster(shards: readonly Shard[]): Promise<Superv
   const setPatience = (nodes: readonly RedisNode[], ms: number) =>
     configure(nodes, "cluster-node-timeout", ms);
 
-  for (const shard of shards) {
-    const id = await idOf(shard.primary);
-    for (const { server } of replicasOf(shard))
-      await waitUntil("a replica to meet its primary", () =>
-        server.client.cluster("REPLICATE", id).catch(() => false),
-      );
+  /** Left to itself, a replica now and then stays with a primary that has become a replica. */
+  async function attach(replicas: readonly RedisNode[], primary: RedisNode): Promise<void> {
+    const id = await idOf(primary);
+    for (const { server } of replicas) {
+      await waitUntil("a replica to take its primary", async () => {
+        if ((await server.info("master_port")) === String(primary.publicPort)) return true;
+        return server.client.cluster("REPLICATE", id).catch(() => false);
+      });
+    }
+  }
+
+  let votesExpired: Promise<unknown> = Promise.resolve();
+
+  async function elect(shard: Shard, stand: (candidate: RedisNode) => Promise<unknown>): Promise<RedisNode> {
+    const candidate = await furthestReplica(shard);
+    const survivors = everyNode.filter((node) => node !== shard.primary);
+
+    await votesExpired;
+    await setPatience(survivors, 500);
+    await waitUntil("a replica to be elected", async () => {
+      await stand(candidate);
+      return comesTrue(() => isPrimary(candidate), 1000);
+    });
+    votesExpired = sleep(VOTE_LIFETIME_MS);
+    await configure([candidate], "cluster-replica-no-failover", "yes");
+
+    const withSlots = new RegExp(`^${await idOf(candidate)} .*connected \\d`, "m");
+    for (const { server } of survivors)
+      await waitUntil("the news to spread", async () => withSlots.test(await server.client.cluster("NODES")));
+
+    await attach(
+      replicasOf(shard).filter((node) => node !== candidate),
+      candidate,
+    );
+    await setPatience(survivors, 15_000);
+    return candidate;
   }
 
   return {
-    async replace(shard) {
-      const survivors = everyNode.filter((node) => node !== shard.primary);
-      await configure(replicasOf(shard), "cluster-replica-no-failover", "no");
-      await setPatience(survivors, 500);
-
-      const promoted = await waitForPromotion(shard);
-      await configure(replicasOf(shard), "cluster-replica-no-failover", "yes");
-      await setPatience(survivors, 15_000);
-      return promoted;
-    },
-    async handOver(shard) {
-      await replicasOf(shard)[0].server.client.cluster("FAILOVER");
-      return waitForPromotion(shard);
-    },
+    replace: (shard) =>
+      elect(shard, (candidate) => configure([candidate], "cluster-replica-no-failover", "no")),
+    handOver: (shard) => elect(shard, ({ server }) => server.client.cluster("FAILOVER").catch(() => {})),
     async settle(shard) {
       const id = await idOf(shard.primary);
       await setPatience(everyNode, 1000);
+      await attach(replicasOf(shard), shard.primary);
       await waitForReplicas(shard);
 
       for (const { server } of everyNode) {

@@ -48,7 +48,7 @@ export async function startTestRedis(options: TestRedisOptions = {}) {
 
   const supervisor = await startSupervisor(shards, options);
   async function healAll(): Promise<void> {
-    if (supervisor) for (const shard of shards) await heal(supervisor, shard);
+    if (supervisor) await Promise.all(shards.map((shard) => heal(supervisor, shard)));
   }
   await healAll();
 
@@ -102,7 +102,7 @@ function times<Item>(length: number, make: () => Promise<Item>): Promise<Item[]>
   return Promise.all(Array.from({ length }, make));
 }
 
-function startSupervisor(shards: Shard[], options: TestRedisOptions): Promise<Supervisor> | undefined {
+async function startSupervisor(shards: Shard[], options: TestRedisOptions): Promise<Supervisor | undefined> {
   switch (options.failover) {
     case "sentinel":
       return startSentinel(shards[0], options.password, options.sentinelPassword);
