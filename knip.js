@@ -42,7 +42,7 @@ export default {
         "stack/index.ts",
         "upgrade/releases.ts",
         "faults/main.ts",
-        "faults/measure/report-heap.js",
+        "faults/measure/{report-heap.js,read-greedily.ts}",
       ],
       includeEntryExports: false,
       // The root's scripts run it. It isn't among the root's own, which npm installs for anybody who uses a git URL.

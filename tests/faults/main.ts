@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { Command, InvalidArgumentError } from "commander";
 import { measureEvictionBurst } from "./measure/eviction-burst.js";
+import { measureGreedyReader } from "./measure/greedy-reader.js";
 import { measureHeapGrowth } from "./measure/heap-growth.js";
 import { measureLatePayment } from "./measure/late-payment.js";
 import { measureOrphanedTimer } from "./measure/orphaned-timer.js";
+import { measureOverload } from "./measure/overload.js";
 import { faultRun } from "./run/fault-run.js";
 import { FAULTS } from "./run/faults.js";
 
@@ -83,6 +85,12 @@ addMeasurement("eviction-burst", "time the evictions of many games with one dead
   .option("--games <N>", "how many games", count, 10_000)
   .option("--replicas <N>", "how many game-service replicas", count, 2);
 addMeasurement("orphaned-timer", "time an eviction whose job died with its replica", measureOrphanedTimer);
+addMeasurement("overload", "create games at five times what a replica can do", measureOverload);
+addMeasurement(
+  "greedy-reader",
+  "time rolls beside one caller who reads all that they can",
+  measureGreedyReader,
+);
 addMeasurement("late-payment", "time the payouts that were owed when every service died", measureLatePayment);
 addMeasurement(
   "heap-growth",
