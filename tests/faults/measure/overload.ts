@@ -16,7 +16,8 @@ export function measureOverload({ cluster }) {
     const players = await pLimit(20).map(Array(BURST).keys(), () => stack.newPlayer());
     let turn = 0;
     const create = (options) => outcomeOf(players[turn++ % BURST].game.createGame({}, options));
-    const countLobbies = () => redis.client.zcard("ladders:games:lobby");
+    const countLobbies = async () =>
+      (await Promise.all(redis.servers.map(({ client }) => client.keys("ladders:game:*:log")))).flat().length;
 
     await successesPerSecond(create, (send) => keepBusy(send));
     const best = await successesPerSecond(create, (send) => keepBusy(send));

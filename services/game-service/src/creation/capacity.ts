@@ -9,7 +9,7 @@ import { randomId } from "../random-id.js";
 import type { Timers } from "../timers.js";
 
 /** More games than all the replicas together are ever storing at once. */
-const MARGIN_GAMES = 2000;
+const MARGIN_GAMES = 10_000;
 
 /** Longer than a commit can be on its way. */
 const LOCK_MS = 5000;

@@ -11,6 +11,9 @@ import type { GameRequest, Planner, Requester } from "./planner.js";
 
 const LONGEST_CREATION_MS = 30_000;
 
+// Made once, since refusing has to be cheap.
+const TOO_MANY_CREATIONS = overloaded("this replica has more games to create than it can");
+
 /** A key under which racing calls and retries find one game. */
 interface GameKey {
   readonly key: string;
@@ -33,12 +36,13 @@ export class Creator {
   readonly #options: CreatorOptions;
   /** An older claim's game may have expired, and its id must not be used again. */
   readonly #youngClaimMs: number;
+  // A creation takes several turns of the event loop, and under overload those are long, so many must run at once.
   // The wait ends well before a client would give up and send the call again.
   readonly #queue = new CallQueues({
-    concurrency: 16,
-    maxCalls: 2000,
+    concurrency: 100,
+    maxCalls: 400,
     maxWaitMs: 3000,
-    refusal: () => overloaded("this replica has more games to create than it can"),
+    refusal: () => TOO_MANY_CREATIONS,
   });
 
   constructor(options: CreatorOptions) {
