@@ -14,10 +14,11 @@ const definitions = loadSync("ladders/game/v1/game_service.proto", {
 
 const methods = /** @type {grpc.ServiceDefinition} */ (definitions["ladders.game.v1.GameService"]);
 const GameService = grpc.makeClientConstructor(methods, "GameService");
-const client = new GameService(
-  process.env.LADDERS_GAME_ADDRESS ?? "127.0.0.1:7402",
-  grpc.credentials.createInsecure(),
-);
+const address = process.env.LADDERS_GAME_ADDRESS ?? "127.0.0.1:7402";
+const client = new GameService(address, grpc.credentials.createInsecure(), {
+  // With `https_proxy` set, grpc-js would send even a call to this machine through the proxy.
+  "grpc.enable_http_proxy": /^(127\.[\d.]+|localhost|\[::1\]):/.test(address) ? 0 : 1,
+});
 
 /**
  * Without generated code there are no types, so these are the fields that this example reads.

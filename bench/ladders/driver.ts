@@ -16,6 +16,7 @@ const SERVICE = `/${proto.GameServiceDefinition.fullName}`;
 const CHANNEL_OPTIONS = {
   "grpc.use_local_subchannel_pool": 1,
   "grpc.enable_retries": 0,
+  "grpc.enable_http_proxy": 0,
   "grpc.enable_channelz": 0,
 };
 

@@ -24,7 +24,8 @@ export const definitions = loadSync(FILES, {
 /** A client of each service; call it at the top of a test file. */
 export function dynamicClients({ addresses }) {
   const { board, game, prize } = loadPackageDefinition(definitions).ladders;
-  const dial = (Service, address) => new Service(address.split(",")[0], credentials.createInsecure());
+  const dial = (Service, address) =>
+    new Service(address.split(",")[0], credentials.createInsecure(), { "grpc.enable_http_proxy": 0 });
 
   const clients = {
     board: dial(board.v1.BoardService, addresses.board),

@@ -20,7 +20,9 @@ test("a full queue of analyses refuses more, delays no other call, and doesn't h
 
   // A plain client, since ours would retry the refusals that this test is about.
   const { BoardService } = loadPackageDefinition(loadSync(PROTO_FILE)).ladders.board.v1;
-  const client = new BoardService(stack.addresses.board, credentials.createInsecure());
+  const client = new BoardService(stack.addresses.board, credentials.createInsecure(), {
+    "grpc.enable_http_proxy": 0,
+  });
   onTestFinished(() => client.close());
 
   const outcomes = [];

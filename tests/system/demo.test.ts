@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
-import { LaddersProcess, temporaryFolder } from "../stack/index.js";
+import { expect, onTestFinished, test } from "vitest";
+import { LaddersProcess, reservePorts, temporaryFolder } from "../stack/index.js";
 
 function startDemo(env = {}) {
   const folder = temporaryFolder();
@@ -10,7 +10,13 @@ function startDemo(env = {}) {
 }
 
 test("the demo tells a whole game, pays its winner and cleans up, whatever a server's settings are", async () => {
-  const { demo, leftovers } = startDemo({ LADDERS_PAYING_GAMES: "none", LADDERS_GUESTS: "off" });
+  const unusedPorts = await reservePorts();
+  onTestFinished(unusedPorts.release);
+  const { demo, leftovers } = startDemo({
+    LADDERS_PAYING_GAMES: "none",
+    LADDERS_GUESTS: "off",
+    grpc_proxy: `http://127.0.0.1:${unusedPorts.base}`,
+  });
 
   const { code, stdout } = await demo.ended;
 

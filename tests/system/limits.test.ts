@@ -111,7 +111,7 @@ describe("one player's", () => {
 describe("a reader who stops reading", () => {
   it("is cut off with no gap, delays nobody, and can resume", async () => {
     const table = await setTable(stack, { seats: 5, ...onBoard({ size: 10_000 }) });
-    const raw = new Client(first.address, credentials.createInsecure());
+    const raw = new Client(first.address, credentials.createInsecure(), { "grpc.enable_http_proxy": 0 });
     onTestFinished(() => raw.close());
 
     const stream = raw.makeServerStreamRequest(

@@ -1,4 +1,4 @@
-import { isIP } from "node:net";
+import { BlockList, isIP } from "node:net";
 import { checkServerIdentity } from "node:tls";
 import { Channel, ChannelCredentials, type ChannelOptions, connectivityState } from "@grpc/grpc-js";
 import { type Address, SERVICES, type ServiceName } from "@ladders/contracts";
@@ -20,6 +20,13 @@ const CHANNEL_OPTIONS: ChannelOptions = {
   "grpc.enable_channelz": 0,
   "grpc.max_receive_message_length": -1,
 };
+
+// Dialling a wildcard address reaches this machine too.
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("0.0.0.0");
+LOOPBACK.addAddress("::1", "ipv6");
+LOOPBACK.addAddress("::", "ipv6");
 
 interface Connection extends Replica {
   readonly channel: Channel;
@@ -55,22 +62,32 @@ export function grpcReplicas(
   };
 }
 
-function openConnection(service: ServiceName, { target, tls }: Address, ca: string | undefined): Connection {
-  const channel = tls
-    ? secureChannel(target, ca)
-    : new Channel(`dns:${target}`, ChannelCredentials.createInsecure(), CHANNEL_OPTIONS);
+function openConnection(service: ServiceName, address: Address, ca: string | undefined): Connection {
+  const channel = openChannel(address, ca);
   const { server, definition } = SERVICES[service];
   const methods: unknown = createClient(definition, channel);
-  return { address: `${server}-service at ${target}`, channel, methods: methods as Replica["methods"] };
+  return {
+    address: `${server}-service at ${address.target}`,
+    channel,
+    methods: methods as Replica["methods"],
+  };
 }
 
-function secureChannel(target: string, ca: string | undefined): Channel {
+function openChannel({ target, tls }: Address, ca: string | undefined): Channel {
   const host = target.replace(/:\d+$/, "").replace(/[[\]]/g, "");
+  // grpc-js obeys `https_proxy` and its like for every host, but a proxy's loopback isn't ours.
+  const options = { ...CHANNEL_OPTIONS, "grpc.enable_http_proxy": isLoopback(host) ? 0 : 1 };
+  if (!tls) return new Channel(`dns:${target}`, ChannelCredentials.createInsecure(), options);
+
   const credentials = ChannelCredentials.createSsl(ca ? Buffer.from(ca) : null, null, null, {
     checkServerIdentity: (_name, certificate) => checkServerIdentity(host, certificate),
   });
 
   // grpc-js would send an IP address as the server's name, which TLS forbids. The check above still uses it.
   const serverName = isIP(host) ? { "grpc.ssl_target_name_override": "ladders.invalid" } : {};
-  return new Channel(`dns:${target}`, credentials, { ...CHANNEL_OPTIONS, ...serverName });
+  return new Channel(`dns:${target}`, credentials, { ...options, ...serverName });
+}
+
+function isLoopback(host: string): boolean {
+  return /(^|\.)localhost\.?$/i.test(host) || LOOPBACK.check(host, isIP(host) === 6 ? "ipv6" : "ipv4");
 }

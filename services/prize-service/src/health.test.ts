@@ -13,6 +13,7 @@ test("the service listens without Redis, serves once it is there, and says when 
   const health = new (makeClientConstructor(healthService, "Health"))(
     running.address,
     credentials.createInsecure(),
+    { "grpc.enable_http_proxy": 0 },
   );
   onTestFinished(() => health.close());
   const status = async () => (await promisify(health.check).call(health, { service: "" })).status;
