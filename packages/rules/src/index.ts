@@ -35,4 +35,11 @@ export { mostPayableCents } from "./game/settlement.js";
 export * from "./player-name.js";
 export * from "./prize/expected-payout.js";
 export * from "./prize/prize.js";
-export { type ErrorMetadata, invalidField, type Refusal, type RefusalReason, RuleError } from "./refusal.js";
+export {
+  type ErrorMetadata,
+  invalidField,
+  listProblems,
+  type Refusal,
+  type RefusalReason,
+  RuleError,
+} from "./refusal.js";

@@ -16,6 +16,9 @@ export type RefusalReason =
   | "WRONG_MOVE_NUMBER"
   | "DICE_SCRIPT_EXHAUSTED";
 
+// A message is sent twice in a response's headers, and its encodings make that up to four times its length.
+const MAX_LISTED_LENGTH = 750;
+
 /** The facts of an error, for programs. Keys are lower snake case; `field` is the path of a request's bad field. */
 export type ErrorMetadata = Readonly<Record<string, string>>;
 
@@ -55,4 +58,17 @@ export function checkRange(field: string, value: number, min: number, max: numbe
 
 export function isWithin(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** As many problems as fit in an error's message, and a count of the rest. */
+export function listProblems(problems: readonly string[]): string {
+  const listed = problems.slice(0, 1);
+  for (const problem of problems.slice(1)) {
+    if ([...listed, problem].join("; ").length > MAX_LISTED_LENGTH) break;
+    listed.push(problem);
+  }
+
+  const unlisted = problems.length - listed.length;
+  if (unlisted > 0) listed.push(`and ${unlisted} more`);
+  return listed.join("; ");
 }

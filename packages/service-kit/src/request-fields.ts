@@ -1,4 +1,4 @@
-import { hasControlCharacter, nameProblem } from "@ladders/rules";
+import { hasControlCharacter, listProblems, nameProblem } from "@ladders/rules";
 import { z } from "zod";
 import { RpcError } from "./rpc-error.js";
 
@@ -44,8 +44,8 @@ export function parseRequest<Schema extends z.ZodType>(schema: Schema, request: 
   if (result.success) return result.data;
 
   const { issues } = result.error;
-  const problems = issues.slice(0, 10).map(({ path, message }) => `${fieldName(path)} ${message}`);
-  throw new RpcError("INVALID_REQUEST", problems.join("; "), {
+  const problems = issues.map(({ path, message }) => `${fieldName(path)} ${message}`);
+  throw new RpcError("INVALID_REQUEST", listProblems(problems), {
     metadata: { field: fieldName(issues[0]?.path ?? []) },
   });
 }

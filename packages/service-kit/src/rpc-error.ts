@@ -1,9 +1,9 @@
 import { Metadata, type StatusObject } from "@grpc/grpc-js";
 import { encodeErrorDetails, REASON_CODES, type Reason } from "@ladders/contracts";
-import { RuleError } from "@ladders/rules";
+import { type ErrorMetadata, RuleError } from "@ladders/rules";
 
-// The message travels twice in the trailers, and many clients take no more than 8 KB of those.
-const MAX_MESSAGE_BYTES = 2000;
+// nginx takes 4,096 bytes of headers, and answers 502 past that. The gateway's other headers take up to 800.
+const MAX_STATUS_BYTES = 3250;
 
 interface RpcErrorOptions extends ErrorOptions {
   /** The facts of the message, for programs. Keys are in lower snake case. */
@@ -32,17 +32,35 @@ export function toRpcError(error: unknown): RpcError {
 }
 
 export function toStatus(error: RpcError, requestId: string): StatusObject {
-  const bytes = Buffer.from(`${error.reason}: ${error.message}`);
-  const details =
-    bytes.length > MAX_MESSAGE_BYTES
-      ? `${bytes.toString("utf8", 0, MAX_MESSAGE_BYTES)}...`
-      : bytes.toString();
+  const { message, details } = encodeToFit(error.reason, error.message, error.metadata);
 
   const trailers = new Metadata();
-  trailers.set(
-    "grpc-status-details-bin",
-    Buffer.from(encodeErrorDetails(error.reason, details, error.metadata)),
-  );
+  trailers.set("grpc-status-details-bin", details);
   trailers.set("x-request-id", requestId);
-  return { code: REASON_CODES[error.reason] as number, details, metadata: trailers };
+  return { code: REASON_CODES[error.reason] as number, details: message, metadata: trailers };
+}
+
+/** Shortens the text until the error fits in a response's headers. It loses its middle, since the advice is at its end. */
+function encodeToFit(
+  reason: Reason,
+  text: string,
+  metadata: ErrorMetadata,
+): { message: string; details: Buffer } {
+  for (let kept = Math.min(text.length, MAX_STATUS_BYTES); kept >= 0; kept = Math.floor(kept * 0.9) - 1) {
+    const half = Math.floor(kept / 2);
+    const shortened =
+      kept === text.length ? text : `${text.slice(0, half)}...${text.slice(text.length - half)}`;
+    // Half of a surrogate pair can't be percent-encoded.
+    const message = `${reason}: ${shortened.replace(/\p{Surrogate}/gu, "")}`;
+
+    const details = Buffer.from(encodeErrorDetails(reason, message, metadata));
+    const bytes = encodeURIComponent(message).length + details.toString("base64").length;
+    if (bytes <= MAX_STATUS_BYTES) return { message, details };
+  }
+
+  // The limits on ids leave room for today's facts. A shortened fact would be a wrong one, so the longest would go whole.
+  const shorterFacts = Object.entries(metadata)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(1);
+  return encodeToFit(reason, text, Object.fromEntries(shorterFacts));
 }

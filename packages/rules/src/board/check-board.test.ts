@@ -71,7 +71,7 @@ test("the problems that don't fit in a message are counted", () => {
   const message = refusalOf({ ...boardOf(), snakes });
   const listed = message.match(/snake/g).length;
 
-  expect(message.length).toBeLessThan(1800);
+  expect(message.length).toBeLessThan(800);
   expect(message).toMatch(new RegExp(`; and ${5000 - listed} more$`));
 });
 

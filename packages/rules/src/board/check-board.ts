@@ -1,4 +1,4 @@
-import { isWithin, RuleError } from "../refusal.js";
+import { isWithin, listProblems, RuleError } from "../refusal.js";
 import { type Board, type Jump, jumpEnds, MAX_SIZE, MIN_SIZE } from "./board.js";
 import { checkMoveRules, largestRoll, type MoveRules } from "./move-rules.js";
 
@@ -25,8 +25,6 @@ export interface BoardProblem {
 }
 
 const CYCLE_CELLS_NAMED = 12;
-// The message has to fit in a gRPC trailer.
-const MAX_LISTED_LENGTH = 1700;
 // A move is stored and sent with every jump that it took. Unlimited, one game could take over a gigabyte.
 const MAX_CHAINED_JUMPS = 100;
 
@@ -37,15 +35,7 @@ export function checkBoard(board: Board, rules: MoveRules): void {
   const problems = boardProblems(board, rules);
   if (problems.length === 0) return;
 
-  const listed: string[] = [];
-  for (const { message } of problems) {
-    if ([...listed, message].join("; ").length > MAX_LISTED_LENGTH) break;
-    listed.push(message);
-  }
-
-  const unlisted = problems.length - listed.length;
-  if (unlisted > 0) listed.push(`and ${unlisted} more`);
-  throw new RuleError("INVALID_BOARD", listed.join("; "));
+  throw new RuleError("INVALID_BOARD", listProblems(problems.map(({ message }) => message)));
 }
 
 /** Throws INVALID_BOARD if a move could take more jumps than a stored game allows. */
