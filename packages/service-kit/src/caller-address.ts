@@ -30,7 +30,7 @@ export function callerAddress(peer: string, forwardedFor: string, trusted: Block
   let address = withoutIpv4Prefix(peer);
 
   for (const hop of forwardedFor.split(",").reverse()) {
-    const claimed = withoutIpv4Prefix(hop.trim());
+    const claimed = withoutIpv4Prefix(withoutPort(hop.trim()));
     if (!isIP(claimed) || !trusted?.check(address, familyOf(address))) break;
     address = claimed;
   }
@@ -49,6 +49,12 @@ export function networkOf(address: string): string {
 
 function familyOf(address: string): "ipv4" | "ipv6" {
   return isIP(address) === 4 ? "ipv4" : "ipv6";
+}
+
+/** Some proxies write `192.0.2.1:port` or `[2001:db8::1]:port`. */
+function withoutPort(hop: string): string {
+  const [, ipv4, ipv6] = /^(?:([\d.]+)|\[(.+)\])(?::\d+)?$/.exec(hop) ?? [];
+  return ipv4 ?? ipv6 ?? hop;
 }
 
 function withoutIpv4Prefix(address: string): string {

@@ -7,12 +7,23 @@ import type { Route } from "./routes.js";
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
+const MS_PER_UNIT: Record<string, number> = { H: 3_600_000, M: 60_000, S: 1000, m: 1, u: 1e-3, n: 1e-6 };
+// grpc-js keeps a timeout in 32 bits, and may end a call at once if it overflows.
+const MAX_TIMEOUT_MS = 24 * 86_400_000;
+
 /** The caller's id for a call, or a new one if they gave none that the services would take. */
 export function requestIdOf({ headers }: IncomingMessage): string {
   return REQUEST_ID.exec(String(headers["x-request-id"] ?? ""))?.[0] ?? randomBytes(8).toString("hex");
 }
 
-/** All that a service is told about a call. No other header passes. */
+/** When the caller's `grpc-timeout` runs out. Without one that can be read, never. */
+export function deadlineOf({ headers }: IncomingMessage): number {
+  const [, count, unit = ""] = /^(\d+)([HMSmun])$/.exec(String(headers["grpc-timeout"])) ?? [];
+  const timeoutMs = Math.ceil(Number(count) * Number(MS_PER_UNIT[unit]));
+  return timeoutMs <= MAX_TIMEOUT_MS ? Date.now() + timeoutMs : Number.POSITIVE_INFINITY;
+}
+
+/** All that a service is told about a call, beside its deadline. No other header passes. */
 export function callMetadata(
   { headers, socket }: IncomingMessage,
   route: Route,

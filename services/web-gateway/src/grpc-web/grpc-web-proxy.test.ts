@@ -59,6 +59,25 @@ describe("a call", () => {
     );
   });
 
+  test("that is refused at any length fits in the 4 KB of headers that nginx takes", async () => {
+    const origin = `https://${`${"a".repeat(62)}.`.repeat(4)}b:65535`;
+    const metadata = { awaited_player_ids: JSON.stringify(Array(4).fill("🐍".repeat(128))) };
+    const refusal = toStatus(new RpcError("WAITING_FOR_PLAYERS", ", ".repeat(9000), { metadata }), "id");
+    const { gateway } = await startPair((call) => call.emit("error", refusal), {
+      LADDERS_ALLOWED_ORIGINS: origin,
+    });
+
+    const sent = post(undefined, { origin, "x-request-id": "r".repeat(128), connection: "keep-alive" });
+    const { socket, headers } = await gateway.open(GET_GAME, sent);
+
+    expect(headers["access-control-allow-origin"]).toBe(origin);
+    expect(socket.bytesRead).toBeLessThanOrEqual(4096);
+    await expect(gateway.client.game.roll({})).rejects.toMatchObject({
+      reason: "WAITING_FOR_PLAYERS",
+      metadata,
+    });
+  });
+
   test.each([
     "/ladders.prize.v1.PrizeService/SettleGame",
     "/ladders.prize.v1.PrizeService/%53ettleGame",
@@ -148,6 +167,31 @@ describe("headers", () => {
     const response = await gateway.send(GET_GAME, post(undefined, { authorization: "Bearer é" }));
 
     expect(messageOf(response)).toMatch(/^TOKEN_INVALID: /);
+  });
+});
+
+describe("grpc-timeout", () => {
+  async function deadlineSeen(timeout) {
+    const { gateway, upstream } = await startPair(echo);
+    await gateway.send(GET_GAME, post(undefined, { "grpc-timeout": timeout }));
+    return upstream.calls[0].getDeadline();
+  }
+
+  test.each(["1H", "60M", "3600S", "3600000m"])("of %s is the service's deadline", async (timeout) => {
+    expect(((await deadlineSeen(timeout)) - Date.now()) / 3_600_000).toBeCloseTo(1, 1);
+  });
+
+  test.each(["99999999H", "600H", "soon", "-1S"])("of %s sets no deadline", async (timeout) => {
+    expect(await deadlineSeen(timeout)).toBe(Number.POSITIVE_INFINITY);
+  });
+
+  test.each(["20m", "20000u", "0n"])("of %s ends a call, and names no inner address", async (timeout) => {
+    const { gateway } = await startPair(() => {});
+
+    const response = await gateway.send(GET_GAME, post(undefined, { "grpc-timeout": timeout }));
+
+    expect(response.headers["grpc-status"]).toBe("4");
+    expect(messageOf(response)).toBe("the call's grpc-timeout ran out");
   });
 });
 

@@ -6,7 +6,7 @@ import { parseAddresses } from "@ladders/contracts";
 import { type Logger, RpcError, toRpcError, toStatus } from "@ladders/service-kit";
 import { sendText } from "../http-server.js";
 import type { GatewaySettings } from "../settings.js";
-import { callMetadata, requestIdOf } from "./call-metadata.js";
+import { callMetadata, deadlineOf, requestIdOf } from "./call-metadata.js";
 import { readMessage, statusFields, trailersFrame } from "./frames.js";
 import { relay } from "./relay.js";
 import { ROUTES, type Route } from "./routes.js";
@@ -19,6 +19,11 @@ const CALLER_GONE = new RpcError("UNAVAILABLE", "the caller has gone");
 const NO_SUCH_METHOD: StatusObject = {
   code: status.UNIMPLEMENTED,
   details: "browsers can't call this method; if it exists, use gRPC on its service's own port",
+  metadata: new Metadata(),
+};
+const TIMED_OUT: StatusObject = {
+  code: status.DEADLINE_EXCEEDED,
+  details: "the call's grpc-timeout ran out",
   metadata: new Metadata(),
 };
 
@@ -85,6 +90,7 @@ export class GrpcWebProxy {
     response.on("close", () => ending.abort(CALLER_GONE));
 
     try {
+      const deadline = deadlineOf(request);
       const metadata = callMetadata(request, route, requestId, this.#settings.trustedProxies);
       const message = await readMessage(request, this.#settings.maxMessageBytes);
       ending.signal.throwIfAborted();
@@ -92,10 +98,11 @@ export class GrpcWebProxy {
 
       if (streams) this.#streams.add(ending);
       const { channel, address } = this.#replicas[server].next();
-      const outcome = await relay({ channel, path, message, metadata }, response, ending.signal);
+      const outcome = await relay({ channel, path, message, metadata, deadline }, response, ending.signal);
 
       // A service's errors all carry details. One without is the transport's, and names inner addresses.
       const isFromService = outcome.metadata.get("grpc-status-details-bin").length > 0;
+      if (outcome.code === status.DEADLINE_EXCEEDED) return TIMED_OUT;
       if (outcome.code !== status.UNAVAILABLE || isFromService) return outcome;
 
       this.#log.warn({ requestId, cause: outcome.details }, `can't reach ${address}`);

@@ -7,6 +7,7 @@ interface RawCall {
   readonly path: string;
   readonly message: Buffer;
   readonly metadata: Metadata;
+  readonly deadline: number;
 }
 
 const unchanged = (bytes: Buffer) => bytes;
@@ -16,13 +17,13 @@ const unchanged = (bytes: Buffer) => bytes;
  * status. To the wire a unary call is a stream of one message, so this serves both kinds.
  */
 export function relay(
-  { channel, path, message, metadata }: RawCall,
+  { channel, path, message, metadata, deadline }: RawCall,
   response: ServerResponse,
   signal: AbortSignal,
 ): Promise<StatusObject> {
   // The channel has its own address and credentials.
   const client = new Client("", credentials.createInsecure(), { channelOverride: channel });
-  const call = client.makeServerStreamRequest(path, unchanged, unchanged, message, metadata);
+  const call = client.makeServerStreamRequest(path, unchanged, unchanged, message, metadata, { deadline });
 
   return new Promise((resolve, reject) => {
     let status: StatusObject | undefined;
