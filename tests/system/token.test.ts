@@ -11,14 +11,15 @@ async function claimsOf(token, secret) {
 }
 
 describe("ladders token", () => {
-  it("prints only a token, signed with the given secret", async () => {
+  it("prints only a token, signed with the given secret for the given audience", async () => {
+    const env = { LADDERS_TOKEN_SECRET: SECRET, LADDERS_TOKEN_AUDIENCE: "ladders" };
     const args = ["token", "--role", "operator", "--subject", "finance", "--expires-in", "2h"];
     const earliest = Math.floor(Date.now() / 1000);
-    const { stdout, stderr, code } = await runLadders(args, { env: { LADDERS_TOKEN_SECRET: SECRET } });
+    const { stdout, stderr, code } = await runLadders(args, { env });
 
     const { exp, ...claims } = await claimsOf(stdout, SECRET);
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-    expect(claims).toEqual({ sub: "finance", name: "finance", role: "operator" });
+    expect(claims).toEqual({ sub: "finance", name: "finance", role: "operator", aud: "ladders" });
     expect(exp - 7200).toBeGreaterThanOrEqual(earliest);
     expect(exp - 7200).toBeLessThanOrEqual(Date.now() / 1000);
   });

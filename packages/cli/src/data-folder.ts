@@ -4,7 +4,14 @@ import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { type Environment, readSettings, SettingsError, TOKEN_SETTINGS } from "@ladders/service-kit";
+import {
+  AUDIENCE_SETTINGS,
+  type Environment,
+  readSettings,
+  SettingsError,
+  TOKEN_SETTINGS,
+  Tokens,
+} from "@ladders/service-kit";
 import { writePrivateFile } from "./write-private-file.js";
 
 /** Where a local server keeps its secret and its Redis. The default is the same from every working folder. */
@@ -25,6 +32,12 @@ export function tokenSecret(env: Environment): string {
     );
   }
   return secret;
+}
+
+/** Mints tokens as a server with these settings would. */
+export function tokenSigner(env: Environment): Tokens {
+  const audiences = readSettings(AUDIENCE_SETTINGS, env).LADDERS_TOKEN_AUDIENCE;
+  return new Tokens(tokenSecret(env), { audiences });
 }
 
 /** Whether there is a secret already, so that `tokenSecret` would make none. */

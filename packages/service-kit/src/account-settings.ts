@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { type Environment, parsedSetting, readSettings, SettingsError, switchSetting } from "./settings.js";
-import { TOKEN_SETTINGS } from "./shared-settings.js";
+import { AUDIENCE_SETTINGS, TOKEN_SETTINGS } from "./shared-settings.js";
 
 const ACCOUNT_SETTINGS = {
   ...TOKEN_SETTINGS,
+  ...AUDIENCE_SETTINGS,
   LADDERS_PREVIOUS_TOKEN_SECRET: TOKEN_SETTINGS.LADDERS_TOKEN_SECRET.optional(),
   LADDERS_OIDC_ISSUER: parsedSetting(parseIssuer).optional(),
   LADDERS_OIDC_AUDIENCE: z.string().trim().optional(),
@@ -26,6 +27,7 @@ export function readAccountSettings(env: Environment) {
   return {
     secret: settings.LADDERS_TOKEN_SECRET,
     previousSecret: settings.LADDERS_PREVIOUS_TOKEN_SECRET,
+    audiences: settings.LADDERS_TOKEN_AUDIENCE,
     oidc: oidcSettings(
       settings.LADDERS_OIDC_ISSUER,
       settings.LADDERS_OIDC_AUDIENCE,

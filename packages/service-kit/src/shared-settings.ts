@@ -21,6 +21,14 @@ export const TOKEN_SETTINGS = {
     .refine((text) => Buffer.byteLength(text) >= MIN_SECRET_BYTES, SECRET_PROBLEM),
 };
 
+export const AUDIENCE_SETTINGS = {
+  LADDERS_TOKEN_AUDIENCE: parsedSetting((text) => {
+    const audiences = text.split(",").map((part) => part.trim());
+    if (audiences.includes("")) throw new Error("must be a name, or several separated by commas");
+    return audiences;
+  }).optional(),
+};
+
 export const PAGE_SETTINGS = {
   LADDERS_MAX_PAGE_SIZE: integerSetting(1, 1000).default(100),
 };

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { connect, signUp } from "@ladders/client";
 import type { Environment } from "@ladders/service-kit";
 import type { Command } from "commander";
-import { tokenSecret } from "../data-folder.js";
+import { tokenSigner } from "../data-folder.js";
 import { PlayerThread } from "../demo/player-thread.js";
 import { NAMES } from "../demo/scenario.js";
 import { showGame } from "../demo/show-game.js";
@@ -73,7 +73,7 @@ function demoSettings(folder: string): Environment {
 async function playOn(local: LocalServices, interruption: Promise<Error>): Promise<void> {
   const { board, game, prize } = local.addresses;
   const server = { board, game, prize, timeoutMs: CALL_TIMEOUT_MS };
-  const operator = connect({ ...server, token: await mintOperatorToken(tokenSecret(local.env)) });
+  const operator = connect({ ...server, token: await mintOperatorToken(tokenSigner(local.env)) });
   const leaving = new AbortController();
   const players: PlayerThread[] = [];
 

@@ -1,8 +1,8 @@
 import { MAX_NAME_LENGTH } from "@ladders/rules";
-import { idField, nameField, type Role, Tokens } from "@ladders/service-kit";
+import { idField, nameField, type Role } from "@ladders/service-kit";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ZodType } from "zod";
-import { tokenSecret } from "../data-folder.js";
+import { tokenSigner } from "../data-folder.js";
 import { UsageError } from "../usage-error.js";
 
 const SECONDS_PER_UNIT: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
@@ -10,7 +10,7 @@ const MAX_LIFETIME_DAYS = 3650;
 
 const HELP = `
 The token is signed with LADDERS_TOKEN_SECRET, or else with the secret that \`ladders serve\` keeps in
-LADDERS_DATA_DIR. Only a change of secret ends a token early.
+LADDERS_DATA_DIR. It names LADDERS_TOKEN_AUDIENCE, if that is set. No single token can be ended early.
 
 Examples:
   ladders token --role operator --subject finance
@@ -62,7 +62,7 @@ async function printToken(options: TokenOptions): Promise<void> {
     options.name ?? [...subject.trim()].slice(0, MAX_NAME_LENGTH).join(""),
   );
 
-  const tokens = new Tokens(tokenSecret(process.env));
+  const tokens = tokenSigner(process.env);
   const token = await tokens.mint({ id: subject, name, role, guest: false }, expiresIn);
   console.log(json ? JSON.stringify({ token, subject, name, role }) : token);
 }

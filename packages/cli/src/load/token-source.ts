@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type LaddersClient, LaddersError } from "@ladders/client";
-import { type Role, Tokens } from "@ladders/service-kit";
-import { hasTokenSecret, tokenSecret } from "../data-folder.js";
+import type { Role, Tokens } from "@ladders/service-kit";
+import { hasTokenSecret, tokenSigner } from "../data-folder.js";
 
 const TOKEN_LIFETIME_SECONDS = 7 * 86_400;
 
@@ -17,9 +17,14 @@ export interface TokenSource {
 export async function chooseTokenSource(client: LaddersClient, wantsGuests: boolean): Promise<TokenSource> {
   if (!wantsGuests && hasTokenSecret(process.env)) {
     try {
-      return await mintingSource(client, new Tokens(tokenSecret(process.env)));
+      return await mintingSource(client, tokenSigner(process.env));
     } catch (error) {
       if (!(error instanceof LaddersError) || error.reason !== "TOKEN_INVALID") throw error;
+      if (error.metadata.claim === "aud") {
+        throw new Error(
+          "LADDERS_TOKEN_AUDIENCE must be set as the server has it. Correct it, or add --guests",
+        );
+      }
       // A local server's secret means nothing to another server, but one that was given should be right.
       if (process.env.LADDERS_TOKEN_SECRET) {
         throw new Error("LADDERS_TOKEN_SECRET isn't this server's secret. Correct it, or add --guests");

@@ -1,31 +1,31 @@
 import type { LaddersClient } from "@ladders/client";
-import { Tokens } from "@ladders/service-kit";
-import { hasTokenSecret, tokenSecret } from "../data-folder.js";
+import type { Tokens } from "@ladders/service-kit";
+import { hasTokenSecret, tokenSigner } from "../data-folder.js";
 import { UsageError } from "../usage-error.js";
 import { givenToken, type ServerOptions, withServer } from "./server.js";
 
 export const OPERATOR_HELP = `
 It calls with LADDERS_TOKEN, or else with an operator's token minted from the server's secret
-(LADDERS_TOKEN_SECRET, or the one in LADDERS_DATA_DIR).`;
+(LADDERS_TOKEN_SECRET, or the one in LADDERS_DATA_DIR) for LADDERS_TOKEN_AUDIENCE, if set.`;
 
 const TOKEN_LIFETIME_SECONDS = 3600;
 
-export function mintOperatorToken(secret: string): Promise<string> {
+export function mintOperatorToken(signer: Tokens): Promise<string> {
   const operator = { id: "operator", name: "Operator", role: "operator", guest: false } as const;
-  return new Tokens(secret).mint(operator, TOKEN_LIFETIME_SECONDS);
+  return signer.mint(operator, TOKEN_LIFETIME_SECONDS);
 }
 
 export async function asOperator<Result>(
   options: ServerOptions,
   work: (client: LaddersClient) => Promise<Result>,
 ): Promise<Result> {
-  const token = givenToken() ?? (await mintOperatorToken(serverSecret()));
+  const token = givenToken() ?? (await mintOperatorToken(serverSigner()));
   return withServer(options, (client) => work(client.withToken(token)));
 }
 
 /** A secret made now would be no server's. */
-function serverSecret(): string {
-  if (hasTokenSecret(process.env)) return tokenSecret(process.env);
+function serverSigner(): Tokens {
+  if (hasTokenSecret(process.env)) return tokenSigner(process.env);
 
   throw new UsageError(
     "this command is for operators. Set LADDERS_TOKEN to an operator's token, " +

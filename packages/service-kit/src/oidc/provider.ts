@@ -1,7 +1,7 @@
 import { decodeJwt, decodeProtectedHeader, errors, type JWTPayload, jwtVerify } from "jose";
 import { z } from "zod";
 import type { OidcSettings } from "../account-settings.js";
-import { parseClaims, tokenExpired, type Verified } from "../caller.js";
+import { EARLY_TOLERANCE_S, parseClaims, refusalOfClaim, tokenExpired, type Verified } from "../caller.js";
 import type { Logger } from "../logger.js";
 import { idField } from "../request-fields.js";
 import { RpcError } from "../rpc-error.js";
@@ -10,8 +10,7 @@ import { publicName } from "./public-name.js";
 
 const ASYMMETRIC_ALGORITHM = /^([RPE]S(256|384|512)|EdDSA|Ed25519)$/;
 
-/** For a provider whose time differs from ours. A token is used as soon as it is made, so its start needs more. */
-const EARLY_TOLERANCE_S = 60;
+/** For a provider whose time is behind ours. */
 const LATE_TOLERANCE_S = 5;
 
 /** A token is checked again after this long, in case its key was withdrawn. */
@@ -50,6 +49,7 @@ export class OidcProvider {
     return {
       caller: { id: sub, name, role: "player", guest: false },
       untilMs: Math.min(expiresAtMs, Date.now() + RECHECK_MS),
+      exp,
     };
   }
 
@@ -92,11 +92,7 @@ function mayNeedNewerKeys(error: unknown): boolean {
 
 function refusalFor(error: unknown): RpcError {
   if (error instanceof errors.JWTExpired) return tokenExpired();
-
-  if (error instanceof errors.JWTClaimValidationFailed) {
-    const problem = error.claim === "aud" ? "must name this server's audience" : "isn't a time that has come";
-    return new RpcError("TOKEN_INVALID", `the token's claim ${error.claim} ${problem}`);
-  }
+  if (error instanceof errors.JWTClaimValidationFailed) return refusalOfClaim(error);
   if (error instanceof errors.JWKSMultipleMatchingKeys) {
     return new RpcError("TOKEN_INVALID", "the token must have a kid, as its provider has several keys");
   }
