@@ -3,6 +3,9 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { REASON_CODES } from "@ladders/contracts";
 import { describe, expect, it } from "vitest";
+import { SETTING_NAMES } from "../../packages/cli/src/setting-names.js";
+
+const SETTING = /\bLADDERS_(?!VERSION)[A-Z\d_]*[A-Z]\b/g;
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -13,7 +16,7 @@ const namesIn = (text, pattern) => [...new Set(text.match(pattern))].sort();
 const source = ["packages", "services"]
   .flatMap((folder) => inside(folder))
   .flatMap((folder) => inside(join(folder, "src"), { recursive: true }))
-  .filter((path) => path.endsWith(".ts") && !/\.test\.|\/testing\//.test(path))
+  .filter((path) => path.endsWith(".ts") && !/\.test\.|\/testing\/|setting-names/.test(path))
   .map(read)
   .join("\n");
 
@@ -35,9 +38,13 @@ function anchorsOf(path) {
   );
 }
 
+it("the list that misspellings are told by has every setting of the code and of Compose, and no other", () => {
+  expect(SETTING_NAMES).toEqual(namesIn(source + read("docker-compose.yml"), SETTING));
+});
+
 describe("the docs", () => {
   it.each([
-    ["setting", /\bLADDERS_(?!VERSION)[A-Z_]*[A-Z]\b/g],
+    ["setting", SETTING],
     ["metric", /\bladders_[a-z_]+/g],
   ])("name every %s that the product has, and no other", (_kind, pattern) => {
     expect(namesIn(read("docs/operations.md"), pattern)).toEqual(namesIn(source, pattern));

@@ -57,6 +57,21 @@ describe("ladders serve", () => {
     },
   );
 
+  it("logs a misspelt setting, without its value, and starts", async () => {
+    const { server } = await serve(["board"], {
+      LADDERS_PRIZE_BUDGET_CENT: "hunter2",
+      LADDERS_GUESTS: "off",
+    });
+
+    const { stderr } = await server.stop();
+
+    expect(JSON.parse(stderr)).toMatchObject({
+      level: "warn",
+      msg: expect.stringMatching(/"LADDERS_PRIZE_BUDGET_CENT" .* LADDERS_PRIZE_BUDGET_CENTS$/),
+    });
+    expect(stderr).not.toContain("hunter2");
+  });
+
   it("keeps wallets and tokens when it is killed and started again", async () => {
     const env = newData();
     const token = await mint(env, "service");

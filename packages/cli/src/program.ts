@@ -1,4 +1,6 @@
 import { Command } from "commander";
+import { misspeltSettings } from "./setting-names.js";
+import { printable } from "./text.js";
 
 interface CommandModule {
   /** Gives the command its arguments, options, help and action. */
@@ -36,6 +38,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("ladders")
     .description("Multiplayer Snakes and Ladders: the server, its clients and its tools.")
     .showHelpAfterError("Add --help to see the usage.")
+    .hook("preAction", (_program, command) => warnOfSettings(command))
     .exitOverride();
 
   const names = COMMANDS.map(([usage]) => usage.split(" ")[0]);
@@ -47,4 +50,11 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     else program.command(usage).description(summary);
   }
   return program;
+}
+
+function warnOfSettings(command: Command): void {
+  // A server's stderr is JSON lines, so it logs these itself.
+  if (command.name() === "serve") return;
+
+  for (const warning of misspeltSettings(process.env)) console.error(`ladders: ${printable(warning)}`);
 }

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import type { Environment } from "@ladders/service-kit";
+import { createLogger, type Environment, readServerSettings } from "@ladders/service-kit";
 import type { Command } from "commander";
 import { dataFolder } from "../data-folder.js";
 import { addListenOptions, type ListenOptions } from "../options.js";
 import type { ServiceName } from "../serve/services.js";
 import { type LocalServices, startLocally } from "../serve/start-locally.js";
+import { misspeltSettings } from "../setting-names.js";
 import { stopSignal } from "../stop-signal.js";
 import { printable, quoteForShell } from "../text.js";
 
@@ -40,6 +41,9 @@ async function serve(services: readonly ServiceName[], options: ServeOptions): P
   const { host, portBase, json } = options;
   const signal = stopSignal();
   const stopRequested = once(signal, "abort").then(() => undefined);
+
+  const log = createLogger("ladders", readServerSettings(process.env).logLevel);
+  for (const warning of misspeltSettings(process.env)) log.warn(warning);
 
   let local: LocalServices;
   try {
