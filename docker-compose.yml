@@ -14,6 +14,7 @@ x-service: &service
   security_opt: ["no-new-privileges:true"]
   stop_grace_period: 25s
   env_file:
+    - compose-defaults.env
     - path: ${LADDERS_ENV_FILE:-.env}
       required: false
   logging: &logging
@@ -25,20 +26,17 @@ x-health: &health
   retries: 3
   start_period: 30s
 
-x-dialling: &dialling
-  LADDERS_BOARD_ADDRESS: board:7401
-  LADDERS_PRIZE_ADDRESS: prize:7403
-
 # The gateway alone, not its subnet: callers of a published port come from that subnet too.
 x-behind-gateway: &behind-gateway
   LADDERS_TRUSTED_PROXIES: ${LADDERS_SUBNET_PREFIX:-172.29.74}.10${LADDERS_TRUSTED_PROXIES:+,${LADDERS_TRUSTED_PROXIES}}
 
 x-stateful: &stateful
-  LADDERS_REDIS_URL: redis://redis:6379
   LADDERS_TOKEN_SECRET: ${LADDERS_TOKEN_SECRET:?put one in .env; `openssl rand -hex 32` makes one}
 
 # The env file reaches every service, so each is denied the secrets that it doesn't use.
-x-no-token-secrets: &no-token-secrets
+x-stateless: &stateless
+  LADDERS_REDIS_URL: ""
+  LADDERS_REDIS_SENTINEL_PASSWORD: ""
   LADDERS_TOKEN_SECRET: ""
   LADDERS_PREVIOUS_TOKEN_SECRET: ""
 
@@ -49,7 +47,7 @@ x-game: &game
   <<: *service
   command: [serve, game, --host, 0.0.0.0]
   environment:
-    <<: [*stateful, *dialling, *behind-gateway, *no-webhook-secret]
+    <<: [*stateful, *behind-gateway, *no-webhook-secret]
   healthcheck:
     <<: *health
     test: [CMD, ladders, health, game]
@@ -92,7 +90,7 @@ services:
     <<: *service
     command: [serve, board, --host, 0.0.0.0]
     environment:
-      <<: [*behind-gateway, *no-token-secrets, *no-webhook-secret]
+      <<: [*behind-gateway, *stateless, *no-webhook-secret]
     healthcheck:
       <<: *health
       test: [CMD, ladders, health, board]
@@ -130,8 +128,7 @@ services:
     <<: *service
     command: [serve, web, --host, 0.0.0.0]
     environment:
-      <<: [*dialling, *no-token-secrets, *no-webhook-secret]
-      LADDERS_GAME_ADDRESS: game:7402
+      <<: [*stateless, *no-webhook-secret]
     healthcheck:
       <<: *health
       test: [CMD, ladders, health, web]

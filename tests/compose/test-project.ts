@@ -14,7 +14,7 @@ const PUBLISHED = ["WEB", "BOARD", "GAME", "PRIZE", "GAME_2", "GAME_3"];
  * docker-compose.yml with its replicas, as a project that shares nothing with a real one on the same machine: it has
  * its own name, and so its own volume, and its own ports, subnet, secret and settings.
  */
-export async function createTestProject() {
+export async function createTestProject(moreSettings: readonly string[] = []) {
   const [program, ...subcommand] = composeCommand();
   const ports = await reservePorts();
   const folder = mkdtempSync(join(tmpdir(), "ladders-compose-"));
@@ -27,6 +27,7 @@ export async function createTestProject() {
     "LADDERS_RATE_LIMITS=off",
     `LADDERS_SUBNET_PREFIX=172.29.${randomInt(100, 250)}`,
     ...PUBLISHED.map((name, offset) => `LADDERS_${name}_PORT=${ports.base + offset}`),
+    ...moreSettings,
   ];
   writeFileSync(envFile, settings.join("\n"));
 

@@ -36,6 +36,27 @@ describe.skipIf(!needProgram("docker-compose") || !needProgram("redis-cli"))("do
     }
   });
 
+  it("lets the env file name Redis and the services, and keeps Redis's password from those that don't use it", async () => {
+    const addresses = {
+      LADDERS_BOARD_ADDRESS: "https://board.invalid:1",
+      LADDERS_GAME_ADDRESS: "https://game.invalid:2",
+      LADDERS_PRIZE_ADDRESS: "https://prize.invalid:3",
+    };
+    const own = {
+      ...addresses,
+      LADDERS_REDIS_URL: "rediss://:hunter2@redis.invalid",
+      LADDERS_REDIS_SENTINEL_PASSWORD: "hunter2",
+    };
+    const project = await createTestProject(Object.entries(own).map((setting) => setting.join("=")));
+    const { game, prize, board, web } = JSON.parse(
+      project.compose(["config", "--format", "json"], "pipe").stdout,
+    ).services;
+    project.dispose();
+
+    expect([game.environment, prize.environment, web.environment]).toMatchObject([own, own, addresses]);
+    expect(JSON.stringify([board, web])).not.toContain("hunter2");
+  });
+
   it("passes the integration suite, run from the packed package with its commands and environment", async () => {
     const resolve = await startComposeProcesses(
       services,
