@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { findProgram, type RunOptions, runProgram } from "./programs.js";
+import { findProgram, quote, type RunOptions, runProgram } from "./programs.js";
 import { MIN_REDIS_MAJOR, versionProblem } from "./redis-version.js";
 
 // The system's hooks would act on the system's own lists and cache.
@@ -120,7 +120,6 @@ async function fetchFrom(manager: PackageManager, cache: string, options: RunOpt
 }
 
 function launcherOf({ server, libraries }: FetchedRedis): string {
-  const quote = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
   const search = libraries.length > 0 ? `export LD_LIBRARY_PATH=${quote(libraries.join(":"))}\n` : "";
   return `#!/bin/sh\n${search}exec ${quote(server)} "$@"\n`;
 }

@@ -1,6 +1,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -114,5 +123,51 @@ describe("a private Redis", () => {
     writeFileSync(join(folder, "appendonly.aof"), "not a log of commands\n");
 
     await expect(start(folder)).rejects.toThrow(/Bad file format/);
+  });
+});
+
+describe("a private Redis whose data is damaged", () => {
+  const ZEROS = "\0".repeat(100_000);
+
+  /** Stores a key, adds `damage` to one of Redis's files, and gives the refusal to start. */
+  async function startDamaged(kind, damage) {
+    const folder = newFolder("it's $HOME");
+    const first = await start(folder);
+    await send(first.url, "set", "kept", "yes");
+    await first.stop();
+
+    const name = `appendonly.aof.1.${kind}.aof`;
+    const file = join(folder, "appendonlydir", name);
+    writeFileSync(file, damage, { flag: "a" });
+    const damaged = readFileSync(file, "latin1");
+
+    const { message } = await start(folder).catch((error) => error);
+    expect(readFileSync(file, "latin1")).toBe(damaged);
+    return { folder, name, damaged, message };
+  }
+
+  it.each([
+    ["a whole write", ""],
+    ["half a write", "*3\r\n$3\r\nset\r\n$4\r\nke"],
+    ["half a transaction", "*1\r\n$5\r\nMULTI\r\n*2\r\n$3\r\ndel\r\n$4\r\nkept\r\n"],
+  ])("by zeros after %s gives a command that keeps a copy and repairs it", async (_, written) => {
+    const { folder, name, damaged, message } = await startDamaged("incr", written + ZEROS);
+    expect(message).toContain("ends in 100000 zero bytes");
+
+    execFileSync("sh", ["-c", /^ {2}cp .*/m.exec(message)[0]], { stdio: "ignore" });
+
+    const copy = readdirSync(folder).find((each) => each.includes("damaged"));
+    expect(readFileSync(join(folder, copy, name), "latin1")).toBe(damaged);
+    expect(await send((await start(folder)).url, "get", "kept")).toBe("yes");
+  });
+
+  it.each([
+    ["incr", `${ZEROS}*1\r\n$4\r\nPING\r\n`],
+    ["base", ZEROS],
+  ])("before later writes, in the %s file, offers no cut", async (kind, damage) => {
+    const { message } = await startDamaged(kind, damage);
+
+    expect(message).toContain("restore a backup");
+    expect(message).not.toContain("dd if=");
   });
 });

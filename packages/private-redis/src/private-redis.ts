@@ -1,6 +1,7 @@
-import { chmodSync, closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crashReport } from "./crash-report.js";
 import { dockerConfig, findDockerEngine } from "./docker.js";
 import { findRedisServer, NoRedisError, type SearchOptions } from "./find-redis-server.js";
 import { type LaunchConfig, nativeConfig } from "./launch-config.js";
@@ -9,7 +10,6 @@ import { startChild } from "./start-child.js";
 
 const LOG_FILE = "redis.log";
 const URL_FILE = "url";
-const QUOTED_LOG_LINES = 5;
 const POLL_INTERVAL_MS = 15;
 
 interface PrivateRedisOptions extends SearchOptions {
@@ -85,7 +85,7 @@ function launch(config: LaunchConfig, folder: string, lock: FolderLock): Private
 
   let stopped: Promise<void> | undefined;
   const crashed = new Promise<Error>((resolve) => {
-    child.exited.then(() => stopped || resolve(crashReport(logFile))).catch(resolve);
+    child.exited.then(() => stopped || resolve(crashReport(folder, logFile))).catch(resolve);
   });
 
   return {
@@ -99,9 +99,4 @@ function launch(config: LaunchConfig, folder: string, lock: FolderLock): Private
       return stopped;
     },
   };
-}
-
-function crashReport(logFile: string): Error {
-  const lastLines = readFileSync(logFile, "utf8").trimEnd().split("\n").slice(-QUOTED_LOG_LINES);
-  return new Error([`the private Redis has stopped. Its log, ${logFile}, ends:`, ...lastLines].join("\n"));
 }

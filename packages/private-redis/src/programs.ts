@@ -45,3 +45,8 @@ export async function runProgram(
     throw new Error((stderr?.trim() || message.trim()).split("\n").at(-1));
   }
 }
+
+/** Text as one word of a shell command. */
+export function quote(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
