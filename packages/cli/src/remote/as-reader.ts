@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type LaddersClient, LaddersError } from "@ladders/client";
-import { Tokens } from "@ladders/service-kit";
-import { hasTokenSecret, tokenSecret } from "../data-folder.js";
+import { hasTokenSecret, tokenSigner } from "../data-folder.js";
 import { renewGuest } from "./as-player.js";
 import { findGuest, serverKey } from "./guest-store.js";
 import { givenToken, type ServerOptions, serverAddresses, withServer } from "./server.js";
@@ -47,6 +46,5 @@ async function* tokensAtHand(
 
   // Not an operator's, since the secret may be that of another server than this one.
   const reader = { id: `reader-${randomUUID()}`, name: "Reader", role: "player", guest: false } as const;
-  if (hasTokenSecret(process.env))
-    yield new Tokens(tokenSecret(process.env)).mint(reader, TOKEN_LIFETIME_SECONDS);
+  if (hasTokenSecret(process.env)) yield tokenSigner(process.env).mint(reader, TOKEN_LIFETIME_SECONDS);
 }
