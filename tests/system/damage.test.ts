@@ -47,6 +47,9 @@ describe("a game", () => {
     expect(await outcomeOf(viaFirst.game.getGame({ gameId }))).toBe("GAME_NOT_FOUND");
     expect(await campaign.entriesLeft(ann)).toBe(1);
     expect(await redis.keys(`${headOf(gameId)}*:damaged`)).not.toEqual([]);
+
+    await operator.game.erasePlayer({ playerId: ann.playerId });
+    expect(await redis.keys(`${headOf(gameId)}*`)).toEqual([]);
   });
 });
 

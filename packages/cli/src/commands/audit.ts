@@ -123,7 +123,7 @@ function describeHolds(stuckGameIds: readonly string[]): string[] {
     return ["Campaigns hold money only for games that are live or awaiting payment."];
 
   return [
-    `Money is STILL HELD for ${plural(stuckGameIds.length, "game that is", "games that are")} over or gone:`,
+    `Money is STILL HELD for ${plural(stuckGameIds.length, "game that is", "games that are")} over, gone or damaged:`,
     ...stuckGameIds.map((gameId) => `  ${gameId}`),
   ];
 }

@@ -47,7 +47,8 @@ async function needsHold(client: LaddersClient["game"], gameId: string): Promise
     const { game } = await client.getGame({ gameId });
     return game !== undefined && (isLive(game) || awaitsPayment(game));
   } catch (error) {
-    if (error instanceof LaddersError && error.reason === "GAME_NOT_FOUND") return false;
+    // The game is missing or damaged.
+    if (error instanceof LaddersError && error.metadata.game_id === gameId) return false;
     throw error;
   }
 }

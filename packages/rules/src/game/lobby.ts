@@ -17,6 +17,14 @@ export function isCountdownOver(game: Game, now: number): boolean {
   return game.autoStartAt !== undefined && game.autoStartAt <= Math.min(now, lobbyExpiresAt(game));
 }
 
+/** A game that starts by itself waits for all who are invited, however many those are. */
 export function hasAllItsPlayers({ status, seats, setup }: Game): boolean {
-  return status === "lobby" && setup.autoStartPlayers > 0 && seats.length >= setup.autoStartPlayers;
+  const invited = setup.invitedPlayerIds?.length ?? 0;
+  const wanted = invited > 0 ? Math.max(MIN_PLAYERS, invited) : setup.autoStartPlayers;
+  return status === "lobby" && setup.autoStartPlayers > 0 && seats.length >= wanted;
+}
+
+/** A campaign's lobby that has run out of joins with too few players. It would only tie up an entry and a hold. */
+export function isStranded({ status, seats, joinable, setup }: Game): boolean {
+  return Boolean(setup.campaignId) && status === "lobby" && !joinable && seats.length < MIN_PLAYERS;
 }

@@ -19,6 +19,27 @@ describe("a lobby", () => {
     expect(outcomes).toEqual([...Array(50).fill("OK"), "JOIN_CLOSED"]);
   });
 
+  it("of a campaign is abandoned when its joins run out with one player left", () => {
+    const table = new TestGame({ campaignId: "spring" });
+    table.join("A");
+    for (let join = 0; join < 49; join++) {
+      table.join("B");
+      table.leave("B");
+    }
+
+    table.tickAt(0);
+
+    expect(table.game.status).toBe("abandoned");
+  });
+
+  it.each([2, 5])("that starts by itself at %i waits for its three invited players", (autoStartPlayers) => {
+    const table = new TestGame({ autoStartPlayers, invitedPlayerIds: [..."ABC"] });
+
+    const statuses = [..."ABC"].map((player) => table.join(player) && table.game.status);
+
+    expect(statuses).toEqual(["lobby", "lobby", "running"]);
+  });
+
   it("is unchanged by a second join or a second leave, and refuses a stranger's leave", () => {
     const table = new TestGame();
 

@@ -1,7 +1,7 @@
 import { needsExtension, overdueSeats } from "./clock.js";
 import { addEvent, type Decision, type DecisionContext } from "./decision.js";
 import { abandon, endIfOver } from "./ending.js";
-import { isCountdownOver, lobbyExpiresAt } from "./lobby.js";
+import { isCountdownOver, isStranded, lobbyExpiresAt } from "./lobby.js";
 
 /** Applies what the passing of time has brought about. Every command does this first. */
 export function applyTimeouts(decision: Decision, context: DecisionContext): Decision {
@@ -13,6 +13,8 @@ export function applyTimeouts(decision: Decision, context: DecisionContext): Dec
 function startOrExpire(decision: Decision, context: DecisionContext): Decision {
   const { now } = context;
   if (isCountdownOver(decision.game, now)) return addEvent(decision, { type: "gameStarted" }, now);
+  if (isStranded(decision.game))
+    return abandon(decision, "The lobby has had all the joins that it can take", context);
   if (now < lobbyExpiresAt(decision.game)) return decision;
 
   return abandon(decision, "The lobby didn't start within 30 minutes", context);

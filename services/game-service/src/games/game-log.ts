@@ -167,12 +167,15 @@ export class GameLog {
         client.lrangeBuffer(keys.log(gameId), 0, -1),
       ]),
     );
-    if (!format) return false;
+    if (!format && entries.length === 0) {
+      // What has been set aside can't be rewritten.
+      return (await this.#redis.run((client) => client.unlink(...damagedKeys(gameId)))) > 0;
+    }
     checkFormat(format);
 
-    const newCheckpoint = checkpoint && renameInCheckpoint(checkpoint, playerId, name);
+    const newCheckpoint = checkpoint && decode(gameId, () => renameInCheckpoint(checkpoint, playerId, name));
     const changes = entries.flatMap((entry, index) => {
-      const content = renameInEntry(entry, playerId, name);
+      const content = decode(gameId, () => renameInEntry(entry, playerId, name));
       return content ? [index, content] : [];
     });
     if (!newCheckpoint && changes.length === 0) return false;
@@ -191,8 +194,7 @@ export class GameLog {
 
   /** Keeps what is left of a game for a while, as evidence, where nothing reads it. */
   async setAside(gameId: string): Promise<void> {
-    const own = [keys.log(gameId), keys.head(gameId)];
-    await this.#redis.evaluate(SET_ASIDE, [...own, ...own.map((key) => `${key}:damaged`)], []);
+    await this.#redis.evaluate(SET_ASIDE, [keys.log(gameId), keys.head(gameId), ...damagedKeys(gameId)], []);
   }
 
   /** Runs a script on a game's log and head. */
@@ -230,6 +232,10 @@ export class DamagedGameError extends RpcError {
       metadata: { game_id: gameId },
     });
   }
+}
+
+function damagedKeys(gameId: string): string[] {
+  return [`${keys.log(gameId)}:damaged`, `${keys.head(gameId)}:damaged`];
 }
 
 function decode<Result>(gameId: string, read: () => Result): Result {

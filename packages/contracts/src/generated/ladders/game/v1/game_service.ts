@@ -134,7 +134,10 @@ export interface CreateGameRequest {
   turnTimeout:
     | Duration
     | undefined;
-  /** Start as soon as this many players are seated: 2 to 5. Default 0: wait for StartGame. */
+  /**
+   * Start as soon as this many players are seated: 2 to 5. With invited players, as soon as they all sit.
+   * Default 0: wait for StartGame.
+   */
   autoStartPlayers: number;
   /** Leave the game out of public lists, so that only those who have its id find it. Default false. */
   unlisted: boolean;
