@@ -261,7 +261,7 @@ export function movesIn(events: readonly GameEvent[]): Move[] {
 }
 
 /** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
-function checkFormat(format: Buffer | null): void {
+function checkFormat(format: Buffer | null | undefined): void {
   if (!(Number(format) > LATEST_FORMAT)) return;
   throw new RpcError(
     "UNAVAILABLE",
