@@ -186,7 +186,7 @@ export class Scheduler<Kind extends string> {
 
   async #sweep(kind: Kind): Promise<void> {
     const queue = this.#queueOf(kind);
-    const [{ now }, waiting] = await Promise.all([this.#time.read(), queue.countWaiting(this.#redis)]);
+    const [{ now }, waiting] = await Promise.all([this.#time.read(), queue.countWaiting()]);
     if (waiting >= MAX_WAITING_JOBS) return;
 
     const args = [now - this.#options.graceMs, now, MAX_WAITING_JOBS - waiting];

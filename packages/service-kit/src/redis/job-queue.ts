@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Queue, Worker } from "bullmq";
 import type { Logger } from "../logger.js";
+import { repeat } from "../repeat.js";
 import { connectRedis, type RedisClient, SILENCE_MS } from "./connect.js";
 import type { RedisConnection } from "./redis-connection.js";
 import { findPrimaries } from "./topology.js";
@@ -10,6 +11,9 @@ const CLOSE_TIMEOUT_MS = 2000;
 
 // BullMQ's own values would leave a dead replica's jobs locked for a minute, and a worker idle for 15 s after an outage.
 const WORKER_OPTIONS = { lockDuration: 3000, stalledInterval: 1000, runRetryDelay: 250 };
+
+const WATCH_PAUSE_MS = 1000;
+const STUCK_AFTER_CHECKS = 5;
 
 const LONGEST_BLOCK_SECONDS = SILENCE_MS / 2 / 1000;
 
@@ -29,14 +33,18 @@ type Work = (jobId: string) => Promise<number | undefined>;
  * would wait for an absent Redis without limit.
  */
 export class JobQueue {
+  readonly #redis: RedisConnection;
   readonly #name: string;
   readonly #log: Logger;
   readonly #connection: RedisClient;
   readonly #queue: Queue;
   readonly #running = new Set<Promise<void>>();
   #worker: Worker | undefined;
+  #hasTakenJob = false;
+  #stopWatching = async () => {};
 
   constructor(redis: RedisConnection, name: string, log: Logger) {
+    this.#redis = redis;
     this.#name = name;
     this.#log = log;
     this.#connection = connectRedis(redis.settings, {
@@ -72,8 +80,8 @@ export class JobQueue {
   }
 
   /** How many jobs are due, and have yet to be taken. It asks through a connection that doesn't wait for Redis. */
-  countWaiting(redis: RedisConnection): Promise<number> {
-    return redis.run((client) => client.llen(this.#queue.toKey("wait")));
+  countWaiting(): Promise<number> {
+    return this.#redis.run((client) => client.llen(this.#queue.toKey("wait")));
   }
 
   /** Starts running this queue's jobs on this replica. */
@@ -89,6 +97,7 @@ export class JobQueue {
     const process = (job: Job, token?: string) => {
       const running = run(job, token).finally(() => this.#running.delete(running));
       this.#running.add(running);
+      this.#hasTakenJob = true;
       return running;
     };
 
@@ -98,10 +107,37 @@ export class JobQueue {
       drainDelay: LONGEST_BLOCK_SECONDS,
       concurrency,
     };
-    this.#worker = new BrieflyBlockingWorker(this.#name, process, options).on("error", this.#note);
+    const startWorker = () => {
+      this.#worker = new BrieflyBlockingWorker(this.#name, process, options).on("error", this.#note);
+    };
+
+    startWorker();
+    this.#restartWhenStuck(startWorker);
+  }
+
+  /** Nothing else runs the jobs, so a worker that has lost its connection for good must not go unnoticed. */
+  #restartWhenStuck(startWorker: () => void): void {
+    const task = { name: `watching the queue ${this.#name}`, pauseMs: WATCH_PAUSE_MS, log: this.#log };
+    let idleChecks = 0;
+
+    this.#stopWatching = repeat(task, async (stopping) => {
+      // While Redis is away, which its connection logs, no worker could do better.
+      const waiting = await this.countWaiting().catch(() => 0);
+      const isIdle = waiting > 0 && this.#running.size === 0 && !this.#hasTakenJob;
+      this.#hasTakenJob = false;
+      idleChecks = isIdle ? idleChecks + 1 : 0;
+      if (idleChecks < STUCK_AFTER_CHECKS || stopping.aborted) return;
+
+      this.#log.warn({ queue: this.#name, waiting }, "a worker is taking no jobs, and is replaced");
+      this.#worker?.close(true).catch(this.#note);
+      startWorker();
+      idleChecks = 0;
+    });
   }
 
   async close(): Promise<void> {
+    void this.#stopWatching();
+
     // A worker's graceful close waits for Redis, which may be away, and can't be forced once it has begun.
     await this.#worker?.pause(true);
     await Promise.race([
