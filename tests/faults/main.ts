@@ -12,6 +12,7 @@ import { FAULTS } from "./run/faults.js";
 const LIMIT_MS = 30 * 60_000;
 const PROGRESS_INTERVAL_MS = 10_000;
 const SHOWN_VIOLATIONS = 30;
+const SHOWN_AWAITED = 5;
 
 function count(text: string): number {
   if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
@@ -38,14 +39,16 @@ async function longRun({
     cluster,
     faults: FAULTS,
     pauseMs: 1500,
-    tables: 50,
+    tables: 40,
+    campaigns: 4,
     leastPaidGames: games,
     leastHits: faults,
     limitMs: LIMIT_MS,
-    onProgress(paidGames, hitCount) {
+    onProgress(paidGames, hitCount, awaited) {
       if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
       shownAt = performance.now();
-      console.error(`${paidGames} games paid, ${hitCount} faults`);
+      const rest = awaited.length > SHOWN_AWAITED ? [] : awaited.map((name) => `; waiting for "${name}"`);
+      console.error(`${paidGames} games paid, ${hitCount} faults${rest.join("")}`);
     },
   });
 

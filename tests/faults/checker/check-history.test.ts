@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkHistory } from "./check-history.js";
-import { sampleHistory } from "./sample-history.js";
+import { checkCoverage, OUTCOMES } from "./coverage.js";
+import { sampleCampaignHistory, sampleHistory } from "./sample-history.js";
 
 const change = Object.assign;
 
@@ -78,12 +79,118 @@ const DOCTORED = {
   "a wrong wallet": [({ run }) => change(run.wallets.ben, { balanceCents: 1 }), /^books: the wallet of ben/],
   "a wrong total": [({ run }) => change(run.audit, { paidCents: 1 }), /^books: the audit counts 1 /],
   "a failed audit": [({ run }) => change(run.audit, { balanced: false }), /^books: .*unbalanced/],
+  "a game abandoned in the middle of a round": [
+    ({ log }) => log.splice(9, 5, { ...log[9], kind: "gameAbandoned", move: undefined }),
+    /^barrier: .*owed a move/,
+  ],
+  "a lost cancellation": [
+    ({ run }) => run.games[0].acknowledgements.push({ kind: "gameAbandoned" }),
+    /^moves: .*lacks.*gameAbandoned/,
+  ],
+  "an entry that was only ever refused": [
+    ({ run }) => run.webhook.accepted.pop(),
+    /^webhook: entry 2 was never/,
+  ],
+  "a wrong signature": [({ run }) => run.webhook.unverified.push("{}"), /^webhook: .*wrong signature/],
+  "a delivery of another sum": [
+    ({ sent }) => change(sent[0].data, { cents: 1 }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery for another player": [
+    ({ sent }) => change(sent[0].data, { playerId: "ben" }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery of another type": [
+    ({ sent }) => change(sent[0], { type: "ledger.correction" }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery with another time": [
+    ({ sent }) => change(sent[0], { timestamp: "2030-01-01T00:00:00Z" }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery of no entry": [
+    ({ sent }) => change(sent[0].data, { sequence: 3 }),
+    /^webhook: .*isn't in the ledger/,
+  ],
+  "an entry under two ids": [({ sent }) => change(sent[2], { id: "new" }), /^webhook: entry 1 .*two ids/],
+  "two entries under one id": [({ sent }) => change(sent[1], { id: sent[0].id }), /^webhook: two entries/],
   "an error that reached a player": [({ run }) => run.clientErrors.push("INTERNAL"), /^clients: INTERNAL/],
+};
+
+const DOCTORED_CAMPAIGNS = {
+  "a cent over budget": [
+    ({ campaign }) => change(campaign, { budgetCents: 1299 }),
+    /^budget: .*1 cents over/,
+  ],
+  "a campaign that is spent too soon": [
+    ({ campaign }) => change(campaign, { budgetCents: 3900, wasToldSpent: false }),
+    /^budget: .*is spent with 2600/,
+  ],
+  "a caller who was wrongly told so": [
+    ({ campaign, stored }) => [change(campaign, { budgetCents: 3900 }), change(stored, { isSpent: false })],
+    /^budget: .*was told/,
+  ],
+  "a campaign that stays open": [({ stored }) => change(stored, { isSpent: false }), /^budget: .*not spent/],
+  "a winner who got only what was left": [
+    ({ run }) => change(run.ledger[0], { cents: 1299 }),
+    /^payouts: .*owes \[1300 to ann\], and the ledger has \[1299/,
+  ],
+  "a winner whose payment was refused": [
+    ({ run }) => [
+      run.ledger.pop(),
+      change(run.games[2].log.at(-1), { kind: "settlementFailed", payouts: [] }),
+    ],
+    /^payouts: .*ledger has \[\]/,
+  ],
+  "a prize that isn't charged to its campaign": [
+    ({ run }) => change(run.ledger[0], { campaignId: "" }),
+    /^payouts: .*charged to no campaign/,
+  ],
+  "a prize for a cancelled game": [
+    ({ run }) => run.ledger.push({ ...run.ledger[0], sequence: 2, gameId: "cancelled" }),
+    /^payouts: game cancelled: it owes \[\]/,
+  ],
+  "an entry too many": [
+    ({ run }) => change(run.games[0].log.at(-1), { isCancellation: false }),
+    /^entries: .*ann had 2 entries/,
+  ],
+  "an entry kept from somebody who left the lobby": [
+    ({ stored }) => change(stored.entriesLeft, { cleo: 0 }),
+    /^entries: .*cleo is owed/,
+  ],
+  "an entry kept after a cancellation": [
+    ({ campaign }) => change(campaign, { entryLimit: 2 }),
+    /^entries: .*ann is owed/,
+  ],
+  "an entry given back after the start": [
+    ({ stored }) => change(stored.entriesLeft, { dev: 1 }),
+    /^entries: .*dev had a free seat/,
+  ],
+  "a cent left held": [({ stored }) => change(stored, { heldCents: 1 }), /^holds: .*still holds 1 /],
+  "a hold that the audit finds": [({ run }) => run.audit.heldGameIds.push("paid"), /^holds: game paid/],
+  ...Object.fromEntries(
+    ["paidCents", "games", "entries", "players"].flatMap((name) => [
+      [`a report with wrong ${name}`, [({ stored }) => stored.report[name]++, /^report: .*totals/]],
+      [`a day with wrong ${name}`, [({ stored }) => stored.report.days[0][name]++, /^report: .*days/]],
+    ]),
+  ),
+  "a report under the wrong date": [
+    ({ stored }) => change(stored.report.days[0], { date: "2030-01-02" }),
+    /^report: .*days/,
+  ],
+  "a delivery without its campaign": [
+    ({ run }) => change(run.webhook.attempts[0].data, { campaignId: undefined }),
+    /^webhook: entry 1 was sent as/,
+  ],
 };
 
 describe("the checker", () => {
   it("passes a faultless run", () => {
     expect(checkHistory(sampleHistory())).toEqual([]);
+  });
+
+  it("passes a faultless campaign", () => {
+    expect(checkHistory(sampleCampaignHistory())).toEqual([]);
   });
 
   it("lets a gap of 5 s count against the clock", () => {
@@ -93,8 +200,21 @@ describe("the checker", () => {
   it.each(Object.entries(DOCTORED))("finds %s", (_, [doctor, violation]) => {
     const run = sampleHistory();
     const [{ log, streams }] = run.games;
-    doctor({ run, log, told: streams[0].events, ledger: run.ledger });
+    doctor({ run, log, told: streams[0].events, ledger: run.ledger, sent: run.webhook.attempts });
 
     expect(checkHistory(run)).toContainEqual(expect.stringMatching(violation));
+  });
+
+  it.each(Object.entries(DOCTORED_CAMPAIGNS))("finds %s", (_, [doctor, violation]) => {
+    const run = sampleCampaignHistory();
+    const [campaign] = run.campaigns;
+    doctor({ run, campaign, stored: campaign.stored });
+
+    expect(checkHistory(run)).toContainEqual(expect.stringMatching(violation));
+  });
+
+  it.each(OUTCOMES)("fails a run with no %s", (missing) => {
+    const outcomes = Object.fromEntries(OUTCOMES.map((name) => [name, name === missing ? 0 : 1]));
+    expect(checkCoverage(outcomes)).toEqual([`coverage: the run had no ${missing}`]);
   });
 });

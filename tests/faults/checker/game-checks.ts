@@ -27,10 +27,10 @@ export function* checkMoves(game: GameHistory): Generator<string> {
 }
 
 export function* checkBarrier(game: GameHistory): Generator<string> {
-  for (const [{ sequence, kind, move }, referee] of replay(game)) {
+  for (const [{ sequence, kind, move, isCancellation }, referee] of replay(game)) {
     if (move && !referee.mayRoll(move.playerId)) yield `event ${sequence} is a move through a shut barrier`;
 
-    const isEnd = kind === "gameFinished" || kind === "gameAbandoned";
+    const isEnd = kind === "gameFinished" || (kind === "gameAbandoned" && !isCancellation);
     if (isEnd && [...referee.players.keys()].some((playerId) => referee.mayRoll(playerId)))
       yield `event ${sequence} ends the game while a player is owed a move`;
   }

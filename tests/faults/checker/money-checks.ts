@@ -2,17 +2,24 @@ import { isDeepStrictEqual } from "node:util";
 import type { GameHistory, History } from "./history.js";
 import { outcomeOf } from "./referee.js";
 
-const WINNER_CENTS = 1000;
-const BUMPER_CENTS = [100_000, 75_000, 50_000, 25_000, 10_000, 5000];
+const STANDARD_TABLE = { winnerCents: 1000, bumperCents: [100_000, 75_000, 50_000, 25_000, 10_000, 5000] };
 
 /** Whoever reached the final cell has one entry in the ledger, for the right sum, and the log says the same. */
-export function* checkPayouts(game: GameHistory, { ledger }: History): Generator<string> {
-  const { winnerIds, winningMoves } = outcomeOf(game);
-  const cents = WINNER_CENTS + (BUMPER_CENTS[winningMoves - game.shortestMoves] ?? 0);
+export function* checkPayouts(game: GameHistory, { ledger, campaigns }: History): Generator<string> {
+  const outcome = outcomeOf(game);
+  const winnerIds = game.log.some(({ isCancellation }) => isCancellation) ? [] : outcome.winnerIds;
+  const table = campaigns.find(({ id }) => id === game.campaignId)?.prizeTable ?? STANDARD_TABLE;
+  const cents = table.winnerCents + (table.bumperCents[outcome.winningMoves - game.shortestMoves] ?? 0);
   const owed = describe(winnerIds.map((playerId) => ({ playerId, cents })));
 
-  const paid = describe(ledger.filter(({ gameId }) => gameId === game.id));
+  const entries = ledger.filter(({ gameId }) => gameId === game.id);
+  const paid = describe(entries);
   if (paid !== owed) yield `it owes ${owed}, and the ledger has ${paid}`;
+
+  for (const { sequence, campaignId } of entries) {
+    if (campaignId !== game.campaignId)
+      yield `entry ${sequence} is charged to ${campaignId || "no campaign"}`;
+  }
 
   const recorded = describe(game.log.flatMap(({ payouts = [] }) => payouts));
   if (recorded !== owed) yield `it owes ${owed}, and its log records ${recorded}`;

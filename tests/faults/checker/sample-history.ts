@@ -3,13 +3,17 @@ const move = (playerId: string, moveNumber: number, fromCell: number, die: numbe
   move: { playerId, moveNumber, dice: [die], fromCell, toCell: fromCell + die },
 });
 
+const numbered = (events) => events.map((event, index) => ({ sequence: index + 1, deadlines: {}, ...event }));
+
+const SHORT_GAME = { finalCell: 12, shortestMoves: 2, turnTimeoutMs: 4000 };
+
 /**
  * A faultless run of one game on 12 cells with a clock of 4 s. Cleo joins late and catches up, an outage moves
  * Ben's deadline, Ben misses it all the same, and Ann and Cleo tie.
  */
 export function sampleHistory() {
   const payouts = ["ann", "cleo"].map((playerId) => ({ playerId, cents: 101_000 }));
-  const log = [
+  const log = numbered([
     { time: 0, kind: "gameCreated" },
     { time: 0, kind: "playerJoined", playerId: "ann" },
     { time: 0, kind: "playerJoined", playerId: "ben" },
@@ -24,34 +28,100 @@ export function sampleHistory() {
     { time: 12_001, kind: "playerEvicted", playerId: "ben" },
     { time: 12_001, kind: "gameFinished", winnerIds: ["ann", "cleo"] },
     { time: 12_100, kind: "prizesPaid", payouts },
-  ].map((event, index) => ({ sequence: index + 1, deadlines: {}, ...event }));
+  ]);
 
   const game = {
+    ...SHORT_GAME,
     id: "g",
-    finalCell: 12,
-    shortestMoves: 2,
-    turnTimeoutMs: 4000,
+    campaignId: "",
     log,
     acknowledgements: [{ kind: "playerJoined", playerId: "cleo" }, move("ann", 2, 6, 6)],
     streams: [{ reader: "ann", afterSequence: 2, events: structuredClone(log.slice(2)) }],
   };
 
+  return { ...paidRun(game, payouts), gaps: [{ start: 1000, end: 8000 }] };
+}
+
+/**
+ * A faultless run of a campaign with one entry each, which its one prize leaves spent by a cent. Ann and Ben get their
+ * entries back from a game that is cancelled, and Cleo hers by leaving a lobby. Dev joins late and walks out, which costs his.
+ */
+export function sampleCampaignHistory() {
+  const joined = (playerId: string) => ({ kind: "playerJoined", playerId });
+  const left = (playerId: string) => ({ kind: "playerLeft", playerId });
+  const game = (id: string, events) => ({
+    ...SHORT_GAME,
+    id,
+    campaignId: "c",
+    acknowledgements: [],
+    streams: [],
+    log: numbered([{ kind: "gameCreated" }, ...events].map((event) => ({ time: 0, ...event }))),
+  });
+
+  const payouts = [{ playerId: "ann", cents: 1300 }];
+  const cancelled = game("cancelled", [
+    ...[joined("ann"), joined("ben"), { kind: "gameStarted" }],
+    ...[move("ann", 1, 0, 6), move("ben", 1, 0, 1), move("ann", 2, 6, 6)],
+    { kind: "gameAbandoned", isCancellation: true },
+  ]);
+  const neverStarted = game("never-started", [joined("ben"), { kind: "gameAbandoned" }]);
+  const paid = game("paid", [
+    ...[joined("ann"), joined("cleo"), left("cleo"), joined("ben"), { kind: "gameStarted" }],
+    ...[joined("dev"), left("dev")],
+    ...[move("ann", 1, 0, 6), move("ben", 1, 0, 1), move("ann", 2, 6, 6), move("ben", 2, 1, 1)],
+    { kind: "gameFinished", winnerIds: ["ann"] },
+    { kind: "prizesPaid", payouts },
+  ]);
+
+  const figures = { paidCents: 1300, games: 1, entries: 3, players: 3 };
+  const campaign = {
+    id: "c",
+    budgetCents: 3899,
+    prizeTable: { winnerCents: 1000, bumperCents: [300] },
+    entryLimit: 1,
+    date: "2030-01-01",
+    wasToldSpent: true,
+    stored: {
+      isSpent: true,
+      heldCents: 0,
+      entriesLeft: { ann: 0, ben: 0, cleo: 1, dev: 0 },
+      report: { ...figures, days: [{ date: "2030-01-01", ...figures }] },
+    },
+  };
+  return { ...paidRun(paid, payouts), games: [cancelled, neverStarted, paid], campaigns: [campaign] };
+}
+
+/** The books of a run in which one game paid. Each entry was delivered at the second attempt. */
+function paidRun(game, payouts) {
+  const ledger = payouts.map(({ playerId, cents }, index) => ({
+    sequence: index + 1,
+    time: 12_050,
+    gameId: game.id,
+    campaignId: game.campaignId,
+    playerId,
+    name: playerId.toUpperCase(),
+    cents,
+    balanceCents: cents,
+  }));
+  const wallets = ledger.map(({ playerId, cents }) => [playerId, { balanceCents: cents, wins: 1 }]);
+
+  const deliveries = () =>
+    ledger.map((entry) => {
+      const time = new Date(entry.time).toISOString();
+      const data = { ...entry, time, kind: "LEDGER_ENTRY_KIND_PAYOUT" };
+      return { id: `payout-${entry.playerId}`, type: "ledger.payout", timestamp: time, data };
+    });
+  const accepted = deliveries();
+
   return {
     games: [game],
-    gaps: [{ start: 1000, end: 8000 }],
+    campaigns: [],
+    gaps: [],
     quietAt: 13_000,
-    ledger: payouts.map((payout, index) => ({
-      ...payout,
-      sequence: index + 1,
-      gameId: "g",
-      balanceCents: 101_000,
-    })),
-    wallets: {
-      ann: { balanceCents: 101_000, wins: 1 },
-      ben: { balanceCents: 0, wins: 0 },
-      cleo: { balanceCents: 101_000, wins: 1 },
-    },
-    audit: { balanced: true, paidCents: 202_000 },
+    ledger,
+    wallets: { ben: { balanceCents: 0, wins: 0 }, ...Object.fromEntries(wallets) },
+    audit: { balanced: true, paidCents: payouts.length * payouts[0].cents, heldGameIds: [] },
+    webhook: { attempts: [...deliveries(), ...accepted], accepted, unverified: [] },
     clientErrors: [],
   };
 }

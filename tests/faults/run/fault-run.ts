@@ -1,58 +1,67 @@
-import { setMaxListeners } from "node:events";
-import { connectWeb } from "@ladders/client/web";
 import type { DedicatedStack } from "../../stack/start-stack.js";
-import { startFragileStack } from "../../support/fragile-stack.js";
+import { type FragileStack, startFragileStack } from "../../support/fragile-stack.js";
 import { checkHistory } from "../checker/check-history.js";
+import { checkCoverage, OUTCOMES, type Outcomes } from "../checker/coverage.js";
 import type { GameHistory, History } from "../checker/history.js";
+import { startBackOffice } from "./back-office.js";
+import { campaignSeries } from "./campaigns.js";
+import { openClients, TURN_TIMEOUT_MS, WAIT_LIMIT_MS, wasSeenToPay } from "./clients.js";
 import type { System } from "./faults.js";
-import { type Clients, playGame } from "./play-game.js";
-import { seededRandom } from "./random.js";
+import { playCampaignGame, playQuickGame } from "./play-campaign.js";
+import { playGame } from "./play-game.js";
+import { type Random, seededRandom } from "./random.js";
 import { readBack } from "./read-back.js";
 import { injectFaults, type Schedule } from "./schedule.js";
 
-const PLAYERS = 60;
-const CONNECTIONS = 4;
-
-/** How long players may still need after the last fault, and how long one of their calls may be retried. */
-const WAIT_LIMIT_MS = 120_000;
+/** What goes on at a time in each open campaign. */
+const CAMPAIGN_VISITS = [playCampaignGame, playCampaignGame, playQuickGame, playQuickGame, playQuickGame];
 
 export interface FaultRunOptions extends Schedule {
   readonly cluster: boolean;
-  /** How many games are played at a time. */
+  /** How many ordinary games are played at a time. */
   readonly tables: number;
-  /** The run goes on until so many games have paid, so many faults have hit, and every kind has. */
+  /** How many campaigns are open at a time. */
+  readonly campaigns: number;
+  /** The run goes on until so many games have paid, so many faults have hit, and every kind and outcome has come up. */
   readonly leastPaidGames: number;
   readonly leastHits: number;
   /** After this long it stops all the same, and fails. */
   readonly limitMs: number;
-  readonly onProgress?: (paidGames: number, hits: number) => void;
+  /** `awaited` has the kinds of fault and the outcomes that have yet to come up. */
+  readonly onProgress?: (paidGames: number, hits: number, awaited: string[]) => void;
 }
 
 /** Plays games on real processes while faults hit them, and has the checker judge what came of it. */
 export async function faultRun(options: FaultRunOptions) {
-  const { cluster } = options;
-  const stack = await startFragileStack(
-    { cluster, proxied: true },
-    { replicas: { game: 2, prize: 2, web: 1 } },
-  );
-  const { redis } = stack;
+  const outcomes = Object.fromEntries(OUTCOMES.map((name) => [name, 0]));
+  const backOffice = await startBackOffice(seededRandom(options.seed, "receiver"), outcomes);
+  let stack: FragileStack | undefined;
 
   try {
+    stack = await startFragileStack(
+      { cluster: options.cluster, proxied: true },
+      {
+        replicas: { game: 2, prize: 2, web: 1 },
+        serviceEnv: { prize: backOffice.env, game: { LADDERS_TURN_TIMEOUT_MS: String(TURN_TIMEOUT_MS) } },
+      },
+    );
     const hits = Object.fromEntries(options.faults.map(({ name }) => [name, 0]));
-    const { history, isComplete } = await playThroughFaults({ stack, redis, gaps: [], hits }, options);
+    const system = { stack, redis: stack.redis, backOffice, gaps: [], hits };
+    const { history, isComplete } = await playThroughFaults(system, outcomes, options);
 
-    const violations = [...checkHistory(history), ...loggedErrors(stack)];
-    if (!isComplete) violations.push("run: it stopped before it had its games and faults");
-    return { violations, hits, counts: countEvents(history) };
+    const violations = [...checkHistory(history), ...checkCoverage(outcomes), ...loggedErrors(stack)];
+    if (!isComplete) violations.push(`run: it stopped short of its games or faults: ${JSON.stringify(hits)}`);
+    return { violations, hits, counts: { ...countEvents(history), ...outcomes } };
   } finally {
-    await stack.stop();
+    await stack?.stop();
+    await backOffice.stop();
   }
 }
 
-async function playThroughFaults(system: System, options: FaultRunOptions) {
-  const { seed, tables, leastPaidGames, leastHits, limitMs, onProgress } = options;
+async function playThroughFaults(system: System, outcomes: Outcomes, options: FaultRunOptions) {
+  const { seed, tables, campaigns, leastPaidGames, leastHits, limitMs, onProgress } = options;
   const givingUp = new AbortController();
-  const clients = await openClients(system.stack, givingUp.signal);
+  const clients = await openClients(system.stack, outcomes, givingUp.signal);
   const clientErrors: string[] = [];
   const stopAt = performance.now() + limitMs;
   let startedGames = 0;
@@ -60,30 +69,49 @@ async function playThroughFaults(system: System, options: FaultRunOptions) {
   let isOver = false;
 
   const hitCounts = () => Object.values(system.hits);
+  const awaited = () =>
+    Object.entries({ ...system.hits, ...outcomes }).flatMap(([name, count]) => (count === 0 ? name : []));
   const totalHits = () => hitCounts().reduce((sum, count) => sum + count);
   const isComplete = () =>
     paidGames >= leastPaidGames && totalHits() >= leastHits && !hitCounts().includes(0);
-  const isEnough = () => isComplete() || clientErrors.length > 0 || performance.now() > stopAt;
+  const isCovered = () => checkCoverage(outcomes).length === 0;
+  const isEnough = () =>
+    (isComplete() && isCovered()) || clientErrors.length > 0 || performance.now() > stopAt;
 
   // Spreads the faults over the games, however fast the machine, so that they hit a busy system.
   const isAhead = () => !isEnough() && totalHits() / leastHits > paidGames / leastPaidGames;
 
-  async function runTable(): Promise<void> {
-    while (!isOver) {
-      if (wasSeenToPay(await playGame(clients, seededRandom(seed, `game ${++startedGames}`)))) paidGames++;
-      onProgress?.(paidGames, totalHits());
+  async function keepPlaying(play: (random: Random) => Promise<GameHistory | undefined>): Promise<void> {
+    try {
+      while (!isOver) {
+        const game = await play(seededRandom(seed, `game ${++startedGames}`));
+        if (game && wasSeenToPay(game)) paidGames++;
+        onProgress?.(paidGames, totalHits(), awaited());
+      }
+    } catch (error) {
+      clientErrors.push(String(error));
     }
   }
 
-  const playing = Array.from({ length: tables }, () =>
-    runTable().catch((error) => clientErrors.push(String(error))),
-  );
+  function runCampaigns(name: string): Promise<void>[] {
+    const openCampaign = campaignSeries(clients, name, seededRandom(seed, name));
+    return CAMPAIGN_VISITS.map((play) =>
+      keepPlaying(async (random) => play({ clients, campaign: await openCampaign(), random })),
+    );
+  }
+
+  const playing = [
+    ...Array.from({ length: tables }, () => keepPlaying((random) => playGame(clients, random))),
+    ...Array.from({ length: campaigns }, (_, index) => runCampaigns(`series-${index + 1}`)).flat(),
+  ];
   try {
     await injectFaults(system, options, { isEnough, isAhead });
   } finally {
     isOver = true;
   }
 
+  // Each refusal doubles the wait for the next attempt, and the run has to end.
+  system.backOffice.habits = { delayMs: 0, refusalChance: 0 };
   const timer = setTimeout(
     () => givingUp.abort(new Error("a game never let its players finish")),
     WAIT_LIMIT_MS,
@@ -91,31 +119,17 @@ async function playThroughFaults(system: System, options: FaultRunOptions) {
   await Promise.all(playing);
   clearTimeout(timer);
 
-  const stored = await readBack(clients, system.redis).finally(() => givingUp.abort());
+  const stored = await readBack(clients, system).finally(() => givingUp.abort());
   return {
-    history: { games: clients.games, gaps: system.gaps, clientErrors, ...stored },
+    history: {
+      games: [...clients.games.values()],
+      campaigns: clients.campaigns,
+      gaps: system.gaps,
+      clientErrors,
+      ...stored,
+    },
     isComplete: isComplete(),
   };
-}
-
-async function openClients(stack: DedicatedStack, signal: AbortSignal): Promise<Clients> {
-  setMaxListeners(0, signal);
-  const connections = Array.from({ length: CONNECTIONS }, () => stack.connect({ timeoutMs: WAIT_LIMIT_MS }));
-  const players = Array.from({ length: PLAYERS }, async (_, index) =>
-    connections[index % CONNECTIONS].withToken(await stack.mintToken({ sub: `player-${index}` })),
-  );
-
-  return {
-    operator: connections[0].withToken(await stack.mintToken({ role: "operator" })),
-    players: await Promise.all(players),
-    spectator: connectWeb(stack.webUrl),
-    games: [],
-    signal,
-  };
-}
-
-function wasSeenToPay({ streams }: GameHistory): boolean {
-  return streams.some(({ events }) => events.at(-1)?.kind === "prizesPaid");
 }
 
 /** A fault may make a service warn, but never crash or report a bug of its own. */
@@ -132,13 +146,12 @@ function loggedErrors({ processes }: DedicatedStack): string[] {
     );
 }
 
-function countEvents({ games }: History) {
+function countEvents({ games, campaigns, ledger }: History) {
   const events = games.flatMap(({ log }) => log);
   const count = (wanted: string) => events.filter(({ kind }) => kind === wanted).length;
+  const startOf = (log) => log.find(({ kind }) => kind === "gameStarted")?.sequence ?? log.length;
   const lateJoinsOf = ({ log }: GameHistory) =>
-    log
-      .slice(log.findIndex(({ kind }) => kind === "gameStarted"))
-      .filter(({ kind }) => kind === "playerJoined");
+    log.filter(({ kind, sequence }) => kind === "playerJoined" && sequence > startOf(log));
 
   return {
     games: games.length,
@@ -149,5 +162,9 @@ function countEvents({ games }: History) {
     evictions: count("playerEvicted"),
     "deadlines extended": count("deadlinesExtended"),
     streams: games.flatMap(({ streams }) => streams).length,
+    "ledger entries": ledger.length,
+    campaigns: campaigns.length,
+    "campaigns spent": campaigns.filter(({ stored }) => stored.isSpent).length,
+    "campaign games": games.filter(({ campaignId }) => campaignId).length,
   };
 }

@@ -7,11 +7,13 @@ import type { DedicatedStack } from "../../stack/start-stack.js";
 import type { TestRedis } from "../../support/test-redis.js";
 import { comesTrue, waitUntil } from "../../support/wait-until.js";
 import type { Gap } from "../checker/history.js";
+import type { BackOffice } from "./back-office.js";
 import type { Random } from "./random.js";
 
 export interface System {
   readonly stack: DedicatedStack;
   readonly redis: TestRedis;
+  readonly backOffice: BackOffice;
   readonly gaps: Gap[];
   /** How many faults of each kind have hit. */
   readonly hits: Record<string, number>;
@@ -116,11 +118,16 @@ const PROCESS_FAULTS: Fault[] = [
 
 const TRAP_MS = 8000;
 const REPLY_MS = 500;
+const JOB_WAIT_MS = 3000;
 
 /** A script's call with a game's two keys, the length of the log that it builds on, and an entry to append. */
 const GAME_COMMIT =
   /\r\n(ladders:game:\{\w+\}:log)\r\n\$\d+\r\n\S+\r\n\$\d+\r\n(\d+)\r\n.{0,70}PUBLISH\r\n\$1\r\n0\r\n\$/s;
 const LEDGER_COMMIT = /\r\nPAYOUT\r\n/;
+
+/** A script's call whose last key is a game's mark of having ended. The game's id follows, and a player's or a sequence. */
+const HOLD = /:ended:\w+\r\n\$\d+\r\n\w+\r\n\$\d+\r\nplayer-/;
+const RELEASE = /:ended:\w+\r\n\$\d+\r\n\w+\r\n\$\d+\r\n\d+\r\n/;
 
 /** Cuts a connection on which a reply is being withheld. It is a hit only if Redis had stored the commit by then. */
 async function cutAfterCommit(proxy, pattern: RegExp, isStored): Promise<boolean> {
@@ -129,6 +136,24 @@ async function cutAfterCommit(proxy, pattern: RegExp, isStored): Promise<boolean
 
   return comesTrue(() => isStored(withheld), REPLY_MS).finally(withheld.cut);
 }
+
+const loseLedgerReply = (what: string, request: RegExp, reply: string): Fault => ({
+  name: `reply to ${what} lost`,
+  target: "redis",
+  async inject({ redis }) {
+    const proxy = redis.proxies[await redis.indexOf("{ledger}")];
+    return cutAfterCommit(proxy, request, ({ replies }) => replies.includes(reply));
+  },
+});
+
+const deleteJobsOf = (what: string, queueNames: readonly string[]): Fault => ({
+  name: `${what} jobs deleted`,
+  target: "redis",
+  async inject({ redis }) {
+    const hadJobs = await Promise.all(queueNames.map((name) => deleteJobs(redis, name)));
+    return !hadJobs.includes(false);
+  },
+});
 
 const REDIS_FAULTS: Fault[] = [
   {
@@ -143,14 +168,9 @@ const REDIS_FAULTS: Fault[] = [
       });
     },
   },
-  {
-    name: "reply to a payout lost",
-    target: "redis",
-    async inject({ redis }) {
-      const proxy = redis.proxies[await redis.indexOf("{ledger}")];
-      return cutAfterCommit(proxy, LEDGER_COMMIT, ({ replies }) => replies.includes("APPENDED"));
-    },
-  },
+  loseLedgerReply("a payout", LEDGER_COMMIT, "APPENDED"),
+  loseLedgerReply("a hold", HOLD, "HELD"),
+  loseLedgerReply("a release", RELEASE, "RELEASED"),
   {
     name: "script cache flushed",
     target: "redis",
@@ -159,32 +179,79 @@ const REDIS_FAULTS: Fault[] = [
       return true;
     },
   },
-  {
-    name: "timer jobs deleted",
-    target: "redis",
-    async inject({ redis }) {
-      const deleted = await Promise.all(["timers", "settlements"].map((name) => deleteJobs(redis, name)));
-      return deleted.some((count) => count > 0);
-    },
-  },
+  deleteJobsOf("timer", ["timers", "settlements"]),
+  deleteJobsOf("webhook", ["webhooks", "webhook-retries"]),
 ];
 
-async function deleteJobs(redis, name: string): Promise<number> {
+/** Most jobs run the moment they are added, so the queue is paused until it has one to lose. */
+async function deleteJobs(redis, name: string): Promise<boolean> {
   const prefix = `ladders:{${name}}`;
   const { client: connection } = redis.servers[await redis.indexOf(prefix)];
   const queue = new Queue(name, { connection, prefix, skipMetasUpdate: true }).on("error", () => {});
 
   try {
-    const count = await queue.count();
-    await queue.drain(true);
-    return count;
-  } catch (error) {
-    // A node that has just been started again refuses commands for a moment.
-    if (String(error).includes("CLUSTERDOWN")) return 0;
-    throw error;
+    await onceClusterIsUp(() => queue.pause());
+    const hasJobs = await comesTrue(() => onceClusterIsUp(() => queue.count()), JOB_WAIT_MS);
+    await onceClusterIsUp(() => queue.drain(true));
+    await onceClusterIsUp(() => queue.resume());
+    return hasJobs;
   } finally {
     await queue.close();
   }
 }
 
-export const FAULTS = [...PROCESS_FAULTS, ...REDIS_FAULTS];
+/** A cluster refuses commands for a moment after a node has been started again. */
+async function onceClusterIsUp<Result>(command: () => Promise<Result>): Promise<Result> {
+  let result: Result;
+
+  await waitUntil("the cluster to be up", async () => {
+    try {
+      result = await command();
+      return true;
+    } catch (error) {
+      if (String(error).includes("CLUSTERDOWN")) return false;
+      throw error;
+    }
+  });
+  return result;
+}
+
+/** It is a hit only if an entry was sent in that time. */
+const changeReceiver = (name: string, drawHabits: (random: Random) => object): Fault => ({
+  name,
+  target: "receiver",
+  async inject({ backOffice }, random) {
+    const { habits, receiver } = backOffice;
+    const attemptsBefore = receiver.attempts.length;
+
+    backOffice.habits = { ...habits, ...drawHabits(random) };
+    await sleep(random.between(500, 2000));
+    backOffice.habits = habits;
+    return receiver.attempts.length > attemptsBefore;
+  },
+});
+
+const RECEIVER_FAULTS: Fault[] = [
+  changeReceiver("receiver refuses", () => ({ refusalChance: 1 })),
+  changeReceiver("receiver slow", (random) => ({ delayMs: random.between(1000, 4000) })),
+  // Longer than the 10 s for which prize-service waits.
+  changeReceiver("receiver slow, past the timeout", () => ({ delayMs: 11_000, refusalChance: 1 })),
+  {
+    name: "receiver down",
+    target: "receiver",
+    async inject({ stack, backOffice: { door } }, random) {
+      const countFailures = () =>
+        stack.processes.prize
+          .flatMap((replica) => replica.logs())
+          .filter(({ webhookId, reason }) => webhookId && String(reason).includes("ECONNREFUSED")).length;
+      const failuresBefore = countFailures();
+
+      door.close();
+      await sleep(random.between(500, 2000));
+      await door.listen();
+      return countFailures() > failuresBefore;
+    },
+  },
+];
+
+export const FAULTS = [...PROCESS_FAULTS, ...REDIS_FAULTS, ...RECEIVER_FAULTS];

@@ -1,50 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { LaddersClient } from "@ladders/client";
-import { withClock } from "../../support/table.js";
 import type { GameHistory } from "../checker/history.js";
+import { type Clients, historyOf } from "./clients.js";
 import { type Participant, STYLES, unlessRefused, watch } from "./players.js";
 import type { Random } from "./random.js";
 
-/** Short, so that outages outlast deadlines. */
-const TURN_TIMEOUT_MS = 4000;
-
-const JOIN_REFUSALS = ["JOIN_CLOSED", "GAME_FULL", "GAME_OVER"];
+export const JOIN_REFUSALS = ["JOIN_CLOSED", "GAME_FULL", "GAME_OVER"];
 
 const { eagerStream, slowStream, eagerCalls, slowCalls, twoDevices, leaver, idler } = STYLES;
 const USUAL_STYLES = [eagerStream, eagerStream, slowStream, slowStream, eagerCalls, slowCalls, twoDevices];
 
-export interface Clients {
-  readonly operator: LaddersClient;
-  /** Few enough that each sits in several games at once, and their wallets see races. */
-  readonly players: readonly LaddersClient[];
-  /** Watches through the web gateway. */
-  readonly spectator: LaddersClient;
-  readonly games: GameHistory[];
-  readonly signal: AbortSignal;
-}
-
 /** Creates one paying game and plays it, until its players have finished or walked away. */
 export async function playGame(clients: Clients, random: Random): Promise<GameHistory> {
-  const { operator, spectator, games, signal } = clients;
+  const { operator, spectator, signal } = clients;
   const [latecomer, ...firstPlayers] = random.shuffle(clients.players).slice(0, 1 + random.between(2, 5));
-  const request = {
-    boardSource: { $case: "boardSpec", value: { size: 30, seed: `board-${random.between(1, 1e9)}` } },
-    autoStartPlayers: firstPlayers.length,
-    payPrizes: true,
-    ...withClock(TURN_TIMEOUT_MS),
-  };
+  const request = { ...smallPayingGame(random), autoStartPlayers: firstPlayers.length };
 
   const { game: lobby } = await operator.game.createGame(request, { signal });
-  const history: GameHistory = {
-    id: lobby.id,
-    finalCell: lobby.board.size,
-    shortestMoves: lobby.shortestMoves,
-    turnTimeoutMs: TURN_TIMEOUT_MS,
-    acknowledgements: [],
-    streams: [],
-    log: [],
-  };
-  games.push(history);
+  const history = historyOf(clients, lobby);
 
   async function join(client: LaddersClient): Promise<Participant> {
     const { game } = await client.game.joinGame({ gameId: lobby.id }, { signal });
@@ -77,6 +50,13 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
   return history;
 }
 
-function drawStyle(random: Random) {
+export function smallPayingGame(random: Random) {
+  return {
+    boardSource: { $case: "boardSpec", value: { size: 30, seed: `board-${random.between(1, 1e9)}` } },
+    payPrizes: true,
+  };
+}
+
+export function drawStyle(random: Random) {
   return random.chance(0.1) ? random.pick([leaver, idler]) : random.pick(USUAL_STYLES);
 }

@@ -1,21 +1,31 @@
-import { type LaddersClient, watchGame } from "@ladders/client";
+import { type LaddersClient, proto, watchGame } from "@ladders/client";
+import { campaignKeys } from "../../../services/prize-service/src/ledger/stored-format.js";
 import type { TestRedis } from "../../support/test-redis.js";
 import { comesTrue } from "../../support/wait-until.js";
-import type { Event, History, LedgerEntry } from "../checker/history.js";
-import type { Clients } from "./play-game.js";
+import type { CampaignHistory, Event, History, LedgerEntry } from "../checker/history.js";
+import { type Clients, historyOf } from "./clients.js";
+import type { System } from "./faults.js";
 import { plainEvent, unlessRefused } from "./players.js";
 
 const QUIET_LIMIT_MS = 60_000;
 
 /** Reads what the services have stored, once they have had every chance to finish it by themselves. */
 export async function readBack(
-  { operator, players, games }: Clients,
-  redis: TestRedis,
-): Promise<Pick<History, "quietAt" | "ledger" | "wallets" | "audit">> {
+  clients: Clients,
+  { redis, backOffice }: System,
+): Promise<Pick<History, "quietAt" | "ledger" | "wallets" | "audit" | "webhook">> {
+  const { operator, players, games, campaigns } = clients;
+  await cancelQuickLobbies(operator);
   await comesTrue(() => hasNoTimers(redis), QUIET_LIMIT_MS);
   const quietAt = Date.now();
 
-  for (const game of games)
+  for (const campaign of campaigns) {
+    campaign.stored = await readCampaign(clients, redis, campaign.id);
+    // A QuickJoin that failed may have made a game that nobody was told of.
+    for await (const game of listGames(operator, { campaignId: campaign.id }))
+      historyOf(clients, game, campaign.id);
+  }
+  for (const game of games.values())
     game.log = (await unlessRefused(["GAME_NOT_FOUND"], readLog(operator, game.id))) ?? [];
 
   const wallets = {};
@@ -23,20 +33,61 @@ export async function readBack(
     const { balanceCents, wins } = await operator.prize.getWallet({ playerId });
     wallets[playerId] = { balanceCents, wins };
   }
-  return {
-    quietAt,
-    wallets,
-    ledger: await readLedger(operator),
-    audit: await operator.prize.auditLedger({}),
-  };
+
+  const ledger = await readLedger(operator);
+  const { attempts, accepted, unverified } = backOffice.receiver;
+  const deliveredCount = () => new Set(accepted.map(({ data }) => data.sequence)).size;
+  await comesTrue(() => deliveredCount() >= ledger.length, QUIET_LIMIT_MS);
+
+  const audit = await operator.prize.auditLedger({});
+  return { quietAt, wallets, ledger, audit, webhook: { attempts, accepted, unverified } };
+}
+
+/** Left to themselves, the last ones would wait for players for half an hour. */
+async function cancelQuickLobbies(operator: LaddersClient): Promise<void> {
+  for await (const { id, quick } of listGames(operator, { status: proto.GameStatus.GAME_STATUS_LOBBY })) {
+    if (quick) await operator.game.cancelGame({ gameId: id });
+  }
 }
 
 async function hasNoTimers({ client }: TestRedis): Promise<boolean> {
-  // In this order, since a game gets its settlement timer before it loses its clock timer.
-  for (const kind of ["clock", "settlement"]) {
+  // In this order, since a game gets the later ones before it loses its clock timer.
+  for (const kind of ["clock", "settlement", "holds"]) {
     if (await client.exists(`ladders:alarms:${kind}`).catch(() => 1)) return false;
   }
   return true;
+}
+
+async function readCampaign(
+  { operator, players }: Clients,
+  redis: TestRedis,
+  campaignId: string,
+): Promise<CampaignHistory["stored"]> {
+  const { campaign, paidCents, games, entries, ...report } = await operator.campaign.getCampaignReport({
+    campaignId,
+  });
+  const entriesLeft = players.map(async (player) => {
+    const answer = await player.campaign.getCampaign({ campaignId });
+    return [player.playerId, answer.entriesLeft];
+  });
+
+  return {
+    isSpent: campaign.state === proto.CampaignState.CAMPAIGN_STATE_SPENT,
+    entriesLeft: Object.fromEntries(await Promise.all(entriesLeft)),
+    report: { paidCents, games, entries, players: report.players, days: report.days },
+    // No call tells this.
+    heldCents: Number(await redis.client.hget(campaignKeys(campaignId).campaign, "held")),
+  };
+}
+
+async function* listGames(operator: LaddersClient, filter): AsyncGenerator<proto.Game> {
+  let pageToken = "";
+
+  do {
+    const page = await operator.game.listGames({ ...filter, pageSize: 100, pageToken });
+    yield* page.games;
+    pageToken = page.nextPageToken;
+  } while (pageToken);
 }
 
 async function readLog(client: LaddersClient, gameId: string): Promise<Event[]> {
@@ -60,6 +111,17 @@ async function readLedger({ prize }: LaddersClient): Promise<LedgerEntry[]> {
       pageSize: 100,
     });
     if (entries.length === 0) return ledger;
-    ledger.push(...entries);
+
+    for (const { sequence, time, gameId, campaignId, playerId, name, cents, balanceCents } of entries)
+      ledger.push({
+        sequence,
+        time: time.getTime(),
+        gameId,
+        campaignId,
+        playerId,
+        name,
+        cents,
+        balanceCents,
+      });
   }
 }

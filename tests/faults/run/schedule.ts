@@ -4,6 +4,7 @@ import type { Fault, System } from "./faults.js";
 import { seededRandom } from "./random.js";
 
 const CATCH_UP_MS = 30_000;
+const TRIES_PER_DECK = 5;
 
 export interface Schedule {
   readonly seed: string;
@@ -32,9 +33,18 @@ export async function injectFaults(
     if (await fault.inject(system, seededRandom(seed, `fault ${number}`))) system.hits[fault.name]++;
   }
 
+  let shortDecks = 0;
+
+  /** Kinds that have yet to hit get a few more tries before all are dealt again. */
+  async function nextDeck(): Promise<readonly Fault[]> {
+    await Promise.all(underWay.values());
+    const missing = faults.filter(({ name }) => system.hits[name] === 0);
+    return missing.length > 0 && ++shortDecks % TRIES_PER_DECK !== 0 ? missing : faults;
+  }
+
   let deck: Fault[] = [];
   for (let number = 1; !isEnough(); number++) {
-    if (deck.length === 0) deck = random.shuffle(faults);
+    if (deck.length === 0) deck = random.shuffle(await nextDeck());
     const fault = deck.pop();
 
     await underWay.get(fault.target);

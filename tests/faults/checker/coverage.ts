@@ -1,0 +1,21 @@
+/** What must have happened in a run, or its checks of campaigns and webhooks would pass on nothing. */
+export const OUTCOMES = [
+  "campaign games seen to pay",
+  "campaign games cancelled",
+  "seats by JoinGame",
+  "seats by QuickJoin",
+  "lobbies left",
+  "joins given up",
+  "CAMPAIGN_BUSY",
+  "CAMPAIGN_SPENT",
+  "ENTRY_LIMIT_REACHED",
+  "deliveries accepted",
+  "deliveries refused",
+] as const;
+
+/** How often callers and the webhook's receiver saw each outcome. A refusal is counted under its reason. */
+export type Outcomes = Record<string, number>;
+
+export function checkCoverage(outcomes: Outcomes): string[] {
+  return OUTCOMES.filter((name) => !outcomes[name]).map((name) => `coverage: the run had no ${name}`);
+}
