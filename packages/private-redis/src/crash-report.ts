@@ -43,8 +43,8 @@ function repairAdvice(dataFolder: string, name: string): string[] {
     "Nobody was told of such a write, unless the disk has lost what it had confirmed. Ladders hasn't changed the data.",
     "To keep a copy and cut off the zeros, run:",
     "",
-    // Not every system has `truncate` or `redis-check-aof`.
-    `  cp -R ${quote(dataFolder)} ${quote(copy)} && dd if=/dev/null of=${quote(file)} bs=1 seek=${dataBytes}`,
+    // Not every system has `truncate` or `redis-check-aof`. `mkdir` fails a second run, which would cut off new writes.
+    `  mkdir ${quote(copy)} && cp ${quote(dataFolder)}/* ${quote(copy)} && dd if=/dev/null of=${quote(file)} bs=1 seek=${dataBytes}`,
     "",
     "Then start again. Redis drops a last write that is incomplete, and `ladders audit` checks the books.",
   ];

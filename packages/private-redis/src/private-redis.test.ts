@@ -150,11 +150,13 @@ describe("a private Redis whose data is damaged", () => {
     ["a whole write", ""],
     ["half a write", "*3\r\n$3\r\nset\r\n$4\r\nke"],
     ["half a transaction", "*1\r\n$5\r\nMULTI\r\n*2\r\n$3\r\ndel\r\n$4\r\nkept\r\n"],
-  ])("by zeros after %s gives a command that keeps a copy and repairs it", async (_, written) => {
+  ])("by zeros after %s gives a command that keeps a copy and repairs it, once", async (_, written) => {
     const { folder, name, damaged, message } = await startDamaged("incr", written + ZEROS);
     expect(message).toContain("ends in 100000 zero bytes");
 
-    execFileSync("sh", ["-c", /^ {2}cp .*/m.exec(message)[0]], { stdio: "ignore" });
+    const repair = () => execFileSync("sh", ["-c", /^ {2}mkdir .*/m.exec(message)[0]], { stdio: "pipe" });
+    repair();
+    expect(repair).toThrow("exists");
 
     const copy = readdirSync(folder).find((each) => each.includes("damaged"));
     expect(readFileSync(join(folder, copy, name), "latin1")).toBe(damaged);
