@@ -11,9 +11,9 @@ export const LIMITS = {
   // The slow tests mostly wait for other processes, so even a small machine runs three files at once.
   maxWorkers: Math.max(3, availableParallelism() - 1),
   // Limits for a hung test. No test asserts how long anything takes.
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
-  expect: { poll: { timeout: 30_000, interval: 25 }, requireAssertions: true },
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000, interval: 25 }, requireAssertions: true },
 };
 
 function project(name, include, globalSetup = [], options = {}) {

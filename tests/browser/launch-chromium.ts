@@ -1,7 +1,14 @@
 import { chromium } from "playwright-core";
 import { needProgram } from "../stack/index.js";
 
-export const chromiumPath = needProgram("chromium", "chromium-browser", "google-chrome", "chrome");
+// The headless shell has no windows of its own to draw, and so takes much less CPU.
+export const chromiumPath = needProgram(
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+);
 
 /** A name for this machine that, unlike localhost, makes a page an insecure context. */
 export const PLAIN_HTTP_HOST = "ladders.test";
