@@ -122,13 +122,22 @@ test.each([
   const packages = await loadedPackages(args);
 
   expect(packages).toContain("rules");
-  expect(["cli", "rules", "drawing", "commander", "@noble/hashes", "@exodus/bytes", "valibot"]).toEqual(
-    expect.arrayContaining([...packages]),
-  );
+  expect([
+    "cli",
+    "rules",
+    "drawing",
+    "commander",
+    "@noble/hashes",
+    "@exodus/bytes",
+    "valibot",
+    "fastest-levenshtein",
+  ]).toEqual(expect.arrayContaining([...packages]));
 });
 
 test("--help loads no server code", async () => {
-  expect(await loadedPackages(["--help"])).toEqual(new Set(["cli", "rules", "commander", "@noble/hashes"]));
+  expect(await loadedPackages(["--help"])).toEqual(
+    new Set(["cli", "rules", "commander", "@noble/hashes", "fastest-levenshtein"]),
+  );
 });
 
 test("server code is noticed in a command that does load it", async () => {

@@ -211,7 +211,9 @@ test("the audit passes a live game's hold and one that is on its way back, but n
 
   const stuck = await stack.ladders(["audit", "--wait-seconds", "0"]);
   expect(stuck.code).toBe(1);
-  expect(stuck.stdout).toMatch(/\nMoney is STILL HELD for 1 game that is over or gone:\n {2}gone\n$/);
+  expect(stuck.stdout).toMatch(
+    /\nMoney is STILL HELD for 1 game that is over, gone or damaged:\n {2}gone\n$/,
+  );
   expect(stuck.stdout + stuck.stderr).not.toMatch(/43\.?21/);
 
   const patient = new LaddersProcess(["audit", "--json", "--wait-seconds", "60"], { env: stack.env });

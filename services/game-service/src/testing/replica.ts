@@ -33,7 +33,11 @@ export async function openReplica(env) {
   const games = new Games(redis, subscriber, time, log, Number.POSITIVE_INFINITY);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
-  const outbox = new Outbox(games, new PrizeClient(services, new Tokens("s".repeat(32))), log);
+  const outbox = new Outbox(
+    games,
+    new PrizeClient(services, new Tokens(env.LADDERS_TOKEN_SECRET ?? "s".repeat(32))),
+    log,
+  );
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
   games.addListeners(timers, directory);
   await redis.firstAttempt();
