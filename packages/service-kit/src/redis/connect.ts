@@ -86,6 +86,8 @@ export function connectRedis(
     ...options,
   });
 
+  // Each of the commands that fail together asks for a disconnect, and ioredis adds a listener for each.
+  redis.on("connect", () => redis.stream.setMaxListeners(0));
   refuseOtherDatabase(redis);
   reportEarlyClose(redis);
   return redis;

@@ -9,6 +9,11 @@ import { findPrimaries } from "./topology.js";
 
 const CLOSE_TIMEOUT_MS = 2000;
 
+const OPTIONS = { maxRetriesPerRequest: null, enableAutoPipelining: true };
+
+// If a worker reconnects while the cluster is down, a failed ready check leaves it waiting for ever.
+const CLUSTER_OPTIONS = { enableReadyCheck: false };
+
 // BullMQ's own values would leave a dead replica's jobs locked for a minute, and a worker idle for 15 s after an outage.
 const WORKER_OPTIONS = { lockDuration: 3000, stalledInterval: 1000, runRetryDelay: 250 };
 
@@ -47,10 +52,7 @@ export class JobQueue {
     this.#redis = redis;
     this.#name = name;
     this.#log = log;
-    this.#connection = connectRedis(redis.settings, {
-      maxRetriesPerRequest: null,
-      enableAutoPipelining: true,
-    });
+    this.#connection = connectRedis(redis.settings, OPTIONS, CLUSTER_OPTIONS);
     this.#connection.on("error", this.#note);
     redis.onNewPrimary(() => findPrimaries(this.#connection));
 
