@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createSecureContext } from "node:tls";
 import { proto } from "@ladders/client";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { startStack } from "../stack/index.js";
+import { LaddersProcess, startStack, temporaryFolder } from "../stack/index.js";
 import { isServing, REDIS_KINDS, startFragileStack } from "../support/fragile-stack.js";
 import { readMetric } from "../support/read-metric.js";
 import { openssl, selfSigned } from "../support/self-signed.js";
@@ -167,6 +168,32 @@ describe("services", () => {
     });
 
     await expectToBeShutOut(services, {}, /closed before it was ready/);
+  });
+
+  it("stop cleanly although Redis froze just before a timer was due", async () => {
+    const stack = await startFragileStack({});
+    onTestFinished(stack.stop);
+    await Promise.all([1, 2, 3].map(() => setTable(stack, withClock(1000))));
+
+    stack.redis.servers[0].signal("SIGSTOP");
+    await sleep(1500);
+
+    expect(await stack.processes.game[0].stop()).toMatchObject({ code: 0 });
+  });
+
+  it("stop in good order although their private Redis is frozen", async () => {
+    const folder = temporaryFolder();
+    const serve = new LaddersProcess(["serve", "--port-base", "0", "--json"], {
+      env: { LADDERS_DATA_DIR: folder },
+    });
+    onTestFinished(() => serve.stop());
+    const redisLog = () => readFileSync(`${folder}/redis/redis.log`, "utf8");
+    await serve.printed(/\n/);
+
+    process.kill(Number(/pid=(\d+)/.exec(redisLog())[1]), "SIGSTOP");
+
+    expect(await serve.stop()).toMatchObject({ code: 0 });
+    expect(redisLog()).toContain("ready to exit");
   });
 
   it("don't serve while Redis refuses writes, and name its refusal", async () => {
