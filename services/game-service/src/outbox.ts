@@ -68,7 +68,10 @@ export class Outbox {
       campaignId,
       playerIds: campaignId ? entrantsOf(game) : [],
     };
-    return this.#prizes.call(requestId, ({ prize }, options) => prize.settleGame(request, options));
+    // The timer retries, and meanwhile holds no place in its queue.
+    return this.#prizes.call(requestId, ({ prize }, options) =>
+      prize.settleGame(request, { ...options, retry: false }),
+    );
   }
 
   async #releaseHolds(game: Game): Promise<void> {
