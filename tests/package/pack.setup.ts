@@ -24,7 +24,10 @@ export async function setup(project: TestProject) {
   const packed = await run(["npm", "pack", "--json", "--pack-destination", folder], repository);
   const [{ filename }] = JSON.parse(packed.stdout);
 
-  cpSync(join(repository, "examples"), examples, { recursive: true });
+  cpSync(join(repository, "examples"), examples, {
+    recursive: true,
+    filter: (path) => !path.endsWith("node_modules"),
+  });
   await run(["npm", "install", join(folder, filename)], examples);
 
   project.provide("gitUrl", pathToFileURL(repository).href);
