@@ -14,8 +14,11 @@ import type { SortedSets } from "./sorted-sets.js";
 
 const SWEEP_PAUSE_MS = 1000;
 
-/** The sweep fills a queue no further. Timers that are overdue only because it is long need no second job. */
+/** The sweep fills a queue no further. */
 const MAX_WAITING_JOBS = 2000;
+
+/** Behind this many jobs, armed timers are overdue because their queue is long, and sweeping them would only slow it. */
+const BACKLOG_JOBS = 50;
 const FREE_MEMORY_TIMERS = 200;
 const SHORTEST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
@@ -187,11 +190,12 @@ export class Scheduler<Kind extends string> {
   async #sweep(kind: Kind): Promise<void> {
     const queue = this.#queueOf(kind);
     const [{ now }, waiting] = await Promise.all([this.#time.read(), queue.countWaiting()]);
-    if (waiting >= MAX_WAITING_JOBS) return;
+    const { isLazy } = this.#options.kinds[kind];
+    if (waiting >= (isLazy ? MAX_WAITING_JOBS : BACKLOG_JOBS)) return;
 
     const args = [now - this.#options.graceMs, now, MAX_WAITING_JOBS - waiting];
     const ids = (await this.#redis.evaluate(TAKE_OVERDUE, [keys.timers(kind)], args)) as Buffer[];
-    if (!this.#options.kinds[kind].isLazy) sweptTimers.inc(ids.length);
+    if (!isLazy) sweptTimers.inc(ids.length);
 
     for (const id of ids) queue.runNow(String(id));
   }
