@@ -3,15 +3,20 @@ export * from "./board/board.js";
 export * from "./board/check-board.js";
 export * from "./board/generate-board.js";
 export {
+  isBlockedAtEntry,
   isBlockedByOvershoot,
+  isThirdInARow,
   type Landing,
   type Move,
   moveOf,
   movePiece,
+  type PathStep,
   type Throw,
+  throwsAgain,
+  throwsOfStep,
 } from "./board/move.js";
-export type { PathStep } from "./board/move-graph.js";
 export * from "./board/move-rules.js";
+export * from "./board/named-boards.js";
 export { type Solution, solveBoard, unwinnableBecause } from "./board/solve-board.js";
 export * from "./dice/fair-dice.js";
 export * from "./dice/game-dice.js";

@@ -28,6 +28,8 @@ export interface BoardSpec {
   readonly size?: number | undefined;
   readonly snakeCount?: number | undefined;
   readonly ladderCount?: number | undefined;
+  /** Whether to keep the jumps out of each other's way, so that the board is easy to read. Default: false. */
+  readonly tidy?: boolean | undefined;
 }
 
 export const STANDARD_SIZE = 100;
@@ -39,6 +41,7 @@ export function defaultJumpCount(size: number): number {
   return Math.floor((size * 8) / 100);
 }
 
+/** Tidy or not, since both kinds are balanced alike. */
 export function isStandardSpec({ size = STANDARD_SIZE, snakeCount, ladderCount }: BoardSpec): boolean {
   const standardCount = defaultJumpCount(STANDARD_SIZE);
   return (

@@ -32,7 +32,7 @@ const PLAYERS = 5;
 const MIN_BUMPER_CENTS = 5000;
 const MAX_BUMPER_CENTS = 7000;
 
-type FullSpec = { readonly [Field in keyof BoardSpec]-?: number };
+type FullSpec = { readonly [Field in Exclude<keyof BoardSpec, "tidy">]-?: number };
 
 export interface GeneratedBoard {
   readonly board: Board;

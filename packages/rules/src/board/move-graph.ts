@@ -1,12 +1,6 @@
 import type { Board } from "./board.js";
-import { type PossibleMoves, possibleMoves } from "./move.js";
+import { type PathStep, type PossibleMoves, possibleMoves } from "./move.js";
 import type { MoveRules } from "./move-rules.js";
-
-export interface PathStep {
-  readonly roll: number;
-  readonly fromCell: number;
-  readonly toCell: number;
-}
 
 /** A cell that a piece can rest on, with the moves from it. */
 interface GraphNode extends PossibleMoves {

@@ -2,7 +2,7 @@
 // Both go by `movePiece`, and a test holds them to the same outcomes.
 import { rollChances } from "../dice/roll-chances.js";
 import { type Board, type Jump, jumpEnds } from "./board.js";
-import type { MoveRules } from "./move-rules.js";
+import { MAX_THROWS, type MoveRules } from "./move-rules.js";
 
 export interface Landing {
   /** Where the roll led, before any jump. */
@@ -48,23 +48,99 @@ export function playMove(
   fromCell: number,
   throwDice: ThrowDice,
 ): Throw[] | undefined {
-  const dice = throwDice(0);
-  if (!dice) return undefined;
+  const throws: Throw[] = [];
 
-  const roll = dice.reduce((sum, die) => sum + die, 0);
-  const { landedCell, toCell, jumps } = movePiece(board, rules, fromCell, roll);
-  return [{ dice, roll, fromCell, landedCell, toCell, jumps }];
+  for (let cell = fromCell; ; ) {
+    const throwIndex = throws.length;
+    const dice = throwDice(throwIndex);
+    if (!dice) return undefined;
+
+    const roll = dice.reduce((sum, die) => sum + die, 0);
+    const { landedCell, toCell, jumps } = isThirdInARow(rules, { dice }, throwIndex)
+      ? { landedCell: cell, toCell: cellAfterThirdInARow(board, rules, fromCell, cell), jumps: [] }
+      : movePiece(board, rules, cell, roll);
+
+    const thrown = { dice, roll, fromCell: cell, landedCell, toCell, jumps };
+    throws.push(thrown);
+    if (!throwsAgain(board, rules, thrown, throwIndex)) return throws;
+    cell = toCell;
+  }
+}
+
+/** Whether another throw follows a move's nth, counted from 0. */
+export function throwsAgain(
+  board: Board,
+  rules: MoveRules,
+  thrown: Pick<Throw, "dice" | "toCell">,
+  throwIndex: number,
+): boolean {
+  return (
+    earnsAnotherThrow(rules, thrown.dice) &&
+    !isThirdInARow(rules, thrown, throwIndex) &&
+    thrown.toCell !== board.size &&
+    throwIndex + 1 < MAX_THROWS
+  );
+}
+
+/**
+ * Whether a move's nth throw, counted from 0, is the third in a row and so isn't played. Such a throw lands on
+ * its `fromCell` and takes no jump; its `toCell` is where the rule leaves the piece.
+ */
+export function isThirdInARow(rules: MoveRules, { dice }: Pick<Throw, "dice">, throwIndex: number): boolean {
+  return throwIndex === 2 && rules.thirdInARow !== undefined && earnsAnotherThrow(rules, dice);
+}
+
+function earnsAnotherThrow({ rollAgain, diceFaces }: MoveRules, dice: readonly number[]): boolean {
+  if (!rollAgain) return false;
+  return dice.length === 1 ? dice[0] === diceFaces : dice.every((die) => die === dice[0]);
+}
+
+function cellAfterThirdInARow(board: Board, rules: MoveRules, moveBeganOn: number, cell: number): number {
+  if (rules.thirdInARow === "backToStart") return board.startCell;
+  return rules.thirdInARow === "cancelMove" ? moveBeganOn : cell;
+}
+
+/** One move of a shortest game. */
+export interface PathStep {
+  /** Of the move's first throw. */
+  readonly roll: number;
+  readonly fromCell: number;
+  readonly toCell: number;
+  /** Under `rollAgain`, where a sum doesn't say enough: every die of the move, in order, as in a dice script. */
+  readonly dice?: readonly number[];
+}
+
+/** The throws of a step, to show it. Their `dice` are empty if the step names none. */
+export function throwsOfStep(board: Board, rules: MoveRules, { fromCell, roll, dice }: PathStep): Throw[] {
+  if (!dice?.length) return [{ dice: [], roll, fromCell, ...movePiece(board, rules, fromCell, roll) }];
+
+  const throws = playMove(board, rules, fromCell, (throwIndex) => {
+    const end = (throwIndex + 1) * rules.diceCount;
+    return end <= dice.length ? dice.slice(end - rules.diceCount, end) : undefined;
+  });
+  if (!throws) throw new Error(`the step from cell ${fromCell} has too few dice for these rules`);
+  return throws;
 }
 
 /** Where one roll takes a piece. The board must be valid. */
 export function movePiece(board: Board, rules: MoveRules, fromCell: number, roll: number): Landing {
-  if (isBlockedByOvershoot(board, rules, { fromCell, roll })) {
+  const thrown = { fromCell, roll };
+  if (isBlockedAtEntry(board, rules, thrown) || isBlockedByOvershoot(board, rules, thrown)) {
     return { landedCell: fromCell, toCell: fromCell, jumps: [] };
   }
 
   const excess = fromCell + roll - board.size;
   if (excess <= 0) return land(board, rules, fromCell + roll);
   return land(board, rules, rules.overshoot === "bounce" ? board.size - excess : board.size);
+}
+
+/** Whether a piece stays on the start cell for want of an entry roll. */
+export function isBlockedAtEntry(
+  board: Board,
+  { entryRolls }: MoveRules,
+  { fromCell, roll }: Pick<Throw, "fromCell" | "roll">,
+): boolean {
+  return fromCell === board.startCell && !!entryRolls?.length && !entryRolls.includes(roll);
 }
 
 /** Whether a roll would pass the final cell under rules that then leave the piece where it is. */
@@ -114,6 +190,8 @@ function cachedDestinations(board: Board, rules: MoveRules): (fromCell: number, 
 
   return (fromCell, roll) => {
     const landedCell = fromCell + roll;
+    if (isBlockedAtEntry(board, rules, { fromCell, roll })) return fromCell;
+
     const toCell =
       byLandedCell[landedCell] || movePiece(collapsedBoard, collapsedRules, fromCell, roll).toCell;
     if (landedCell <= board.size) byLandedCell[landedCell] = toCell;

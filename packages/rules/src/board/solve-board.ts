@@ -1,6 +1,7 @@
 import type { Board } from "./board.js";
 import { checkBoard } from "./check-board.js";
-import { type MoveGraph, moveGraph, type PathStep } from "./move-graph.js";
+import type { PathStep } from "./move.js";
+import { type MoveGraph, moveGraph } from "./move-graph.js";
 import type { MoveRules } from "./move-rules.js";
 
 export interface Solution {
