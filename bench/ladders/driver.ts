@@ -81,7 +81,7 @@ async function onPlayStream(seat: Seat, onEvent: OnEvent): Promise<Roll> {
     if (refusal) throw new Error(refusal.message);
     events.forEach(onEvent);
   });
-  stream.write({ action: { $case: "attach", value: { gameId: seat.gameId, afterSequence: 0 } } });
+  stream.write({ action: { $case: "attach", value: proto.PlayAttach.create({ gameId: seat.gameId }) } });
   await once(stream, "data");
 
   return (moveNumber) => stream.write({ action: { $case: "roll", value: { moveNumber, wait: true } } });

@@ -88,7 +88,7 @@ export async function playEagerly(
 
   function open(afterSequence: number, callOptions: CallOptions): AsyncIterable<proto.PlayResponse> {
     requests = new PassThrough({ objectMode: true }).on("error", () => {});
-    send({ $case: "attach", value: { gameId: game.id, afterSequence } });
+    send({ $case: "attach", value: { gameId: game.id, afterSequence, token: "", keepAlive: undefined } });
     // The last stream may have taken rolls with it.
     sentMove = 0;
     rollUpTo(decidedMove);

@@ -46,7 +46,7 @@ function overshootFromProto(overshoot: proto.Overshoot): Overshoot {
 }
 
 export function rulesToProto(rules: MoveRules): proto.MoveRules {
-  return { ...rules, overshoot: OVERSHOOTS[rules.overshoot] };
+  return proto.MoveRules.create({ ...rules, overshoot: OVERSHOOTS[rules.overshoot] });
 }
 
 export function solutionToProto(solution: Solution): proto.Solution {

@@ -75,6 +75,9 @@ export function gameToProto(game: Game, now: number): proto.Game {
     campaignId: setup.campaignId ?? "",
     invitedPlayerIds: [...(setup.invitedPlayerIds ?? [])],
     settlementResolution: game.settlementResolution ?? "",
+    tableRules: undefined,
+    places: [],
+    botsAfter: undefined,
   };
 }
 
@@ -87,6 +90,7 @@ function seatToProto({ playerId, name, state, cell, moves, deadline, clientSeed 
     moves,
     deadline: timeToProto(deadline),
     clientSeed,
+    bot: false,
   };
 }
 
@@ -108,7 +112,18 @@ export function eventToProto(event: GameEvent): proto.GameEvent {
 
 export function moveToProto(move: Move): proto.Move {
   const { playerId, moveNumber, dice, roll, fromCell, landedCell, toCell, jumps } = move;
-  return { playerId, moveNumber, dice: [...dice], roll, fromCell, landedCell, toCell, jumps: [...jumps] };
+  return {
+    playerId,
+    moveNumber,
+    dice: [...dice],
+    roll,
+    fromCell,
+    landedCell,
+    toCell,
+    jumps: [...jumps],
+    throws: [],
+    bumps: [],
+  };
 }
 
 function factToProto({ fact, time }: GameEvent): NonNullable<proto.GameEvent["event"]> {
@@ -116,7 +131,7 @@ function factToProto({ fact, time }: GameEvent): NonNullable<proto.GameEvent["ev
     case "gameCreated":
       return { $case: fact.type, value: { game: gameToProto(emptyLobby(fact.setup, time), time) } };
     case "playerJoined":
-      return { $case: fact.type, value: fact.player };
+      return { $case: fact.type, value: { ...fact.player, bot: false } };
     case "gameStarted":
       return { $case: fact.type, value: {} };
     case "moved":

@@ -1,6 +1,6 @@
 import { GAME_STATUSES, gameToProto, moveToProto, proto, SEAT_STATES } from "@ladders/contracts";
 import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
-import { type Call, type Handlers, parseRequest } from "@ladders/service-kit";
+import { type Call, type Handlers, parseRequest, RpcError } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, type Games } from "../games/games.js";
@@ -75,6 +75,10 @@ export function gameHandlers(options: Options) {
     async quickJoin(request, call) {
       const { clientSeed, campaignId } = parseRequest(QUICK_JOIN, request);
       return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), campaignId, call)) };
+    },
+
+    async addBot() {
+      throw new RpcError("NOT_ALLOWED", "this server has no bots");
     },
 
     async startGame(request, call) {

@@ -60,6 +60,61 @@ export function overshootToJSON(object: Overshoot): string {
   }
 }
 
+/** What ends a move in which the player would earn another throw for the third time. That third throw isn't played. */
+export const ThirdInARow = {
+  /** THIRD_IN_A_ROW_UNSPECIFIED - No limit: it is played like the others. */
+  THIRD_IN_A_ROW_UNSPECIFIED: 0,
+  /** THIRD_IN_A_ROW_BACK_TO_START - The piece goes to the start cell. */
+  THIRD_IN_A_ROW_BACK_TO_START: 1,
+  /** THIRD_IN_A_ROW_CANCEL_MOVE - The piece goes back to where the move began. */
+  THIRD_IN_A_ROW_CANCEL_MOVE: 2,
+  /** THIRD_IN_A_ROW_END_MOVE - The piece stays where the second throw left it. */
+  THIRD_IN_A_ROW_END_MOVE: 3,
+} as const;
+
+export type ThirdInARow = typeof ThirdInARow[keyof typeof ThirdInARow];
+
+export namespace ThirdInARow {
+  export type THIRD_IN_A_ROW_UNSPECIFIED = typeof ThirdInARow.THIRD_IN_A_ROW_UNSPECIFIED;
+  export type THIRD_IN_A_ROW_BACK_TO_START = typeof ThirdInARow.THIRD_IN_A_ROW_BACK_TO_START;
+  export type THIRD_IN_A_ROW_CANCEL_MOVE = typeof ThirdInARow.THIRD_IN_A_ROW_CANCEL_MOVE;
+  export type THIRD_IN_A_ROW_END_MOVE = typeof ThirdInARow.THIRD_IN_A_ROW_END_MOVE;
+}
+
+export function thirdInARowFromJSON(object: any): ThirdInARow {
+  switch (object) {
+    case 0:
+    case "THIRD_IN_A_ROW_UNSPECIFIED":
+      return ThirdInARow.THIRD_IN_A_ROW_UNSPECIFIED;
+    case 1:
+    case "THIRD_IN_A_ROW_BACK_TO_START":
+      return ThirdInARow.THIRD_IN_A_ROW_BACK_TO_START;
+    case 2:
+    case "THIRD_IN_A_ROW_CANCEL_MOVE":
+      return ThirdInARow.THIRD_IN_A_ROW_CANCEL_MOVE;
+    case 3:
+    case "THIRD_IN_A_ROW_END_MOVE":
+      return ThirdInARow.THIRD_IN_A_ROW_END_MOVE;
+    default:
+      throw new globalThis.Error("Unrecognized enum value " + object + " for enum ThirdInARow");
+  }
+}
+
+export function thirdInARowToJSON(object: ThirdInARow): string {
+  switch (object) {
+    case ThirdInARow.THIRD_IN_A_ROW_UNSPECIFIED:
+      return "THIRD_IN_A_ROW_UNSPECIFIED";
+    case ThirdInARow.THIRD_IN_A_ROW_BACK_TO_START:
+      return "THIRD_IN_A_ROW_BACK_TO_START";
+    case ThirdInARow.THIRD_IN_A_ROW_CANCEL_MOVE:
+      return "THIRD_IN_A_ROW_CANCEL_MOVE";
+    case ThirdInARow.THIRD_IN_A_ROW_END_MOVE:
+      return "THIRD_IN_A_ROW_END_MOVE";
+    default:
+      throw new globalThis.Error("Unrecognized enum value " + object + " for enum ThirdInARow");
+  }
+}
+
 /** Cells 1 to `size`, with snakes and ladders. No cell starts two jumps, and the final cell starts none. */
 export interface Board {
   /** The final cell. Default 100; 2 to 10,000. */
@@ -88,7 +143,10 @@ export interface Ladder {
   top: number;
 }
 
-/** How a roll moves a piece. */
+/**
+ * How a roll moves a piece. `roll_again`, `third_in_a_row` and `entry_rolls` are house rules: a game with any of them
+ * never pays.
+ */
 export interface MoveRules {
   /** Default STAY with one die, WIN with several. */
   overshoot: Overshoot;
@@ -98,6 +156,18 @@ export interface MoveRules {
   diceCount: number;
   /** How many faces each die has. Default 6; 1 to 20. */
   diceFaces: number;
+  /**
+   * Whether the highest face of one die, or equal faces of several, earns another throw in the same move, even if the
+   * piece couldn't move. The final cell ends a move, and so does its 100th throw. Needs 2 or more faces. Default false.
+   */
+  rollAgain: boolean;
+  /** What the third such throw of a move does. Needs `roll_again`. Default: no limit. */
+  thirdInARow: ThirdInARow;
+  /**
+   * The rolls that take a piece off the start cell; it then moves by that roll. Each is a sum that the dice can make.
+   * Default none: any roll does.
+   */
+  entryRolls: number[];
 }
 
 /** What to generate. */
@@ -111,7 +181,15 @@ export interface BoardSpec {
     | number
     | undefined;
   /** Default 8 per 100 cells, rounded down. Every end of every jump needs a cell of its own. */
-  ladderCount?: number | undefined;
+  ladderCount?:
+    | number
+    | undefined;
+  /**
+   * Whether the board must be easy to read: no ladder crosses a ladder and no snake a snake, no end lies under another
+   * jump, none runs along a row, and there are at most 4 crossings per 100 cells. A seed gives another board with it
+   * than without. Default false.
+   */
+  tidy: boolean;
 }
 
 /** The shortest game on a board, and the cells from which no game ends. */
@@ -497,7 +575,15 @@ export const Ladder: MessageFns<Ladder> = {
 };
 
 function createBaseMoveRules(): MoveRules {
-  return { overshoot: 0, singleJump: false, diceCount: 0, diceFaces: 0 };
+  return {
+    overshoot: 0,
+    singleJump: false,
+    diceCount: 0,
+    diceFaces: 0,
+    rollAgain: false,
+    thirdInARow: 0,
+    entryRolls: [],
+  };
 }
 
 export const MoveRules: MessageFns<MoveRules> = {
@@ -513,6 +599,19 @@ export const MoveRules: MessageFns<MoveRules> = {
     }
     if (message.diceFaces !== 0) {
       writer.uint32(32).int32(message.diceFaces);
+    }
+    if (message.rollAgain !== false) {
+      writer.uint32(40).bool(message.rollAgain);
+    }
+    if (message.thirdInARow !== 0) {
+      writer.uint32(48).int32(message.thirdInARow);
+    }
+    if (message.entryRolls.length !== 0) {
+      writer.uint32(58).fork();
+      for (const v of message.entryRolls) {
+        writer.int32(v);
+      }
+      writer.join();
     }
     return writer;
   },
@@ -562,6 +661,40 @@ export const MoveRules: MessageFns<MoveRules> = {
             message.diceFaces = reader.int32();
             continue;
           }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.rollAgain = reader.bool();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.thirdInARow = reader.int32() as any;
+            continue;
+          }
+          case 7: {
+            if (tag === 56) {
+              message.entryRolls.push(reader.int32());
+
+              continue;
+            }
+
+            if (tag === 58) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.entryRolls.push(reader.int32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -592,6 +725,21 @@ export const MoveRules: MessageFns<MoveRules> = {
         : isSet(object.dice_faces)
         ? globalThis.Number(object.dice_faces)
         : 0,
+      rollAgain: isSet(object.rollAgain)
+        ? globalThis.Boolean(object.rollAgain)
+        : isSet(object.roll_again)
+        ? globalThis.Boolean(object.roll_again)
+        : false,
+      thirdInARow: isSet(object.thirdInARow)
+        ? thirdInARowFromJSON(object.thirdInARow)
+        : isSet(object.third_in_a_row)
+        ? thirdInARowFromJSON(object.third_in_a_row)
+        : 0,
+      entryRolls: globalThis.Array.isArray(object?.entryRolls)
+        ? object.entryRolls.map((e: any) => globalThis.Number(e))
+        : globalThis.Array.isArray(object?.entry_rolls)
+        ? object.entry_rolls.map((e: any) => globalThis.Number(e))
+        : [],
     };
   },
 
@@ -609,6 +757,15 @@ export const MoveRules: MessageFns<MoveRules> = {
     if (message.diceFaces !== 0) {
       obj.diceFaces = Math.round(message.diceFaces);
     }
+    if (message.rollAgain !== false) {
+      obj.rollAgain = message.rollAgain;
+    }
+    if (message.thirdInARow !== 0) {
+      obj.thirdInARow = thirdInARowToJSON(message.thirdInARow);
+    }
+    if (message.entryRolls?.length) {
+      obj.entryRolls = message.entryRolls.map((e) => Math.round(e));
+    }
     return obj;
   },
 
@@ -621,12 +778,15 @@ export const MoveRules: MessageFns<MoveRules> = {
     message.singleJump = object.singleJump ?? false;
     message.diceCount = object.diceCount ?? 0;
     message.diceFaces = object.diceFaces ?? 0;
+    message.rollAgain = object.rollAgain ?? false;
+    message.thirdInARow = object.thirdInARow ?? 0;
+    message.entryRolls = object.entryRolls?.map((e) => e) || [];
     return message;
   },
 };
 
 function createBaseBoardSpec(): BoardSpec {
-  return { seed: "", size: 0, snakeCount: undefined, ladderCount: undefined };
+  return { seed: "", size: 0, snakeCount: undefined, ladderCount: undefined, tidy: false };
 }
 
 export const BoardSpec: MessageFns<BoardSpec> = {
@@ -642,6 +802,9 @@ export const BoardSpec: MessageFns<BoardSpec> = {
     }
     if (message.ladderCount !== undefined) {
       writer.uint32(32).int32(message.ladderCount);
+    }
+    if (message.tidy !== false) {
+      writer.uint32(40).bool(message.tidy);
     }
     return writer;
   },
@@ -691,6 +854,14 @@ export const BoardSpec: MessageFns<BoardSpec> = {
             message.ladderCount = reader.int32();
             continue;
           }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.tidy = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -717,6 +888,7 @@ export const BoardSpec: MessageFns<BoardSpec> = {
         : isSet(object.ladder_count)
         ? globalThis.Number(object.ladder_count)
         : undefined,
+      tidy: isSet(object.tidy) ? globalThis.Boolean(object.tidy) : false,
     };
   },
 
@@ -734,6 +906,9 @@ export const BoardSpec: MessageFns<BoardSpec> = {
     if (message.ladderCount !== undefined) {
       obj.ladderCount = Math.round(message.ladderCount);
     }
+    if (message.tidy !== false) {
+      obj.tidy = message.tidy;
+    }
     return obj;
   },
 
@@ -746,6 +921,7 @@ export const BoardSpec: MessageFns<BoardSpec> = {
     message.size = object.size ?? 0;
     message.snakeCount = object.snakeCount ?? undefined;
     message.ladderCount = object.ladderCount ?? undefined;
+    message.tidy = object.tidy ?? false;
     return message;
   },
 };

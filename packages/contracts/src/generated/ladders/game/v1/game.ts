@@ -273,6 +273,26 @@ export interface Game {
   invitedPlayerIds: string[];
   /** How an operator made a failed settlement good; empty otherwise. */
   settlementResolution: string;
+  /** The house rules between players; unset if there are none. */
+  tableRules:
+    | TableRules
+    | undefined;
+  /** With `play_for_places`, the players who have reached the final cell, in order of arrival; empty otherwise. */
+  places: string[];
+  /** In a campaign's quick game, how long a lone player waits before a bot joins; unset if none will. */
+  botsAfter: Duration | undefined;
+}
+
+/** House rules between the players of a turn-based game. A game with any of them never pays. */
+export interface TableRules {
+  /**
+   * Whether a throw that ends on another active piece sends that one to the start cell. Nobody is bumped on the start
+   * or the final cell. A client that doesn't read `Move.bumps` shows the piece on its old cell until it next
+   * moves. Default false.
+   */
+  bump: boolean;
+  /** Whether play goes on after the first arrival, until one player is left. The first is the winner. Default false. */
+  playForPlaces: boolean;
 }
 
 /** A player's place in a game. */
@@ -293,9 +313,14 @@ export interface Seat {
     | undefined;
   /** The player's share in their dice. */
   clientSeed: string;
+  /** Whether the server plays this seat. A bot has fair dice, and is never paid or ranked. */
+  bot: boolean;
 }
 
-/** One roll and where it took the piece. */
+/**
+ * What one Roll did: a throw, or with `roll_again` up to 100. `from_cell` and `to_cell` span them all; `dice`, `roll`,
+ * `landed_cell` and `jumps` are the first throw's.
+ */
 export interface Move {
   /** Who rolled. */
   playerId: string;
@@ -310,6 +335,38 @@ export interface Move {
   /** The cell that the roll led to, before any jump. After an overshoot under STAY it is `from_cell`. */
   landedCell: number;
   /** The cell after all jumps. */
+  toCell: number;
+  /** The snakes and ladders taken, in order. */
+  jumps: Jump[];
+  /** Every throw, in order. Empty for a move of one throw, which the fields above describe. */
+  throws: Throw[];
+  /** The pieces that this move sent to the start cell, in order. Empty without the `bump` rule. */
+  bumps: Bump[];
+}
+
+/** A piece that was sent back because a throw ended on its cell. */
+export interface Bump {
+  /** Whose piece. */
+  playerId: string;
+  /** Which throw of the move did it, from 0. */
+  throwIndex: number;
+  /** Where the piece was. */
+  fromCell: number;
+  /** Where it is now: the start cell. */
+  toCell: number;
+}
+
+/** One throw of the dice within a move. */
+export interface Throw {
+  /** The value of each die. */
+  dice: number[];
+  /** The sum of the dice. */
+  roll: number;
+  /** The cell before the throw. */
+  fromCell: number;
+  /** The cell that the roll led to, before any jump. It is `from_cell` if the piece couldn't move, and for a third in a row. */
+  landedCell: number;
+  /** The cell after all jumps, or where a third in a row put the piece. */
   toCell: number;
   /** The snakes and ladders taken, in order. */
   jumps: Jump[];
@@ -406,6 +463,8 @@ export interface PlayerJoined {
   name: string;
   /** Their share in their dice. */
   clientSeed: string;
+  /** Whether the server plays this seat. */
+  bot: boolean;
 }
 
 /** A game left its lobby. */
@@ -500,6 +559,9 @@ function createBaseGame(): Game {
     campaignId: "",
     invitedPlayerIds: [],
     settlementResolution: "",
+    tableRules: undefined,
+    places: [],
+    botsAfter: undefined,
   };
 }
 
@@ -598,6 +660,15 @@ export const Game: MessageFns<Game> = {
     }
     if (message.settlementResolution !== "") {
       writer.uint32(242).string(message.settlementResolution);
+    }
+    if (message.tableRules !== undefined) {
+      TableRules.encode(message.tableRules, writer.uint32(250).fork()).join();
+    }
+    for (const v of message.places) {
+      writer.uint32(258).string(v!);
+    }
+    if (message.botsAfter !== undefined) {
+      Duration.encode(message.botsAfter, writer.uint32(266).fork()).join();
     }
     return writer;
   },
@@ -865,6 +936,30 @@ export const Game: MessageFns<Game> = {
             message.settlementResolution = reader.string();
             continue;
           }
+          case 31: {
+            if (tag !== 250) {
+              break;
+            }
+
+            message.tableRules = TableRules.decode(reader, reader.uint32());
+            continue;
+          }
+          case 32: {
+            if (tag !== 258) {
+              break;
+            }
+
+            message.places.push(reader.string());
+            continue;
+          }
+          case 33: {
+            if (tag !== 266) {
+              break;
+            }
+
+            message.botsAfter = Duration.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -985,6 +1080,19 @@ export const Game: MessageFns<Game> = {
         : isSet(object.settlement_resolution)
         ? globalThis.String(object.settlement_resolution)
         : "",
+      tableRules: isSet(object.tableRules)
+        ? TableRules.fromJSON(object.tableRules)
+        : isSet(object.table_rules)
+        ? TableRules.fromJSON(object.table_rules)
+        : undefined,
+      places: globalThis.Array.isArray(object?.places)
+        ? object.places.map((e: any) => globalThis.String(e))
+        : [],
+      botsAfter: isSet(object.botsAfter)
+        ? Duration.fromJSON(object.botsAfter)
+        : isSet(object.bots_after)
+        ? Duration.fromJSON(object.bots_after)
+        : undefined,
     };
   },
 
@@ -1080,6 +1188,15 @@ export const Game: MessageFns<Game> = {
     if (message.settlementResolution !== "") {
       obj.settlementResolution = message.settlementResolution;
     }
+    if (message.tableRules !== undefined) {
+      obj.tableRules = TableRules.toJSON(message.tableRules);
+    }
+    if (message.places?.length) {
+      obj.places = message.places;
+    }
+    if (message.botsAfter !== undefined) {
+      obj.botsAfter = Duration.toJSON(message.botsAfter);
+    }
     return obj;
   },
 
@@ -1124,12 +1241,108 @@ export const Game: MessageFns<Game> = {
     message.campaignId = object.campaignId ?? "";
     message.invitedPlayerIds = object.invitedPlayerIds?.map((e) => e) || [];
     message.settlementResolution = object.settlementResolution ?? "";
+    message.tableRules = (object.tableRules !== undefined && object.tableRules !== null)
+      ? TableRules.fromPartial(object.tableRules)
+      : undefined;
+    message.places = object.places?.map((e) => e) || [];
+    message.botsAfter = (object.botsAfter !== undefined && object.botsAfter !== null)
+      ? Duration.fromPartial(object.botsAfter)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseTableRules(): TableRules {
+  return { bump: false, playForPlaces: false };
+}
+
+export const TableRules: MessageFns<TableRules> = {
+  encode(message: TableRules, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.bump !== false) {
+      writer.uint32(8).bool(message.bump);
+    }
+    if (message.playForPlaces !== false) {
+      writer.uint32(16).bool(message.playForPlaces);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): TableRules {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseTableRules();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.bump = reader.bool();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.playForPlaces = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): TableRules {
+    return {
+      bump: isSet(object.bump) ? globalThis.Boolean(object.bump) : false,
+      playForPlaces: isSet(object.playForPlaces)
+        ? globalThis.Boolean(object.playForPlaces)
+        : isSet(object.play_for_places)
+        ? globalThis.Boolean(object.play_for_places)
+        : false,
+    };
+  },
+
+  toJSON(message: TableRules): unknown {
+    const obj: any = {};
+    if (message.bump !== false) {
+      obj.bump = message.bump;
+    }
+    if (message.playForPlaces !== false) {
+      obj.playForPlaces = message.playForPlaces;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<TableRules>): TableRules {
+    return TableRules.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<TableRules>): TableRules {
+    const message = createBaseTableRules();
+    message.bump = object.bump ?? false;
+    message.playForPlaces = object.playForPlaces ?? false;
     return message;
   },
 };
 
 function createBaseSeat(): Seat {
-  return { playerId: "", name: "", state: 0, cell: 0, moves: 0, deadline: undefined, clientSeed: "" };
+  return { playerId: "", name: "", state: 0, cell: 0, moves: 0, deadline: undefined, clientSeed: "", bot: false };
 }
 
 export const Seat: MessageFns<Seat> = {
@@ -1154,6 +1367,9 @@ export const Seat: MessageFns<Seat> = {
     }
     if (message.clientSeed !== "") {
       writer.uint32(58).string(message.clientSeed);
+    }
+    if (message.bot !== false) {
+      writer.uint32(64).bool(message.bot);
     }
     return writer;
   },
@@ -1227,6 +1443,14 @@ export const Seat: MessageFns<Seat> = {
             message.clientSeed = reader.string();
             continue;
           }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.bot = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1256,6 +1480,7 @@ export const Seat: MessageFns<Seat> = {
         : isSet(object.client_seed)
         ? globalThis.String(object.client_seed)
         : "",
+      bot: isSet(object.bot) ? globalThis.Boolean(object.bot) : false,
     };
   },
 
@@ -1282,6 +1507,9 @@ export const Seat: MessageFns<Seat> = {
     if (message.clientSeed !== "") {
       obj.clientSeed = message.clientSeed;
     }
+    if (message.bot !== false) {
+      obj.bot = message.bot;
+    }
     return obj;
   },
 
@@ -1297,12 +1525,24 @@ export const Seat: MessageFns<Seat> = {
     message.moves = object.moves ?? 0;
     message.deadline = object.deadline ?? undefined;
     message.clientSeed = object.clientSeed ?? "";
+    message.bot = object.bot ?? false;
     return message;
   },
 };
 
 function createBaseMove(): Move {
-  return { playerId: "", moveNumber: 0, dice: [], roll: 0, fromCell: 0, landedCell: 0, toCell: 0, jumps: [] };
+  return {
+    playerId: "",
+    moveNumber: 0,
+    dice: [],
+    roll: 0,
+    fromCell: 0,
+    landedCell: 0,
+    toCell: 0,
+    jumps: [],
+    throws: [],
+    bumps: [],
+  };
 }
 
 export const Move: MessageFns<Move> = {
@@ -1334,6 +1574,12 @@ export const Move: MessageFns<Move> = {
     }
     for (const v of message.jumps) {
       Jump.encode(v!, writer.uint32(66).fork()).join();
+    }
+    for (const v of message.throws) {
+      Throw.encode(v!, writer.uint32(74).fork()).join();
+    }
+    for (const v of message.bumps) {
+      Bump.encode(v!, writer.uint32(82).fork()).join();
     }
     return writer;
   },
@@ -1425,6 +1671,22 @@ export const Move: MessageFns<Move> = {
             message.jumps.push(Jump.decode(reader, reader.uint32()));
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.throws.push(Throw.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.bumps.push(Bump.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1469,6 +1731,10 @@ export const Move: MessageFns<Move> = {
       jumps: globalThis.Array.isArray(object?.jumps)
         ? object.jumps.map((e: any) => Jump.fromJSON(e))
         : [],
+      throws: globalThis.Array.isArray(object?.throws)
+        ? object.throws.map((e: any) => Throw.fromJSON(e))
+        : [],
+      bumps: globalThis.Array.isArray(object?.bumps) ? object.bumps.map((e: any) => Bump.fromJSON(e)) : [],
     };
   },
 
@@ -1498,6 +1764,12 @@ export const Move: MessageFns<Move> = {
     if (message.jumps?.length) {
       obj.jumps = message.jumps.map((e) => Jump.toJSON(e));
     }
+    if (message.throws?.length) {
+      obj.throws = message.throws.map((e) => Throw.toJSON(e));
+    }
+    if (message.bumps?.length) {
+      obj.bumps = message.bumps.map((e) => Bump.toJSON(e));
+    }
     return obj;
   },
 
@@ -1508,6 +1780,318 @@ export const Move: MessageFns<Move> = {
     const message = createBaseMove();
     message.playerId = object.playerId ?? "";
     message.moveNumber = object.moveNumber ?? 0;
+    message.dice = object.dice?.map((e) => e) || [];
+    message.roll = object.roll ?? 0;
+    message.fromCell = object.fromCell ?? 0;
+    message.landedCell = object.landedCell ?? 0;
+    message.toCell = object.toCell ?? 0;
+    message.jumps = object.jumps?.map((e) => Jump.fromPartial(e)) || [];
+    message.throws = object.throws?.map((e) => Throw.fromPartial(e)) || [];
+    message.bumps = object.bumps?.map((e) => Bump.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseBump(): Bump {
+  return { playerId: "", throwIndex: 0, fromCell: 0, toCell: 0 };
+}
+
+export const Bump: MessageFns<Bump> = {
+  encode(message: Bump, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.playerId !== "") {
+      writer.uint32(10).string(message.playerId);
+    }
+    if (message.throwIndex !== 0) {
+      writer.uint32(16).int32(message.throwIndex);
+    }
+    if (message.fromCell !== 0) {
+      writer.uint32(24).int32(message.fromCell);
+    }
+    if (message.toCell !== 0) {
+      writer.uint32(32).int32(message.toCell);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Bump {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseBump();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.throwIndex = reader.int32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.fromCell = reader.int32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.toCell = reader.int32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Bump {
+    return {
+      playerId: isSet(object.playerId)
+        ? globalThis.String(object.playerId)
+        : isSet(object.player_id)
+        ? globalThis.String(object.player_id)
+        : "",
+      throwIndex: isSet(object.throwIndex)
+        ? globalThis.Number(object.throwIndex)
+        : isSet(object.throw_index)
+        ? globalThis.Number(object.throw_index)
+        : 0,
+      fromCell: isSet(object.fromCell)
+        ? globalThis.Number(object.fromCell)
+        : isSet(object.from_cell)
+        ? globalThis.Number(object.from_cell)
+        : 0,
+      toCell: isSet(object.toCell)
+        ? globalThis.Number(object.toCell)
+        : isSet(object.to_cell)
+        ? globalThis.Number(object.to_cell)
+        : 0,
+    };
+  },
+
+  toJSON(message: Bump): unknown {
+    const obj: any = {};
+    if (message.playerId !== "") {
+      obj.playerId = message.playerId;
+    }
+    if (message.throwIndex !== 0) {
+      obj.throwIndex = Math.round(message.throwIndex);
+    }
+    if (message.fromCell !== 0) {
+      obj.fromCell = Math.round(message.fromCell);
+    }
+    if (message.toCell !== 0) {
+      obj.toCell = Math.round(message.toCell);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Bump>): Bump {
+    return Bump.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Bump>): Bump {
+    const message = createBaseBump();
+    message.playerId = object.playerId ?? "";
+    message.throwIndex = object.throwIndex ?? 0;
+    message.fromCell = object.fromCell ?? 0;
+    message.toCell = object.toCell ?? 0;
+    return message;
+  },
+};
+
+function createBaseThrow(): Throw {
+  return { dice: [], roll: 0, fromCell: 0, landedCell: 0, toCell: 0, jumps: [] };
+}
+
+export const Throw: MessageFns<Throw> = {
+  encode(message: Throw, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.dice.length !== 0) {
+      writer.uint32(10).fork();
+      for (const v of message.dice) {
+        writer.int32(v);
+      }
+      writer.join();
+    }
+    if (message.roll !== 0) {
+      writer.uint32(16).int32(message.roll);
+    }
+    if (message.fromCell !== 0) {
+      writer.uint32(24).int32(message.fromCell);
+    }
+    if (message.landedCell !== 0) {
+      writer.uint32(32).int32(message.landedCell);
+    }
+    if (message.toCell !== 0) {
+      writer.uint32(40).int32(message.toCell);
+    }
+    for (const v of message.jumps) {
+      Jump.encode(v!, writer.uint32(50).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Throw {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseThrow();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag === 8) {
+              message.dice.push(reader.int32());
+
+              continue;
+            }
+
+            if (tag === 10) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.dice.push(reader.int32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.roll = reader.int32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.fromCell = reader.int32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.landedCell = reader.int32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.toCell = reader.int32();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.jumps.push(Jump.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Throw {
+    return {
+      dice: globalThis.Array.isArray(object?.dice) ? object.dice.map((e: any) => globalThis.Number(e)) : [],
+      roll: isSet(object.roll) ? globalThis.Number(object.roll) : 0,
+      fromCell: isSet(object.fromCell)
+        ? globalThis.Number(object.fromCell)
+        : isSet(object.from_cell)
+        ? globalThis.Number(object.from_cell)
+        : 0,
+      landedCell: isSet(object.landedCell)
+        ? globalThis.Number(object.landedCell)
+        : isSet(object.landed_cell)
+        ? globalThis.Number(object.landed_cell)
+        : 0,
+      toCell: isSet(object.toCell)
+        ? globalThis.Number(object.toCell)
+        : isSet(object.to_cell)
+        ? globalThis.Number(object.to_cell)
+        : 0,
+      jumps: globalThis.Array.isArray(object?.jumps)
+        ? object.jumps.map((e: any) => Jump.fromJSON(e))
+        : [],
+    };
+  },
+
+  toJSON(message: Throw): unknown {
+    const obj: any = {};
+    if (message.dice?.length) {
+      obj.dice = message.dice.map((e) => Math.round(e));
+    }
+    if (message.roll !== 0) {
+      obj.roll = Math.round(message.roll);
+    }
+    if (message.fromCell !== 0) {
+      obj.fromCell = Math.round(message.fromCell);
+    }
+    if (message.landedCell !== 0) {
+      obj.landedCell = Math.round(message.landedCell);
+    }
+    if (message.toCell !== 0) {
+      obj.toCell = Math.round(message.toCell);
+    }
+    if (message.jumps?.length) {
+      obj.jumps = message.jumps.map((e) => Jump.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Throw>): Throw {
+    return Throw.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Throw>): Throw {
+    const message = createBaseThrow();
     message.dice = object.dice?.map((e) => e) || [];
     message.roll = object.roll ?? 0;
     message.fromCell = object.fromCell ?? 0;
@@ -2229,7 +2813,7 @@ export const GameCreated: MessageFns<GameCreated> = {
 };
 
 function createBasePlayerJoined(): PlayerJoined {
-  return { playerId: "", name: "", clientSeed: "" };
+  return { playerId: "", name: "", clientSeed: "", bot: false };
 }
 
 export const PlayerJoined: MessageFns<PlayerJoined> = {
@@ -2242,6 +2826,9 @@ export const PlayerJoined: MessageFns<PlayerJoined> = {
     }
     if (message.clientSeed !== "") {
       writer.uint32(26).string(message.clientSeed);
+    }
+    if (message.bot !== false) {
+      writer.uint32(32).bool(message.bot);
     }
     return writer;
   },
@@ -2283,6 +2870,14 @@ export const PlayerJoined: MessageFns<PlayerJoined> = {
             message.clientSeed = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.bot = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2308,6 +2903,7 @@ export const PlayerJoined: MessageFns<PlayerJoined> = {
         : isSet(object.client_seed)
         ? globalThis.String(object.client_seed)
         : "",
+      bot: isSet(object.bot) ? globalThis.Boolean(object.bot) : false,
     };
   },
 
@@ -2322,6 +2918,9 @@ export const PlayerJoined: MessageFns<PlayerJoined> = {
     if (message.clientSeed !== "") {
       obj.clientSeed = message.clientSeed;
     }
+    if (message.bot !== false) {
+      obj.bot = message.bot;
+    }
     return obj;
   },
 
@@ -2333,6 +2932,7 @@ export const PlayerJoined: MessageFns<PlayerJoined> = {
     message.playerId = object.playerId ?? "";
     message.name = object.name ?? "";
     message.clientSeed = object.clientSeed ?? "";
+    message.bot = object.bot ?? false;
     return message;
   },
 };

@@ -19,6 +19,7 @@ import {
   SeatState,
   seatStateFromJSON,
   seatStateToJSON,
+  TableRules,
 } from "./game.js";
 
 /** Who a token speaks for. */
@@ -123,6 +124,9 @@ export interface CreateGameRequest {
     | //
     /** A board generated with these options. */
     { $case: "boardSpec"; value: BoardSpec }
+    | //
+    /** A well-known board: "classic", the Milton Bradley layout, or "quick", 30 cells for small children. */
+    { $case: "boardName"; value: string }
     | undefined;
   /** Default: the standard rules. */
   rules:
@@ -143,18 +147,21 @@ export interface CreateGameRequest {
   unlisted: boolean;
   /**
    * Default: a standard game pays, any other doesn't. False makes any game practice. True makes a custom
-   * lockstep game pay, and needs an operator token for that. It doesn't override the server's budget or switch.
+   * lockstep game pay, and needs an operator token for that. It doesn't override the server's budget or switch, and
+   * with a house rule it is INVALID_REQUEST.
    */
   payPrizes?:
     | boolean
     | undefined;
   /**
    * The campaign that pays for this game, by its own table. Needs an operator token. Such a game is refused rather than
-   * made practice, so a custom one needs `pay_prizes`. Default: none.
+   * made practice, so a custom one needs `pay_prizes`, and none may have a house rule. Default: none.
    */
   campaignId: string;
   /** Up to 5 players. Anybody else, the creator included, gets NOT_INVITED. Default none: anybody may join. */
   invitedPlayerIds: string[];
+  /** For TURN_BASED games only. Default: none. */
+  tableRules: TableRules | undefined;
 }
 
 /** The response of CreateGame. */
@@ -191,6 +198,18 @@ export interface QuickJoinRequest {
 /** The response of QuickJoin. */
 export interface QuickJoinResponse {
   /** The game, with the caller seated. */
+  game: Game | undefined;
+}
+
+/** The request of AddBot. */
+export interface AddBotRequest {
+  /** Required. */
+  gameId: string;
+}
+
+/** The response of AddBot. */
+export interface AddBotResponse {
+  /** The game, with the bot seated. */
   game: Game | undefined;
 }
 
@@ -361,6 +380,16 @@ export interface PlayAttach {
   gameId: string;
   /** The last sequence already seen, at most the game's. Default 0: from the first event. */
   afterSequence: number;
+  /**
+   * The player's token, for a WebSocket, on which a browser can set no header. Default: the call's `authorization`; with
+   * neither, one may only watch.
+   */
+  token: string;
+  /**
+   * After how much silence the server sends an empty batch. A client that has heard nothing for two of these is cut off.
+   * Default 20 s; 1 to 20 s.
+   */
+  keepAlive: Duration | undefined;
 }
 
 /** A roll on a Play stream. Its answer is a `moved` event or a refusal. */
@@ -1297,6 +1326,7 @@ function createBaseCreateGameRequest(): CreateGameRequest {
     payPrizes: undefined,
     campaignId: "",
     invitedPlayerIds: [],
+    tableRules: undefined,
   };
 }
 
@@ -1314,6 +1344,9 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
         break;
       case "boardSpec":
         BoardSpec.encode(message.boardSource.value, writer.uint32(34).fork()).join();
+        break;
+      case "boardName":
+        writer.uint32(106).string(message.boardSource.value);
         break;
     }
     if (message.rules !== undefined) {
@@ -1339,6 +1372,9 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
     }
     for (const v of message.invitedPlayerIds) {
       writer.uint32(98).string(v!);
+    }
+    if (message.tableRules !== undefined) {
+      TableRules.encode(message.tableRules, writer.uint32(114).fork()).join();
     }
     return writer;
   },
@@ -1386,6 +1422,14 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
             }
 
             message.boardSource = { $case: "boardSpec", value: BoardSpec.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.boardSource = { $case: "boardName", value: reader.string() };
             continue;
           }
           case 5: {
@@ -1452,6 +1496,14 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
             message.invitedPlayerIds.push(reader.string());
             continue;
           }
+          case 14: {
+            if (tag !== 114) {
+              break;
+            }
+
+            message.tableRules = TableRules.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1478,6 +1530,10 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
         ? { $case: "boardSpec", value: BoardSpec.fromJSON(object.boardSpec) }
         : isSet(object.board_spec)
         ? { $case: "boardSpec", value: BoardSpec.fromJSON(object.board_spec) }
+        : isSet(object.boardName)
+        ? { $case: "boardName", value: globalThis.String(object.boardName) }
+        : isSet(object.board_name)
+        ? { $case: "boardName", value: globalThis.String(object.board_name) }
         : undefined,
       rules: isSet(object.rules) ? MoveRules.fromJSON(object.rules) : undefined,
       diceScripts: globalThis.Array.isArray(object?.diceScripts)
@@ -1511,6 +1567,11 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
         : globalThis.Array.isArray(object?.invited_player_ids)
         ? object.invited_player_ids.map((e: any) => globalThis.String(e))
         : [],
+      tableRules: isSet(object.tableRules)
+        ? TableRules.fromJSON(object.tableRules)
+        : isSet(object.table_rules)
+        ? TableRules.fromJSON(object.table_rules)
+        : undefined,
     };
   },
 
@@ -1526,6 +1587,8 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
       obj.board = Board.toJSON(message.boardSource.value);
     } else if (message.boardSource?.$case === "boardSpec") {
       obj.boardSpec = BoardSpec.toJSON(message.boardSource.value);
+    } else if (message.boardSource?.$case === "boardName") {
+      obj.boardName = message.boardSource.value;
     }
     if (message.rules !== undefined) {
       obj.rules = MoveRules.toJSON(message.rules);
@@ -1551,6 +1614,9 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
     if (message.invitedPlayerIds?.length) {
       obj.invitedPlayerIds = message.invitedPlayerIds;
     }
+    if (message.tableRules !== undefined) {
+      obj.tableRules = TableRules.toJSON(message.tableRules);
+    }
     return obj;
   },
 
@@ -1574,6 +1640,12 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
         }
         break;
       }
+      case "boardName": {
+        if (object.boardSource?.value !== undefined && object.boardSource?.value !== null) {
+          message.boardSource = { $case: "boardName", value: object.boardSource.value };
+        }
+        break;
+      }
     }
     message.rules = (object.rules !== undefined && object.rules !== null)
       ? MoveRules.fromPartial(object.rules)
@@ -1587,6 +1659,9 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
     message.payPrizes = object.payPrizes ?? undefined;
     message.campaignId = object.campaignId ?? "";
     message.invitedPlayerIds = object.invitedPlayerIds?.map((e) => e) || [];
+    message.tableRules = (object.tableRules !== undefined && object.tableRules !== null)
+      ? TableRules.fromPartial(object.tableRules)
+      : undefined;
     return message;
   },
 };
@@ -1973,6 +2048,146 @@ export const QuickJoinResponse: MessageFns<QuickJoinResponse> = {
   },
   fromPartial(object: DeepPartial<QuickJoinResponse>): QuickJoinResponse {
     const message = createBaseQuickJoinResponse();
+    message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
+    return message;
+  },
+};
+
+function createBaseAddBotRequest(): AddBotRequest {
+  return { gameId: "" };
+}
+
+export const AddBotRequest: MessageFns<AddBotRequest> = {
+  encode(message: AddBotRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddBotRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddBotRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AddBotRequest {
+    return {
+      gameId: isSet(object.gameId)
+        ? globalThis.String(object.gameId)
+        : isSet(object.game_id)
+        ? globalThis.String(object.game_id)
+        : "",
+    };
+  },
+
+  toJSON(message: AddBotRequest): unknown {
+    const obj: any = {};
+    if (message.gameId !== "") {
+      obj.gameId = message.gameId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AddBotRequest>): AddBotRequest {
+    return AddBotRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddBotRequest>): AddBotRequest {
+    const message = createBaseAddBotRequest();
+    message.gameId = object.gameId ?? "";
+    return message;
+  },
+};
+
+function createBaseAddBotResponse(): AddBotResponse {
+  return { game: undefined };
+}
+
+export const AddBotResponse: MessageFns<AddBotResponse> = {
+  encode(message: AddBotResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.game !== undefined) {
+      Game.encode(message.game, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddBotResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddBotResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = Game.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AddBotResponse {
+    return { game: isSet(object.game) ? Game.fromJSON(object.game) : undefined };
+  },
+
+  toJSON(message: AddBotResponse): unknown {
+    const obj: any = {};
+    if (message.game !== undefined) {
+      obj.game = Game.toJSON(message.game);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AddBotResponse>): AddBotResponse {
+    return AddBotResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddBotResponse>): AddBotResponse {
+    const message = createBaseAddBotResponse();
     message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
     return message;
   },
@@ -3587,7 +3802,7 @@ export const PlayRequest: MessageFns<PlayRequest> = {
 };
 
 function createBasePlayAttach(): PlayAttach {
-  return { gameId: "", afterSequence: 0 };
+  return { gameId: "", afterSequence: 0, token: "", keepAlive: undefined };
 }
 
 export const PlayAttach: MessageFns<PlayAttach> = {
@@ -3597,6 +3812,12 @@ export const PlayAttach: MessageFns<PlayAttach> = {
     }
     if (message.afterSequence !== 0) {
       writer.uint32(16).uint32(message.afterSequence);
+    }
+    if (message.token !== "") {
+      writer.uint32(26).string(message.token);
+    }
+    if (message.keepAlive !== undefined) {
+      Duration.encode(message.keepAlive, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -3630,6 +3851,22 @@ export const PlayAttach: MessageFns<PlayAttach> = {
             message.afterSequence = reader.uint32();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.token = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.keepAlive = Duration.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3654,6 +3891,12 @@ export const PlayAttach: MessageFns<PlayAttach> = {
         : isSet(object.after_sequence)
         ? globalThis.Number(object.after_sequence)
         : 0,
+      token: isSet(object.token) ? globalThis.String(object.token) : "",
+      keepAlive: isSet(object.keepAlive)
+        ? Duration.fromJSON(object.keepAlive)
+        : isSet(object.keep_alive)
+        ? Duration.fromJSON(object.keep_alive)
+        : undefined,
     };
   },
 
@@ -3665,6 +3908,12 @@ export const PlayAttach: MessageFns<PlayAttach> = {
     if (message.afterSequence !== 0) {
       obj.afterSequence = Math.round(message.afterSequence);
     }
+    if (message.token !== "") {
+      obj.token = message.token;
+    }
+    if (message.keepAlive !== undefined) {
+      obj.keepAlive = Duration.toJSON(message.keepAlive);
+    }
     return obj;
   },
 
@@ -3675,6 +3924,10 @@ export const PlayAttach: MessageFns<PlayAttach> = {
     const message = createBasePlayAttach();
     message.gameId = object.gameId ?? "";
     message.afterSequence = object.afterSequence ?? 0;
+    message.token = object.token ?? "";
+    message.keepAlive = (object.keepAlive !== undefined && object.keepAlive !== null)
+      ? Duration.fromPartial(object.keepAlive)
+      : undefined;
     return message;
   },
 };
@@ -4181,6 +4434,19 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
+    /**
+     * Seats a bot, which the server plays after a short pause. It is never paid or ranked, and a game with no active
+     * human ends. For a seated player or an operator, wherever a newcomer could join; INVALID_REQUEST in a campaign's
+     * game. Not safe to retry: each call seats another bot.
+     */
+    addBot: {
+      name: "AddBot",
+      requestType: AddBotRequest as typeof AddBotRequest,
+      requestStream: false,
+      responseType: AddBotResponse as typeof AddBotResponse,
+      responseStream: false,
+      options: {},
+    },
     /** Starts a lobby of at least 2 players. For one of them once all who are invited sit, or for an operator. */
     startGame: {
       name: "StartGame",
@@ -4335,6 +4601,12 @@ export interface GameServiceImplementation<CallContextExt = {}> {
    * 5 players, or once it has had at least 2 for 10 s. Each campaign has quick games of its own.
    */
   quickJoin(request: QuickJoinRequest, context: CallContext & CallContextExt): Promise<DeepPartial<QuickJoinResponse>>;
+  /**
+   * Seats a bot, which the server plays after a short pause. It is never paid or ranked, and a game with no active
+   * human ends. For a seated player or an operator, wherever a newcomer could join; INVALID_REQUEST in a campaign's
+   * game. Not safe to retry: each call seats another bot.
+   */
+  addBot(request: AddBotRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AddBotResponse>>;
   /** Starts a lobby of at least 2 players. For one of them once all who are invited sit, or for an operator. */
   startGame(request: StartGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<StartGameResponse>>;
   /**
@@ -4433,6 +4705,12 @@ export interface GameServiceClient<CallOptionsExt = {}> {
    * 5 players, or once it has had at least 2 for 10 s. Each campaign has quick games of its own.
    */
   quickJoin(request: DeepPartial<QuickJoinRequest>, options?: CallOptions & CallOptionsExt): Promise<QuickJoinResponse>;
+  /**
+   * Seats a bot, which the server plays after a short pause. It is never paid or ranked, and a game with no active
+   * human ends. For a seated player or an operator, wherever a newcomer could join; INVALID_REQUEST in a campaign's
+   * game. Not safe to retry: each call seats another bot.
+   */
+  addBot(request: DeepPartial<AddBotRequest>, options?: CallOptions & CallOptionsExt): Promise<AddBotResponse>;
   /** Starts a lobby of at least 2 players. For one of them once all who are invited sit, or for an operator. */
   startGame(request: DeepPartial<StartGameRequest>, options?: CallOptions & CallOptionsExt): Promise<StartGameResponse>;
   /**

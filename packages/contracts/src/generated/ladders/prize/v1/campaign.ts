@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Duration } from "../../../google/protobuf/duration.js";
 import { FieldMask } from "../../../google/protobuf/field_mask.js";
 import { Timestamp } from "../../../google/protobuf/timestamp.js";
 import { PrizeTable } from "./prize.js";
@@ -114,6 +115,11 @@ export interface Campaign {
   paused: boolean;
   /** Whether players may enter now. Output only. */
   state: CampaignState;
+  /**
+   * How long a lone player waits in a quick game before a bot joins. If the bot wins, nobody is paid. 1 s to 10 min;
+   * default: for ever. A change applies to games created afterwards.
+   */
+  botsAfter: Duration | undefined;
 }
 
 /** One day of a campaign, in its time zone. */
@@ -323,6 +329,7 @@ function createBaseCampaign(): Campaign {
     allowGuests: false,
     paused: false,
     state: 0,
+    botsAfter: undefined,
   };
 }
 
@@ -363,6 +370,9 @@ export const Campaign: MessageFns<Campaign> = {
     }
     if (message.state !== 0) {
       writer.uint32(96).int32(message.state);
+    }
+    if (message.botsAfter !== undefined) {
+      Duration.encode(message.botsAfter, writer.uint32(106).fork()).join();
     }
     return writer;
   },
@@ -476,6 +486,14 @@ export const Campaign: MessageFns<Campaign> = {
             message.state = reader.int32() as any;
             continue;
           }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.botsAfter = Duration.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -534,6 +552,11 @@ export const Campaign: MessageFns<Campaign> = {
         : false,
       paused: isSet(object.paused) ? globalThis.Boolean(object.paused) : false,
       state: isSet(object.state) ? campaignStateFromJSON(object.state) : 0,
+      botsAfter: isSet(object.botsAfter)
+        ? Duration.fromJSON(object.botsAfter)
+        : isSet(object.bots_after)
+        ? Duration.fromJSON(object.bots_after)
+        : undefined,
     };
   },
 
@@ -575,6 +598,9 @@ export const Campaign: MessageFns<Campaign> = {
     if (message.state !== 0) {
       obj.state = campaignStateToJSON(message.state);
     }
+    if (message.botsAfter !== undefined) {
+      obj.botsAfter = Duration.toJSON(message.botsAfter);
+    }
     return obj;
   },
 
@@ -597,6 +623,9 @@ export const Campaign: MessageFns<Campaign> = {
     message.allowGuests = object.allowGuests ?? false;
     message.paused = object.paused ?? false;
     message.state = object.state ?? 0;
+    message.botsAfter = (object.botsAfter !== undefined && object.botsAfter !== null)
+      ? Duration.fromPartial(object.botsAfter)
+      : undefined;
     return message;
   },
 };

@@ -140,7 +140,7 @@ export interface LedgerEntry {
 
 /** One row of the leaderboard. */
 export interface LeaderboardEntry {
-  /** 1 for the player who has won most. */
+  /** One more than the number of players who have won more, so equal totals share a rank: 1, 1, 3. */
   rank: number;
   /** The player. */
   playerId: string;
