@@ -1,4 +1,4 @@
-import type { Fact, GameEvent, KeptMove } from "./event.js";
+import type { Bump, Fact, GameEvent, KeptMove } from "./event.js";
 import { type Game, type GameSetup, type Player, type Seat, seatOf } from "./game.js";
 import { endCatchUps } from "./joining.js";
 
@@ -43,7 +43,7 @@ export function applyFact(game: Game, fact: Fact<KeptMove>, time: number): Game 
     case "gameStarted":
       return { ...game, status: "running", startedAt: time };
     case "moved":
-      return applyMove(game, fact.move);
+      return (fact.bumps ?? []).reduce(applyBump, applyMove(game, fact.move));
     case "playerLeft":
       return game.status === "lobby"
         ? { ...game, seats: game.seats.filter((seat) => seat.playerId !== fact.playerId) }
@@ -84,11 +84,12 @@ export function applyConclusions(game: Game, event: GameEvent<KeptMove>): Game {
   return { ...game, seats, round, joinable, autoStartAt, sequence, updatedAt: time };
 }
 
-function seatPlayer(game: Game, { playerId, name, clientSeed }: Player): Game {
+function seatPlayer(game: Game, { playerId, name, clientSeed, bot }: Player): Game {
   const seat: Seat = {
     playerId,
     name,
     clientSeed,
+    ...(bot && { bot }),
     cell: game.setup.board.startCell,
     moves: 0,
     state: "waiting",
@@ -106,7 +107,18 @@ function applyMove(game: Game, { playerId, moveNumber, toCell, throws = [] }: Ke
     moved = changeSeat(moved, playerId, { extraThrows });
   }
 
-  return toCell === game.setup.board.size ? { ...moved, winnerIds: [...game.winnerIds, playerId] } : moved;
+  return toCell === game.setup.board.size ? applyArrival(moved, playerId) : moved;
+}
+
+function applyArrival(game: Game, playerId: string): Game {
+  if (!game.setup.tableRules?.playForPlaces) return { ...game, winnerIds: [...game.winnerIds, playerId] };
+
+  const places = [...(game.places ?? []), playerId];
+  return { ...game, places, winnerIds: places.slice(0, 1) };
+}
+
+function applyBump(game: Game, { playerId, toCell }: Bump): Game {
+  return changeSeat(game, playerId, { cell: toCell });
 }
 
 function changeSeat(game: Game, playerId: string, change: Partial<Seat>): Game {

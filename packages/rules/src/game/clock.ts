@@ -8,9 +8,9 @@ export const MAX_TURN_TIMEOUT_MS = 3_600_000;
 /** A gap in service longer than this is an outage, and is not the players' fault. */
 export const OUTAGE_MS = 5000;
 
-/** The deadline of a player who may roll. A running clock is kept: only an outage moves it. */
+/** The deadline of a player who may roll. A running clock is kept: only an outage moves it. A bot has none. */
 export function deadlineFor({ setup }: Game, seat: Seat, cause: Fact, now: number): number | undefined {
-  if (setup.turnTimeoutMs === undefined) return undefined;
+  if (setup.turnTimeoutMs === undefined || seat.bot) return undefined;
 
   const deadline = seat.deadline ?? now + setup.turnTimeoutMs;
   if (cause.type !== "deadlinesExtended") return deadline;

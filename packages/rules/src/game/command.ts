@@ -6,6 +6,8 @@ export type Command =
   | { readonly type: "tick" }
   /** With `lobbyOnly`, a newcomer to a running game is refused. */
   | { readonly type: "join"; readonly player: Player; readonly lobbyOnly?: boolean }
+  /** `playerId` is the seated player who asks. An operator has none. */
+  | { readonly type: "addBot"; readonly playerId?: string | undefined }
   /** An operator's start has no `playerId`. */
   | { readonly type: "start"; readonly playerId?: string | undefined }
   /** Move number 0 is the player's next move. A move already made gives no event and no refusal. */

@@ -1,4 +1,5 @@
 import { emptyLobby } from "./apply-event.js";
+import { addBot } from "./bots.js";
 import type { Command } from "./command.js";
 import type { Decision, DecisionContext } from "./decision.js";
 import { cancel } from "./ending.js";
@@ -28,6 +29,8 @@ export function decide(game: Game, command: Command, given: DecisionContext): De
       return decision;
     case "join":
       return join(decision, command, context);
+    case "addBot":
+      return addBot(decision, command, context);
     case "start":
       return start(decision, command, context);
     case "roll":

@@ -1,7 +1,9 @@
 import { MAX_MOVES } from "../board/move-rules.js";
 import type { CommandOf } from "./command.js";
 import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
-import { activeSeats } from "./game.js";
+import { hasActivePerson } from "./game.js";
+
+const DESERTED = "No player is left";
 
 /** A running game in which nobody may roll is over: finished if it has a winner, and otherwise abandoned. */
 export function endIfOver(decision: Decision, context: DecisionContext): Decision {
@@ -12,8 +14,17 @@ export function endIfOver(decision: Decision, context: DecisionContext): Decisio
     return addEvent(decision, { type: "gameFinished", winnerIds, diceSeed: context.dice.seed }, context.now);
   }
 
-  const isDeserted = activeSeats(decision.game).length === 0;
-  return abandon(decision, isDeserted ? "No player is left" : `Nobody won in ${MAX_MOVES} moves`, context);
+  return abandon(
+    decision,
+    hasActivePerson(decision.game) ? `Nobody won in ${MAX_MOVES} moves` : DESERTED,
+    context,
+  );
+}
+
+/** For a lobby that somebody has left. An empty one stays open, but bots don't keep their seats for strangers. */
+export function endIfOnlyBotsWait(decision: Decision, context: DecisionContext): Decision {
+  const { game } = decision;
+  return game.seats.length > 0 && !hasActivePerson(game) ? abandon(decision, DESERTED, context) : decision;
 }
 
 export function abandon(

@@ -7,12 +7,21 @@ export interface KeptMove extends Omit<Move, "throws"> {
   readonly throws?: Move["throws"];
 }
 
+/** Another player's piece, sent back by a move. */
+export interface Bump {
+  readonly playerId: string;
+  /** Which of the move's throws ended on it, from 0. */
+  readonly throwIndex: number;
+  readonly fromCell: number;
+  readonly toCell: number;
+}
+
 /** Something that happened in a game. */
 export type Fact<AnyMove = Move> =
   | { readonly type: "gameCreated"; readonly setup: GameSetup }
   | { readonly type: "playerJoined"; readonly player: Player }
   | { readonly type: "gameStarted" }
-  | { readonly type: "moved"; readonly move: AnyMove }
+  | { readonly type: "moved"; readonly move: AnyMove; readonly bumps?: readonly Bump[] }
   | { readonly type: "playerLeft"; readonly playerId: string }
   | { readonly type: "playerEvicted"; readonly playerId: string }
   | { readonly type: "deadlinesExtended"; readonly outageEndedAt: number }

@@ -11,6 +11,19 @@ export type SeatState = "waiting" | "toRoll" | "frozen" | "won" | "left" | "evic
 export const MIN_PLAYERS = 2;
 export const MAX_SEATS = 5;
 
+export const BOT_ID_PREFIX = "house-bot:";
+
+/** Long enough for a person to follow whose piece is moving. */
+const BOT_PAUSE_MS = 700;
+
+/** House rules about the other pieces. Only turn-based games have them. */
+export interface TableRules {
+  /** Whether a throw that ends on another active piece sends that one to the start cell. */
+  readonly bump: boolean;
+  /** Whether play goes on after the win, until one player is left. */
+  readonly playForPlaces: boolean;
+}
+
 /** What is fixed when a game is created. */
 export interface GameSetup {
   readonly id: string;
@@ -36,12 +49,17 @@ export interface GameSetup {
   readonly campaignId?: string;
   /** If there are any, only these may join. */
   readonly invitedPlayerIds?: readonly string[];
+  readonly tableRules?: TableRules | undefined;
+  /** How long a lone player waits in the lobby before a bot joins. Default: for ever. */
+  readonly botsAfterMs?: number | undefined;
 }
 
 export interface Player {
   readonly playerId: string;
   readonly name: string;
   readonly clientSeed: string;
+  /** Whether this is a house bot, whose id means nothing outside its game. Absent for people. */
+  readonly bot?: boolean;
 }
 
 export interface Seat extends Player {
@@ -66,6 +84,8 @@ export interface Game {
   /** One entry for every join, also of those who gave their seat up in the lobby. */
   readonly joinedIds: readonly string[];
   readonly winnerIds: readonly string[];
+  /** With `playForPlaces`, those who have reached the final cell, in that order. Absent while there are none. */
+  readonly places?: readonly string[];
   readonly round: number;
   readonly joinable: boolean;
   readonly autoStartAt: number | undefined;
@@ -100,14 +120,44 @@ export function activeSeats(game: Game): Seat[] {
   return game.seats.filter((seat) => seat.presence === "active");
 }
 
+export function isBotId(playerId: string): boolean {
+  return playerId.startsWith(BOT_ID_PREFIX);
+}
+
+export function hasActivePerson(game: Game): boolean {
+  return game.seats.some((seat) => seat.presence === "active" && !seat.bot);
+}
+
+export function botsToRoll(game: Game): Seat[] {
+  return game.seats.filter((seat) => seat.bot && seat.state === "toRoll");
+}
+
+/**
+ * When a bot will next move, or join a lone player, if nothing else happens first. The wait counts from the last
+ * event, so that people can follow the game, and so it only ever moves later.
+ */
+export function botsDueAt(game: Game): number | undefined {
+  const { status, seats, joinable, setup, updatedAt } = game;
+  if (status !== "lobby") return botsToRoll(game).length > 0 ? updatedAt + BOT_PAUSE_MS : undefined;
+
+  const isAlone = seats.length === 1 && joinable && hasActivePerson(game);
+  return isAlone && setup.botsAfterMs !== undefined ? updatedAt + setup.botsAfterMs : undefined;
+}
+
 export function hasEnded(game: Game): boolean {
   return game.status === "finished" || game.status === "abandoned";
+}
+
+/** The winners who get the prize, if the game pays. A bot's goes to nobody. */
+export function prizeWinners({ seats, winnerIds }: Game): Seat[] {
+  return seats.filter((seat) => !seat.bot && winnerIds.includes(seat.playerId));
 }
 
 /** Whether the game has winners who are owed money. */
 export function isUnpaid(game: Game): boolean {
   const isPaid = game.payouts.length > 0 || game.settlementResolution !== undefined;
-  return game.status === "finished" && game.setup.prizeTable !== undefined && !isPaid;
+  const hasPrize = game.status === "finished" && game.setup.prizeTable !== undefined;
+  return hasPrize && !isPaid && prizeWinners(game).length > 0;
 }
 
 export function awaitsSettlement(game: Game): boolean {

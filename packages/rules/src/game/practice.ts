@@ -1,8 +1,8 @@
 import { type BoardSpec, isStandardSpec } from "../board/board.js";
-import { areStandardRules, type MoveRules } from "../board/move-rules.js";
+import { areStandardRules, hasHouseRules, type MoveRules } from "../board/move-rules.js";
 import { type DiceScripts, scriptedSeats } from "../dice/game-dice.js";
 import { invalidField, RuleError } from "../refusal.js";
-import type { GameMode } from "./game.js";
+import type { GameMode, TableRules } from "./game.js";
 
 /** What the creator of a game asked for, with defaults filled in. */
 export interface GameOptions {
@@ -12,6 +12,7 @@ export interface GameOptions {
   /** Empty if the server draws it. */
   readonly boardSeed: string;
   readonly rules: MoveRules;
+  readonly tableRules?: TableRules | undefined;
   readonly diceScripts: DiceScripts;
   readonly turnTimeoutMs: number;
   readonly payPrizes: boolean | undefined;
@@ -33,6 +34,13 @@ export function practiceReason(
   byOperator: boolean,
   policy: PayoutPolicy,
 ): string | undefined {
+  checkTableRules(options);
+  if (usesHouseRules(options)) {
+    if (options.payPrizes)
+      throw invalidField("pay_prizes", "is not for games with house rules; leave it out");
+    return "Games with house rules pay no prizes";
+  }
+
   const custom = customPart(options, policy);
   if (options.payPrizes && custom && !byOperator) {
     throw new RuleError(
@@ -51,6 +59,22 @@ export function practiceReason(
   if (policy.payingGames === "operator" && !byOperator)
     return "Only games that an operator creates pay prizes here";
   return undefined;
+}
+
+/** Throws INVALID_REQUEST for table rules in lockstep, where nobody moves before anybody else. */
+export function checkTableRules({ mode, tableRules }: Pick<GameOptions, "mode" | "tableRules">): void {
+  if (mode !== "turnBased" && hasTableRules(tableRules)) {
+    throw invalidField("table_rules", "are only for turn-based games");
+  }
+}
+
+export function hasTableRules(tableRules: TableRules | undefined): boolean {
+  return Boolean(tableRules?.bump || tableRules?.playForPlaces);
+}
+
+/** Whether a game has any house rule, for one piece or for the table. Not even an operator can make it pay. */
+export function usesHouseRules({ rules, tableRules }: Pick<GameOptions, "rules" | "tableRules">): boolean {
+  return hasHouseRules(rules) || hasTableRules(tableRules);
 }
 
 /** The first thing that sets a game apart from a standard one. Options are compared by value. */

@@ -1,9 +1,11 @@
 import { moveOf, playMove } from "../board/move.js";
+import { bumpsOf } from "./bump.js";
 import type { CommandOf } from "./command.js";
 import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
 import { endIfOver } from "./ending.js";
-import { hasEnded, nextMoveNumber, type Seat, seatOf, throwsMade } from "./game.js";
-import { refuseOutsider } from "./seating.js";
+import type { Fact } from "./event.js";
+import { hasEnded, nextMoveNumber, type Seat, throwsMade } from "./game.js";
+import { personsSeat, refuseOutsider } from "./seating.js";
 
 /** The order of the refusals is part of the contract. */
 export function roll(
@@ -16,7 +18,7 @@ export function roll(
   }
 
   const { game } = decision;
-  const seat = seatOf(game, playerId);
+  const seat = personsSeat(game, playerId);
   const isRetry = seat && moveNumber >= 1 && moveNumber <= seat.moves;
   if (isRetry) return decision;
 
@@ -35,14 +37,15 @@ export function roll(
   return makeMove(decision, seat, context);
 }
 
-function makeMove(decision: Decision, seat: Seat, context: DecisionContext): Decision {
+export function makeMove(decision: Decision, seat: Seat, context: DecisionContext): Decision {
   const { setup, seats } = decision.game;
   const { playerId, clientSeed } = seat;
   const moveNumber = nextMoveNumber(seat);
   const earlierThrows = throwsMade(seat);
+  const seatIndex = seats.findIndex((each) => each.playerId === playerId);
 
   const throws = playMove(setup.board, setup.rules, seat.cell, (throwIndex) =>
-    context.dice.roll({ playerId, moveNumber, clientSeed, throwIndex, earlierThrows }, seats.indexOf(seat)),
+    context.dice.roll({ playerId, moveNumber, clientSeed, throwIndex, earlierThrows }, seatIndex),
   );
   if (!throws) {
     const message = `your dice script has nothing for move ${moveNumber}; create a game with a longer one`;
@@ -50,7 +53,9 @@ function makeMove(decision: Decision, seat: Seat, context: DecisionContext): Dec
   }
 
   const move = moveOf(playerId, moveNumber, throws);
-  return endIfOver(addEvent(decision, { type: "moved", move }, context.now), context);
+  const bumps = bumpsOf(decision.game, move);
+  const fact: Fact = bumps.length > 0 ? { type: "moved", move, bumps } : { type: "moved", move };
+  return endIfOver(addEvent(decision, fact, context.now), context);
 }
 
 function refuseAtBarrier(decision: Decision): Decision {

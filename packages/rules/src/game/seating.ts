@@ -1,9 +1,9 @@
 import type { CommandOf } from "./command.js";
 import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
-import { endIfOver } from "./ending.js";
-import { hasEnded, MIN_PLAYERS, nextMoveNumber, type Seat, seatOf } from "./game.js";
+import { endIfOnlyBotsWait, endIfOver } from "./ending.js";
+import { type Game, hasEnded, MIN_PLAYERS, nextMoveNumber, type Player, type Seat, seatOf } from "./game.js";
 import { joinRefusal } from "./joining.js";
-import { hasAllItsPlayers } from "./lobby.js";
+import { hasAllItsPlayers, hasEnoughPlayers } from "./lobby.js";
 
 export function join(
   decision: Decision,
@@ -12,6 +12,7 @@ export function join(
 ): Decision {
   const { game } = decision;
   const seat = seatOf(game, player.playerId);
+  if (seat?.bot) return refuse(decision, "JOIN_CLOSED", "a bot in this game has your id; join another game");
   if (seat?.presence === "active") return decision;
 
   // Swapping unlucky players for fresh ones would raise the payout by 70%.
@@ -36,6 +37,10 @@ export function join(
   if (lobbyOnly && game.status !== "lobby")
     return refuse(decision, "JOIN_CLOSED", "this game has started; join another");
 
+  return takeSeat(decision, player, now);
+}
+
+export function takeSeat(decision: Decision, player: Player, now: number): Decision {
   const joined = addEvent(decision, { type: "playerJoined", player }, now);
   return hasAllItsPlayers(joined.game) ? addEvent(joined, { type: "gameStarted" }, now) : joined;
 }
@@ -46,16 +51,16 @@ export function start(
   { now }: DecisionContext,
 ): Decision {
   const { game } = decision;
-  const seat = playerId === undefined ? undefined : seatOf(game, playerId);
+  const seat = playerId === undefined ? undefined : personsSeat(game, playerId);
   if (playerId !== undefined && seat?.presence !== "active") return refuseOutsider(decision, seat);
 
   if (hasEnded(game)) return refuse(decision, "GAME_OVER", "this game has ended; create another");
   if (game.status === "running") return decision;
-  if (game.seats.length < MIN_PLAYERS) {
+  if (!hasEnoughPlayers(game)) {
     return refuse(
       decision,
       "NOT_ENOUGH_PLAYERS",
-      `a game needs ${MIN_PLAYERS} players; wait for more to join`,
+      `a game needs ${MIN_PLAYERS} players, not all of them bots; wait for more to join`,
       { min_players: `${MIN_PLAYERS}` },
     );
   }
@@ -76,10 +81,18 @@ export function leave(
   context: DecisionContext,
 ): Decision {
   const { game } = decision;
-  if (!game.joinedIds.includes(playerId)) return refuseOutsider(decision, undefined);
-  if (hasEnded(game) || seatOf(game, playerId)?.presence !== "active") return decision;
+  const seat = seatOf(game, playerId);
+  if (seat?.bot || !game.joinedIds.includes(playerId)) return refuseOutsider(decision, undefined);
+  if (hasEnded(game) || seat?.presence !== "active") return decision;
 
-  return endIfOver(addEvent(decision, { type: "playerLeft", playerId }, context.now), context);
+  const left = addEvent(decision, { type: "playerLeft", playerId }, context.now);
+  return game.status === "lobby" ? endIfOnlyBotsWait(left, context) : endIfOver(left, context);
+}
+
+/** The seat of somebody who sends a command. Nobody acts for a bot, even with a token that bears its id. */
+export function personsSeat(game: Game, playerId: string): Seat | undefined {
+  const seat = seatOf(game, playerId);
+  return seat?.bot ? undefined : seat;
 }
 
 /** Refuses somebody who has no seat, or is no longer active in it. */

@@ -51,13 +51,15 @@ export function resolveSettlement(
 
 /**
  * The most that a started game can pay to the players that it has, whoever of them leaves. Each seat's dice fix the
- * move on which it would finish, and only seats that finish on the same move can win together.
+ * move on which it would finish, and only seats that finish on the same move can win together. Bots get nothing.
  */
 export function mostPayableCents(game: Game, dice: GameDice): number {
   const { prizeTable, shortestMoves } = game.setup;
   if (!prizeTable) return 0;
 
-  const finishes = game.seats.flatMap((_, seatIndex) => finishingMove(game, seatIndex, dice) ?? []);
+  const finishes = game.seats.flatMap((seat, seatIndex) =>
+    seat.bot ? [] : (finishingMove(game, seatIndex, dice) ?? []),
+  );
   const payouts = finishes.map((moves) => {
     const winners = finishes.filter((other) => other === moves).length;
     return winners * prizeFor(prizeTable, moves, shortestMoves).totalCents;

@@ -1,3 +1,4 @@
+import { playDueBots } from "./bots.js";
 import { needsExtension, overdueSeats } from "./clock.js";
 import { addEvent, type Decision, type DecisionContext } from "./decision.js";
 import { abandon, endIfOver } from "./ending.js";
@@ -7,7 +8,7 @@ import { isCountdownOver, isStranded, lobbyExpiresAt } from "./lobby.js";
 export function applyTimeouts(decision: Decision, context: DecisionContext): Decision {
   if (decision.game.status === "lobby") return startOrExpire(decision, context);
 
-  return evictOverdue(extendAfterOutage(decision, context), context);
+  return playDueBots(evictOverdue(extendAfterOutage(decision, context), context), context);
 }
 
 function startOrExpire(decision: Decision, context: DecisionContext): Decision {
@@ -15,7 +16,7 @@ function startOrExpire(decision: Decision, context: DecisionContext): Decision {
   if (isCountdownOver(decision.game, now)) return addEvent(decision, { type: "gameStarted" }, now);
   if (isStranded(decision.game))
     return abandon(decision, "The lobby has had all the joins that it can take", context);
-  if (now < lobbyExpiresAt(decision.game)) return decision;
+  if (now < lobbyExpiresAt(decision.game)) return playDueBots(decision, context);
 
   return abandon(decision, "The lobby didn't start within 30 minutes", context);
 }
