@@ -1,23 +1,8 @@
-import {
-  type BoardSpec,
-  type GeneratedBoard,
-  generateBoard,
-  type MoveRules,
-  RuleError,
-} from "@ladders/rules";
-import { UsageError } from "../usage-error.js";
+import { type BoardSpec, type GeneratedBoard, generateBoard, type MoveRules } from "@ladders/rules";
+import { namingFlags } from "./board-options.js";
 
 // Short enough to type again.
 const RANDOM_SEED_BYTES = 6;
-
-/** The rules name fields of the API, which here are flags. */
-const FLAGS: Readonly<Record<string, string>> = {
-  "spec.seed": "--seed",
-  "spec.snake_count": "--snakes",
-  "spec.ladder_count": "--ladders",
-  "rules.overshoot": "--overshoot",
-  spec: "these options",
-};
 
 /** The board that board-service gives for the same seed, which is drawn if there is none. */
 export function randomBoard(
@@ -29,12 +14,5 @@ export function randomBoard(
   const seed =
     givenSeed || Buffer.from(crypto.getRandomValues(new Uint8Array(RANDOM_SEED_BYTES))).toString("hex");
 
-  try {
-    return { ...generateBoard(seed, spec, rules), seed };
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-
-    const { field = "" } = error.metadata;
-    throw new UsageError(error.message.replace(field, FLAGS[field] ?? field));
-  }
+  return { ...namingFlags(() => generateBoard(seed, spec, rules)), seed };
 }
