@@ -1,12 +1,16 @@
 import {
+  type Bump,
   emptyLobby,
   type Game,
   type GameEvent,
   type GameMode,
   type GameStatus,
+  hasTableRules,
   type Move,
   type Seat,
   type SeatState,
+  type TableRules,
+  type Throw,
 } from "@ladders/rules";
 import { boardToProto, rulesToProto } from "./board-conversion.js";
 import * as proto from "./generated/ladders/game/v1/game.js";
@@ -34,12 +38,9 @@ export const SEAT_STATES: Record<SeatState, proto.SeatState> = {
   evicted: proto.SeatState.SEAT_STATE_EVICTED,
 };
 
-/** The rules' name for an enum's number, from one of the tables above; undefined for 0 and unknown numbers. */
-export function enumFromProto<Name extends string>(
-  table: Record<Name, number>,
-  value: number,
-): Name | undefined {
-  return (Object.keys(table) as Name[]).find((name) => table[name] === value);
+/** Undefined if no rule is on. */
+export function tableRulesFromProto(rules: proto.TableRules | undefined): TableRules | undefined {
+  return hasTableRules(rules) ? rules : undefined;
 }
 
 export function gameToProto(game: Game, now: number): proto.Game {
@@ -75,13 +76,22 @@ export function gameToProto(game: Game, now: number): proto.Game {
     campaignId: setup.campaignId ?? "",
     invitedPlayerIds: [...(setup.invitedPlayerIds ?? [])],
     settlementResolution: game.settlementResolution ?? "",
-    tableRules: undefined,
-    places: [],
-    botsAfter: undefined,
+    tableRules: hasTableRules(setup.tableRules) ? setup.tableRules : undefined,
+    places: [...(game.places ?? [])],
+    botsAfter: setup.botsAfterMs === undefined ? undefined : durationToProto(setup.botsAfterMs),
   };
 }
 
-function seatToProto({ playerId, name, state, cell, moves, deadline, clientSeed }: Seat): proto.Seat {
+function seatToProto({
+  playerId,
+  name,
+  state,
+  cell,
+  moves,
+  deadline,
+  clientSeed,
+  bot = false,
+}: Seat): proto.Seat {
   return {
     playerId,
     name,
@@ -90,7 +100,7 @@ function seatToProto({ playerId, name, state, cell, moves, deadline, clientSeed 
     moves,
     deadline: timeToProto(deadline),
     clientSeed,
-    bot: false,
+    bot,
   };
 }
 
@@ -110,8 +120,8 @@ export function eventToProto(event: GameEvent): proto.GameEvent {
   };
 }
 
-export function moveToProto(move: Move): proto.Move {
-  const { playerId, moveNumber, dice, roll, fromCell, landedCell, toCell, jumps } = move;
+export function moveToProto(move: Move, bumps: readonly Bump[] = []): proto.Move {
+  const { playerId, moveNumber, dice, roll, fromCell, landedCell, toCell, jumps, throws } = move;
   return {
     playerId,
     moveNumber,
@@ -121,9 +131,14 @@ export function moveToProto(move: Move): proto.Move {
     landedCell,
     toCell,
     jumps: [...jumps],
-    throws: [],
-    bumps: [],
+    // A lone throw is left out, so that a standard game's events and records are what they always were.
+    throws: throws.length > 1 ? throws.map(throwToProto) : [],
+    bumps: [...bumps],
   };
+}
+
+function throwToProto({ dice, roll, fromCell, landedCell, toCell, jumps }: Throw): proto.Throw {
+  return { dice: [...dice], roll, fromCell, landedCell, toCell, jumps: [...jumps] };
 }
 
 function factToProto({ fact, time }: GameEvent): NonNullable<proto.GameEvent["event"]> {
@@ -131,11 +146,11 @@ function factToProto({ fact, time }: GameEvent): NonNullable<proto.GameEvent["ev
     case "gameCreated":
       return { $case: fact.type, value: { game: gameToProto(emptyLobby(fact.setup, time), time) } };
     case "playerJoined":
-      return { $case: fact.type, value: { ...fact.player, bot: false } };
+      return { $case: fact.type, value: { ...fact.player, bot: fact.player.bot ?? false } };
     case "gameStarted":
       return { $case: fact.type, value: {} };
     case "moved":
-      return { $case: fact.type, value: moveToProto(fact.move) };
+      return { $case: fact.type, value: moveToProto(fact.move, fact.bumps) };
     case "playerLeft":
     case "playerEvicted":
       return { $case: fact.type, value: { playerId: fact.playerId } };

@@ -5,6 +5,7 @@ import {
   boardToProto,
   type proto,
   rulesFromProto,
+  rulesToProto,
   solutionToProto,
 } from "@ladders/contracts";
 import { checkAnalyzable, generateBoard, solveBoard } from "@ladders/rules";
@@ -15,14 +16,23 @@ const RANDOM_SEED_BYTES = 16;
 
 export function boardHandlers(analyses: AnalysisQueue): Handlers<proto.BoardServiceDefinition> {
   return {
-    async generateBoard({ spec, rules }) {
+    async generateBoard(request) {
+      const { spec } = request;
+      const rules = rulesFromProto(request.rules);
       const seed = spec?.seed || randomBytes(RANDOM_SEED_BYTES).toString("hex");
-      const { board, solution } = generateBoard(seed, boardSpecFromProto(spec), rulesFromProto(rules));
-      return { board: boardToProto(board), solution: solutionToProto(solution), seed };
+      const { board, solution } = generateBoard(seed, boardSpecFromProto(spec), rules);
+      return {
+        board: boardToProto(board),
+        solution: solutionToProto(solution),
+        seed,
+        rules: rulesToProto(rules),
+      };
     },
 
-    async solveBoard({ board, rules }) {
-      return { solution: solutionToProto(solveBoard(boardFromProto(board), rulesFromProto(rules))) };
+    async solveBoard(request) {
+      const rules = rulesFromProto(request.rules);
+      const solution = solveBoard(boardFromProto(request.board), rules);
+      return { solution: solutionToProto(solution), rules: rulesToProto(rules) };
     },
 
     async analyzeBoard(request, call) {

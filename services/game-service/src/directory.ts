@@ -1,4 +1,12 @@
-import { type Game, type GameStatus, isClosed, isUnpaid, seatOf } from "@ladders/rules";
+import {
+  type Game,
+  type GameStatus,
+  isBotId,
+  isClosed,
+  isUnpaid,
+  prizeWinners,
+  seatOf,
+} from "@ladders/rules";
 import type { RedisConnection } from "@ladders/service-kit";
 import type { CommitListener, Games } from "./games/games.js";
 import { keys } from "./keys.js";
@@ -182,13 +190,14 @@ export function listsOf(game: Game): string[] {
     ...(game.setup.campaignId ? [keys.campaignList(game.setup.campaignId)] : []),
     ...(isDisposable(game) ? [keys.list("disposable")] : []),
     ...(isUnpaid(game) ? [keys.list("unpaid")] : []),
-    ...game.joinedIds.map(keys.playerList),
+    ...game.joinedIds.filter((playerId) => !isBotId(playerId)).map(keys.playerList),
   ];
 }
 
 /** Whether the game has ended with no prize, so that it may be deleted early to make room. */
-function isDisposable({ status, setup }: Game): boolean {
-  return status === "abandoned" || (status === "finished" && !setup.prizeTable);
+function isDisposable(game: Game): boolean {
+  if (game.status !== "finished") return game.status === "abandoned";
+  return !game.setup.prizeTable || prizeWinners(game).length === 0;
 }
 
 function entriesOnlyOf(game: Game, other: Game | undefined) {

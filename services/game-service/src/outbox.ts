@@ -1,5 +1,5 @@
 import { payoutFromProto, prizeTableToProto } from "@ladders/contracts";
-import { awaitsSettlement, type Command, type Game, hasEnded } from "@ladders/rules";
+import { awaitsSettlement, type Command, type Game, hasEnded, prizeWinners } from "@ladders/rules";
 import { invalidField, type Logger, RpcError } from "@ladders/service-kit";
 import type { Games } from "./games/games.js";
 import type { PrizeClient } from "./prize-client.js";
@@ -63,7 +63,7 @@ export class Outbox {
     const request = {
       gameId,
       shortestMoves,
-      winners: game.seats.filter((seat) => game.winnerIds.includes(seat.playerId)),
+      winners: prizeWinners(game),
       prizeTable: prizeTable && prizeTableToProto(prizeTable),
       campaignId,
       playerIds: campaignId ? entrantsOf(game) : [],
@@ -105,5 +105,5 @@ export function epochOf({ joinedIds, seats, startedAt }: Game): number {
 /** Whose entries a campaign's game uses up. */
 function entrantsOf(game: Game): string[] {
   const isVoid = hasEnded(game) && (game.startedAt === undefined || game.cancelledBy !== undefined);
-  return isVoid ? [] : game.seats.map((seat) => seat.playerId);
+  return isVoid ? [] : game.seats.filter((seat) => !seat.bot).map((seat) => seat.playerId);
 }

@@ -1,11 +1,13 @@
 import {
   awaitsSettlement,
+  botsDueAt,
   type Game,
   hasEnded,
   isUnpaid,
   lobbyExpiresAt,
   MAX_TURN_TIMEOUT_MS,
   nextEvictionAt,
+  prizeWinners,
 } from "@ladders/rules";
 import { type Directory, listsOf } from "./directory.js";
 import { COMMIT_WINDOW_MS, type CommitListener, type Games } from "./games/games.js";
@@ -19,13 +21,14 @@ const EVICTION = "clock";
 
 const DAMAGED_GAME_RETRY_MS = 10 * 60_000;
 
-type Kind = "lobby" | "countdown" | typeof EVICTION | "settlement" | "holds" | "expiry";
+type Kind = "lobby" | "countdown" | typeof EVICTION | "bots" | "settlement" | "holds" | "expiry";
 
 export const GAME_TIMERS: SchedulerOptions<Kind> = {
   kinds: {
     lobby: { queue: "timers" },
     countdown: { queue: "timers" },
     [EVICTION]: { queue: "timers" },
+    bots: { queue: "timers" },
     settlement: { queue: "settlements" },
     holds: { queue: "settlements", isLazy: true },
     expiry: { queue: "expiries", isLazy: true, freesMemory: true },
@@ -57,7 +60,7 @@ export class Timers implements CommitListener {
 
   /** The timers that a game needs. While it has one, the time at which that is due only moves later. */
   of(game: Game): Timer<Kind>[] {
-    return [...this.#ofStatus(game), ...holdsTimer(game)];
+    return [...this.#ofStatus(game), ...botsTimer(game), ...holdsTimer(game)];
   }
 
   #ofStatus(game: Game): Timer<Kind>[] {
@@ -85,7 +88,7 @@ export class Timers implements CommitListener {
     const { games, directory, outbox, time } = this.#options;
     const { kind, subjectId: gameId, since } = timer;
 
-    // Reading a game commits what is due in it: that is how a timer evicts a player, or starts or ends a lobby.
+    // Reading a game commits what is due in it: that is how a timer evicts a player, plays a bot, or starts a lobby.
     const game = await games.inspect(gameId);
     // It may yet be mended.
     if (game === "damaged") return time.now() + DAMAGED_GAME_RETRY_MS;
@@ -159,9 +162,9 @@ export class Timers implements CommitListener {
         );
     }
 
-    // A countdown can stop and start again under the same id, so it is left to fire and find that out.
+    // These two can stop and start again under the same id, so they are left to fire and find that out.
     for (const timer of before ? this.#onlyOf(before, after) : []) {
-      if (timer.kind !== "countdown") scheduler.cancel(timer);
+      if (timer.kind !== "countdown" && timer.kind !== "bots") scheduler.cancel(timer);
     }
   }
 
@@ -171,11 +174,21 @@ export class Timers implements CommitListener {
   }
 }
 
+/** A bot's pause runs from the last event, so each commit that leaves a bot to move has a timer of its own. */
+function botsTimer(game: Game): Timer<Kind>[] {
+  const dueAt = botsDueAt(game);
+  return dueAt === undefined
+    ? []
+    : [{ kind: "bots", subjectId: game.setup.id, since: game.updatedAt, dueAt }];
+}
+
 /** Tells a campaign, once, of each change that lets it release money or entries. A payment needs none. */
 function holdsTimer(game: Game): Timer<Kind>[] {
   const { setup, createdAt, updatedAt, seats, status } = game;
+  if (!setup.campaignId) return [];
+  if (status === "finished" && prizeWinners(game).length > 0 && game.settlementFailure === "") return [];
+
   const epoch = epochOf(game);
-  if (!setup.campaignId || (status === "finished" && game.settlementFailure === "")) return [];
   if (status === "lobby" && epoch === 0) return [];
 
   // `since` only has to differ from one such change to the next, and to stay the same during ordinary play.

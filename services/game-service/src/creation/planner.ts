@@ -5,6 +5,8 @@ import {
   BUDGET_SPENT_REASON,
   checkChainLengths,
   type GameOptions,
+  hasHouseRules,
+  isStandardSpec,
   MAX_DICE_COUNT,
   MAX_MOVES,
   MAX_SEATS,
@@ -12,6 +14,7 @@ import {
   practiceReason,
   scriptedSeats,
   unwinnableBecause,
+  usesHouseRules,
 } from "@ladders/rules";
 import { type Caller, invalidField, RpcError } from "@ladders/service-kit";
 import type { GamePlan } from "../games/games.js";
@@ -55,7 +58,7 @@ export class Planner {
 
   async plan(request: GameRequest, { caller, requestId }: Requester): Promise<GamePlan> {
     const { mode, rules, turnTimeoutMs, diceScripts, autoStartPlayers, quick, unlisted } = request;
-    const { campaignId, invitedPlayerIds } = request;
+    const { campaignId, invitedPlayerIds, tableRules } = request;
     const practice = this.#practiceReason(request, caller);
 
     await this.#quotas.admitNewGame(caller);
@@ -81,6 +84,8 @@ export class Planner {
       scriptedSeats: scriptedSeats(diceScripts),
       campaignId,
       invitedPlayerIds,
+      tableRules,
+      botsAfterMs: quick ? terms?.botsAfterMs : undefined,
     };
     return { setup, diceScripts };
   }
@@ -89,6 +94,9 @@ export class Planner {
     // A quick game is nobody's, whoever happens to open it.
     const byOperator = caller.role === "operator" && !request.quick;
     if (!request.campaignId) return practiceReason(request, byOperator, this.#policy);
+
+    if (usesHouseRules(request))
+      throw invalidField("campaign_id", "is not for games with house rules, which never pay");
 
     const reason = practiceReason(request, byOperator, { ...this.#policy, payingGames: "all" });
     if (!reason) return undefined;
@@ -110,13 +118,24 @@ export class Planner {
 
     const answer: Promise<Partial<proto.GenerateBoardResponse>> = given
       ? service.solveBoard({ board: given, rules }, options)
-      : service.generateBoard({ spec: { ...request.boardSpec, seed: request.boardSeed }, rules }, options);
-    const { board = given, solution = proto.Solution.create() } = await answer.catch(passOn);
+      : service.generateBoard({ spec: specToDraw(request), rules }, options);
+    const { board = given, solution = proto.Solution.create(), rules: applied } = await answer.catch(passOn);
+
+    // Release 1.0 passes over what it doesn't know. Its standard boards will do, since they are as balanced as ours.
+    if (!applied && (hasHouseRules(request.rules) || request.boardSpec?.tidy)) {
+      throw new RpcError("UNAVAILABLE", "house rules and tidy boards need a newer board-service");
+    }
 
     const problem = unwinnableBecause(solution);
     if (problem) throw new RpcError("UNWINNABLE_BOARD", problem);
     return { board: boardFromProto(board), shortestMoves: solution.shortestMoves };
   }
+}
+
+/** A standard board is tidy. A chosen seed keeps the board that it always gave. */
+function specToDraw({ boardSpec = {}, boardSeed }: GameRequest) {
+  const isStandard = boardSeed === "" && isStandardSpec(boardSpec);
+  return { ...boardSpec, seed: boardSeed, tidy: isStandard || boardSpec.tidy };
 }
 
 /** Gives the caller board-service's refusal, where what is `spec` there is `board_spec`. */

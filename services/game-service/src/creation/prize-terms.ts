@@ -1,5 +1,5 @@
 import type { LaddersCallOptions, LaddersClient } from "@ladders/client";
-import { proto } from "@ladders/contracts";
+import { durationFromProto, proto } from "@ladders/contracts";
 import type { PrizeTable } from "@ladders/rules";
 import { closedCampaignError, RpcError } from "@ladders/service-kit";
 import type { PrizeClient } from "../prize-client.js";
@@ -10,6 +10,8 @@ const LATER_ANSWER_TIMEOUT_MS = 1000;
 interface Terms {
   readonly prizeTable: PrizeTable | undefined;
   readonly budgetSpent: boolean;
+  /** Only a campaign has it. */
+  readonly botsAfterMs?: number | undefined;
 }
 
 /** What a new game would pay. Outside a campaign, prize-service's last answer stands while it is away. */
@@ -47,7 +49,8 @@ export class PrizeTerms {
       client.campaign.getCampaign({ campaignId }, options),
     );
     if (campaign?.state === proto.CampaignState.CAMPAIGN_STATE_OPEN) {
-      return { prizeTable: campaign.prizeTable, budgetSpent: false };
+      const { prizeTable, botsAfter } = campaign;
+      return { prizeTable, budgetSpent: false, botsAfterMs: botsAfter && durationFromProto(botsAfter) };
     }
     throw closedCampaignError(campaignId, campaign?.state ?? 0);
   }

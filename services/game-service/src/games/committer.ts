@@ -1,4 +1,4 @@
-import { type Game, type GameEvent, isClosed, nextEvictionAt } from "@ladders/rules";
+import { botsDueAt, type Game, type GameEvent, isClosed, nextEvictionAt } from "@ladders/rules";
 import { RpcError } from "@ladders/service-kit";
 import { commitConflicts, countCommit } from "../metrics.js";
 import type { Reading, RedisTime } from "../redis-time.js";
@@ -12,7 +12,7 @@ const MAX_ATTEMPTS = 200;
  * Keeps entries about games under other keys, which can't be written atomically with a commit. It adds them before
  * the commit and removes them after it: a crash at any point leaves one too many, never one too few.
  *
- * A listener isn't told of ordinary play, in which a game keeps its status and its seats.
+ * A listener isn't told of ordinary play, in which a game keeps its status and its seats, and no bot is to move.
  */
 export interface CommitListener {
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined;
@@ -120,6 +120,9 @@ function readingFor(game: Game, time: RedisTime): Reading | undefined {
 function isOrdinaryPlay(before: Game, after: Game): boolean {
   if (before.sequence === after.sequence) return true;
   return (
-    before.status === "running" && after.status === "running" && before.seats.length === after.seats.length
+    before.status === "running" &&
+    after.status === "running" &&
+    before.seats.length === after.seats.length &&
+    botsDueAt(after) === undefined
   );
 }

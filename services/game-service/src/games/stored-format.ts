@@ -7,19 +7,22 @@ import {
   type Game,
   type GameEvent,
   type GameSetup,
-  type Move,
-  moveOf,
+  hasTableRules,
   type Payout,
+  type Player,
   type Seat,
+  usesHouseRules,
 } from "@ladders/rules";
 import { Packr } from "msgpackr";
+import { type StoredMove, storedMove, unpackMove } from "./stored-move.js";
 
-/** Format 2 adds campaigns, invitations and resolved settlements. */
+/** Format 2 adds campaigns, invitations, resolved settlements, house rules and bots. */
 export const LATEST_FORMAT = 2;
 
 /** The oldest format that holds the game. One that uses nothing new stays readable by older replicas. */
-export function formatOf({ setup, settlementResolution }: Game): number {
-  return setup.campaignId || setup.invitedPlayerIds?.length || settlementResolution !== undefined ? 2 : 1;
+export function formatOf({ setup, seats, settlementResolution }: Game): number {
+  const hasNewSetup = setup.campaignId || setup.invitedPlayerIds?.length || usesHouseRules(setup);
+  return hasNewSetup || seats.some((seat) => seat.bot) || settlementResolution !== undefined ? 2 : 1;
 }
 
 /** Each entry starts with the id of the commit that wrote it, which is all of it that Lua reads. */
@@ -38,7 +41,15 @@ interface StoredSetup {
     snakes: { head: number; tail: number }[];
     ladders: { bottom: number; top: number }[];
   };
-  rules: { overshoot: "stay" | "bounce" | "win"; singleJump: boolean; diceCount: number; diceFaces: number };
+  rules: {
+    overshoot: "stay" | "bounce" | "win";
+    singleJump: boolean;
+    diceCount: number;
+    diceFaces: number;
+    rollAgain?: boolean;
+    thirdInARow?: "backToStart" | "cancelMove" | "endMove";
+    entryRolls?: readonly number[];
+  };
   shortestMoves: number;
   maxSeats: number;
   turnTimeoutMs: number | undefined;
@@ -51,12 +62,15 @@ interface StoredSetup {
   scriptedSeats: readonly number[];
   campaignId?: string;
   invitedPlayerIds?: readonly string[];
+  tableRules?: { bump: boolean; playForPlaces: boolean };
+  botsAfterMs?: number;
 }
 
 interface StoredPlayer {
   playerId: string;
   name: string;
   clientSeed: string;
+  bot?: boolean;
 }
 
 interface StoredPayout {
@@ -72,16 +86,7 @@ interface StoredPayout {
   campaignId?: string;
 }
 
-// Moves and seat updates are nearly all of a log, so they are tuples, and name seats by index. Neither occurs
-// in a lobby, and after the start a seat never moves.
-type StoredMove = [
-  seat: number,
-  moveNumber: number,
-  dice: readonly number[],
-  from: number,
-  landed: number,
-  ...jumpEnds: number[],
-];
+// Seat updates name seats by index, as moves do. Neither occurs in a lobby, and after the start a seat never moves.
 type StoredUpdate = [seat: number, state: number, msToDeadline?: number];
 
 type StoredFact =
@@ -110,6 +115,7 @@ type StoredEvent = [
 interface StoredSeat extends StoredPlayer {
   cell: number;
   moves: number;
+  extraThrows?: number;
   state: StoredSeatState;
   deadline: number | undefined;
   presence: "active" | "left" | "evicted";
@@ -135,6 +141,7 @@ interface StoredCheckpoint {
   settlementFailure: string;
   cancelledBy?: string;
   settlementResolution?: string;
+  places?: readonly string[];
 }
 
 export interface DiceSecrets {
@@ -174,9 +181,7 @@ export function unpackEvent(entry: Buffer, sequence: number, seats: readonly Sea
   const newcomerId = "player" in stored ? stored.player.playerId : "";
   const idOf = (index: number) => seats[index]?.playerId ?? newcomerId;
 
-  const fact: Fact = Array.isArray(stored)
-    ? { type: "moved", move: unpackMove(stored, idOf(stored[0])) }
-    : stored;
+  const fact: Fact = Array.isArray(stored) || stored.type === "moved" ? unpackMove(stored, idOf) : stored;
   const seatUpdates = updates.map(([seat, state, msToDeadline]) => ({
     playerId: idOf(seat),
     state: SEAT_STATES[state] as StoredSeatState,
@@ -208,6 +213,7 @@ export function packCheckpoint(game: Game): Buffer {
     settlementFailure: game.settlementFailure,
     ...(game.cancelledBy && { cancelledBy: game.cancelledBy }),
     ...(game.settlementResolution && { settlementResolution: game.settlementResolution }),
+    ...(game.places && { places: game.places }),
   };
   return messagePack.pack(checkpoint);
 }
@@ -249,13 +255,11 @@ export function unpackSecrets(secrets: Buffer): DiceSecrets {
 function storedFact(fact: Fact, indexOf: (playerId: string) => number): StoredFact {
   switch (fact.type) {
     case "moved":
-      return storedMove(fact.move, indexOf(fact.move.playerId));
+      return storedMove(fact, indexOf);
     case "gameCreated":
       return { type: "gameCreated", setup: storedSetup(fact.setup) };
-    case "playerJoined": {
-      const { playerId, name, clientSeed } = fact.player;
-      return { type: "playerJoined", player: { playerId, name, clientSeed } };
-    }
+    case "playerJoined":
+      return { type: "playerJoined", player: storedPlayer(fact.player) };
     case "gameStarted":
       return { type: "gameStarted" };
     case "playerLeft":
@@ -282,34 +286,10 @@ function storedFact(fact: Fact, indexOf: (playerId: string) => number): StoredFa
   }
 }
 
-function storedMove({ moveNumber, throws }: Move, seat: number): StoredMove {
-  const [only] = throws;
-  if (!only || throws.length > 1) throw new Error("this format has one throw for each move");
-
-  return [
-    seat,
-    moveNumber,
-    only.dice,
-    only.fromCell,
-    only.landedCell,
-    ...only.jumps.map((jump) => jump.toCell),
-  ];
-}
-
-function unpackMove(
-  [, moveNumber, dice, fromCell, landedCell, ...jumpEnds]: StoredMove,
-  playerId: string,
-): Move {
-  const roll = dice.reduce((sum, die) => sum + die, 0);
-  const jumps = jumpEnds.map((toCell, index) => ({ fromCell: jumpEnds[index - 1] ?? landedCell, toCell }));
-  const toCell = jumpEnds.at(-1) ?? landedCell;
-  return moveOf(playerId, moveNumber, [{ dice, roll, fromCell, landedCell, toCell, jumps }]);
-}
-
 function storedSetup(setup: GameSetup): StoredSetup {
   const { size, startCell, snakes, ladders } = setup.board;
-  const { overshoot, singleJump, diceCount, diceFaces } = setup.rules;
-  const { prizeTable, campaignId, invitedPlayerIds } = setup;
+  const { overshoot, singleJump, diceCount, diceFaces, rollAgain, thirdInARow, entryRolls } = setup.rules;
+  const { prizeTable, campaignId, invitedPlayerIds, tableRules, botsAfterMs } = setup;
 
   return {
     id: setup.id,
@@ -320,7 +300,15 @@ function storedSetup(setup: GameSetup): StoredSetup {
       snakes: snakes.map(({ head, tail }) => ({ head, tail })),
       ladders: ladders.map(({ bottom, top }) => ({ bottom, top })),
     },
-    rules: { overshoot, singleJump, diceCount, diceFaces },
+    rules: {
+      overshoot,
+      singleJump,
+      diceCount,
+      diceFaces,
+      ...(rollAgain && { rollAgain }),
+      ...(thirdInARow && { thirdInARow }),
+      ...(entryRolls && { entryRolls }),
+    },
     shortestMoves: setup.shortestMoves,
     maxSeats: setup.maxSeats,
     turnTimeoutMs: setup.turnTimeoutMs,
@@ -333,12 +321,30 @@ function storedSetup(setup: GameSetup): StoredSetup {
     scriptedSeats: setup.scriptedSeats,
     ...(campaignId && { campaignId }),
     ...(invitedPlayerIds?.length && { invitedPlayerIds }),
+    ...(tableRules &&
+      hasTableRules(tableRules) && {
+        tableRules: { bump: tableRules.bump, playForPlaces: tableRules.playForPlaces },
+      }),
+    ...(botsAfterMs !== undefined && { botsAfterMs }),
   };
 }
 
+function storedPlayer({ playerId, name, clientSeed, bot }: Player): StoredPlayer {
+  return { playerId, name, clientSeed, ...(bot && { bot }) };
+}
+
 function storedSeat(seat: Seat): StoredSeat {
-  const { playerId, name, clientSeed, cell, moves, state, deadline, presence, catchingUp } = seat;
-  return { playerId, name, clientSeed, cell, moves, state, deadline, presence, catchingUp };
+  const { cell, moves, extraThrows, state, deadline, presence, catchingUp } = seat;
+  return {
+    ...storedPlayer(seat),
+    cell,
+    moves,
+    state,
+    deadline,
+    presence,
+    catchingUp,
+    ...(extraThrows && { extraThrows }),
+  };
 }
 
 function storedPayout(payout: Payout): StoredPayout {

@@ -1,6 +1,6 @@
 import { GAME_STATUSES, gameToProto, moveToProto, proto, SEAT_STATES } from "@ladders/contracts";
 import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
-import { type Call, type Handlers, parseRequest, RpcError } from "@ladders/service-kit";
+import { type Call, type Handlers, parseRequest } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, type Games } from "../games/games.js";
@@ -77,14 +77,14 @@ export function gameHandlers(options: Options) {
       return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), campaignId, call)) };
     },
 
-    async addBot() {
-      throw new RpcError("NOT_ALLOWED", "this server has no bots");
+    async addBot(request, call) {
+      const { gameId } = parseRequest(GAME_ID, request);
+      return { game: toProto(await submit(gameId, { type: "addBot", playerId: askerOf(call) }, call)) };
     },
 
     async startGame(request, call) {
       const { gameId } = parseRequest(GAME_ID, request);
-      const playerId = call.caller.role === "operator" ? undefined : call.caller.id;
-      return { game: toProto(await submit(gameId, { type: "start", playerId }, call)) };
+      return { game: toProto(await submit(gameId, { type: "start", playerId: askerOf(call) }, call)) };
     },
 
     async roll(request, call) {
@@ -167,6 +167,11 @@ export function gameHandlers(options: Options) {
         return { games: page.games.map(toProto), nextPageToken: page.nextPageToken };
       }),
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
+}
+
+/** For a command that takes a seated player, or an operator, who needs no seat. */
+function askerOf({ caller }: Call): string | undefined {
+  return caller.role === "operator" ? undefined : caller.id;
 }
 
 function playerOf({ caller }: Call, clientSeed: string): Player {

@@ -8,8 +8,16 @@ import {
   GAME_STATUSES,
   proto,
   rulesFromProto,
+  tableRulesFromProto,
 } from "@ladders/contracts";
-import { MAX_SEATS, MAX_TURN_TIMEOUT_MS, MIN_PLAYERS, MIN_TURN_TIMEOUT_MS } from "@ladders/rules";
+import {
+  type Board,
+  MAX_SEATS,
+  MAX_TURN_TIMEOUT_MS,
+  MIN_PLAYERS,
+  MIN_TURN_TIMEOUT_MS,
+  namedBoard,
+} from "@ladders/rules";
 import {
   type Call,
   idField,
@@ -62,7 +70,7 @@ const CREATE_GAME = z.object({
 export function parseCreateGame(request: proto.CreateGameRequest, defaultTurnTimeoutMs: number): GameRequest {
   const { mode, turnTimeout } = parseRequest(CREATE_GAME, request);
   const { boardSource } = request;
-  const board = boardSource?.$case === "board" ? boardFromProto(boardSource.value) : undefined;
+  const board = givenBoard(request);
   const spec = boardSource?.$case === "boardSpec" ? boardSource.value : undefined;
 
   return {
@@ -71,6 +79,7 @@ export function parseCreateGame(request: proto.CreateGameRequest, defaultTurnTim
     boardSpec: board ? undefined : boardSpecFromProto(spec),
     boardSeed: spec?.seed ?? "",
     rules: rulesFromProto(request.rules),
+    tableRules: tableRulesFromProto(request.tableRules),
     diceScripts: request.diceScripts.map((script) => script.dice),
     turnTimeoutMs: turnTimeout ?? defaultTurnTimeoutMs,
     payPrizes: request.payPrizes,
@@ -80,6 +89,11 @@ export function parseCreateGame(request: proto.CreateGameRequest, defaultTurnTim
     campaignId: request.campaignId,
     invitedPlayerIds: [...new Set(request.invitedPlayerIds)],
   };
+}
+
+function givenBoard({ boardSource }: proto.CreateGameRequest): Board | undefined {
+  if (boardSource?.$case === "boardName") return namedBoard(boardSource.value);
+  return boardSource?.$case === "board" ? boardFromProto(boardSource.value) : undefined;
 }
 
 /** Stored with a request id, so it must stay the same for the same request in every release. */

@@ -159,6 +159,7 @@ const STORED_FIELDS = [
   "entriesPerPlayer",
   "allowGuests",
   "paused",
+  "botsAfter",
 ];
 
 /** Equal terms give equal text. */

@@ -19,6 +19,8 @@ export interface Terms {
   readonly entriesPerPlayer: number;
   readonly allowGuests: boolean;
   readonly paused: boolean;
+  /** In milliseconds. Without it, no bot ever joins. */
+  readonly botsAfter?: number | undefined;
 }
 
 /** Terms as an operator gives them: with no start time, the campaign starts now. */

@@ -1,4 +1,10 @@
-import { prizeTableToProto, proto, timeToProto } from "@ladders/contracts";
+import {
+  durationFromProto,
+  durationToProto,
+  prizeTableToProto,
+  proto,
+  timeToProto,
+} from "@ladders/contracts";
 import { MAX_SEATS, STANDARD_PRIZE_TABLE, topPrizeCents } from "@ladders/rules";
 import {
   type Call,
@@ -21,6 +27,8 @@ import type { Campaign, GivenTerms } from "../campaigns/terms.js";
 import { PRIZE_TABLE, timeField } from "./requests.js";
 
 const MAX_BUDGET_CENTS = 1_000_000_000_000;
+const MIN_BOTS_AFTER_MS = 1000;
+const MAX_BOTS_AFTER_MS = 10 * 60_000;
 const MAX_BATCH = 200;
 const MAX_HOLD_CENTS = 1_000_000_000;
 
@@ -42,6 +50,11 @@ export const TERMS = z.object({
   entriesPerPlayer: entryLimitField,
   allowGuests: z.boolean(),
   paused: z.boolean(),
+  botsAfter: z
+    .object({ seconds: z.number(), nanos: z.number() })
+    .transform(durationFromProto)
+    .refine((ms) => ms >= MIN_BOTS_AFTER_MS && ms <= MAX_BOTS_AFTER_MS, "must be from 1 s to 10 min")
+    .optional(),
 });
 type TermName = keyof typeof TERMS.shape;
 const TERM_NAMES = Object.keys(TERMS.shape) as TermName[];
@@ -169,5 +182,6 @@ function toProto({ id, terms, state }: Campaign, call: Call): proto.Campaign {
     budgetCents: isOperator ? terms.budgetCents : 0,
     startTime: new Date(terms.startTime),
     endTime: timeToProto(terms.endTime),
+    botsAfter: terms.botsAfter === undefined ? undefined : durationToProto(terms.botsAfter),
   });
 }

@@ -65,7 +65,7 @@ export function prizeHandlers(
 
       const found = await ledger.standings(skip, pageSize + 1);
       return {
-        entries: found.slice(0, pageSize).map((standing, index) => ({ rank: skip + index + 1, ...standing })),
+        entries: found.slice(0, pageSize),
         nextPageToken: found.length > pageSize ? String(skip + pageSize) : "",
       };
     },

@@ -1,4 +1,5 @@
 import { proto } from "@ladders/contracts";
+import { isBotId } from "@ladders/rules";
 import {
   idField,
   integerField,
@@ -22,6 +23,7 @@ const { LEDGER_ENTRY_KIND_WITHDRAWAL: WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION: 
   proto.LedgerEntryKind;
 
 const prizeField = integerField(0, MAX_PRIZE_CENTS);
+const winnerIdField = idField.refine((id) => !isBotId(id), "is a bot's, and bots are never paid");
 const movesField = z.int().min(1, "must be at least 1");
 
 const pageTokenField = z
@@ -50,7 +52,7 @@ export const SETTLE_GAME = z.object({
   gameId: idField,
   shortestMoves: movesField,
   winners: z
-    .array(z.object({ playerId: idField, name: nameField, moves: movesField }))
+    .array(z.object({ playerId: winnerIdField, name: nameField, moves: movesField }))
     .min(1, WINNERS_PROBLEM)
     .max(MAX_WINNERS, WINNERS_PROBLEM)
     .refine((all) => new Set(all.map(({ playerId }) => playerId)).size === all.length, WINNERS_PROBLEM),

@@ -32,6 +32,8 @@ interface Settlement {
 }
 
 interface Standing {
+  /** Equal totals share one. */
+  readonly rank: number;
   readonly playerId: string;
   readonly name: string;
   readonly totalCents: number;
@@ -166,7 +168,16 @@ export class Ledger {
     }));
 
     // Somebody may have won between the two reads.
-    return standings.sort((a, b) => b.totalCents - a.totalCents);
+    standings.sort((a, b) => b.totalCents - a.totalCents);
+
+    // The first total may have its equals on earlier pages.
+    const topCents = standings[0]?.totalCents;
+    const [above] = await this.#read<[number]>([["zcount", KEYS.winnings, `(${topCents}`, "+inf"]]);
+
+    return standings.map((standing) => {
+      const firstEqual = standings.findIndex(({ totalCents }) => totalCents === standing.totalCents);
+      return { ...standing, rank: 1 + (firstEqual === 0 ? Math.min(above, skip) : skip + firstEqual) };
+    });
   }
 
   /** Recomputes the books from the entries, while money goes on moving. */

@@ -206,12 +206,14 @@ export interface Solution {
 
 /** One move of a shortest game. */
 export interface PathStep {
-  /** The sum of the dice. */
+  /** The sum of the dice; of the first throw, if there are several. */
   roll: number;
   /** The cell before the move. */
   fromCell: number;
   /** The cell after the move and its jumps. */
   toCell: number;
+  /** With `roll_again`, every die of the move in order, as in a dice script; empty otherwise. */
+  dice: number[];
 }
 
 /** The request of GenerateBoard. */
@@ -236,6 +238,8 @@ export interface GenerateBoardResponse {
     | undefined;
   /** The seed that gives this board again. */
   seed: string;
+  /** The rules that were applied, with defaults filled in. Unset from release 1.0, which passes over house rules and `tidy`. */
+  rules: MoveRules | undefined;
 }
 
 /** The request of SolveBoard. */
@@ -251,7 +255,11 @@ export interface SolveBoardRequest {
 /** The response of SolveBoard. */
 export interface SolveBoardResponse {
   /** The shortest game and the traps. */
-  solution: Solution | undefined;
+  solution:
+    | Solution
+    | undefined;
+  /** The rules that were applied, with defaults filled in. Unset from release 1.0, which passes over house rules. */
+  rules: MoveRules | undefined;
 }
 
 /** The request of AnalyzeBoard. */
@@ -1066,7 +1074,7 @@ export const Solution: MessageFns<Solution> = {
 };
 
 function createBasePathStep(): PathStep {
-  return { roll: 0, fromCell: 0, toCell: 0 };
+  return { roll: 0, fromCell: 0, toCell: 0, dice: [] };
 }
 
 export const PathStep: MessageFns<PathStep> = {
@@ -1079,6 +1087,13 @@ export const PathStep: MessageFns<PathStep> = {
     }
     if (message.toCell !== 0) {
       writer.uint32(24).int32(message.toCell);
+    }
+    if (message.dice.length !== 0) {
+      writer.uint32(34).fork();
+      for (const v of message.dice) {
+        writer.int32(v);
+      }
+      writer.join();
     }
     return writer;
   },
@@ -1120,6 +1135,24 @@ export const PathStep: MessageFns<PathStep> = {
             message.toCell = reader.int32();
             continue;
           }
+          case 4: {
+            if (tag === 32) {
+              message.dice.push(reader.int32());
+
+              continue;
+            }
+
+            if (tag === 34) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.dice.push(reader.int32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1145,6 +1178,7 @@ export const PathStep: MessageFns<PathStep> = {
         : isSet(object.to_cell)
         ? globalThis.Number(object.to_cell)
         : 0,
+      dice: globalThis.Array.isArray(object?.dice) ? object.dice.map((e: any) => globalThis.Number(e)) : [],
     };
   },
 
@@ -1159,6 +1193,9 @@ export const PathStep: MessageFns<PathStep> = {
     if (message.toCell !== 0) {
       obj.toCell = Math.round(message.toCell);
     }
+    if (message.dice?.length) {
+      obj.dice = message.dice.map((e) => Math.round(e));
+    }
     return obj;
   },
 
@@ -1170,6 +1207,7 @@ export const PathStep: MessageFns<PathStep> = {
     message.roll = object.roll ?? 0;
     message.fromCell = object.fromCell ?? 0;
     message.toCell = object.toCell ?? 0;
+    message.dice = object.dice?.map((e) => e) || [];
     return message;
   },
 };
@@ -1262,7 +1300,7 @@ export const GenerateBoardRequest: MessageFns<GenerateBoardRequest> = {
 };
 
 function createBaseGenerateBoardResponse(): GenerateBoardResponse {
-  return { board: undefined, solution: undefined, seed: "" };
+  return { board: undefined, solution: undefined, seed: "", rules: undefined };
 }
 
 export const GenerateBoardResponse: MessageFns<GenerateBoardResponse> = {
@@ -1275,6 +1313,9 @@ export const GenerateBoardResponse: MessageFns<GenerateBoardResponse> = {
     }
     if (message.seed !== "") {
       writer.uint32(26).string(message.seed);
+    }
+    if (message.rules !== undefined) {
+      MoveRules.encode(message.rules, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -1316,6 +1357,14 @@ export const GenerateBoardResponse: MessageFns<GenerateBoardResponse> = {
             message.seed = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.rules = MoveRules.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1333,6 +1382,7 @@ export const GenerateBoardResponse: MessageFns<GenerateBoardResponse> = {
       board: isSet(object.board) ? Board.fromJSON(object.board) : undefined,
       solution: isSet(object.solution) ? Solution.fromJSON(object.solution) : undefined,
       seed: isSet(object.seed) ? globalThis.String(object.seed) : "",
+      rules: isSet(object.rules) ? MoveRules.fromJSON(object.rules) : undefined,
     };
   },
 
@@ -1347,6 +1397,9 @@ export const GenerateBoardResponse: MessageFns<GenerateBoardResponse> = {
     if (message.seed !== "") {
       obj.seed = message.seed;
     }
+    if (message.rules !== undefined) {
+      obj.rules = MoveRules.toJSON(message.rules);
+    }
     return obj;
   },
 
@@ -1360,6 +1413,9 @@ export const GenerateBoardResponse: MessageFns<GenerateBoardResponse> = {
       ? Solution.fromPartial(object.solution)
       : undefined;
     message.seed = object.seed ?? "";
+    message.rules = (object.rules !== undefined && object.rules !== null)
+      ? MoveRules.fromPartial(object.rules)
+      : undefined;
     return message;
   },
 };
@@ -1452,13 +1508,16 @@ export const SolveBoardRequest: MessageFns<SolveBoardRequest> = {
 };
 
 function createBaseSolveBoardResponse(): SolveBoardResponse {
-  return { solution: undefined };
+  return { solution: undefined, rules: undefined };
 }
 
 export const SolveBoardResponse: MessageFns<SolveBoardResponse> = {
   encode(message: SolveBoardResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.solution !== undefined) {
       Solution.encode(message.solution, writer.uint32(10).fork()).join();
+    }
+    if (message.rules !== undefined) {
+      MoveRules.encode(message.rules, writer.uint32(18).fork()).join();
     }
     return writer;
   },
@@ -1484,6 +1543,14 @@ export const SolveBoardResponse: MessageFns<SolveBoardResponse> = {
             message.solution = Solution.decode(reader, reader.uint32());
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.rules = MoveRules.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1497,13 +1564,19 @@ export const SolveBoardResponse: MessageFns<SolveBoardResponse> = {
   },
 
   fromJSON(object: any): SolveBoardResponse {
-    return { solution: isSet(object.solution) ? Solution.fromJSON(object.solution) : undefined };
+    return {
+      solution: isSet(object.solution) ? Solution.fromJSON(object.solution) : undefined,
+      rules: isSet(object.rules) ? MoveRules.fromJSON(object.rules) : undefined,
+    };
   },
 
   toJSON(message: SolveBoardResponse): unknown {
     const obj: any = {};
     if (message.solution !== undefined) {
       obj.solution = Solution.toJSON(message.solution);
+    }
+    if (message.rules !== undefined) {
+      obj.rules = MoveRules.toJSON(message.rules);
     }
     return obj;
   },
@@ -1515,6 +1588,9 @@ export const SolveBoardResponse: MessageFns<SolveBoardResponse> = {
     const message = createBaseSolveBoardResponse();
     message.solution = (object.solution !== undefined && object.solution !== null)
       ? Solution.fromPartial(object.solution)
+      : undefined;
+    message.rules = (object.rules !== undefined && object.rules !== null)
+      ? MoveRules.fromPartial(object.rules)
       : undefined;
     return message;
   },
@@ -1780,7 +1856,7 @@ export const BoardServiceDefinition = {
   methods: {
     /**
      * Draws a valid, solvable board with no traps. The same seed and options give the same board in every
-     * release. An empty request gives a standard board, balanced so that all standard boards pay alike.
+     * release. The default size and counts give a standard board, balanced so that all standard boards pay alike.
      */
     generateBoard: {
       name: "GenerateBoard",
@@ -1817,7 +1893,7 @@ export const BoardServiceDefinition = {
 export interface BoardServiceImplementation<CallContextExt = {}> {
   /**
    * Draws a valid, solvable board with no traps. The same seed and options give the same board in every
-   * release. An empty request gives a standard board, balanced so that all standard boards pay alike.
+   * release. The default size and counts give a standard board, balanced so that all standard boards pay alike.
    */
   generateBoard(
     request: GenerateBoardRequest,
@@ -1841,7 +1917,7 @@ export interface BoardServiceImplementation<CallContextExt = {}> {
 export interface BoardServiceClient<CallOptionsExt = {}> {
   /**
    * Draws a valid, solvable board with no traps. The same seed and options give the same board in every
-   * release. An empty request gives a standard board, balanced so that all standard boards pay alike.
+   * release. The default size and counts give a standard board, balanced so that all standard boards pay alike.
    */
   generateBoard(
     request: DeepPartial<GenerateBoardRequest>,

@@ -235,7 +235,7 @@ export interface Game {
   seats: Seat[];
   /** Who has reached the final cell. Final once the game is FINISHED; empty if it is ABANDONED. */
   winnerIds: string[];
-  /** What the winners were paid; empty until they have been. */
+  /** What the winners were paid; empty until they have been. A bot gets nothing. */
   payouts: Payout[];
   /** The SHA-256 (hex) of the 32 bytes of the dice seed, published at creation. */
   diceCommitment: string;
@@ -297,7 +297,7 @@ export interface TableRules {
 
 /** A player's place in a game. */
 export interface Seat {
-  /** The subject of the player's token. */
+  /** The subject of the player's token. A bot's is `house-bot:` and a number, and means nothing outside its game. */
   playerId: string;
   /** The name in the player's token when they joined, or "Erased player". */
   name: string;
@@ -422,7 +422,7 @@ export interface GameEvent {
     /** An outage ended, and the clocks start afresh. */
     { $case: "deadlinesExtended"; value: DeadlinesExtended }
     | //
-    /** The game ended with winners. The last event of a practice game. */
+    /** The game ended with winners. The last event of a practice game, and of one that only bots won. */
     { $case: "gameFinished"; value: GameFinished }
     | //
     /** The game ended with no winner. A last event. */

@@ -116,13 +116,13 @@ export interface CreateGameRequest {
   requestId: string;
   /** Default LOCKSTEP. */
   mode: GameMode;
-  /** Where the board comes from. Default: a new standard board. */
+  /** Where the board comes from. Default: a new standard board, which is tidy. */
   boardSource:
     | //
     /** This very board. It must be solvable and free of traps, and no move may chain over 100 jumps. */
     { $case: "board"; value: Board }
     | //
-    /** A board generated with these options. */
+    /** A board generated with these options. With no seed and the standard size and counts, it is the default board. */
     { $case: "boardSpec"; value: BoardSpec }
     | //
     /** A well-known board: "classic", the Milton Bradley layout, or "quick", 30 cells for small children. */

@@ -158,7 +158,7 @@ export interface SettleGameRequest {
   gameId: string;
   /** The fewest moves that the board allows; at least 1. */
   shortestMoves: number;
-  /** 1 to 5 different players. */
+  /** 1 to 5 different players, none of them a bot. */
   winners: Winner[];
   /** The game's copy of the table. Default: the current table. */
   prizeTable:
