@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { measureEvictionBurst } from "./measure/eviction-burst.js";
 import { measureGreedyReader } from "./measure/greedy-reader.js";
 import { measureHeapGrowth } from "./measure/heap-growth.js";
@@ -7,7 +7,7 @@ import { measureLatePayment } from "./measure/late-payment.js";
 import { measureOrphanedTimer } from "./measure/orphaned-timer.js";
 import { measureOverload } from "./measure/overload.js";
 import { faultRun } from "./run/fault-run.js";
-import { FAULTS } from "./run/faults.js";
+import { FAULTS, failoverFaults } from "./run/faults.js";
 
 const LIMIT_MS = 30 * 60_000;
 const PROGRESS_INTERVAL_MS = 10_000;
@@ -26,20 +26,23 @@ function report(figures: Record<string, unknown>, hasPassed: boolean): void {
 }
 
 async function longRun({
-  cluster = false,
+  cluster,
+  failover,
+  minReplicas,
+  tables,
   seed = randomBytes(4).toString("hex"),
   games,
   faults,
 }): Promise<void> {
-  console.error(`Seed ${seed}, on ${cluster ? "a cluster" : "a single Redis"}`);
+  console.error(`Seed ${seed}`);
   let shownAt = performance.now();
 
   const { violations, hits, counts } = await faultRun({
     seed,
-    cluster,
-    faults: FAULTS,
-    pauseMs: 1500,
-    tables: 40,
+    redis: failover ? { failover, minReplicas: Number(minReplicas) } : { cluster },
+    faults: failover ? [...FAULTS, ...failoverFaults(Number(minReplicas))] : FAULTS,
+    pauseMs: 500,
+    tables,
     campaigns: 4,
     leastPaidGames: games,
     leastHits: faults,
@@ -68,6 +71,17 @@ program
   .command("run", { isDefault: true })
   .description("play games through a schedule of faults, and check every promise")
   .option("--cluster", "on a Redis Cluster of three primaries")
+  .addOption(
+    new Option("--failover <kind>", "give each primary two replicas, and fail over too")
+      .choices(["sentinel", "cluster", "address"])
+      .conflicts("cluster"),
+  )
+  .addOption(
+    new Option("--min-replicas <N>", "with --failover, how many replicas the services wait for")
+      .choices(["0", "1", "2"])
+      .default("1"),
+  )
+  .option("--tables <N>", "how many ordinary games are played at a time", count, 40)
   .option("--seed <text>", "chooses the faults, the boards and the players' habits (default: random)")
   .option("--games <N>", "go on until this many games have paid", count, 1000)
   .option("--faults <N>", "go on until this many faults have hit", count, 100)

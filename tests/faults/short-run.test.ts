@@ -8,7 +8,7 @@ const LEFT_OUT = /outage|timeout|board|web$|SIGSTOP Redis/;
 it("breaks no promise in a short run of faults", { timeout: 420_000 }, async () => {
   const { violations, counts } = await faultRun({
     seed: "short",
-    cluster: false,
+    redis: {},
     faults: FAULTS.filter(({ name }) => !LEFT_OUT.test(name)),
     pauseMs: 200,
     tables: 8,

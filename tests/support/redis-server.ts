@@ -18,6 +18,8 @@ export class RedisServer {
   readonly port: number;
   /** The test's own connection. Its commands wait while the server is away. */
   readonly client: Redis;
+  /** All that it has printed, in every start so far. */
+  logText = "";
   readonly #arguments: string[];
   readonly #folder = mkdtempSync(join(tmpdir(), "ladders-redis-"));
   #child: ChildProcess | undefined;
@@ -54,14 +56,15 @@ export class RedisServer {
     running.add(child);
     child.once("exit", () => running.delete(child));
 
-    let output = "";
+    const earlierLength = this.logText.length;
     const collect = (text: Buffer) => {
-      output += text;
+      this.logText += text;
     };
     child.stdout.on("data", collect);
     child.stderr.on("data", collect);
 
     await waitUntil("Redis to start", () => {
+      const output = this.logText.slice(earlierLength);
       if (!running.has(child)) throw new Error(`Redis ended while starting:\n${output}`);
       return /Ready to accept connections|Sentinel ID is/.test(output);
     });

@@ -14,13 +14,15 @@ import { waitUntil } from "./wait-until.js";
 
 const CLUSTER_SHARDS = 3;
 const SLOTS_PER_SHARD = Math.ceil(16_384 / CLUSTER_SHARDS);
-const REPLICAS = 2;
+export const REPLICAS = 2;
 
 export interface TestRedisOptions extends NodeOptions {
   /** Three primaries instead of one. */
   readonly cluster?: boolean;
-  /** Gives each primary two replicas, and says what promotes one. The services then wait for one replica. */
+  /** Gives each primary two replicas, and says what promotes one. */
   readonly failover?: "sentinel" | "cluster" | "address";
+  /** How many of those replicas the services wait for. Default: 1. */
+  readonly minReplicas?: number;
   readonly sentinelPassword?: string;
 }
 
@@ -35,7 +37,7 @@ export type TestRedis = Awaited<ReturnType<typeof startTestRedis>>;
 
 /** A Redis or a Redis Cluster whose servers a test can kill, freeze, cut off and fail over. The caller stops it. */
 export async function startTestRedis(options: TestRedisOptions = {}) {
-  const { failover, password, tls, host = "127.0.0.1" } = options;
+  const { failover, password, tls, host = "127.0.0.1", minReplicas = 1 } = options;
   const { cluster = failover === "cluster" } = options;
   const proxied = Boolean(options.proxied || tls || failover);
 
@@ -61,6 +63,7 @@ export async function startTestRedis(options: TestRedisOptions = {}) {
       : ports.map((port) => `${scheme}${host}:${port}`);
 
   return {
+    nodes,
     /** The primaries of the moment. */
     get servers() {
       return shards.map(({ primary }) => primary.server);
@@ -77,7 +80,7 @@ export async function startTestRedis(options: TestRedisOptions = {}) {
     env: {
       LADDERS_REDIS_URL: urls.join(","),
       LADDERS_REDIS_CLUSTER: cluster ? "on" : "off",
-      ...(supervisor && { LADDERS_REDIS_MIN_REPLICAS: "1", ...supervisor.env }),
+      ...(supervisor && { LADDERS_REDIS_MIN_REPLICAS: String(minReplicas), ...supervisor.env }),
     },
     /** The index of the server that holds a key. */
     async indexOf(key: string): Promise<number> {

@@ -36,6 +36,38 @@ const DOCTORED = {
     /^streams: .*event 5/,
   ],
   "a stream that ends early": [({ told }) => told.pop(), /^streams: .*never told event 14/],
+  "a streamed seed that wasn't stored": [
+    ({ told }) => change(told[10], { diceSeed: "0the" }),
+    /^streams: .*event 13/,
+  ],
+  "a seat that was read, and then lost": [
+    ({ shown }) => change(shown[0].moves, { dev: 0 }),
+    /^reads: .*"dev"/,
+  ],
+  "a move that was read, and then lost": [
+    ({ shown }) => change(shown[0].moves, { ben: 1 }),
+    /^reads: .*shown as/,
+  ],
+  "an eviction that was read, and then lost": [
+    ({ shown }) => shown[0].evictedIds.push("ben"),
+    /^reads: .*shown as/,
+  ],
+  "a game that went on after its seed was read": [
+    ({ shown }) => change(shown[0], { diceSeed: "5eed" }),
+    /^reads: .*shown as/,
+  ],
+  "a read that is ahead of the log": [
+    ({ shown }) => change(shown[1], { sequence: 15 }),
+    /^reads: .*shown as/,
+  ],
+  "an entry that was read, lost and paid again": [
+    ({ ledger }) => change(ledger[1], { time: 12_060 }),
+    /^reads: the ledger lacks/,
+  ],
+  "a wallet that was read, and then lost a win": [
+    ({ run }) => change(run.shownMoney.wallets[0], { wins: 2 }),
+    /^reads: ann was shown/,
+  ],
   "a game that never pays": [({ log }) => log.pop(), /^ending: .*stuck after gameFinished/],
   "a game that has vanished": [({ log }) => log.splice(0), /^ending: .*stuck after nothing/],
   "a game that waited to be read": [({ run }) => change(run, { quietAt: 12_000 }), /^ending: .*no timer/],
@@ -199,8 +231,8 @@ describe("the checker", () => {
 
   it.each(Object.entries(DOCTORED))("finds %s", (_, [doctor, violation]) => {
     const run = sampleHistory();
-    const [{ log, streams }] = run.games;
-    doctor({ run, log, told: streams[0].events, ledger: run.ledger, sent: run.webhook.attempts });
+    const [{ log, streams, snapshots: shown }] = run.games;
+    doctor({ run, log, shown, told: streams[0].events, ledger: run.ledger, sent: run.webhook.attempts });
 
     expect(checkHistory(run)).toContainEqual(expect.stringMatching(violation));
   });

@@ -2,12 +2,14 @@ import { checkBudget, checkEntries, checkHolds, checkReport } from "./campaign-c
 import { checkBarrier, checkClocks, checkEnding, checkMoves, checkStreams } from "./game-checks.js";
 import type { History } from "./history.js";
 import { checkBooks, checkPayouts } from "./money-checks.js";
+import { checkShownMoney, checkSnapshots } from "./read-checks.js";
 import { checkDeliveries } from "./webhook-checks.js";
 
 const GAME_CHECKS = {
   moves: checkMoves,
   barrier: checkBarrier,
   streams: checkStreams,
+  reads: checkSnapshots,
   ending: checkEnding,
   clocks: checkClocks,
   payouts: checkPayouts,
@@ -27,6 +29,7 @@ export function checkHistory(history: History): string[] {
     ...checkEach("campaign", history.campaigns, CAMPAIGN_CHECKS, history),
     ...history.audit.heldGameIds.map((id) => `holds: game ${id}: the audit finds a hold for it`),
     ...[...checkBooks(history)].map((what) => `books: ${what}`),
+    ...[...checkShownMoney(history)].map((what) => `reads: ${what}`),
     ...[...checkDeliveries(history)].map((what) => `webhook: ${what}`),
     ...history.clientErrors.map((what) => `clients: ${what}`),
   ];

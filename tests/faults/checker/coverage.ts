@@ -1,4 +1,4 @@
-/** What must have happened in a run, or its checks of campaigns and webhooks would pass on nothing. */
+/** What must have happened in a run, or its checks of reads, campaigns and webhooks would pass on nothing. */
 export const OUTCOMES = [
   "campaign games seen to pay",
   "campaign games cancelled",
@@ -9,6 +9,8 @@ export const OUTCOMES = [
   "CAMPAIGN_BUSY",
   "CAMPAIGN_SPENT",
   "ENTRY_LIMIT_REACHED",
+  "seeds read",
+  "ledger entries read",
   "deliveries accepted",
   "deliveries refused",
 ] as const;

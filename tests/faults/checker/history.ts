@@ -18,6 +18,8 @@ export interface Event {
   readonly move?: Move;
   /** Whether an operator ended the game with this event. */
   readonly isCancellation?: boolean;
+  /** Shown by the event that ends the game. */
+  readonly diceSeed?: string;
   readonly winnerIds?: readonly string[];
   readonly payouts?: readonly { readonly playerId: string; readonly cents: number }[];
   /** The deadlines that this event showed, by player. */
@@ -29,6 +31,16 @@ type Acknowledgement =
   | { readonly kind: "moved"; readonly move: Move }
   | { readonly kind: "playerJoined" | "playerLeft"; readonly playerId: string }
   | { readonly kind: "gameAbandoned"; readonly playerId?: undefined };
+
+/** A game as an answer showed it. */
+export interface Snapshot {
+  readonly sequence: number;
+  /** Empty until the game has ended. */
+  readonly diceSeed: string;
+  /** How many moves each seated player had made. */
+  readonly moves: Readonly<Record<string, number>>;
+  readonly evictedIds: readonly string[];
+}
 
 /** All that one client read of a game, across its reconnections. */
 interface Stream {
@@ -45,6 +57,7 @@ export interface GameHistory {
   readonly shortestMoves: number;
   readonly turnTimeoutMs: number;
   readonly acknowledgements: Acknowledgement[];
+  readonly snapshots: Snapshot[];
   readonly streams: Stream[];
   /** The stored log, read after the run. */
   log: Event[];
@@ -94,6 +107,17 @@ export interface LedgerEntry {
   readonly balanceCents: number;
 }
 
+interface Wallet {
+  readonly balanceCents: number;
+  readonly wins: number;
+}
+
+/** What prize-service showed while the faults went on. */
+export interface ShownMoney {
+  readonly entries: LedgerEntry[];
+  readonly wallets: (Wallet & { readonly playerId: string })[];
+}
+
 /** A time throughout which no game-service replica can have reached all of Redis. */
 export interface Gap {
   readonly start: number;
@@ -107,7 +131,8 @@ export interface History {
   /** When the services had no timers left. Reading a game applies what is due, so nothing was read before this. */
   readonly quietAt: number;
   readonly ledger: LedgerEntry[];
-  readonly wallets: Record<string, { readonly balanceCents: number; readonly wins: number }>;
+  readonly wallets: Record<string, Wallet>;
+  readonly shownMoney: ShownMoney;
   /** prize-service's own recount. */
   readonly audit: { readonly balanced: boolean; readonly paidCents: number; readonly heldGameIds: string[] };
   /** All that the receiver was sent, those that it answered with a 2xx, and the bodies that were wrongly signed. */

@@ -26,7 +26,7 @@ export function sampleHistory() {
     { time: 600, ...move("cleo", 2, 6, 6) },
     { time: 8000, kind: "deadlinesExtended", deadlines: { ben: 12_000 } },
     { time: 12_001, kind: "playerEvicted", playerId: "ben" },
-    { time: 12_001, kind: "gameFinished", winnerIds: ["ann", "cleo"] },
+    { time: 12_001, kind: "gameFinished", winnerIds: ["ann", "cleo"], diceSeed: "5eed" },
     { time: 12_100, kind: "prizesPaid", payouts },
   ]);
 
@@ -36,6 +36,10 @@ export function sampleHistory() {
     campaignId: "",
     log,
     acknowledgements: [{ kind: "playerJoined", playerId: "cleo" }, move("ann", 2, 6, 6)],
+    snapshots: [
+      { sequence: 6, diceSeed: "", moves: { ann: 1, ben: 0, cleo: 0 }, evictedIds: [] },
+      { sequence: 13, diceSeed: "5eed", moves: { ann: 2, ben: 1, cleo: 2 }, evictedIds: ["ben"] },
+    ],
     streams: [{ reader: "ann", afterSequence: 2, events: structuredClone(log.slice(2)) }],
   };
 
@@ -54,6 +58,7 @@ export function sampleCampaignHistory() {
     id,
     campaignId: "c",
     acknowledgements: [],
+    snapshots: [],
     streams: [],
     log: numbered([{ kind: "gameCreated" }, ...events].map((event) => ({ time: 0, ...event }))),
   });
@@ -120,6 +125,10 @@ function paidRun(game, payouts) {
     quietAt: 13_000,
     ledger,
     wallets: { ben: { balanceCents: 0, wins: 0 }, ...Object.fromEntries(wallets) },
+    shownMoney: {
+      entries: structuredClone(ledger),
+      wallets: [{ playerId: "ann", balanceCents: payouts[0].cents, wins: 1 }],
+    },
     audit: { balanced: true, paidCents: payouts.length * payouts[0].cents, heldGameIds: [] },
     webhook: { attempts: [...deliveries(), ...accepted], accepted, unverified: [] },
     clientErrors: [],

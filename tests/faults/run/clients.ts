@@ -58,6 +58,7 @@ export function historyOf({ games }: Clients, game: proto.Game, campaignId = "")
     shortestMoves: game.shortestMoves,
     turnTimeoutMs: TURN_TIMEOUT_MS,
     acknowledgements: [],
+    snapshots: [],
     streams: [],
     log: [],
   };

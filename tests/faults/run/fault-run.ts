@@ -1,23 +1,26 @@
 import type { DedicatedStack } from "../../stack/start-stack.js";
 import { type FragileStack, startFragileStack } from "../../support/fragile-stack.js";
+import type { TestRedisOptions } from "../../support/test-redis.js";
 import { checkHistory } from "../checker/check-history.js";
 import { checkCoverage, OUTCOMES, type Outcomes } from "../checker/coverage.js";
 import type { GameHistory, History } from "../checker/history.js";
 import { startBackOffice } from "./back-office.js";
 import { campaignSeries } from "./campaigns.js";
 import { openClients, TURN_TIMEOUT_MS, WAIT_LIMIT_MS, wasSeenToPay } from "./clients.js";
+import { saveEvidence } from "./evidence.js";
 import type { System } from "./faults.js";
 import { playCampaignGame, playQuickGame } from "./play-campaign.js";
 import { playGame } from "./play-game.js";
 import { type Random, seededRandom } from "./random.js";
 import { readBack } from "./read-back.js";
+import { readNewMoney } from "./read-money.js";
 import { injectFaults, type Schedule } from "./schedule.js";
 
 /** What goes on at a time in each open campaign. */
 const CAMPAIGN_VISITS = [playCampaignGame, playCampaignGame, playQuickGame, playQuickGame, playQuickGame];
 
 export interface FaultRunOptions extends Schedule {
-  readonly cluster: boolean;
+  readonly redis: TestRedisOptions;
   /** How many ordinary games are played at a time. */
   readonly tables: number;
   /** How many campaigns are open at a time. */
@@ -36,22 +39,28 @@ export async function faultRun(options: FaultRunOptions) {
   const outcomes = Object.fromEntries(OUTCOMES.map((name) => [name, 0]));
   const backOffice = await startBackOffice(seededRandom(options.seed, "receiver"), outcomes);
   let stack: FragileStack | undefined;
+  let system: System | undefined;
 
   try {
     stack = await startFragileStack(
-      { cluster: options.cluster, proxied: true },
+      { ...options.redis, proxied: true },
       {
         replicas: { game: 2, prize: 2, web: 1 },
         serviceEnv: { prize: backOffice.env, game: { LADDERS_TURN_TIMEOUT_MS: String(TURN_TIMEOUT_MS) } },
       },
     );
     const hits = Object.fromEntries(options.faults.map(({ name }) => [name, 0]));
-    const system = { stack, redis: stack.redis, backOffice, gaps: [], hits };
+    system = { stack, redis: stack.redis, backOffice, gaps: [], hits, timeline: [] };
     const { history, isComplete } = await playThroughFaults(system, outcomes, options);
 
     const violations = [...checkHistory(history), ...checkCoverage(outcomes), ...loggedErrors(stack)];
     if (!isComplete) violations.push(`run: it stopped short of its games or faults: ${JSON.stringify(hits)}`);
+    if (violations.length > 0)
+      console.error(`The logs and the history are in ${saveEvidence(system, history)}`);
     return { violations, hits, counts: { ...countEvents(history), ...outcomes } };
+  } catch (error) {
+    if (system) console.error(`The logs are in ${saveEvidence(system, undefined)}`);
+    throw error;
   } finally {
     await stack?.stop();
     await backOffice.stop();
@@ -63,6 +72,7 @@ async function playThroughFaults(system: System, outcomes: Outcomes, options: Fa
   const givingUp = new AbortController();
   const clients = await openClients(system.stack, outcomes, givingUp.signal);
   const clientErrors: string[] = [];
+  const shownMoney = { entries: [], wallets: [] };
   const stopAt = performance.now() + limitMs;
   let startedGames = 0;
   let paidGames = 0;
@@ -103,6 +113,7 @@ async function playThroughFaults(system: System, outcomes: Outcomes, options: Fa
   const playing = [
     ...Array.from({ length: tables }, () => keepPlaying((random) => playGame(clients, random))),
     ...Array.from({ length: campaigns }, (_, index) => runCampaigns(`series-${index + 1}`)).flat(),
+    keepPlaying(() => readNewMoney(clients, shownMoney)),
   ];
   try {
     await injectFaults(system, options, { isEnough, isAhead });
@@ -126,6 +137,7 @@ async function playThroughFaults(system: System, outcomes: Outcomes, options: Fa
       campaigns: clients.campaigns,
       gaps: system.gaps,
       clientErrors,
+      shownMoney,
       ...stored,
     },
     isComplete: isComplete(),

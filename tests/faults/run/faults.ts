@@ -4,7 +4,8 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { DedicatedStack } from "../../stack/start-stack.js";
-import type { TestRedis } from "../../support/test-redis.js";
+import { FAILOVERS, type Failover } from "../../support/redis-failover.js";
+import { REPLICAS, type TestRedis } from "../../support/test-redis.js";
 import { comesTrue, waitUntil } from "../../support/wait-until.js";
 import type { Gap } from "../checker/history.js";
 import type { BackOffice } from "./back-office.js";
@@ -17,6 +18,8 @@ export interface System {
   readonly gaps: Gap[];
   /** How many faults of each kind have hit. */
   readonly hits: Record<string, number>;
+  /** When each fault began and ended. */
+  readonly timeline: string[];
 }
 
 export interface Fault {
@@ -255,3 +258,31 @@ const RECEIVER_FAULTS: Fault[] = [
 ];
 
 export const FAULTS = [...PROCESS_FAULTS, ...REDIS_FAULTS, ...RECEIVER_FAULTS];
+
+const failOver = (how: Failover): Fault => ({
+  name: `failover, ${how}`,
+  target: "redis",
+  async inject({ redis }, random) {
+    // After any other fault, the replicas may still be catching up with a primary that was restarted.
+    await redis.heal();
+    await redis.failOver(how, {
+      index: random.between(0, redis.servers.length - 1),
+      // Some stalls end while the services wait for a replica, and some after they have given up.
+      whileStalled: () => sleep(random.between(200, 2000)),
+    });
+
+    await sleep(random.between(0, 1000));
+    await redis.heal();
+    return true;
+  },
+});
+
+/**
+ * The failovers that are to take nothing back. A frozen primary may wake to find an acknowledgement from the replica
+ * that lost, so it is among them only if the services wait for both.
+ */
+export function failoverFaults(minReplicas: number): Fault[] {
+  const kinds = FAILOVERS.filter((how) => how !== "frozen" || minReplicas === REPLICAS);
+  // Twice, so that about a fifth of a run's faults are failovers.
+  return [...kinds, ...kinds].map(failOver);
+}

@@ -4,7 +4,7 @@ import type { GameHistory } from "../checker/history.js";
 import type { Campaign } from "./campaigns.js";
 import { type Clients, historyOf, wasSeenToPay } from "./clients.js";
 import { drawStyle, JOIN_REFUSALS, smallPayingGame } from "./play-game.js";
-import { type Participant, STYLES, unlessRefused } from "./players.js";
+import { noteSnapshot, type Participant, STYLES, unlessRefused } from "./players.js";
 import type { Random } from "./random.js";
 
 const NO_ANSWER = ["UNAVAILABLE", "DEADLINE_EXCEEDED"];
@@ -87,7 +87,9 @@ async function startOrCancel({ clients, random }: Visit, history: GameHistory): 
   if (isStarted && !random.chance(0.1)) return;
 
   await sleep(random.between(0, 200));
-  if (await unlessRefused(["GAME_OVER"], operator.game.cancelGame(game, { signal }))) {
+  const cancelled = await unlessRefused(["GAME_OVER"], operator.game.cancelGame(game, { signal }));
+  if (cancelled) {
+    noteSnapshot(history, cancelled.game);
     history.acknowledgements.push({ kind: "gameAbandoned" });
     outcomes["campaign games cancelled"]++;
   }
@@ -124,8 +126,9 @@ async function takeSeat(
   const answers = await Promise.all(random.chance(0.3) ? [join(), join()] : [join()]);
   const games = answers.flatMap((answer) => answer?.game ?? []);
   for (const game of games) {
-    const { acknowledgements } = historyOf(clients, game, campaign.id);
-    acknowledgements.push({ kind: "playerJoined", playerId: client.playerId });
+    const history = historyOf(clients, game, campaign.id);
+    history.acknowledgements.push({ kind: "playerJoined", playerId: client.playerId });
+    noteSnapshot(history, game);
   }
 
   const [game] = games;
@@ -139,6 +142,7 @@ async function takeSeat(
 async function leave({ clients }: Visit, { client, history, signal }: Participant): Promise<void> {
   const { playerId } = client;
   const { game } = await client.game.leaveGame({ gameId: history.id }, { signal });
+  noteSnapshot(history, game);
   if (game.seats.some((seat) => seat.playerId === playerId)) return;
 
   history.acknowledgements.push({ kind: "playerLeft", playerId });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { LaddersClient } from "@ladders/client";
 import type { GameHistory } from "../checker/history.js";
 import { type Clients, historyOf } from "./clients.js";
-import { type Participant, STYLES, unlessRefused, watch } from "./players.js";
+import { noteSnapshot, type Participant, poll, STYLES, unlessRefused, watch } from "./players.js";
 import type { Random } from "./random.js";
 
 export const JOIN_REFUSALS = ["JOIN_CLOSED", "GAME_FULL", "GAME_OVER"];
@@ -22,6 +22,7 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
   async function join(client: LaddersClient): Promise<Participant> {
     const { game } = await client.game.joinGame({ gameId: lobby.id }, { signal });
     history.acknowledgements.push({ kind: "playerJoined", playerId: client.playerId });
+    noteSnapshot(history, game);
     return { client, game, history, random, signal };
   }
 
@@ -37,6 +38,7 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
   const lateStyle = !isDeserted && random.chance(0.3) ? drawStyle(random) : undefined;
   const lateDelayMs = random.between(0, 300);
   const isWatched = !isDeserted && random.chance(0.3);
+  const isPolled = !isDeserted && random.chance(0.1);
 
   // A join whose reply is lost can be followed by an eviction before it is sent again.
   const participants = await Promise.all(
@@ -46,7 +48,10 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
     ...participants.map((participant, index) => participant && styles[index](participant)),
     lateStyle && joinLate(lateDelayMs, lateStyle),
     isWatched && watch({ client: spectator, game: lobby, history, random, signal }),
+    isPolled && poll({ client: operator, game: lobby, history, random, signal }),
   ]);
+
+  if (isPolled) clients.outcomes["seeds read"]++;
   return history;
 }
 

@@ -32,6 +32,7 @@ export const STYLES = {
     await rollByCalls(participant, { lastMove: random.between(1, 4) });
 
     const { game: after } = await client.game.leaveGame({ gameId: game.id }, { signal });
+    noteSnapshot(history, after);
     const { playerId, state } = after.seats.find((seat) => seat.playerId === client.playerId);
     if (state === proto.SeatState.SEAT_STATE_LEFT)
       history.acknowledgements.push({ kind: "playerLeft", playerId });
@@ -42,6 +43,17 @@ export async function watch(participant: Participant): Promise<void> {
   const { client, game, signal } = participant;
   const note = openStreamRecord(participant);
   for await (const event of watchGame(client, game.id, { afterSequence: game.sequence, signal })) note(event);
+}
+
+/** Reads the game again and again, until it shows its seed. */
+export async function poll(participant: Participant): Promise<void> {
+  const { client, history, signal } = participant;
+
+  while (!history.snapshots.at(-1)?.diceSeed) {
+    await think(participant);
+    const { game } = await client.game.getGame({ gameId: history.id }, { signal });
+    noteSnapshot(history, game);
+  }
 }
 
 /** Resolves with undefined if the call is refused for one of these reasons. */
@@ -90,6 +102,18 @@ function plainMove({ playerId, moveNumber, dice, fromCell, toCell }: proto.Move)
   return { playerId, moveNumber, dice, fromCell, toCell };
 }
 
+/** Writes down the game that an answer showed. */
+export function noteSnapshot({ snapshots }: GameHistory, { sequence, diceSeed, seats }: proto.Game): void {
+  const evicted = seats.filter(({ state }) => state === proto.SeatState.SEAT_STATE_EVICTED);
+
+  snapshots.push({
+    sequence,
+    diceSeed,
+    moves: Object.fromEntries(seats.map(({ playerId, moves }) => [playerId, moves])),
+    evictedIds: evicted.map(({ playerId }) => playerId),
+  });
+}
+
 /** An event as the checker reads it. */
 export function plainEvent({ sequence, time, seatUpdates, event: { $case: kind, value } }): Event {
   const shown = seatUpdates.filter(({ deadline }) => deadline);
@@ -101,6 +125,7 @@ export function plainEvent({ sequence, time, seatUpdates, event: { $case: kind, 
     playerId: value.playerId,
     move: kind === "moved" ? plainMove(value) : undefined,
     isCancellation: Boolean(value.cancelledBy),
+    diceSeed: value.diceSeed,
     winnerIds: value.winnerIds,
     payouts: value.payouts?.map(({ playerId, totalCents }) => ({ playerId, cents: totalCents })),
     deadlines: Object.fromEntries(shown.map(({ playerId, deadline }) => [playerId, deadline.getTime()])),

@@ -2,12 +2,14 @@ import { type LaddersClient, proto, watchGame } from "@ladders/client";
 import { campaignKeys } from "../../../services/prize-service/src/ledger/stored-format.js";
 import type { TestRedis } from "../../support/test-redis.js";
 import { comesTrue } from "../../support/wait-until.js";
-import type { CampaignHistory, Event, History, LedgerEntry } from "../checker/history.js";
+import type { CampaignHistory, Event, History } from "../checker/history.js";
 import { type Clients, historyOf } from "./clients.js";
 import type { System } from "./faults.js";
 import { plainEvent, unlessRefused } from "./players.js";
+import { readLedger } from "./read-money.js";
 
 const QUIET_LIMIT_MS = 60_000;
+const LOG_READERS = 16;
 
 /** Reads what the services have stored, once they have had every chance to finish it by themselves. */
 export async function readBack(
@@ -25,8 +27,12 @@ export async function readBack(
     for await (const game of listGames(operator, { campaignId: campaign.id }))
       historyOf(clients, game, campaign.id);
   }
-  for (const game of games.values())
-    game.log = (await unlessRefused(["GAME_NOT_FOUND"], readLog(operator, game.id))) ?? [];
+  const unread = games.values();
+  const readers = Array.from({ length: LOG_READERS }, async () => {
+    for (const game of unread)
+      game.log = (await unlessRefused(["GAME_NOT_FOUND"], readLog(operator, game.id))) ?? [];
+  });
+  await Promise.all(readers);
 
   const wallets = {};
   for (const { playerId } of players) {
@@ -100,28 +106,4 @@ async function readLog(client: LaddersClient, gameId: string): Promise<Event[]> 
     if (event.sequence >= game.sequence) break;
   }
   return log;
-}
-
-async function readLedger({ prize }: LaddersClient): Promise<LedgerEntry[]> {
-  const ledger: LedgerEntry[] = [];
-
-  for (;;) {
-    const { entries } = await prize.listLedgerEntries({
-      afterSequence: ledger.at(-1)?.sequence,
-      pageSize: 100,
-    });
-    if (entries.length === 0) return ledger;
-
-    for (const { sequence, time, gameId, campaignId, playerId, name, cents, balanceCents } of entries)
-      ledger.push({
-        sequence,
-        time: time.getTime(),
-        gameId,
-        campaignId,
-        playerId,
-        name,
-        cents,
-        balanceCents,
-      });
-  }
 }

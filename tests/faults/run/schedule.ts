@@ -30,7 +30,12 @@ export async function injectFaults(
   const underWay = new Map<string, Promise<void>>();
 
   async function inject(fault: Fault, number: number): Promise<void> {
-    if (await fault.inject(system, seededRandom(seed, `fault ${number}`))) system.hits[fault.name]++;
+    const note = (what: string) => system.timeline.push(`${new Date().toISOString()} ${fault.name}: ${what}`);
+
+    note("begins");
+    const hasHit = await fault.inject(system, seededRandom(seed, `fault ${number}`));
+    note(hasHit ? "ends" : "missed");
+    if (hasHit) system.hits[fault.name]++;
   }
 
   let shortDecks = 0;
