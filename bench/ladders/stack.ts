@@ -6,6 +6,7 @@ import { Redis } from "ioredis";
 import { startPrivateRedis } from "../../packages/private-redis/src/index.js";
 import { readRedisSettings } from "../../packages/service-kit/src/redis/redis-settings.js";
 import { type Servers, startServer } from "../measure/processes.js";
+import { replicate } from "./replica.js";
 
 /** This checkout's `ladders`. */
 export const PROGRAM = "dist/ladders.js";
@@ -16,17 +17,20 @@ export const DATA_FOLDER = fileURLToPath(new URL("../.data", import.meta.url));
 export interface Stack extends Servers {
   readonly prizeAddress: string;
   readonly redis: Redis;
+  readonly replicaPid: number | undefined;
 }
 
-/** A `ladders` with its default settings, on a new Redis that syncs every write. */
-export async function startStack(program: string, profileFile?: string): Promise<Stack> {
-  mkdirSync(DATA_FOLDER, { recursive: true });
-  const folder = mkdtempSync(join(DATA_FOLDER, "redis-"));
-  const removeFolder = () => rmSync(folder, { recursive: true, force: true });
-  process.once("exit", removeFolder);
+/** A `ladders` with its default settings, on a new Redis that syncs every write. With `minReplicas`, that has a replica. */
+export async function startStack(program: string, profileFile?: string, minReplicas?: 0 | 1): Promise<Stack> {
+  const primary = await startRedis();
+  const replica = minReplicas === undefined ? undefined : await startRedis();
+  if (replica) await replicate(primary.client, replica.client);
 
-  const redisServer = await startPrivateRedis({ folder });
-  const env = { LADDERS_REDIS_URL: redisServer.url, LADDERS_TOKEN_SECRET: randomBytes(32).toString("hex") };
+  const env = {
+    LADDERS_REDIS_URL: primary.url,
+    LADDERS_TOKEN_SECRET: randomBytes(32).toString("hex"),
+    ...(replica && { LADDERS_REDIS_MIN_REPLICAS: String(minReplicas) }),
+  };
 
   const serve = (...services: string[]) => [program, "serve", ...services, "--port-base", "0", "--json"];
   const others = await startServer({ args: serve("board", "prize"), env });
@@ -37,8 +41,6 @@ export async function startStack(program: string, profileFile?: string): Promise
     profileFile,
   });
 
-  const redis = new Redis({ ...readRedisSettings(env).nodes[0] });
-  const [redisPid] = await redisInfo(redis, ["process_id"]);
   const address = game.addresses.game ?? "";
 
   return {
@@ -46,13 +48,35 @@ export async function startStack(program: string, profileFile?: string): Promise
     prizeAddress: prize,
     env: { LADDERS_GAME_ADDRESS: address, LADDERS_TOKEN_SECRET: env.LADDERS_TOKEN_SECRET },
     serverPids: [game.pid, others.pid],
-    redisPid: Number(redisPid),
+    redisPid: primary.pid,
+    replicaPid: replica?.pid,
     profiledPids: profileFile ? [game.pid] : [],
-    redis,
+    redis: primary.client,
     async stop() {
-      redis.disconnect();
       await Promise.all([game.stop(), others.stop()]);
-      await redisServer.stop();
+      await replica?.stop();
+      await primary.stop();
+    },
+  };
+}
+
+async function startRedis() {
+  mkdirSync(DATA_FOLDER, { recursive: true });
+  const folder = mkdtempSync(join(DATA_FOLDER, "redis-"));
+  const removeFolder = () => rmSync(folder, { recursive: true, force: true });
+  process.once("exit", removeFolder);
+
+  const { url, stop } = await startPrivateRedis({ folder });
+  const client = new Redis({ ...readRedisSettings({ LADDERS_REDIS_URL: url }).nodes[0] });
+  const [pid] = await redisInfo(client, ["process_id"]);
+
+  return {
+    url,
+    client,
+    pid: Number(pid),
+    async stop() {
+      client.disconnect();
+      await stop();
       process.off("exit", removeFolder);
       removeFolder();
     },
