@@ -73,7 +73,7 @@ export class Scheduler<Kind extends string> {
   readonly #log: Logger;
   readonly #options: SchedulerOptions<Kind>;
   readonly #queues: ReadonlyMap<string, JobQueue>;
-  #stopSweeps: (() => Promise<void>)[] = [];
+  #stopSweep = async () => {};
 
   constructor(
     redis: RedisConnection,
@@ -146,14 +146,12 @@ export class Scheduler<Kind extends string> {
     }
 
     const task = { name: "the sweep", pauseMs: SWEEP_PAUSE_MS, log: this.#log };
-    this.#stopSweeps = (Object.keys(this.#options.kinds) as Kind[]).map((kind) =>
-      repeat(task, () =>
-        this.#sweep(kind).catch(async (error: unknown) => {
-          const isFull = error instanceof RpcError && error.metadata.redis_error === "OOM";
-          if (isFull && this.#options.kinds[kind].freesMemory) await this.#fireWithoutJobs(kind, fire);
-          throw error;
-        }),
-      ),
+    this.#stopSweep = repeat(task, () =>
+      this.#sweep().catch(async (error: unknown) => {
+        const isFull = error instanceof RpcError && error.metadata.redis_error === "OOM";
+        if (isFull) await this.#freeMemory(fire);
+        throw error;
+      }),
     );
   }
 
@@ -177,19 +175,25 @@ export class Scheduler<Kind extends string> {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([
-      ...this.#stopSweeps.map((stop) => stop()),
-      ...[...this.#queues.values()].map((queue) => queue.close()),
-    ]);
+    await Promise.all([this.#stopSweep(), ...[...this.#queues.values()].map((queue) => queue.close())]);
   }
 
   async #postpone(timer: TimerKey<Kind>, dueAt: number): Promise<void> {
     await this.#redis.run((client) => client.zadd(keys.timers(timer.kind), "XX", dueAt, timerId(timer)));
   }
 
-  async #sweep(kind: Kind): Promise<void> {
-    const queue = this.#queueOf(kind);
-    const [{ now }, waiting] = await Promise.all([this.#time.read(), queue.countWaiting()]);
+  async #sweep(): Promise<void> {
+    const { now } = await this.#time.read();
+
+    const sweeps = [...this.#queues].map(async ([name, queue]) => {
+      const waiting = await queue.countWaiting();
+      const kinds = this.#kindsWhere((options) => options.queue === name);
+      await Promise.all(kinds.map((kind) => this.#sweepKind(kind, now, waiting)));
+    });
+    await Promise.all(sweeps);
+  }
+
+  async #sweepKind(kind: Kind, now: number, waiting: number): Promise<void> {
     const { isLazy } = this.#options.kinds[kind];
     if (waiting >= (isLazy ? MAX_WAITING_JOBS : BACKLOG_JOBS)) return;
 
@@ -197,16 +201,24 @@ export class Scheduler<Kind extends string> {
     const ids = (await this.#redis.evaluate(TAKE_OVERDUE, [keys.timers(kind)], args)) as Buffer[];
     if (!isLazy) sweptTimers.inc(ids.length);
 
-    for (const id of ids) queue.runNow(String(id));
+    for (const id of ids) this.#queueOf(kind).runNow(String(id));
   }
 
-  /** A full Redis takes no job, and would stay full. */
-  async #fireWithoutJobs(kind: Kind, fire: Fire<Kind>): Promise<void> {
+  /** Fires timers with no jobs: a full Redis takes none, and would stay full. */
+  async #freeMemory(fire: Fire<Kind>): Promise<void> {
     const dueBy = (await this.#time.peek()) - this.#options.graceMs;
-    const ids = await this.#redis.run((client) =>
-      client.zrangebyscore(keys.timers(kind), "-inf", dueBy, "LIMIT", 0, FREE_MEMORY_TIMERS),
-    );
-    await Promise.all(ids.map((id) => this.fireOnce(parseTimerId(id), fire)));
+
+    for (const kind of this.#kindsWhere(({ freesMemory }) => freesMemory)) {
+      const ids = await this.#redis.run((client) =>
+        client.zrangebyscore(keys.timers(kind), "-inf", dueBy, "LIMIT", 0, FREE_MEMORY_TIMERS),
+      );
+      await Promise.all(ids.map((id) => this.fireOnce(parseTimerId(id), fire)));
+    }
+  }
+
+  #kindsWhere(isWanted: (options: TimerKindOptions) => boolean | undefined): Kind[] {
+    const { kinds } = this.#options;
+    return (Object.keys(kinds) as Kind[]).filter((kind) => isWanted(kinds[kind]));
   }
 
   #queueOf(kind: Kind): JobQueue {
