@@ -30,6 +30,7 @@ async function longRun({
   failover,
   minReplicas,
   tables,
+  campaigns,
   seed = randomBytes(4).toString("hex"),
   games,
   faults,
@@ -43,7 +44,7 @@ async function longRun({
     faults: failover ? [...FAULTS, ...failoverFaults(Number(minReplicas))] : FAULTS,
     pauseMs: 500,
     tables,
-    campaigns: 4,
+    campaigns,
     leastPaidGames: games,
     leastHits: faults,
     limitMs: LIMIT_MS,
@@ -82,6 +83,7 @@ program
       .default("1"),
   )
   .option("--tables <N>", "how many ordinary games are played at a time", count, 40)
+  .option("--campaigns <N>", "how many campaigns are open at a time", count, 4)
   .option("--seed <text>", "chooses the faults, the boards and the players' habits (default: random)")
   .option("--games <N>", "go on until this many games have paid", count, 1000)
   .option("--faults <N>", "go on until this many faults have hit", count, 100)

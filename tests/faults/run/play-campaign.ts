@@ -31,7 +31,7 @@ export async function playCampaignGame(visit: Visit): Promise<GameHistory | unde
   if (!created) return undefined;
 
   const history = historyOf(clients, created.game, campaign.id);
-  const [latecomer, ...customers] = random.shuffle(campaign.customers()).slice(0, 1 + random.between(2, 6));
+  const [latecomer, ...customers] = random.shuffle(campaign.customers(), 1 + random.between(2, 6));
   const arrivals = customers.map((customer) => arrive(visit, customer, history.id));
   const lateArrival = sleep(random.between(0, 500)).then(() => arrive(visit, latecomer, history.id));
 

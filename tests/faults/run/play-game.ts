@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LaddersClient } from "@ladders/client";
+import { type LaddersClient, proto } from "@ladders/client";
 import type { GameHistory } from "../checker/history.js";
 import { type Clients, historyOf } from "./clients.js";
 import { noteSnapshot, type Participant, poll, STYLES, unlessRefused, watch } from "./players.js";
@@ -13,7 +13,8 @@ const USUAL_STYLES = [eagerStream, eagerStream, slowStream, slowStream, eagerCal
 /** Creates one paying game and plays it, until its players have finished or walked away. */
 export async function playGame(clients: Clients, random: Random): Promise<GameHistory> {
   const { operator, spectator, signal } = clients;
-  const [latecomer, ...firstPlayers] = random.shuffle(clients.players).slice(0, 1 + random.between(2, 5));
+  const seats = random.pick([2, 2, 2, 2, 3, 3, 4, 5]);
+  const [latecomer, ...firstPlayers] = random.shuffle(clients.players, 1 + seats);
   const request = { ...smallPayingGame(random), autoStartPlayers: firstPlayers.length };
 
   const { game: lobby } = await operator.game.createGame(request, { signal });
@@ -55,9 +56,14 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
   return history;
 }
 
+/** Most last about four rounds: a game's start, end and payment have the most ways to go wrong. */
 export function smallPayingGame(random: Random) {
+  const isLong = random.chance(0.1);
+  const spec = { size: isLong ? 30 : 12, seed: `board-${random.between(1, 1e9)}` };
+
   return {
-    boardSource: { $case: "boardSpec", value: { size: 30, seed: `board-${random.between(1, 1e9)}` } },
+    boardSource: { $case: "boardSpec", value: spec },
+    rules: isLong ? undefined : { overshoot: proto.Overshoot.OVERSHOOT_WIN },
     payPrizes: true,
   };
 }

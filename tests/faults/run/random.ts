@@ -13,10 +13,10 @@ export function seededRandom(seed: string, label: string) {
     between,
     chance: (probability: number) => fraction() < probability,
     pick: <Item>(items: readonly Item[]) => items[between(0, items.length - 1)],
-    shuffle: <Item>(items: readonly Item[]) =>
-      items
-        .map((item) => ({ item, rank: fraction() }))
-        .sort((first, second) => first.rank - second.rank)
-        .map(({ item }) => item),
+    /** Some of the items, or all, in a random order. */
+    shuffle<Item>(items: readonly Item[], count = items.length): Item[] {
+      const rest = [...items];
+      return Array.from({ length: count }, () => rest.splice(between(0, rest.length - 1), 1)[0]);
+    },
   };
 }
