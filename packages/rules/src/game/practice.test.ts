@@ -43,6 +43,27 @@ describe("whether a game pays", () => {
     });
   });
 
+  it.each([
+    { rules: moveRules({ rollAgain: true }) },
+    { rules: moveRules({ entryRolls: [6] }) },
+    { mode: "turnBased", tableRules: { bump: true, playForPlaces: false } },
+    { mode: "turnBased", tableRules: { bump: false, playForPlaces: true } },
+  ])("is never yes with a house rule, whoever asks (%#)", (options) => {
+    expect(reasonFor(options)).toBe("Games with house rules pay no prizes");
+    for (const operator of [false, true]) {
+      expect(() => reasonFor({ ...options, payPrizes: true }, { operator })).toThrow(
+        expect.objectContaining({ reason: "INVALID_REQUEST", metadata: { field: "pay_prizes" } }),
+      );
+    }
+  });
+
+  it("isn't asked of a lockstep game with table rules, unless they are all off", () => {
+    expect(() => reasonFor({ tableRules: { bump: true, playForPlaces: false } })).toThrow(
+      "table_rules are only for turn-based games",
+    );
+    expect(reasonFor({ tableRules: { bump: false, playForPlaces: false } })).toBeUndefined();
+  });
+
   it("is never yes for a turn-based game", () => {
     expect(reasonFor({ mode: "turnBased" })).toBe("Games with turn-based play pay no prizes");
     expect(() => reasonFor({ mode: "turnBased", payPrizes: true }, { operator: true })).toThrow(
