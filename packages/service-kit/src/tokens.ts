@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from "@ladders/rules";
+import { BOT_ID_PREFIX, isBotId, MAX_NAME_LENGTH } from "@ladders/rules";
 import { errors, jwtVerify, SignJWT } from "jose";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -52,6 +52,15 @@ export function openTokens(
   });
 }
 
+function checkNoBot(id: string): void {
+  if (!isBotId(id)) return;
+  throw new RpcError(
+    "TOKEN_INVALID",
+    `ids that begin with ${BOT_ID_PREFIX} are for the server's bots; choose another`,
+    { metadata: { claim: "sub" } },
+  );
+}
+
 /** Mints and checks HS256 tokens, and passes an OpenID provider's on to be checked. */
 export class Tokens {
   readonly #signingKey: Uint8Array;
@@ -73,7 +82,8 @@ export class Tokens {
     this.#log = log;
   }
 
-  mint({ id, name, role, guest }: Caller, lifetimeSeconds: number): Promise<string> {
+  async mint({ id, name, role, guest }: Caller, lifetimeSeconds: number): Promise<string> {
+    checkNoBot(id);
     const aud = this.#audiences?.[0];
     return new SignJWT({ name, role, guest: guest || undefined, ...(aud && { aud }) })
       .setProtectedHeader({ alg: "HS256", typ: "JWT" })
@@ -87,6 +97,7 @@ export class Tokens {
     if (known && Date.now() < known.untilMs) return known.caller;
 
     const verified = (await this.#provider?.verify(token)) ?? (await this.#verifyOwn(token));
+    checkNoBot(verified.caller.id);
     this.#verified.set(token, verified);
     this.#warnOfMilliseconds(verified);
     return verified.caller;

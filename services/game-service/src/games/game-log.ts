@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import {
   applyEvent,
   type Decision,
+  type Fact,
   type Game,
   type GameDice,
   type GameEvent,
   gameDice,
   isPlayedInOrder,
-  type Move,
 } from "@ladders/rules";
 import { type LuaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { keys } from "../keys.js";
@@ -41,6 +41,9 @@ export interface LoadedGame {
   /** Roughly the bytes that holding it takes. */
   readonly weight: number;
 }
+
+/** A move, and whom it bumped. */
+export type Moved = Extract<Fact, { type: "moved" }>;
 
 type AppendResult =
   /** `events` are the caller's own if they were committed, and otherwise those that the caller lacked. */
@@ -105,7 +108,7 @@ export class GameLog {
     const head = isCheckpoint
       ? ["checkpoint", packCheckpoint(game), "checkpointSequence", game.sequence]
       : [];
-    if (formatOf(game) > formatOf(known.game)) head.push("format", formatOf(game));
+    if (formatOf(game) > formatOf(known.game)) head.unshift("format", formatOf(game));
 
     const reply = await this.#append(known, commitId, decision, head);
     if (reply === COMMITTED) return { outcome: "committed", loaded: { ...known, game, commitId }, events };
@@ -140,21 +143,21 @@ export class GameLog {
   }
 
   /** Reads a move that the player has made. The log is bisected, so a retry costs little even in a long game. */
-  async findMove(game: Game, playerId: string, moveNumber: number): Promise<Move> {
+  async findMove(game: Game, playerId: string, moveNumber: number): Promise<Moved> {
     let low = 0;
     let high = isPlayedInOrder(moveNumber) ? game.sequence : 0;
 
     while (high - low > SEARCH_PAGE_EVENTS) {
       const middle = Math.floor((low + high) / 2);
       const [probe] = movesIn(await this.read(game, middle, 8));
-      if (probe && probe.moveNumber < moveNumber) low = middle;
+      if (probe && probe.move.moveNumber < moveNumber) low = middle;
       else high = middle;
     }
 
     for (let after = low; after < game.sequence; after += SEARCH_PAGE_EVENTS) {
       const moves = movesIn(await this.read(game, after, SEARCH_PAGE_EVENTS));
-      const move = moves.find((move) => move.playerId === playerId && move.moveNumber === moveNumber);
-      if (move) return move;
+      const moved = moves.find(({ move }) => move.playerId === playerId && move.moveNumber === moveNumber);
+      if (moved) return moved;
     }
     throw new Error(`the log of game ${game.setup.id} lacks a move that its state counts`);
   }
@@ -256,8 +259,8 @@ export function gameNotFound(gameId: string): RpcError {
   );
 }
 
-export function movesIn(events: readonly GameEvent[]): Move[] {
-  return events.flatMap(({ fact }) => (fact.type === "moved" ? [fact.move] : []));
+export function movesIn(events: readonly GameEvent[]): Moved[] {
+  return events.flatMap(({ fact }) => (fact.type === "moved" ? [fact] : []));
 }
 
 /** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */

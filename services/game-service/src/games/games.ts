@@ -10,7 +10,6 @@ import {
   type Game,
   type GameSetup,
   isClosed,
-  type Move,
   mostPayableCents,
 } from "@ladders/rules";
 import { type Logger, type RedisConnection, RpcError, type Subscriber } from "@ladders/service-kit";
@@ -19,7 +18,7 @@ import type { RedisTime } from "../redis-time.js";
 import type { Sender, SubmitOptions } from "./batch.js";
 import type { CommitListener } from "./committer.js";
 import { Feed, type Follower } from "./feed.js";
-import { DamagedGameError, GameLog, type LoadedGame, movesIn } from "./game-log.js";
+import { DamagedGameError, GameLog, type LoadedGame, type Moved, movesIn } from "./game-log.js";
 import { Room, type RoomHost } from "./room.js";
 
 export { COMMIT_WINDOW_MS } from "./log-scripts.js";
@@ -139,7 +138,7 @@ export class Games {
   }
 
   /** The move of a roll that was accepted. A repeated roll makes no event, and gets the move that the log has. */
-  async moveOf({ game, events }: Decision, playerId: string, moveNumber: number): Promise<Move> {
+  async moveOf({ game, events }: Decision, playerId: string, moveNumber: number): Promise<Moved> {
     return movesIn(events)[0] ?? this.#host.gameLog.findMove(game, playerId, moveNumber);
   }
 

@@ -20,7 +20,7 @@ export const RELOAD = 3;
  * If a later release has raised the game's format, the caller has to load it, and is refused there.
  *
  * KEYS: log, head. ARGV: known length, known commit id, now, publish command, count of head arguments,
- * head fields and values, entries.
+ * head fields and values (the format first, if it is among them), entries.
  */
 export const APPEND = luaScript(`
   local log, head = KEYS[1], KEYS[2]
@@ -32,8 +32,8 @@ export const APPEND = luaScript(`
   end
 
   if commitAt(-1) ~= knownCommit then
-    if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
     if redis.call("LINDEX", log, knownLength) == ARGV[firstEntry] then return ${COMMITTED} end
+    if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
     if tonumber(redis.call("HGET", head, "format") or 0) > ${LATEST_FORMAT} then return ${RELOAD} end
     if redis.call("LLEN", log) > knownLength + ${MAX_CATCH_UP_EVENTS} then return ${RELOAD} end
     return redis.call("LRANGE", log, knownLength, -1)
@@ -43,7 +43,16 @@ export const APPEND = luaScript(`
   local time = redis.call("TIME")
   if time[1] * 1000 + time[2] / 1000 - ARGV[3] > ${COMMIT_WINDOW_MS} then return ${TOO_LATE} end
 
-  if firstEntry > 6 then redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1)) end
+  if firstEntry > 6 then
+    redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1))
+    -- Release 1.0 checks the format only when it loads a game. With new commit ids, its copy stops matching.
+    if ARGV[6] == "format" then
+      local commit = string.sub(ARGV[firstEntry], 1, ${COMMIT_ID_LENGTH})
+      for index, entry in ipairs(redis.call("LRANGE", log, 0, -1)) do
+        redis.call("LSET", log, index - 1, commit .. string.sub(entry, ${COMMIT_ID_LENGTH + 1}))
+      end
+    end
+  end
   local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
   -- The commit stands, even if this user may not publish.
   redis.pcall(ARGV[4], log, length)

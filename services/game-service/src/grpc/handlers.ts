@@ -99,9 +99,10 @@ export function gameHandlers(options: Options) {
         { sender: call, wait },
       );
       const game = accepted(decision);
+      const { move, bumps } = await games.moveOf(decision, playerId, moveNumber);
 
       return {
-        move: moveToProto(await games.moveOf(decision, playerId, moveNumber)),
+        move: moveToProto(move, bumps),
         seatState: SEAT_STATES[seatOf(game, playerId)?.state ?? "waiting"],
         gameStatus: GAME_STATUSES[game.status],
       };
