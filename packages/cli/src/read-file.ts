@@ -4,11 +4,19 @@ import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 // Node 20's own decoder reads Windows-1252 as Latin-1, which makes a control character of the ’ in O’Neil.
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { printNotes } from "./text.js";
 import { UsageError } from "./usage-error.js";
 
 /** Whether the input would be typed by a person. */
 export function isInteractive(file: string | undefined): boolean {
   return isStdin(file) && process.stdin.isTTY;
+}
+
+/** A file's text, in whichever encoding an editor saved it. `noun` says what it should hold. */
+export async function readText(file: string, maxBytes: number, noun: string): Promise<string> {
+  const { text, notes } = decodeText(await readBytes(file, maxBytes, noun));
+  printNotes(notes);
+  return text;
 }
 
 /** All of a file or stdin. `noun` says what it should hold. */
