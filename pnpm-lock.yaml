@@ -25,6 +25,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      isomorphic-ws:
+        specifier: ^5.0.0
+        version: 5.0.0(ws@8.23.4)
       jose:
         specifier: ^6.3.1
         version: 6.3.1
@@ -58,6 +61,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.6.2
         version: 11.6.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -208,6 +214,9 @@ importers:
       '@ladders/rules':
         specifier: workspace:*
         version: link:../rules
+      isomorphic-ws:
+        specifier: ^5.0.0
+        version: 5.0.0(ws@8.23.4)
       jose:
         specifier: ^6.3.1
         version: 6.3.1
@@ -220,6 +229,13 @@ importers:
       nice-grpc-web:
         specifier: ^3.3.11
         version: 3.3.11(ws@8.23.4)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
 
   packages/contracts:
     dependencies:
@@ -302,6 +318,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -309,6 +328,9 @@ importers:
       '@ladders/private-redis':
         specifier: workspace:*
         version: link:../private-redis
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
 
   packages/web:
     dependencies:
@@ -511,6 +533,9 @@ importers:
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
 packages:
 
@@ -1283,6 +1308,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -3041,6 +3069,10 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
 

@@ -3,6 +3,7 @@ import { type Environment, LaddersProcess, type Outcome } from "./ladders-proces
 import type { PortBlock } from "./reserve-ports.js";
 
 const METRICS_OFFSET = 4;
+const SOCKET_OFFSET = 5;
 
 /** One replica of one service: a `ladders serve NAME` that keeps its port when it is started again. */
 export class ServiceProcess {
@@ -10,6 +11,8 @@ export class ServiceProcess {
   /** `host:port` */
   readonly address: string;
   readonly metricsUrl: string;
+  /** Where a game-service serves WebSockets itself. */
+  readonly socketUrl: string;
   /** The settings of the next start. */
   env: Environment = {};
   /** The `ladders` of the next start. Default: this checkout's. */
@@ -21,6 +24,7 @@ export class ServiceProcess {
     this.name = name;
     this.address = `127.0.0.1:${ports.base + PORT_OFFSETS[name]}`;
     this.metricsUrl = `http://127.0.0.1:${ports.base + METRICS_OFFSET}/metrics`;
+    this.socketUrl = `ws://127.0.0.1:${ports.base + SOCKET_OFFSET}/play`;
     this.#ports = ports;
   }
 
@@ -36,7 +40,12 @@ export class ServiceProcess {
   /** Starts the process, with any changes to its settings, and resolves once it is ready. */
   async start(changes: Environment = {}): Promise<void> {
     const { base } = this.#ports;
-    this.env = { LADDERS_METRICS_PORT: String(base + METRICS_OFFSET), ...this.env, ...changes };
+    this.env = {
+      LADDERS_METRICS_PORT: String(base + METRICS_OFFSET),
+      LADDERS_SOCKET_PORT: String(base + SOCKET_OFFSET),
+      ...this.env,
+      ...changes,
+    };
 
     const run = new LaddersProcess(["serve", this.name, "--port-base", String(base), "--json"], {
       env: this.env,

@@ -1,3 +1,4 @@
+import { playEagerly } from "@ladders/client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { runLadders, startStack } from "../stack/index.js";
 import { callGateway } from "../support/call-gateway.js";
@@ -11,7 +12,12 @@ describe.skipIf(!openssl)("TLS", () => {
 
     const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
     await table.playRound();
-    await table.playRound();
+    const sockets = [stack.webUrl, stack.processes.game[0].socketUrl.replace("ws:", "wss:")];
+    await Promise.all(
+      table.players.map(({ token }, seat) =>
+        playEagerly(stack.connect({ token, socket: sockets[seat] }), table.gameId),
+      ),
+    );
     await table.allEvents();
     expect((await table.players[0].prize.getWallet({})).balanceCents).toBe(101_000);
 

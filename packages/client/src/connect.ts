@@ -1,6 +1,7 @@
 import { parseAddresses, SERVICES, type ServerName } from "@ladders/contracts";
 import { grpcReplicas } from "./grpc-replicas.js";
 import { type ClientOptions, createLaddersClient, type LaddersClient } from "./ladders-client.js";
+import { socketReplicas, socketUrl } from "./socket-replicas.js";
 
 const DEFAULT_ADDRESSES = { board: "127.0.0.1:7401", game: "127.0.0.1:7402", prize: "127.0.0.1:7403" };
 
@@ -14,6 +15,8 @@ export interface ConnectOptions extends ClientOptions {
   readonly game?: ServiceAddress | undefined;
   /** Default 127.0.0.1:7403. */
   readonly prize?: ServiceAddress | undefined;
+  /** The URL of a gateway or of game-service's socket port, or several. With it, `Play` goes over a WebSocket. */
+  readonly socket?: ServiceAddress | undefined;
   /** The certificate authority (PEM) to trust for TLS. Default: Node's. */
   readonly ca?: string | undefined;
 }
@@ -22,6 +25,7 @@ export interface ConnectOptions extends ClientOptions {
 export function connect(options: ConnectOptions = {}): LaddersClient {
   return createLaddersClient(
     (service) => grpcReplicas(service, addressesOf(SERVICES[service].server, options), options.ca),
+    options.socket === undefined ? undefined : socketReplicas(socketUrls(options.socket), options.ca),
     options,
   );
 }
@@ -31,5 +35,13 @@ function addressesOf(server: ServerName, options: ConnectOptions) {
     return parseAddresses(String(options[server] ?? DEFAULT_ADDRESSES[server]));
   } catch (error) {
     throw new Error(`the address of ${server}-service ${(error as Error).message}`);
+  }
+}
+
+function socketUrls(servers: ServiceAddress): string[] {
+  try {
+    return String(servers).split(",").map(socketUrl);
+  } catch (cause) {
+    throw new Error("the option socket must be a URL such as ws://127.0.0.1:7400, or several", { cause });
   }
 }

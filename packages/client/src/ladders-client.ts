@@ -40,8 +40,10 @@ interface MethodDefinition {
   readonly options: { readonly idempotencyLevel?: string };
 }
 
+/** With `sockets`, `Play` goes there. */
 export function createLaddersClient(
   replicasOf: (service: ServiceName) => Replicas,
+  sockets: Replicas | undefined,
   { token, timeoutMs = DEFAULT_TIMEOUT_MS }: ClientOptions,
 ): LaddersClient {
   const services = {
@@ -60,7 +62,7 @@ export function createLaddersClient(
 
   function withToken(token: string | undefined): LaddersClient {
     const bind = <Name extends ServiceName>(name: Name) =>
-      bindMethods(SERVICES[name].definition.methods, {
+      bindMethods(SERVICES[name].definition.methods, sockets, {
         replicas: services[name],
         token,
         timeoutMs,
@@ -85,10 +87,12 @@ export function createLaddersClient(
 
 function bindMethods(
   methods: Readonly<Record<string, MethodDefinition>>,
+  sockets: Replicas | undefined,
   service: Omit<Route, "method" | "requestStream">,
 ): unknown {
   const bound = Object.entries(methods).map(([method, definition]) => {
-    const route = { ...service, method, requestStream: definition.requestStream };
+    const replicas = (method === "play" && sockets) || service.replicas;
+    const route = { ...service, replicas, method, requestStream: definition.requestStream };
     const isIdempotent = definition.options.idempotencyLevel !== undefined;
 
     const call = (request: object = {}, options = {}) =>

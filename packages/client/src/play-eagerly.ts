@@ -1,11 +1,9 @@
-import { PassThrough } from "node:stream";
-import { isEndOfPlay, isReason, proto, REASON_CODES } from "@ladders/contracts";
-import { type CallOptions, Status } from "nice-grpc-common";
+import { isEndOfPlay, proto, REASON_CODES } from "@ladders/contracts";
 import { AbortScope } from "./abort-scope.js";
 import { applyEvent } from "./apply-event.js";
 import type { LaddersClient } from "./ladders-client.js";
-import { LaddersError, serverError } from "./ladders-error.js";
-import { resumeStream, type StreamOptions } from "./resume-stream.js";
+import { LaddersError } from "./ladders-error.js";
+import { PlayStream, type PlayStreamOptions, refusalError } from "./play-stream.js";
 import { resolveGame } from "./watch-game.js";
 
 const { SEAT_STATE_WAITING, SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN } = proto.SeatState;
@@ -18,7 +16,7 @@ const PLAYING_STATES: readonly proto.SeatState[] = [
 /** Rolls on their way at once. The server can then store several rounds in one commit and one message. */
 const ROLLS_AHEAD = 4;
 
-export interface PlayOptions extends StreamOptions {
+export interface PlayOptions extends PlayStreamOptions {
   /**
    * Called when the player may roll. The roll goes when it resolves, and a rejection ends the play.
    * Default: rolls are sent ahead of time.
@@ -39,14 +37,7 @@ export async function playEagerly(
 ): Promise<proto.Game> {
   const { think, onEvent } = options;
   let game = await resolveGame(client, from, options);
-  let requests: PassThrough | undefined;
-  // The last move that `think` was asked about, that may be rolled, and that the open stream has carried.
-  let thoughtMove = 0;
-  let decidedMove = 0;
-  let sentMove = 0;
-
   const ownSeat = () => game.seats.find((seat) => seat.playerId === client.playerId);
-  const send = (action: proto.PlayRequest["action"]) => requests?.write({ action });
 
   if (!ownSeat()) {
     throw new LaddersError(
@@ -57,17 +48,14 @@ export async function playEagerly(
   }
 
   const scope = new AbortScope(options.signal);
-
-  function rollUpTo(moveNumber: number): void {
-    decidedMove = Math.max(decidedMove, moveNumber);
-    sentMove = Math.max(sentMove, ownSeat()?.moves ?? 0);
-    while (sentMove < decidedMove) send({ $case: "roll", value: { moveNumber: ++sentMove, wait: true } });
-  }
+  const stream = new PlayStream(client, game.id, { ...options, signal: scope.signal });
+  // The last move that has been rolled, or that `think` has been asked about.
+  let begunMove = 0;
 
   async function thinkThenRoll(moveNumber: number): Promise<void> {
     try {
       await think?.(game);
-      rollUpTo(moveNumber);
+      stream.roll(moveNumber);
     } catch (error) {
       scope.abort(error);
     }
@@ -78,45 +66,30 @@ export async function playEagerly(
     if (game.status !== proto.GameStatus.GAME_STATUS_RUNNING || !seat || !PLAYING_STATES.includes(seat.state))
       return;
 
+    begunMove = Math.max(begunMove, seat.moves);
     if (!think) {
-      rollUpTo(seat.moves + ROLLS_AHEAD);
-    } else if (seat.state === SEAT_STATE_TO_ROLL && thoughtMove <= seat.moves) {
-      thoughtMove = seat.moves + 1;
-      void thinkThenRoll(thoughtMove);
+      while (begunMove < seat.moves + ROLLS_AHEAD) stream.roll(++begunMove);
+    } else if (seat.state === SEAT_STATE_TO_ROLL && begunMove === seat.moves) {
+      void thinkThenRoll(++begunMove);
     }
   }
 
-  function open(afterSequence: number, callOptions: CallOptions): AsyncIterable<proto.PlayResponse> {
-    requests = new PassThrough({ objectMode: true }).on("error", () => {});
-    send({ $case: "attach", value: { gameId: game.id, afterSequence, token: "", keepAlive: undefined } });
-    // The last stream may have taken rolls with it.
-    sentMove = 0;
-    rollUpTo(decidedMove);
+  function onBatch({ events, refusals }: proto.PlayResponse): void {
+    for (const event of events) {
+      game = applyEvent(game, event);
+      onEvent?.(event, game);
+    }
+
+    const unexpected = refusals.find(({ reason }) => !isEndOfPlay(reason));
+    if (unexpected) throw refusalError(unexpected);
     considerNextMove();
-    return client.game.play(requests, callOptions);
   }
 
   try {
-    for await (const { events, refusals } of resumeStream(open, game.sequence, {
-      ...options,
-      signal: scope.signal,
-    })) {
-      for (const event of events) {
-        game = applyEvent(game, event);
-        onEvent?.(event, game);
-      }
-      refusals.forEach(throwIfUnexpected);
-      considerNextMove();
-    }
+    considerNextMove();
+    await stream.follow(game.sequence, onBatch);
     return game;
   } finally {
     scope.dispose();
   }
-}
-
-function throwIfUnexpected({ reason, message, metadata }: proto.RollRefusal): void {
-  if (isEndOfPlay(reason)) return;
-
-  const code = isReason(reason) ? REASON_CODES[reason] : Status.UNKNOWN;
-  throw serverError(code, message, { reason, metadata });
 }

@@ -4,6 +4,8 @@ export { applyEvent } from "./apply-event.js";
 export type { LaddersCallOptions } from "./call.js";
 export { type ClientOptions, type LaddersClient, signUp } from "./ladders-client.js";
 export { type ErrorReason, LaddersError } from "./ladders-error.js";
+export { type PlayOptions, playEagerly } from "./play-eagerly.js";
+export { PlayStream, refusalError } from "./play-stream.js";
 export {
   fetchRecord,
   formatRecord,

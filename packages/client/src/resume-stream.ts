@@ -1,11 +1,11 @@
-import type { proto } from "@ladders/contracts";
+import { DEFAULT_KEEP_ALIVE_MS, type proto } from "@ladders/contracts";
 import type { CallOptions } from "nice-grpc-common";
 import { AbortScope } from "./abort-scope.js";
 import { LaddersError } from "./ladders-error.js";
 import { backOff } from "./retry.js";
 
-// The server sends something every 20 s.
-const SILENCE_LIMIT_MS = 45_000;
+/** Two keep-alives, and time for the second to arrive. */
+const KEEP_ALIVES_UNTIL_LOST = 2.25;
 
 export interface StreamOptions {
   /** Ends the stream by throwing the signal's reason. Without it, a lost server is waited for without limit. */
@@ -21,7 +21,9 @@ export async function* resumeStream<Batch extends { events: proto.GameEvent[] }>
   open: Open<Batch>,
   afterSequence: number,
   { signal, onConnection }: StreamOptions,
+  keepAliveMs = DEFAULT_KEEP_ALIVE_MS,
 ): AsyncGenerator<Batch, void> {
+  const silenceLimitMs = KEEP_ALIVES_UNTIL_LOST * keepAliveMs;
   let sequence = afterSequence;
   let failures = 0;
   let isConnected: boolean | undefined;
@@ -34,11 +36,11 @@ export async function* resumeStream<Batch extends { events: proto.GameEvent[] }>
   while (true) {
     const attempt = new AbortScope(signal);
     try {
-      attempt.abortAfter(SILENCE_LIMIT_MS);
+      attempt.abortAfter(silenceLimitMs);
       const onHeader = () => attempt.guard(() => setConnected(true));
 
       for await (const batch of open(sequence, { signal: attempt.signal, onHeader })) {
-        attempt.abortAfter(SILENCE_LIMIT_MS);
+        attempt.abortAfter(silenceLimitMs);
         failures = 0;
         sequence = batch.events.at(-1)?.sequence ?? sequence;
         yield batch;

@@ -6,4 +6,5 @@ export * from "./json-conversion.js";
 export * as proto from "./messages.js";
 export * from "./prize-conversion.js";
 export * from "./services.js";
+export * from "./socket.js";
 export * from "./time-conversion.js";

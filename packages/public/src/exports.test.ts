@@ -10,6 +10,7 @@ const COMMON_CLIENT_NAMES = [
   "formatRecord",
   "LaddersError",
   "parseRecord",
+  "playEagerly",
   "proto",
   "RecordError",
   "signUp",
@@ -38,7 +39,7 @@ const RULES_NAMES = [
 // Other people's code imports these names. Add to the lists with care, and never take from them.
 describe("the package", () => {
   it.each([
-    ["ladders/client", client, [...COMMON_CLIENT_NAMES, "connect", "playEagerly"]],
+    ["ladders/client", client, [...COMMON_CLIENT_NAMES, "connect"]],
     ["ladders/client/web", webClient, [...COMMON_CLIENT_NAMES, "connectWeb"]],
     ["ladders/rules", rules, RULES_NAMES],
   ])("exports exactly its released names from %s", (_, entry, names) => {

@@ -13,11 +13,12 @@ export {
   readers,
   SERVICES,
 } from "./grpc/access.js";
-export { type Call, REQUEST_ID } from "./grpc/call.js";
-export * from "./grpc/server.js";
+export { type Call, REQUEST_ID, SOCKET_HEADER } from "./grpc/call.js";
+export { type GrpcServer, type ServerOptions, type Service, startGrpcServer } from "./grpc/server.js";
 export type { Handlers } from "./grpc/service.js";
-export type { Stream } from "./grpc/stream.js";
+export { firstRequest, type Stream } from "./grpc/stream.js";
 export * from "./health.js";
+export * from "./http-server.js";
 export * from "./launch.js";
 export * from "./logger.js";
 export * from "./metrics-server.js";

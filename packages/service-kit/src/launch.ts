@@ -12,6 +12,8 @@ export interface Launch {
 export interface RunningService {
   /** `host:port` */
   readonly address: string;
+  /** `host:port`, if it also serves WebSockets on a port of their own. */
+  readonly socketAddress?: string | undefined;
   /** Resolves once the service can do its work, which may mean waiting for Redis. */
   readonly ready: Promise<void>;
   stop(): Promise<void>;

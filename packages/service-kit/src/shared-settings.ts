@@ -33,6 +33,21 @@ export const PAGE_SETTINGS = {
   LADDERS_MAX_PAGE_SIZE: integerSetting(1, 1000).default(100),
 };
 
+export const ORIGIN_SETTINGS = {
+  LADDERS_ALLOWED_ORIGINS: parsedSetting(parseOrigins).default([]),
+};
+
+/** Reads origins separated by commas, in the form in which browsers send them. */
+function parseOrigins(text: string): string[] {
+  return text.split(",").map((part) => {
+    const url = URL.parse(part.trim());
+    if (!url || url.href !== `${url.origin}/` || url.host.includes("*")) {
+      throw new Error("must be origins such as https://example.com, with no path, separated by commas");
+    }
+    return url.origin;
+  });
+}
+
 function addressSetting(defaultPort: number) {
   return parsedSetting((text) => {
     parseAddresses(text);

@@ -10,8 +10,8 @@ import {
   readRedisSettings,
   readServerSettings,
   repeat,
+  type Service,
   Subscriber,
-  startGrpcServer,
   watchHealth,
 } from "@ladders/service-kit";
 import { Capacity } from "./creation/capacity.js";
@@ -24,6 +24,7 @@ import { Games } from "./games/games.js";
 import { gameAccess } from "./grpc/access.js";
 import { guestHandlers } from "./grpc/guests.js";
 import { gameHandlers } from "./grpc/handlers.js";
+import { listen } from "./grpc/listen.js";
 import { streamHandlers } from "./grpc/streams.js";
 import { Matchmaker } from "./matchmaker.js";
 import { reportGameCounts } from "./metrics.js";
@@ -104,22 +105,18 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
       maxPageSize: limits.pageSize,
     }),
   };
-  const server = await startGrpcServer(launch, {
-    services: [
-      {
-        definition: proto.GameServiceDefinition,
-        access: gameAccess(accounts.anonymousReads),
-        handlers,
-        routineMethods: ["roll", "play"],
-      },
-    ],
-    tokens,
-    settings: serverSettings,
-    log,
-  }).catch(async (error: unknown) => {
-    await disconnect();
-    throw error;
-  });
+  const service: Service<proto.GameServiceDefinition> = {
+    definition: proto.GameServiceDefinition,
+    access: gameAccess(accounts.anonymousReads),
+    handlers,
+    routineMethods: ["roll", "play"],
+  };
+  const server = await listen(launch, service, { tokens, settings: serverSettings, log }, settings).catch(
+    async (error: unknown) => {
+      await disconnect();
+      throw error;
+    },
+  );
 
   await redis.firstAttempt();
   scheduler.start(timers.fire);
@@ -139,6 +136,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
 
   return {
     address: server.address,
+    socketAddress: server.socketAddress,
     ready: health.ready,
     async stop() {
       await Promise.all([health.stop(), server.stop(), stopCounting(), stopRefreshing()]);

@@ -4,6 +4,7 @@ import {
   DIAL_SETTINGS,
   type Environment,
   integerSetting,
+  ORIGIN_SETTINGS,
   PAGE_SETTINGS,
   readSettings,
   switchSetting,
@@ -17,7 +18,9 @@ const retention = integerSetting(1, 36_500 * DAY_S);
 
 const GAME_SETTINGS = {
   ...DIAL_SETTINGS,
+  ...ORIGIN_SETTINGS,
   ...PAGE_SETTINGS,
+  LADDERS_SOCKET_PORT: integerSetting(0, 65_535).optional(),
   LADDERS_TURN_TIMEOUT_MS: integerSetting(MIN_TURN_TIMEOUT_MS, MAX_TURN_TIMEOUT_MS).default(
     STANDARD_TURN_TIMEOUT_MS,
   ),
@@ -37,7 +40,7 @@ const GAME_SETTINGS = {
   LADDERS_KEEP_UNSTARTED_GAMES_SECONDS: retention.default(HOUR_S),
 };
 
-type GameSettings = ReturnType<typeof readGameSettings>;
+export type GameSettings = ReturnType<typeof readGameSettings>;
 
 export type Limits = GameSettings["limits"];
 
@@ -50,6 +53,8 @@ export function readGameSettings(env: Environment) {
 
   return {
     guests: settings.LADDERS_GUESTS,
+    socketPort: settings.LADDERS_SOCKET_PORT,
+    allowedOrigins: settings.LADDERS_ALLOWED_ORIGINS,
     dial: {
       board: settings.LADDERS_BOARD_ADDRESS,
       prize: settings.LADDERS_PRIZE_ADDRESS,

@@ -1,17 +1,6 @@
 // A browser asks before it sends gRPC-Web's content type to another origin, so refusing that question is enough.
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { sendText } from "./http-server.js";
-
-/** Reads origins separated by commas, in the form in which browsers send them. */
-export function parseOrigins(text: string): string[] {
-  return text.split(",").map((part) => {
-    const url = URL.parse(part.trim());
-    if (!url || url.href !== `${url.origin}/` || url.host.includes("*")) {
-      throw new Error("must be origins such as https://example.com, with no path, separated by commas");
-    }
-    return url.origin;
-  });
-}
+import { sendText } from "@ladders/service-kit";
 
 /** Lets the page that sent a request read the response, if its origin is allowed. Says whether it is. */
 export function setCorsHeaders(

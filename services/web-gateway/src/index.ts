@@ -1,10 +1,19 @@
 import { fileURLToPath } from "node:url";
-import { createLogger, type Launch, type RunningService } from "@ladders/service-kit";
+import {
+  createLogger,
+  type Launch,
+  type RunningService,
+  sendText,
+  startHttpServer,
+} from "@ladders/service-kit";
 import { answerPreflight, setCorsHeaders } from "./cors.js";
 import { GrpcWebProxy } from "./grpc-web/grpc-web-proxy.js";
-import { sendText, startHttpServer } from "./http-server.js";
 import { loadPage, servePage } from "./page.js";
+import { Services } from "./services.js";
 import { readGatewaySettings } from "./settings.js";
+import { relaySockets } from "./socket-relay.js";
+
+const MAX_CONNECTIONS = 20_000;
 
 // The build puts the page beside the bundle.
 const BUILT_PAGE = fileURLToPath(new URL("./web/", import.meta.url));
@@ -12,12 +21,15 @@ const BUILT_PAGE = fileURLToPath(new URL("./web/", import.meta.url));
 export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): Promise<RunningService> {
   const settings = readGatewaySettings(launch.env);
   const log = createLogger("web-gateway", settings.logLevel);
-  const proxy = new GrpcWebProxy(settings, log);
+  const services = new Services(settings, log);
+  const proxy = new GrpcWebProxy(services, settings, log);
+  const sockets = relaySockets(services, settings);
 
   const page = await loadPage(pageFolder, settings.signInUrl);
   if (page.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");
 
-  const server = await startHttpServer(launch, settings.tls, (request, response) => {
+  const options = { tls: settings.tls, maxConnections: MAX_CONNECTIONS, sockets };
+  const server = await startHttpServer(launch, options, (request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
     const isAllowedOrigin = setCorsHeaders(request, response, settings.allowedOrigins);
 
@@ -41,7 +53,7 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
     async stop() {
       proxy.stopTakingCalls();
       await server.stop();
-      proxy.close();
+      services.close();
     },
   };
 }

@@ -1,15 +1,15 @@
 import {
   DIAL_SETTINGS,
   type Environment,
+  ORIGIN_SETTINGS,
   parsedSetting,
   readServerSettings,
   readSettings,
 } from "@ladders/service-kit";
-import { parseOrigins } from "./cors.js";
 
 const GATEWAY_SETTINGS = {
   ...DIAL_SETTINGS,
-  LADDERS_ALLOWED_ORIGINS: parsedSetting(parseOrigins).optional(),
+  ...ORIGIN_SETTINGS,
   LADDERS_SIGN_IN_URL: parsedSetting(parseSignInUrl).optional(),
 };
 
@@ -36,7 +36,7 @@ export function readGatewaySettings(env: Environment) {
       prize: settings.LADDERS_PRIZE_ADDRESS,
     },
     ca: settings.LADDERS_TLS_CA_FILE,
-    allowedOrigins: settings.LADDERS_ALLOWED_ORIGINS ?? [],
+    allowedOrigins: settings.LADDERS_ALLOWED_ORIGINS,
     signInUrl: settings.LADDERS_SIGN_IN_URL ?? "",
   };
 }

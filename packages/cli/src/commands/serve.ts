@@ -80,6 +80,7 @@ function readyMessage(
     "play in a browser": addresses.web,
     "board-service": addresses.board,
     "game-service": addresses.game,
+    "its WebSocket": addresses.socket,
     "prize-service": addresses.prize,
     metrics: addresses.metrics,
     "private Redis": keptIn("LADDERS_REDIS_URL"),

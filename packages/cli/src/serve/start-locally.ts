@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { SOCKET } from "@ladders/contracts";
 import { startPrivateRedis } from "@ladders/private-redis";
 import {
   type Environment,
@@ -44,8 +45,8 @@ interface LocalOptions {
 }
 
 export interface LocalServices {
-  /** Where to dial each service that was started, with https:// if it uses TLS. `web` and `metrics` are URLs. */
-  readonly addresses: Partial<Record<ServiceName | "metrics", string>>;
+  /** Where to dial each service that was started, with https:// if it uses TLS. `web`, `socket` and `metrics` are URLs. */
+  readonly addresses: Partial<Record<ServiceName | "socket" | "metrics", string>>;
   /** The settings as the services got them. */
   readonly env: Environment;
   /** Resolves once every service can do its work, which may mean waiting for Redis. */
@@ -80,7 +81,9 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
   async function track(starting: Promise<RunningService>): Promise<number> {
     const service = await starting;
     running.push(service);
-    return Number(service.address.split(":").at(-1));
+    if (service.socketAddress)
+      addresses.socket = dialAddress(tls ? "wss://" : "ws://", portOf(service.socketAddress)) + SOCKET.path;
+    return portOf(service.address);
   }
 
   async function startService(name: ServiceName): Promise<void> {
@@ -121,4 +124,8 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
   }
 
   return { addresses, env, ready: Promise.all(running.map(({ ready }) => ready)), crashed, stop };
+}
+
+function portOf(address: string): number {
+  return Number(address.split(":").at(-1));
 }

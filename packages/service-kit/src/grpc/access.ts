@@ -11,6 +11,8 @@ export interface Permission {
   readonly guestsOnly?: boolean;
   /** With no roles: the answer depends on which player asks, so a token that can't be checked now fails the call. */
   readonly personalized?: boolean;
+  /** A token in the request, which takes the place of the header's. */
+  readonly token?: string | undefined;
 }
 
 export const ANYBODY: Permission = {};
@@ -30,7 +32,7 @@ export function ownerOf({ playerId }: { readonly playerId: string }): Permission
   return playerId === "" ? PLAYERS : { ...PLAYERS, playerId };
 }
 
-export type AccessRule<Request> = Permission | ((request: Request) => Permission);
+export type AccessRule<Request> = Permission | ((request: Request, call: Call) => Permission);
 
 /** Who may call each method of a service. The server applies it before any handler. */
 export type AccessTable<Service extends ServiceDefinition> = {
@@ -42,7 +44,8 @@ export async function authorize<Request>(
   request: Request,
   call: Call,
 ): Promise<void> {
-  const { roles, playerId, guestsOnly, personalized } = typeof rule === "function" ? rule(request) : rule;
+  const { roles, playerId, guestsOnly, personalized, token } =
+    typeof rule === "function" ? rule(request, call) : rule;
   if (!roles) {
     if (!call.hasToken) return;
 
@@ -52,7 +55,7 @@ export async function authorize<Request>(
     return;
   }
 
-  const { id, role, guest } = await call.authenticate();
+  const { id, role, guest } = await call.authenticate(token);
   if (!roles.includes(role)) {
     throw new RpcError("NOT_ALLOWED", `this needs a token with the role ${roles.join(" or ")}, not ${role}`, {
       metadata: { required_roles: roles.join(",") },

@@ -1,23 +1,33 @@
 import { randomBytes } from "node:crypto";
 import type { BlockList } from "node:net";
-import type { ServerUnaryCall } from "@grpc/grpc-js";
 import type { Caller } from "../caller.js";
 import { callerAddress, SAME_PROCESS } from "../caller-address.js";
 import { RpcError } from "../rpc-error.js";
 import type { Tokens } from "../tokens.js";
 
-export type GrpcCall = Pick<ServerUnaryCall<unknown, unknown>, "metadata" | "cancelled" | "getPeer">;
+/** The gRPC call or the socket that a call came by. */
+export interface Transport {
+  /** Empty if there is none. */
+  header(name: string): string;
+  /** The IP address at the other end. */
+  peer(): string;
+  isCancelled(): boolean;
+  onCancelled(listener: () => void): void;
+}
 
 export interface CallPolicy {
   readonly tokens: Tokens | undefined;
   readonly trustedProxies: BlockList | undefined;
 }
 
+/** Every WebSocket's handshake has it, and a gateway passes it on. */
+export const SOCKET_HEADER = "sec-websocket-protocol";
+
 export const REQUEST_ID = /^[\w.:-]{1,128}$/;
 
 /** What a handler may know about a call, apart from its request. */
 export class Call {
-  readonly #grpc: GrpcCall;
+  readonly #transport: Transport;
   readonly #policy: CallPolicy;
   #requestId: string | undefined;
   #caller: Caller | undefined;
@@ -26,11 +36,12 @@ export class Call {
   /** Whether the caller sent an `x-request-id`. */
   readonly traced: boolean;
 
-  constructor(grpc: GrpcCall, policy: CallPolicy) {
-    this.#grpc = grpc;
+  constructor(transport: Transport, policy: CallPolicy) {
+    this.#transport = transport;
     this.#policy = policy;
-    this.#requestId = REQUEST_ID.exec(this.#header("x-request-id"))?.[0];
+    this.#requestId = REQUEST_ID.exec(this.#transport.header("x-request-id"))?.[0];
     this.traced = this.#requestId !== undefined;
+    transport.onCancelled(() => this.close());
   }
 
   /** For a method that needs a token. */
@@ -52,16 +63,15 @@ export class Call {
 
   /** The caller's IP address, as far as trusted proxies vouch for it. */
   get address(): string {
-    const forwardedFor = this.#header("x-forwarded-for");
-    if (this.#header(SAME_PROCESS.header) === SAME_PROCESS.key) return forwardedFor;
+    const forwardedFor = this.#transport.header("x-forwarded-for");
+    if (this.#transport.header(SAME_PROCESS.header) === SAME_PROCESS.key) return forwardedFor;
 
-    const peer = this.#grpc.getPeer().replace(/:\d+$/, "").replace(/[[\]]/g, "");
-    return callerAddress(peer, forwardedFor, this.#policy.trustedProxies);
+    return callerAddress(this.#transport.peer(), forwardedFor, this.#policy.trustedProxies);
   }
 
   /** Whether the call has ended, however that came about. */
   get closed(): boolean {
-    return this.#onClose === undefined || this.#grpc.cancelled;
+    return this.#onClose === undefined || this.#transport.isCancelled();
   }
 
   onClose(listener: () => void): void {
@@ -76,25 +86,30 @@ export class Call {
     for (const listener of listeners) listener();
   }
 
-  get hasToken(): boolean {
-    return this.#header("authorization") !== "";
+  /** Whether the caller is on a WebSocket, to this service or to a gateway. */
+  get isOnSocket(): boolean {
+    return this.#transport.header(SOCKET_HEADER) !== "";
   }
 
-  /** For the server: checks the token, and makes its subject the caller. */
-  async authenticate(): Promise<Caller> {
-    const header = this.#header("authorization");
+  get hasToken(): boolean {
+    return this.#transport.header("authorization") !== "";
+  }
+
+  /** For the server: checks this token, or else the header's, and makes its subject the caller. */
+  async authenticate(givenToken?: string): Promise<Caller> {
+    const header = givenToken ? `Bearer ${givenToken.trim()}` : this.#transport.header("authorization");
     if (header === "") throw tokenMissing();
 
     const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
-    if (!token || !this.#policy.tokens)
-      throw new RpcError("TOKEN_INVALID", "the authorization header must be `Bearer <token>`");
+    if (!token || !this.#policy.tokens) {
+      const problem = givenToken
+        ? "a token has no spaces"
+        : "the authorization header must be `Bearer <token>`";
+      throw new RpcError("TOKEN_INVALID", problem);
+    }
 
     this.#caller = await this.#policy.tokens.verify(token);
     return this.#caller;
-  }
-
-  #header(name: string): string {
-    return this.#grpc.metadata.get(name).join(",");
   }
 }
 

@@ -1,14 +1,12 @@
 import type * as grpc from "@grpc/grpc-js";
 import { RpcError, toRpcError, toStatus } from "../rpc-error.js";
 import { type AccessRule, authorize } from "./access.js";
-import { Call, type CallPolicy, type GrpcCall } from "./call.js";
+import { Call, type CallPolicy, type Transport } from "./call.js";
 import { type MethodReport, reportCall } from "./report-call.js";
 import type { MethodDefinition, StreamHandler, UnaryHandler } from "./service.js";
-import { firstRequest, type GrpcStream, Stream } from "./stream.js";
+import { firstRequest, type GrpcDuplex, GrpcStream, type Stream } from "./stream.js";
 
-const FIRST_REQUEST_TIMEOUT_MS = 10_000;
-
-interface Binding {
+export interface Binding {
   readonly access: AccessRule<unknown>;
   readonly policy: CallPolicy;
   readonly report: MethodReport;
@@ -23,19 +21,21 @@ export function wireFormat(
     path: `/${serviceName}/${method.name}`,
     requestStream: method.requestStream,
     responseStream: method.responseStream,
-    requestDeserialize(bytes) {
-      try {
-        return method.requestType.decode(bytes);
-      } catch (error) {
-        // Thrown from here, grpc-js would answer INTERNAL.
-        return new RpcError("INVALID_REQUEST", `the request can't be decoded: ${(error as Error).message}`);
-      }
-    },
+    requestDeserialize: (bytes) => decodeRequest(method, bytes),
     responseSerialize(response) {
       const bytes = response instanceof Uint8Array ? response : method.responseType.encode(response).finish();
       return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     },
   };
+}
+
+/** Returns its error, since grpc-js would answer a thrown one with INTERNAL. */
+export function decodeRequest(method: MethodDefinition, bytes: Uint8Array): unknown {
+  try {
+    return method.requestType.decode(bytes);
+  } catch (error) {
+    return new RpcError("INVALID_REQUEST", `the request can't be decoded: ${(error as Error).message}`);
+  }
 }
 
 export function bindUnary(
@@ -47,30 +47,49 @@ export function bindUnary(
       await admit(grpcCall.request, call, binding);
       return handler(grpcCall.request, call);
     };
-    void runCall(grpcCall, binding, work, (response) => respond(null, response), respond);
+    void runCall(grpcTransport(grpcCall), binding, work, (response) => respond(null, response), respond);
   };
 }
 
 export function bindStream(
   handler: StreamHandler<unknown>,
   binding: Binding,
-): (call: GrpcStream<unknown>) => void {
+): (call: GrpcDuplex<unknown>) => void {
   return (grpcCall) => {
-    const work = async (call: Call) => {
-      const request =
-        "request" in grpcCall
-          ? grpcCall.request
-          : await firstRequest(grpcCall, call, FIRST_REQUEST_TIMEOUT_MS);
-      await admit(request, call, binding);
-      await handler(request, new Stream(grpcCall, call), call);
-    };
-    void runCall(
-      grpcCall,
-      binding,
-      work,
-      () => grpcCall.end(),
-      (status) => grpcCall.emit("error", status),
-    );
+    const stream = new GrpcStream(grpcCall);
+    const request = "request" in grpcCall ? grpcCall.request : firstRequest(stream);
+    runStream(grpcTransport(grpcCall), stream, request, handler, binding);
+  };
+}
+
+/** Answers a streaming call, whatever carries it. */
+export function runStream(
+  transport: Transport,
+  stream: Stream<unknown> & { end(failure?: grpc.StatusObject): void },
+  pendingRequest: unknown,
+  handler: StreamHandler<unknown>,
+  binding: Binding,
+): void {
+  const work = async (call: Call) => {
+    const request = await pendingRequest;
+    await admit(request, call, binding);
+    await handler(request, stream, call);
+  };
+  void runCall(
+    transport,
+    binding,
+    work,
+    () => stream.end(),
+    (status) => stream.end(status),
+  );
+}
+
+function grpcTransport(grpcCall: grpc.ServerUnaryCall<unknown, unknown> | GrpcDuplex<unknown>): Transport {
+  return {
+    header: (name) => grpcCall.metadata.get(name).join(","),
+    peer: () => grpcCall.getPeer().replace(/:\d+$/, "").replace(/[[\]]/g, ""),
+    isCancelled: () => grpcCall.cancelled,
+    onCancelled: (listener) => grpcCall.on("cancelled", listener),
   };
 }
 
@@ -80,15 +99,14 @@ function admit(request: unknown, call: Call, { access }: Binding): Promise<void>
 }
 
 async function runCall<Result>(
-  grpcCall: GrpcCall & NodeJS.EventEmitter,
+  transport: Transport,
   { policy, report }: Binding,
   work: (call: Call) => Promise<Result>,
   succeed: (result: Result) => void,
   fail: (status: grpc.StatusObject) => void,
 ): Promise<void> {
   const startedAt = performance.now();
-  const call = new Call(grpcCall, policy);
-  grpcCall.on("cancelled", () => call.close());
+  const call = new Call(transport, policy);
 
   let failure: RpcError | undefined;
   try {

@@ -6,13 +6,19 @@ import type { Logger } from "../logger.js";
 import type { ServerSettings } from "../shared-settings.js";
 import type { Tokens } from "../tokens.js";
 import type { AccessRule, AccessTable } from "./access.js";
-import { bindStream, bindUnary, wireFormat } from "./method.js";
+import { type Binding, bindStream, bindUnary, wireFormat } from "./method.js";
 import { addReflection } from "./reflection.js";
-import type { Handlers, ServiceDefinition, StreamHandler, UnaryHandler } from "./service.js";
+import type {
+  Handlers,
+  MethodDefinition,
+  ServiceDefinition,
+  StreamHandler,
+  UnaryHandler,
+} from "./service.js";
 
 const SHUTDOWN_GRACE_MS = 3000;
 
-interface Service<Definition extends ServiceDefinition> {
+export interface Service<Definition extends ServiceDefinition> {
   readonly definition: Definition;
   readonly access: AccessTable<Definition>;
   readonly handlers: Handlers<Definition>;
@@ -20,12 +26,15 @@ interface Service<Definition extends ServiceDefinition> {
   readonly routineMethods?: readonly (keyof Definition["methods"])[];
 }
 
-interface GrpcServerOptions<Definitions extends readonly ServiceDefinition[]> {
-  readonly services: { readonly [Index in keyof Definitions]: Service<Definitions[Index]> };
+export interface ServerOptions {
   readonly settings: ServerSettings;
   readonly log: Logger;
   /** Needed unless every method is open to anybody. */
   readonly tokens?: Tokens;
+}
+
+interface GrpcServerOptions<Definitions extends readonly ServiceDefinition[]> extends ServerOptions {
+  readonly services: { readonly [Index in keyof Definitions]: Service<Definitions[Index]> };
 }
 
 export interface GrpcServer {
@@ -75,33 +84,43 @@ export async function startGrpcServer<const Definitions extends readonly Service
   };
 }
 
-function addHandlers(
-  server: grpc.Server,
-  { definition, access: accessTable, handlers, routineMethods = [] }: Service<ServiceDefinition>,
-  { settings, log, tokens }: Omit<GrpcServerOptions<[]>, "services">,
-): void {
-  const policy = { tokens, trustedProxies: settings.trustedProxies };
+function addHandlers(server: grpc.Server, service: Service<ServiceDefinition>, options: ServerOptions): void {
+  const { definition, handlers } = service;
 
   for (const [key, method] of Object.entries(definition.methods)) {
-    const access = accessTable[key] as AccessRule<unknown> | undefined;
-    if (!access) throw new Error(`the access table of ${definition.fullName} lacks ${method.name}`);
-
-    const streams = method.responseStream;
-    const routine = method.options.idempotencyLevel === "NO_SIDE_EFFECTS" || routineMethods.includes(key);
-    const binding = {
-      access,
-      policy,
-      report: { service: definition.fullName, method: method.name, streams, routine, log },
-    };
-
+    const binding = bindingOf(service, key, method, options);
     const handler: unknown = handlers[key];
-    const bound = streams
+    const bound = method.responseStream
       ? bindStream(handler as StreamHandler<unknown>, binding)
       : bindUnary(handler as UnaryHandler<unknown, unknown>, binding);
     server.addService({ [key]: wireFormat(definition.fullName, method) } as grpc.ServiceDefinition, {
       [key]: bound,
     });
   }
+}
+
+/** Who may call one of a service's methods, and how its calls are reported. */
+export function bindingOf(
+  { definition, access: accessTable, routineMethods = [] }: Service<ServiceDefinition>,
+  key: string,
+  method: MethodDefinition,
+  { settings, log, tokens }: ServerOptions,
+): Binding {
+  const access = accessTable[key] as AccessRule<unknown> | undefined;
+  if (!access) throw new Error(`the access table of ${definition.fullName} lacks ${method.name}`);
+
+  const routine = method.options.idempotencyLevel === "NO_SIDE_EFFECTS" || routineMethods.includes(key);
+  return {
+    access,
+    policy: { tokens, trustedProxies: settings.trustedProxies },
+    report: {
+      service: definition.fullName,
+      method: method.name,
+      streams: method.responseStream,
+      routine,
+      log,
+    },
+  };
 }
 
 function listen(server: grpc.Server, address: string, { tls }: ServerSettings): Promise<number> {

@@ -1,44 +1,84 @@
-import { Metadata, type ServerDuplexStream } from "@grpc/grpc-js";
+import { Metadata, type ServerDuplexStream, type StatusObject } from "@grpc/grpc-js";
 import { RpcError } from "../rpc-error.js";
-import type { Call } from "./call.js";
+
+const FIRST_REQUEST_TIMEOUT_MS = 10_000;
+const NO_FIRST_REQUEST = new RpcError("INVALID_REQUEST", "the stream had no first message; send one at once");
 
 /** A request that couldn't be decoded arrives as the error to answer it with. */
-export type GrpcStream<Request> = ServerDuplexStream<Request | RpcError, Uint8Array>;
+export type RequestListener<Request> = (request: Request | RpcError) => void;
 
-/** A streaming call. Responses are sent encoded, so that one encoding can serve many streams. */
-export class Stream<Request> {
-  readonly #grpc: GrpcStream<Request>;
-  readonly #call: Call;
-
-  constructor(grpc: GrpcStream<Request>, call: Call) {
-    this.#grpc = grpc;
-    this.#call = call;
-  }
-
-  /** Sends the headers, which tell the caller that the stream stands although there may be nothing to say yet. */
-  open(): void {
-    if (!this.#call.closed) this.#grpc.sendMetadata(new Metadata());
-  }
-
+/** A streaming call, over gRPC or a socket. Responses are sent encoded, so that one encoding can serve many streams. */
+export interface Stream<Request> {
+  /** What has been sent and not yet taken by the connection. */
+  readonly backlogBytes: number;
+  /** Tells the caller that the stream stands, although there may be nothing to say yet. */
+  open(): void;
   /** Runs once the stream holds no more memory. With a reader who has stopped, that is long after the call's end. */
+  onGone(listener: () => void): void;
+  /** Sends a message, unless the stream has ended. `onSent` runs once the connection has taken it. */
+  send(message: Uint8Array, onSent?: () => void): void;
+  /** Gives the further requests to this listener alone, and resumes. */
+  onRequest(listener: RequestListener<Request>): void;
+  /** Stops reading requests, which in the end blocks the sender. */
+  pause(): void;
+  resume(): void;
+}
+
+/** Waits for a stream's first request, and holds the others back. */
+export function firstRequest<Request>(stream: Stream<Request>): Promise<Request | RpcError> {
+  return new Promise((resolve) => {
+    const settle: RequestListener<Request> = (request) => {
+      clearTimeout(timer);
+      stream.pause();
+      resolve(request);
+    };
+    const giveUp = () => settle(NO_FIRST_REQUEST);
+
+    const timer = setTimeout(giveUp, FIRST_REQUEST_TIMEOUT_MS);
+    stream.onRequest(settle);
+    stream.onGone(giveUp);
+  });
+}
+
+export type GrpcDuplex<Request> = ServerDuplexStream<Request | RpcError, Uint8Array>;
+
+export class GrpcStream<Request> implements Stream<Request> {
+  readonly #grpc: GrpcDuplex<Request>;
+  #listener: RequestListener<Request> | undefined;
+  #hasEnded = false;
+
+  backlogBytes = 0;
+
+  constructor(grpc: GrpcDuplex<Request>) {
+    this.#grpc = grpc;
+  }
+
+  open(): void {
+    if (this.#isOpen()) this.#grpc.sendMetadata(new Metadata());
+  }
+
   onGone(listener: () => void): void {
     // grpc-js says "cancelled" of every ending.
     if (this.#grpc.cancelled) listener();
     else this.#grpc.once("cancelled", listener);
   }
 
-  /** Sends a message. `onSent` runs once the connection has taken it, which a slow reader delays. */
   send(message: Uint8Array, onSent?: () => void): void {
-    if (!this.#call.closed) this.#grpc.write(message, onSent);
+    if (!this.#isOpen()) return;
+
+    this.backlogBytes += message.length;
+    this.#grpc.write(message, () => {
+      this.backlogBytes -= message.length;
+      onSent?.();
+    });
   }
 
-  /** Follows the requests after the first. One that can't be decoded arrives as an error. */
-  onRequest(listener: (request: Request | RpcError) => void): void {
-    this.#grpc.on("data", listener);
+  onRequest(listener: RequestListener<Request>): void {
+    if (!this.#listener) this.#read();
+    this.#listener = listener;
     this.#grpc.resume();
   }
 
-  /** Stops reading requests, which in the end blocks the sender. */
   pause(): void {
     this.#grpc.pause();
   }
@@ -46,29 +86,23 @@ export class Stream<Request> {
   resume(): void {
     this.#grpc.resume();
   }
-}
 
-/** Waits for a client stream's first request, and holds the others back. */
-export function firstRequest<Request>(
-  grpc: GrpcStream<Request>,
-  call: Call,
-  timeoutMs: number,
-): Promise<Request | RpcError> {
-  return new Promise((resolve) => {
-    const settle = (request: Request | RpcError) => {
-      clearTimeout(timer);
-      grpc.off("data", onData).off("end", giveUp);
-      resolve(request);
-    };
-    const onData = (request: Request | RpcError) => {
-      grpc.pause();
-      settle(request);
-    };
-    const giveUp = () =>
-      settle(new RpcError("INVALID_REQUEST", "the stream had no first message; send one at once"));
+  end(failure?: StatusObject): void {
+    this.#hasEnded = true;
+    if (failure) this.#grpc.emit("error", failure);
+    else this.#grpc.end();
+  }
 
-    const timer = setTimeout(giveUp, timeoutMs);
-    grpc.on("data", onData).on("end", giveUp);
-    call.onClose(giveUp);
-  });
+  #isOpen(): boolean {
+    return !this.#hasEnded && !this.#grpc.cancelled;
+  }
+
+  #read(): void {
+    let isEmpty = true;
+    this.#grpc.on("data", (request: Request | RpcError) => {
+      isEmpty = false;
+      this.#listener?.(request);
+    });
+    this.#grpc.on("end", () => isEmpty && this.#listener?.(NO_FIRST_REQUEST));
+  }
 }

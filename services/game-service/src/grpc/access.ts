@@ -24,7 +24,11 @@ export function gameAccess(anonymousReads: boolean): AccessTable<proto.GameServi
     addBot: PLAYERS,
     startGame: PLAYERS,
     roll: PLAYERS,
-    play: PLAYERS,
+    play({ action }, call) {
+      const token = action?.$case === "attach" ? action.value.token : "";
+      // A socket has no WatchGame beside it.
+      return call.isOnSocket && !token && !call.hasToken ? READERS : { ...PLAYERS, token };
+    },
     leaveGame: PLAYERS,
     cancelGame: OPERATORS,
     settleAgain: OPERATORS,

@@ -1,9 +1,8 @@
-import { eventToProto, proto } from "@ladders/contracts";
+import { DEFAULT_KEEP_ALIVE_MS, eventToProto, proto } from "@ladders/contracts";
 import type { GameEvent, Refusal } from "@ladders/rules";
 import { RpcError, type Stream } from "@ladders/service-kit";
 import type { Follower } from "../games/games.js";
 
-const KEEP_ALIVE_MS = 20_000;
 const EMPTY_BATCH = new Uint8Array(0);
 
 /** The responses of WatchGame or Play: batches of events, refusals and keep-alives. */
@@ -11,17 +10,17 @@ export class EventStream implements Follower {
   /** Settles with `end` or `fail`. */
   readonly finished: Promise<void>;
 
-  readonly #stream: Pick<Stream<unknown>, "send">;
+  readonly #stream: Stream<unknown>;
   readonly #maxBacklogBytes: number;
-  readonly #keepAlive = setInterval(() => this.#write(EMPTY_BATCH), KEEP_ALIVE_MS);
-  #backlogBytes = 0;
+  readonly #keepAlive: NodeJS.Timeout;
 
   end = () => {};
   fail = (_error: unknown) => {};
 
-  constructor(stream: Pick<Stream<unknown>, "send">, maxBacklogBytes: number) {
+  constructor(stream: Stream<unknown>, maxBacklogBytes: number, keepAliveMs = DEFAULT_KEEP_ALIVE_MS) {
     this.#stream = stream;
     this.#maxBacklogBytes = maxBacklogBytes;
+    this.#keepAlive = setInterval(() => this.sendEmptyBatch(), keepAliveMs);
     this.finished = new Promise<void>((resolve, reject) => {
       this.end = resolve;
       this.fail = reject;
@@ -32,6 +31,10 @@ export class EventStream implements Follower {
     this.#write(encodeBatch(events), onSent);
   }
 
+  sendEmptyBatch(): void {
+    this.#write(EMPTY_BATCH);
+  }
+
   refuse(moveNumber: number, { reason, message, metadata = {} }: Refusal | RpcError): void {
     const refusal = { moveNumber, reason, message: `${reason}: ${message}`, metadata };
     this.#write(proto.PlayResponse.encode({ events: [], refusals: [refusal] }).finish());
@@ -39,7 +42,7 @@ export class EventStream implements Follower {
 
   /** A sender who waits for `onSent` goes at the reader's pace. Any other gives up on a reader who is too far behind. */
   #write(message: Uint8Array, onSent?: () => void): void {
-    if (this.#backlogBytes > this.#maxBacklogBytes && !onSent) {
+    if (this.#stream.backlogBytes > this.#maxBacklogBytes && !onSent) {
       this.fail(
         new RpcError(
           "READER_TOO_SLOW",
@@ -50,11 +53,7 @@ export class EventStream implements Follower {
     }
 
     this.#keepAlive.refresh();
-    this.#backlogBytes += message.length;
-    this.#stream.send(message, () => {
-      this.#backlogBytes -= message.length;
-      onSent?.();
-    });
+    this.#stream.send(message, onSent);
   }
 }
 

@@ -1,4 +1,5 @@
-import type { proto } from "@ladders/contracts";
+import { DEFAULT_KEEP_ALIVE_MS, durationFromProto, type proto } from "@ladders/contracts";
+import { isClosed } from "@ladders/rules";
 import {
   type Call,
   type Handlers,
@@ -16,6 +17,7 @@ import { GAME_ID, holderOf, readerOf } from "./requests.js";
 
 /** With this many rolls unanswered, a Play stream isn't read any further. */
 const MAX_OPEN_ROLLS = 16;
+const MIN_KEEP_ALIVE_MS = 1000;
 
 /** The streaming calls. */
 export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, limits: Limits) {
@@ -26,6 +28,7 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
     request: proto.WatchGameRequest,
     stream: Stream<unknown>,
     call: Call,
+    keepAliveMs?: number,
   ): Promise<EventStream> {
     const { gameId } = parseRequest(GAME_ID, request);
 
@@ -41,9 +44,13 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
     }
 
     stream.open();
-    const events = new EventStream(stream, limits.backlogBytes);
+    const events = new EventStream(stream, limits.backlogBytes, keepAliveMs);
     call.onClose(events.end);
     call.onClose(games.follow(game, request.afterSequence, events));
+
+    // With no headers to send, a socket would leave its caller wondering until the first keep-alive.
+    if (call.isOnSocket && request.afterSequence === game.sequence && !isClosed(game))
+      events.sendEmptyBatch();
     return events;
   }
 
@@ -58,14 +65,16 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
         throw new RpcError("INVALID_REQUEST", "the first message must be an attach");
 
       const { gameId } = action.value;
-      const playerId = call.caller.id;
-      const events = await sendEvents(action.value, stream, call);
+      const playerId = call.callerId;
+      const events = await sendEvents(action.value, stream, call, keepAliveOf(action.value));
       call.onClose(() => games.dropCancelled(gameId));
 
       let openRolls = 0;
       let lastRoll = Promise.resolve();
 
       async function roll({ moveNumber, wait }: proto.PlayRoll): Promise<void> {
+        if (playerId === undefined)
+          return events.refuse(moveNumber, new RpcError("TOKEN_MISSING", "attach with a token to roll"));
         if (++openRolls === maxOpenRolls) stream.pause();
 
         try {
@@ -94,4 +103,14 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
       await lastRoll;
     },
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
+}
+
+function keepAliveOf({ keepAlive }: proto.PlayAttach): number {
+  const keepAliveMs = keepAlive ? durationFromProto(keepAlive) : DEFAULT_KEEP_ALIVE_MS;
+  if (keepAliveMs >= MIN_KEEP_ALIVE_MS && keepAliveMs <= DEFAULT_KEEP_ALIVE_MS) return keepAliveMs;
+
+  throw invalidField(
+    "keep_alive",
+    `must be from ${MIN_KEEP_ALIVE_MS / 1000} to ${DEFAULT_KEEP_ALIVE_MS / 1000} s`,
+  );
 }

@@ -1,14 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { Metadata, type StatusObject, status } from "@grpc/grpc-js";
-import { type GrpcReplicas, grpcReplicas } from "@ladders/client/grpc-replicas";
-import type { ServerName } from "@ladders/contracts";
-import { parseAddresses } from "@ladders/contracts";
-import { type Logger, RpcError, toRpcError, toStatus } from "@ladders/service-kit";
-import { sendText } from "../http-server.js";
+import { type ClientReadableStream, Metadata, type StatusObject, status } from "@grpc/grpc-js";
+import { type Logger, RpcError, sendText } from "@ladders/service-kit";
+import { callMetadata, deadlineOf, requestIdOf } from "../call-metadata.js";
+import { type Services, unchanged } from "../services.js";
 import type { GatewaySettings } from "../settings.js";
-import { callMetadata, deadlineOf, requestIdOf } from "./call-metadata.js";
-import { readMessage, statusFields, trailersFrame } from "./frames.js";
-import { relay } from "./relay.js";
+import { messageFrame, readMessage, statusFields, trailersFrame } from "./frames.js";
 import { ROUTES, type Route } from "./routes.js";
 
 const CONTENT_TYPE = "application/grpc-web+proto";
@@ -21,27 +17,19 @@ const NO_SUCH_METHOD: StatusObject = {
   details: "browsers can't call this method; if it exists, use gRPC on its service's own port",
   metadata: new Metadata(),
 };
-const TIMED_OUT: StatusObject = {
-  code: status.DEADLINE_EXCEEDED,
-  details: "the call's grpc-timeout ran out",
-  metadata: new Metadata(),
-};
 
 /** Passes gRPC-Web calls on to the services, without reading their messages. */
 export class GrpcWebProxy {
   readonly #settings: GatewaySettings;
   readonly #log: Logger;
-  readonly #replicas: Record<ServerName, GrpcReplicas>;
+  readonly #services: Services;
   readonly #streams = new Set<AbortController>();
   #isStopping = false;
 
-  constructor(settings: GatewaySettings, log: Logger) {
-    const dial = (name: ServerName) =>
-      grpcReplicas(name, parseAddresses(settings.addresses[name]), settings.ca);
-
+  constructor(services: Services, settings: GatewaySettings, log: Logger) {
+    this.#services = services;
     this.#settings = settings;
     this.#log = log;
-    this.#replicas = { board: dial("board"), game: dial("game"), prize: dial("prize") };
   }
 
   async forward(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -59,7 +47,7 @@ export class GrpcWebProxy {
     const route = ROUTES.get(path);
     const outcome = route
       ? await this.#call(route, requestId, request, response).catch((error) =>
-          this.#errorStatus(error, requestId),
+          this.#services.statusOf(error, requestId),
         )
       : NO_SUCH_METHOD;
     this.#log.debug({ requestId, path, code: outcome.code }, "call");
@@ -75,48 +63,57 @@ export class GrpcWebProxy {
     for (const stream of this.#streams) stream.abort(STOPPING);
   }
 
-  close(): void {
-    for (const replicas of Object.values(this.#replicas)) replicas.close();
-  }
-
   async #call(
     route: Route,
     requestId: string,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<StatusObject> {
-    const { path, server, streams } = route;
+    const { path, server, streams, onlyReads } = route;
+    const { trustedProxies, maxMessageBytes } = this.#settings;
     const ending = new AbortController();
     response.on("close", () => ending.abort(CALLER_GONE));
 
     try {
       const deadline = deadlineOf(request);
-      const metadata = callMetadata(request, route, requestId, this.#settings.trustedProxies);
-      const message = await readMessage(request, this.#settings.maxMessageBytes);
+      const metadata = callMetadata(request, { requestId, isRoutine: onlyReads, trustedProxies });
+      const message = await readMessage(request, maxMessageBytes);
       ending.signal.throwIfAborted();
       if (this.#isStopping) throw STOPPING;
 
       if (streams) this.#streams.add(ending);
-      const { channel, address } = this.#replicas[server].next();
-      const outcome = await relay({ channel, path, message, metadata, deadline }, response, ending.signal);
-
-      // A service's errors all carry details. One without is the transport's, and names inner addresses.
-      const isFromService = outcome.metadata.get("grpc-status-details-bin").length > 0;
-      if (outcome.code === status.DEADLINE_EXCEEDED) return TIMED_OUT;
-      if (outcome.code !== status.UNAVAILABLE || isFromService) return outcome;
-
-      this.#log.warn({ requestId, cause: outcome.details }, `can't reach ${address}`);
-      throw new RpcError("UNAVAILABLE", `the gateway can't reach ${server}-service; try again`);
+      // To the wire a unary call is a stream of one message, so this serves both kinds.
+      const outcome = await this.#services.call(server, requestId, (client) => {
+        const call = client.makeServerStreamRequest(path, unchanged, unchanged, message, metadata, {
+          deadline,
+        });
+        copyMessages(call, response, ending.signal);
+        return call;
+      });
+      ending.signal.throwIfAborted();
+      return outcome;
     } catch (error) {
       throw request.errored ? CALLER_GONE : error;
     } finally {
       this.#streams.delete(ending);
     }
   }
+}
 
-  #errorStatus(error: unknown, requestId: string): StatusObject {
-    const rpcError = toRpcError(error);
-    if (rpcError.reason === "INTERNAL") this.#log.error({ requestId, err: error }, "call failed");
-    return toStatus(rpcError, requestId);
-  }
+/** No faster than the browser reads them. */
+function copyMessages(
+  call: ClientReadableStream<Buffer>,
+  response: ServerResponse,
+  signal: AbortSignal,
+): void {
+  signal.addEventListener("abort", () =>
+    call.removeAllListeners("data").removeAllListeners("metadata").resume().cancel(),
+  );
+
+  // A client learns from the headers that its watch is connected, which may be long before the first event.
+  call.on("metadata", () => response.flushHeaders());
+  call.on("data", (bytes: Buffer) => {
+    if (!response.write(messageFrame(bytes))) call.pause();
+  });
+  response.on("drain", () => call.resume());
 }

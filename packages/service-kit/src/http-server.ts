@@ -2,9 +2,26 @@ import { once } from "node:events";
 import * as http from "node:http";
 import * as https from "node:https";
 import type { AddressInfo } from "node:net";
-import { formatAddress, type Launch, type ServerSettings } from "@ladders/service-kit";
+import type { Duplex } from "node:stream";
+import { formatAddress, type Launch } from "./launch.js";
+import type { ServerSettings } from "./shared-settings.js";
 
-const LIMITS = {
+/** Node would take any offer to upgrade away from the request's handler, such as the `h2c` that Java's client sends. */
+class Request extends http.IncomingMessage {
+  // Node's constructor sets `upgrade` before a private field would exist.
+  declare offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+
+  set upgrade(offersUpgrade: boolean) {
+    this.offersUpgrade = offersUpgrade;
+  }
+}
+
+const OPTIONS = {
+  IncomingMessage: Request,
   headersTimeout: 10_000,
   requestTimeout: 30_000,
   connectionsCheckingInterval: 2000,
@@ -14,10 +31,24 @@ const LIMITS = {
 
 // A watch carries something every 20 s, so this much silence means a reader that has stopped reading.
 const SILENCE_LIMIT_MS = 120_000;
-const MAX_CONNECTIONS = 20_000;
 const SHUTDOWN_GRACE_MS = 3000;
 
-interface HttpServer {
+/** Whoever takes a server's WebSockets. */
+export interface SocketHandler {
+  upgrade(request: http.IncomingMessage, connection: Duplex, head: Buffer): void;
+  /** Tells every socket that the server is stopping. */
+  stop(): void;
+  /** Drops the sockets that haven't closed since. */
+  terminate(): void;
+}
+
+interface HttpServerOptions {
+  readonly tls: ServerSettings["tls"];
+  readonly maxConnections: number;
+  readonly sockets: SocketHandler;
+}
+
+export interface HttpServer {
   /** `host:port` */
   readonly address: string;
   /** Takes no more connections, and gives the requests under way a moment to end. */
@@ -26,14 +57,15 @@ interface HttpServer {
 
 export async function startHttpServer(
   { host, port }: Launch,
-  tls: ServerSettings["tls"],
+  { tls, maxConnections, sockets }: HttpServerOptions,
   handle: http.RequestListener,
 ): Promise<HttpServer> {
   const server = tls
-    ? https.createServer({ ...LIMITS, ...tls, handshakeTimeout: LIMITS.headersTimeout })
-    : http.createServer(LIMITS);
+    ? https.createServer({ ...OPTIONS, ...tls, handshakeTimeout: OPTIONS.headersTimeout })
+    : http.createServer(OPTIONS);
   server.timeout = SILENCE_LIMIT_MS;
-  server.maxConnections = MAX_CONNECTIONS;
+  server.maxConnections = maxConnections;
+  server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
 
   let requestsUnderWay = 0;
   // Browsers keep spare connections that have never carried a request, and `close` alone would wait for those.
@@ -63,7 +95,11 @@ export async function startHttpServer(
     address: formatAddress(host, (server.address() as AddressInfo).port),
     async stop() {
       const closed = new Promise((resolve) => server.close(resolve));
-      const timer = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+      const timer = setTimeout(() => {
+        server.closeAllConnections();
+        sockets.terminate();
+      }, SHUTDOWN_GRACE_MS);
+      sockets.stop();
       closeIfStoppedAndQuiet();
 
       await closed;

@@ -3,13 +3,19 @@ import type { IncomingMessage } from "node:http";
 import type { BlockList } from "node:net";
 import { Metadata } from "@grpc/grpc-js";
 import { callerAddress, REQUEST_ID, RpcError, SAME_PROCESS } from "@ladders/service-kit";
-import type { Route } from "./routes.js";
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
 const MS_PER_UNIT: Record<string, number> = { H: 3_600_000, M: 60_000, S: 1000, m: 1, u: 1e-3, n: 1e-6 };
 // grpc-js keeps a timeout in 32 bits, and may end a call at once if it overflows.
 const MAX_TIMEOUT_MS = 24 * 86_400_000;
+
+interface CallFacts {
+  readonly requestId: string;
+  /** Too frequent to log, unless the caller asks for that with an id. */
+  readonly isRoutine: boolean;
+  readonly trustedProxies: BlockList | undefined;
+}
 
 /** The caller's id for a call, or a new one if they gave none that the services would take. */
 export function requestIdOf({ headers }: IncomingMessage): string {
@@ -26,14 +32,12 @@ export function deadlineOf({ headers }: IncomingMessage): number {
 /** All that a service is told about a call, beside its deadline. No other header passes. */
 export function callMetadata(
   { headers, socket }: IncomingMessage,
-  route: Route,
-  requestId: string,
-  trustedProxies: BlockList | undefined,
+  { requestId, isRoutine, trustedProxies }: CallFacts,
 ): Metadata {
   const forwardedFor = String(headers["x-forwarded-for"] ?? "");
   const metadata = new Metadata();
   // Services log every call that brings an id, and an open lobby polls all day.
-  if (!route.onlyReads || headers["x-request-id"] === requestId) metadata.set("x-request-id", requestId);
+  if (!isRoutine || headers["x-request-id"] === requestId) metadata.set("x-request-id", requestId);
   metadata.set(SAME_PROCESS.header, SAME_PROCESS.key);
   metadata.set("x-forwarded-for", callerAddress(socket.remoteAddress ?? "", forwardedFor, trustedProxies));
 

@@ -1,0 +1,127 @@
+import type { Duplex } from "node:stream";
+import type { StatusObject } from "@grpc/grpc-js";
+import { SOCKET } from "@ladders/contracts";
+import { Sender, WebSocket } from "ws";
+import type { RequestListener, Stream } from "../grpc/stream.js";
+import { RpcError } from "../rpc-error.js";
+
+const MAX_CLOSE_REASON_BYTES = 123;
+const NOTHING = new Uint8Array(0);
+
+/** A streaming call on a WebSocket: each binary message is one request or one response. */
+export class SocketStream<Request> implements Stream<Request> {
+  readonly #socket: WebSocket;
+  readonly #connection: Duplex;
+  /** ws goes on with what it has read already, even when it is paused. */
+  readonly #held: (Request | RpcError)[] = [];
+  #listener: RequestListener<Request> | undefined;
+  #isPaused = true;
+  #isPingUnanswered = false;
+
+  constructor(socket: WebSocket, connection: Duplex, decode: (bytes: Buffer) => Request | RpcError) {
+    this.#socket = socket;
+    this.#connection = connection;
+
+    socket.on("message", (bytes: Buffer, isBinary) =>
+      this.#receive(
+        isBinary ? decode(bytes) : new RpcError("INVALID_REQUEST", "send binary messages, not text"),
+      ),
+    );
+    socket.on("pong", () => {
+      this.#isPingUnanswered = false;
+    });
+    // Pongs must not pile up for a peer that pings and doesn't read.
+    socket.on("ping", (data) => this.backlogBytes === 0 && socket.pong(data));
+    // ws closes the socket itself.
+    socket.on("error", () => {});
+  }
+
+  get isOpen(): boolean {
+    return this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  get backlogBytes(): number {
+    return this.#connection.writableLength;
+  }
+
+  /** A socket has no headers left to send. */
+  open(): void {}
+
+  onGone(listener: () => void): void {
+    if (this.#socket.readyState === WebSocket.CLOSED) listener();
+    else this.#socket.once("close", listener);
+  }
+
+  send(message: Uint8Array, onSent?: () => void): void {
+    if (this.isOpen) this.#connection.write(frameOf(message), onSent);
+  }
+
+  onRequest(listener: RequestListener<Request>): void {
+    this.#listener = listener;
+    this.resume();
+  }
+
+  pause(): void {
+    this.#isPaused = true;
+  }
+
+  resume(): void {
+    this.#isPaused = false;
+    while (!this.#isPaused && this.#held.length > 0)
+      this.#listener?.(this.#held.shift() as Request | RpcError);
+    if (!this.#isPaused && this.#socket.isPaused) this.#socket.resume();
+  }
+
+  end(failure?: Pick<StatusObject, "code" | "details">): void {
+    if (failure) this.#socket.close(SOCKET.errorCodeBase + failure.code, closeReason(failure.details));
+    else this.#socket.close(SOCKET.endCode);
+
+    // The peer's answer to the close has to be read.
+    this.#held.length = 0;
+    this.#socket.resume();
+  }
+
+  terminate(): void {
+    this.#socket.terminate();
+  }
+
+  /** Drops a peer that hasn't answered the previous ping. While we don't read, its answer can't arrive. */
+  ping(): void {
+    if (this.#isPingUnanswered) this.terminate();
+
+    this.#isPingUnanswered = !this.#socket.isPaused;
+    this.#socket.ping();
+  }
+
+  #receive(request: Request | RpcError): void {
+    if (!this.isOpen) return;
+
+    if (this.#isPaused) this.#hold(request);
+    else this.#listener?.(request);
+  }
+
+  /** Reading stops only now, so that a peer who waits quietly is still seen to hang up. */
+  #hold(request: Request | RpcError): void {
+    this.#held.push(request);
+    this.#isPingUnanswered = false;
+    this.#socket.pause();
+  }
+}
+
+let lastFrame = { message: NOTHING as Uint8Array, frame: frame(NOTHING) };
+
+/** A batch goes to all its readers one after another, so it is framed once. ws would frame it, and write twice, for each. */
+function frameOf(message: Uint8Array): Buffer {
+  if (lastFrame.message !== message) lastFrame = { message, frame: frame(message) };
+  return lastFrame.frame;
+}
+
+function frame(message: Uint8Array): Buffer {
+  return Buffer.concat(Sender.frame(message, { fin: true, opcode: 2 }));
+}
+
+/** As much of the text as a close frame holds, in whole characters. */
+function closeReason(text: string): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(MAX_CLOSE_REASON_BYTES));
+  return text.slice(0, read);
+}

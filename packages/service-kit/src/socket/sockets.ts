@@ -1,0 +1,102 @@
+import { type IncomingMessage, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { status } from "@grpc/grpc-js";
+import { SOCKET } from "@ladders/contracts";
+import { WebSocket, WebSocketServer } from "ws";
+import { SOCKET_HEADER } from "../grpc/call.js";
+import type { SocketHandler } from "../http-server.js";
+import { RpcError, toStatus } from "../rpc-error.js";
+import { SocketStream } from "./socket-stream.js";
+
+const MESSAGE_TOO_BIG = 1009;
+const PING_MS = 30_000;
+const STOPPING = toStatus(new RpcError("UNAVAILABLE", "the server is stopping; try again"), "");
+
+/** ws itself closes on a message that is too large, and would do so with a code of its own. */
+class Socket extends WebSocket {
+  override close(code?: number, reason?: string | Buffer): void {
+    if (code !== MESSAGE_TOO_BIG) super.close(code, reason);
+    else
+      super.close(
+        SOCKET.errorCodeBase + status.RESOURCE_EXHAUSTED,
+        "the message is larger than the server takes",
+      );
+  }
+}
+
+interface SocketOptions<Request> {
+  readonly allowedOrigins: readonly string[];
+  readonly maxMessageBytes: number;
+  decode(bytes: Buffer): Request | RpcError;
+  onSocket(stream: SocketStream<Request>, request: IncomingMessage): void;
+}
+
+/** Takes a server's WebSockets, and keeps them until they close or the server stops. */
+export function acceptSockets<Request>(options: SocketOptions<Request>): SocketHandler {
+  const streams = new Set<SocketStream<Request>>();
+  const server = new WebSocketServer({
+    WebSocket: Socket,
+    noServer: true,
+    skipUTF8Validation: true,
+    clientTracking: false,
+    autoPong: false,
+    maxPayload: options.maxMessageBytes,
+    handleProtocols: () => SOCKET.protocol,
+  });
+
+  return {
+    upgrade(request, connection, head) {
+      const refusal = refusalOf(request, options.allowedOrigins);
+      if (refusal) return refuse(connection, ...refusal);
+
+      server.handleUpgrade(request, connection, head, (socket) => {
+        const stream = new SocketStream(socket, connection, options.decode);
+        const pings = setInterval(() => stream.ping(), PING_MS);
+        streams.add(stream);
+        stream.onGone(() => {
+          clearInterval(pings);
+          streams.delete(stream);
+        });
+        options.onSocket(stream, request);
+      });
+    },
+
+    stop() {
+      server.close();
+      for (const stream of streams) stream.end(STOPPING);
+    },
+
+    terminate() {
+      for (const stream of streams) stream.terminate();
+    },
+  };
+}
+
+function refusalOf(
+  { url = "", headers }: IncomingMessage,
+  allowedOrigins: readonly string[],
+): [httpStatus: number, text: string] | undefined {
+  if (url.split("?")[0] !== SOCKET.path) return [404, `The socket is at ${SOCKET.path}.`];
+
+  const protocols = headers[SOCKET_HEADER]?.split(/\s*,\s*/) ?? [];
+  if (!protocols.includes(SOCKET.protocol)) return [400, `Ask for the subprotocol ${SOCKET.protocol}.`];
+
+  // A browser opens a socket to any origin without asking first. Other clients name none.
+  const { origin } = headers;
+  const ownHosts = [headers.host, headers["x-forwarded-host"]];
+  if (origin === undefined || allowedOrigins.includes(origin)) return undefined;
+  if (ownHosts.includes(URL.parse(origin)?.host ?? origin)) return undefined;
+  return [403, "This origin isn't in the server's LADDERS_ALLOWED_ORIGINS."];
+}
+
+/** Node gives an upgrade no response to write to, only its connection. */
+function refuse(connection: Duplex, httpStatus: number, text: string): void {
+  const lines = [
+    `HTTP/1.1 ${httpStatus} ${STATUS_CODES[httpStatus]}`,
+    "connection: close",
+    "content-type: text/plain; charset=utf-8",
+    `content-length: ${text.length + 1}`,
+  ];
+  connection.on("error", () => {});
+  connection.end(`${lines.join("\r\n")}\r\n\r\n${text}\n`, () => connection.destroy());
+}
