@@ -381,8 +381,8 @@ export interface PlayAttach {
   /** The last sequence already seen, at most the game's. Default 0: from the first event. */
   afterSequence: number;
   /**
-   * The player's token, for a WebSocket, on which a browser can set no header. Default: the call's `authorization`; with
-   * neither, one may only watch.
+   * The player's token, for a WebSocket, on which a browser can set no header. Default: the call's `authorization`. With
+   * neither, a WebSocket may only watch, and a gRPC call gets TOKEN_MISSING.
    */
   token: string;
   /**
@@ -4547,7 +4547,8 @@ export const GameServiceDefinition = {
     /**
      * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order,
      * so several with `wait` may be sent ahead. A refused roll doesn't end the stream, a repeated one adds no
-     * event, and events keep coming after a half-close.
+     * event, and events keep coming after a half-close. Browsers reach it as a WebSocket at `/play`, with the
+     * subprotocol `ladders.v1` and one binary message for each request or response.
      */
     play: {
       name: "Play",
@@ -4656,7 +4657,8 @@ export interface GameServiceImplementation<CallContextExt = {}> {
   /**
    * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order,
    * so several with `wait` may be sent ahead. A refused roll doesn't end the stream, a repeated one adds no
-   * event, and events keep coming after a half-close.
+   * event, and events keep coming after a half-close. Browsers reach it as a WebSocket at `/play`, with the
+   * subprotocol `ladders.v1` and one binary message for each request or response.
    */
   play(
     request: AsyncIterable<PlayRequest>,
@@ -4760,7 +4762,8 @@ export interface GameServiceClient<CallOptionsExt = {}> {
   /**
    * WatchGame and Roll on one stream: the fast way to play. Send `attach` first. Rolls are taken in order,
    * so several with `wait` may be sent ahead. A refused roll doesn't end the stream, a repeated one adds no
-   * event, and events keep coming after a half-close.
+   * event, and events keep coming after a half-close. Browsers reach it as a WebSocket at `/play`, with the
+   * subprotocol `ladders.v1` and one binary message for each request or response.
    */
   play(
     request: AsyncIterable<DeepPartial<PlayRequest>>,
