@@ -1,5 +1,5 @@
 import { proto } from "@ladders/contracts";
-import { generateBoard, STANDARD_RULES } from "@ladders/rules";
+import { generateBoard, namedBoard, STANDARD_RULES } from "@ladders/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sharedStack } from "../stack/index.js";
@@ -8,6 +8,7 @@ const service = sharedStack().anonymous.board;
 
 const INVALID_ARGUMENT = 3;
 const { OVERSHOOT_STAY } = proto.Overshoot;
+const { THIRD_IN_A_ROW_BACK_TO_START, THIRD_IN_A_ROW_CANCEL_MOVE } = proto.ThirdInARow;
 
 test("an empty request gives a fresh standard board, and its seed gives that board again", async () => {
   const [first, second] = await Promise.all([service.generateBoard({}), service.generateBoard({})]);
@@ -28,9 +29,45 @@ test("a board is solved by the rules given, and by default is empty", async () =
 
   expect((await service.solveBoard({})).solution.shortestMoves).toBe(17);
   expect((await service.solveBoard({ board, rules: { singleJump: true } })).solution.path).toEqual([
-    { roll: 3, fromCell: 0, toCell: 95 },
-    { roll: 5, fromCell: 95, toCell: 100 },
+    { roll: 3, fromCell: 0, toCell: 95, dice: [] },
+    { roll: 5, fromCell: 95, toCell: 100, dice: [] },
   ]);
+});
+
+test("a shortest game under house rules lists the dice of each move", async () => {
+  const rules = { rollAgain: true, entryRolls: [1] };
+
+  expect(await service.solveBoard({ board: { size: 15 }, rules })).toMatchObject({
+    rules: { ...rules, diceFaces: 6, overshoot: OVERSHOOT_STAY },
+    solution: {
+      path: [
+        { dice: [1], toCell: 1 },
+        { dice: [6, 6, 2], toCell: 15 },
+      ],
+    },
+  });
+});
+
+test.each([
+  [{}, 39.225122],
+  [{ rollAgain: true }, 32.799362],
+  [{ rollAgain: true, thirdInARow: THIRD_IN_A_ROW_BACK_TO_START }, 34.775706],
+  [{ rollAgain: true, thirdInARow: THIRD_IN_A_ROW_CANCEL_MOVE }, 33.443997],
+  [{ entryRolls: [6] }, 45.087287],
+])("the classic board with %j takes %d moves on average", async (rules, moves) => {
+  const { expectedMoves } = await service.analyzeBoard({ board: namedBoard("classic"), rules });
+
+  expect(expectedMoves).toBeCloseTo(moves, 5);
+});
+
+test("a seed gives its tidy board on request, and otherwise the one that it always gave", async () => {
+  const [tidy, plain] = await Promise.all(
+    [true, false].map((tidy) => service.generateBoard({ spec: { seed: "oak", tidy } })),
+  );
+
+  expect(tidy).toMatchObject(generateBoard("oak", { tidy: true }, STANDARD_RULES));
+  expect(plain).toMatchObject(generateBoard("oak", {}, STANDARD_RULES));
+  expect(tidy.board).not.toEqual(plain.board);
 });
 
 test("an unsolvable board is a result", async () => {
@@ -106,8 +143,17 @@ test("extreme requests are answered, or refused as invalid", async () => {
       size: number,
       snakeCount: number,
       ladderCount: number,
+      tidy: fc.boolean(),
     }),
-    rules: some({ overshoot: fc.nat(4), singleJump: fc.boolean(), diceCount: number, diceFaces: number }),
+    rules: some({
+      overshoot: fc.nat(4),
+      singleJump: fc.boolean(),
+      diceCount: number,
+      diceFaces: number,
+      rollAgain: fc.boolean(),
+      thirdInARow: fc.nat(4),
+      entryRolls: fc.array(number, { maxLength: 2 }),
+    }),
     board: some({
       size: number,
       startCell: number,

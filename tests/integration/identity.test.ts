@@ -12,6 +12,7 @@ const GUARDED = [
   ["CreateGame", ({ game }) => game.createGame({ mode: 9 }), ["player", "operator"]],
   ["JoinGame", ({ game }) => game.joinGame({}), ["player", "operator"]],
   ["QuickJoin", ({ game }) => game.quickJoin({ clientSeed: "\n" }), ["player", "operator"]],
+  ["AddBot", ({ game }) => game.addBot({}), ["player", "operator"]],
   ["StartGame", ({ game }) => game.startGame({}), ["player", "operator"]],
   ["Roll", ({ game }) => game.roll({}), ["player", "operator"]],
   ["LeaveGame", ({ game }) => game.leaveGame({}), ["player", "operator"]],

@@ -1,7 +1,7 @@
 // A release's client and command against today's server.
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { type DedicatedStack, runLadders, startStack, temporaryFolder } from "../stack/index.js";
-import { collect, kindOf, setTable, shortPayingGame } from "../support/table.js";
+import { collect, kindOf, onBoard, setTable, shortPayingGame, withDice } from "../support/table.js";
 import { loadReleases } from "./releases.js";
 
 let stack: DedicatedStack;
@@ -31,6 +31,40 @@ describe.each(await loadReleases())("release $version", ({ program, client, webC
     expect(await winner.prize.getWallet({})).toMatchObject({ balanceCents: totalCents, wins: 1 });
     expect((await following).at(-1).game.seats).toEqual(ended.seats);
     expect(client.verifyRecord(await client.fetchRecord(anonymous, gameId))).toMatchObject({ valid: true });
+  });
+
+  it("has a client that plays and follows moves of several throws, with every piece in its place", async () => {
+    const { gameId, players, read } = await setTable(stack, {
+      ...onBoard({ size: 30, ladders: [{ bottom: 12, top: 20 }] }),
+      ...withDice([6, 6, 1, 6, 3], [6, 2, 1]),
+      rules: { rollAgain: true },
+    });
+    const anonymous = connect();
+    const following = collect(client.followGame(anonymous, (await anonymous.game.getGame({ gameId })).game));
+
+    await Promise.all(players.map(({ token }) => client.playEagerly(anonymous.withToken(token), gameId)));
+
+    const updates = await following;
+    const cellsOf = (seat) => [...new Set(updates.map(({ game }) => game.seats[seat].cell))];
+    expect([cellsOf(0), cellsOf(1)]).toEqual([
+      [0, 21, 30],
+      [0, 8, 9],
+    ]);
+    expect((await read()).seats).toMatchObject(updates.at(-1).game.seats);
+  });
+
+  it("has a client that plays a paying game to its end, although a bot wins it and nobody is paid", async () => {
+    const { gameId, players } = await setTable(stack, {
+      ...shortPayingGame([1, 1], [6, 6]),
+      seats: 1,
+      start: false,
+      autoStartPlayers: 2,
+    });
+    await players[0].game.addBot({ gameId });
+
+    const ended = await client.playEagerly(connect().withToken(players[0].token), gameId);
+
+    expect(ended).toMatchObject({ winnerIds: [ended.seats[1].playerId], payouts: [] });
   });
 
   it("has a client that is told why it is refused", async () => {

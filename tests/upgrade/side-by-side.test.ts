@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { type DedicatedStack, startStack } from "../stack/index.js";
 import { openRedis } from "../support/open-redis.js";
 import { readMetric } from "../support/read-metric.js";
-import { collect, kindOf, outcomeOf, setTable, withClock } from "../support/table.js";
+import { collect, kindOf, outcomeOf, setTable, shortPayingGame, withClock } from "../support/table.js";
 import {
   expectValidRecord,
   LEDGER_ENTRY_KIND_CORRECTION,
@@ -56,6 +56,45 @@ describe.each(await loadReleases())("beside release $version", ({ program, clien
     const env = { LADDERS_REDIS_URL: stacks.old.redisUrl, LADDERS_TOKEN_SECRET: stacks.old.secret };
     stacks.new = await startStack({ env, replicas: { game: 0, web: 0 } });
     return stacks.new.stop;
+  });
+
+  describe("what is new", () => {
+    beforeAll(() =>
+      Promise.all([startStopped(stacks.old, stacks.new), startStopped(stacks.new, stacks.old)]),
+    );
+
+    it("a game that gains a bot is refused by an old replica that has it cached, and played by a new one", async () => {
+      const table = await setTable(stacks.old, {
+        ...shortPayingGame([6, 6], [1, 1]),
+        seats: 1,
+        start: false,
+      });
+      const { gameId, players } = table;
+      const ann = on(stacks.new, players[0]);
+
+      await ann.game.addBot({ gameId });
+
+      await expect(players[0].game.startGame({ gameId }, { retry: false })).rejects.toThrow(
+        "UNAVAILABLE: this game is stored in format 2",
+      );
+      await ann.game.startGame({ gameId });
+      expect((await playEagerly(ann, gameId)).payouts).toMatchObject([{ totalCents: SHORT_GAME_CENTS }]);
+    });
+
+    it("an old board-service draws standard boards, and is trusted with nothing that it doesn't know", async () => {
+      const { game } = await stacks.new.newPlayer();
+      const requests = [
+        { rules: { rollAgain: true } },
+        { ...LONG_BOARD, rules: { entryRolls: [6] } },
+        { boardSource: { $case: "boardSpec", value: { seed: "oak", tidy: true } } },
+      ];
+
+      expect((await game.createGame({})).game.paysPrizes).toBe(true);
+      for (const request of requests)
+        await expect(game.createGame(request, { retry: false })).rejects.toThrow(
+          "need a newer board-service",
+        );
+    });
   });
 
   describe.each([
@@ -143,7 +182,7 @@ describe.each(await loadReleases())("beside release $version", ({ program, clien
     it("tokens, request ids and quick games hold on both", async () => {
       const { player, token } = await first.anonymous.game.createPlayer({ name: "Zoë" });
       const [here, there] = [first, second].map((stack) => on(stack, { token }));
-      const request = { requestId: "game-1", autoStartPlayers: 3 };
+      const request = { requestId: "game-1", autoStartPlayers: 3, rules: { diceFaces: 6 } };
       const { game } = await here.game.createGame(request);
       const quick = (await here.game.quickJoin({})).game;
 
@@ -182,7 +221,9 @@ describe.each(await loadReleases())("beside release $version", ({ program, clien
         for (const request of adjustments) entries.push((await prize.adjustWallet(request)).entry);
 
         const [wallet, audit] = [await prize.getWallet({ playerId }), await prize.auditLedger({})];
-        return { payouts, entries, wallet, audit, leaderboard: await prize.getLeaderboard({}) };
+        // Release 1.0 gave equal totals different ranks.
+        const leaderboard = (await prize.getLeaderboard({})).entries.map(({ rank: _, ...entry }) => entry);
+        return { payouts, entries, wallet, audit, leaderboard };
       }
 
       const answers = await payAndAdjust(first);

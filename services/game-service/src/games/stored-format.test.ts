@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { eventToProto, gameToProto, proto } from "@ladders/contracts";
-import { applyEvent, diceCommitment, fairDice } from "@ladders/rules";
+import { applyEvent, diceCommitment, fairDice, STANDARD_RULES } from "@ladders/rules";
 import { unpack } from "msgpackr";
 import { describe, expect, it } from "vitest";
 import { listEntry, listsOf } from "../directory.js";
 import { keys } from "../keys.js";
 import { timerId } from "../scheduler.js";
-import { joinAs, rollAs, START } from "../testing/replica.js";
+import { ADD_BOT, joinAs, rollAs, START } from "../testing/replica.js";
 import { useRedis } from "../testing/use-redis.js";
 import { COMMIT_ID_LENGTH, commitIdOf, packCheckpoint, packEvent } from "./stored-format.js";
 
@@ -127,12 +127,27 @@ describe("a game", () => {
   it.each([
     [{}, "1"],
     [{ campaignId: "", invitedPlayerIds: [] }, "1"],
+    [{ tableRules: { bump: false, playForPlaces: false } }, "1"],
+    [{ rules: { ...STANDARD_RULES, rollAgain: true } }, "2"],
+    [{ rules: { ...STANDARD_RULES, entryRolls: [6] } }, "2"],
+    [{ mode: "turnBased", tableRules: { bump: true, playForPlaces: false } }, "2"],
     [{ campaignId: "spring" }, "2"],
     [{ invitedPlayerIds: ["ann"] }, "2"],
   ])("with %j is stored in format %s", async (setup, format) => {
     const { create, redis } = await newReplica();
 
     expect(await redis.client.hget(keys.head(await create(setup)), "format")).toBe(format);
+  });
+
+  it("moves to format 2 with its first bot, so that no copy of it matches the log any more", async () => {
+    const { play, redis, gameLog } = await replicaOnFixture();
+    const copy = await gameLog.load(idOf("lobby"));
+
+    const { game } = await play(idOf("lobby"), ADD_BOT);
+
+    expect(await redis.client.hget(keys.head(idOf("lobby")), "format")).toBe("2");
+    expect(await gameLog.append(copy, { game: copy.game, events: [] })).toEqual({ outcome: "reload" });
+    expect((await gameLog.load(idOf("lobby"))).game).toEqual(game);
   });
 
   it("moves to format 2 when its failed settlement is resolved", async () => {

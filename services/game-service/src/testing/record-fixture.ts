@@ -1,7 +1,8 @@
 // Records how this release stores games: `tsx record-fixture.ts REDIS_URL > ../games/fixtures/format-N.json`,
 // with an empty Redis. A released fixture is never recorded again.
 import { eventToProto, gameToProto, proto } from "@ladders/contracts";
-import { joinAs, openReplica, rollAs, START } from "./replica.js";
+import { STANDARD_RULES } from "@ladders/rules";
+import { ADD_BOT, joinAs, openReplica, rollAs, START } from "./replica.js";
 
 // So far ahead that the lobby is still open when a test reads it.
 let now = Date.UTC(2100, 0, 1);
@@ -33,10 +34,10 @@ const payout = {
   time: now,
   campaignId: "spring",
 };
-const ids = ["lobby", "running", "unpaid", "paid", "failed", "cancelled", "resolved"].map((name) =>
-  name.padEnd(16, "0"),
+const ids = ["lobby", "running", "unpaid", "paid", "failed", "cancelled", "resolved", "house", "lone"].map(
+  (name) => name.padEnd(16, "0"),
 );
-const [lobby, running, unpaid, paid, failed, cancelled, resolved] = ids;
+const [lobby, running, unpaid, paid, failed, cancelled, resolved, house, lone] = ids;
 
 await play(await create({ id: lobby, quick: true }), ...seated, joinAs("cleo"), {
   type: "leave",
@@ -81,6 +82,28 @@ await create({
   practiceReason: "For fun",
 });
 await play(cancelled, ...seated, START, { type: "cancel", operatorId: "operator", reason: "A fixture" });
+
+// Past a checkpoint, with a place taken. Ann arrives at once; the others keep bumping each other, and throw three sixes.
+const repeated = (dice) => Array.from({ length: 80 }, () => dice).flat();
+await replica.create({
+  id: house,
+  mode: "turnBased",
+  board: { size: 30, startCell: 0, snakes: [{ head: 12, tail: 2 }], ladders: [{ bottom: 1, top: 30 }] },
+  rules: { ...STANDARD_RULES, rollAgain: true, thirdInARow: "backToStart", entryRolls: [1, 6] },
+  tableRules: { bump: true, playForPlaces: true },
+  shortestMoves: 1,
+  prizeTable: undefined,
+  practiceReason: "Games with house rules pay no prizes",
+  diceScripts: [[1], repeated([6, 6, 6, 6, 2]), repeated([6, 2, 6, 6, 6])],
+});
+await play(house, ...seated, ADD_BOT, START, rollAs("ann"));
+for (let round = 0; round < 130; round++) {
+  now += 1000;
+  await play(house, rollAs("李雷"));
+}
+
+await create({ id: lone, quick: true, invitedPlayerIds: [], botsAfterMs: 30_000 });
+await play(lone, joinAs("ann"));
 await replica.sets.add([]);
 
 const redis = replica.redis.client;

@@ -18,6 +18,7 @@ export const joinAs = (playerId) => ({
   player: { playerId, name: playerId, clientSeed: `seed of ${playerId}` },
 });
 export const rollAs = (playerId, moveNumber = 0) => ({ type: "roll", playerId, moveNumber });
+export const ADD_BOT = { type: "addBot" };
 export const START = { type: "start" };
 
 /** A replica in this process, with no server and nothing running in the background, for a test to drive and break. */

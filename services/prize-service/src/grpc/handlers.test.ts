@@ -97,6 +97,35 @@ test("the ledger is read oldest first from any sequence, in pages no larger than
   ]);
 });
 
+test("equal totals share a rank, wherever the pages are cut", async () => {
+  const { service, anybody } = await startPrizes(redis);
+  await service.settleGame(win("g1", 7, "ada", "ben"));
+  await service.settleGame(win("g2", 8, "cleo"));
+  await service.settleGame(win("g3", 9, "dev", "eve", "finn", "gus"));
+  await service.settleGame(win("g4", 20, "hal"));
+
+  for (const pageSize of [1, 2, 3, 8]) {
+    const ranks = [];
+    let pageToken = "";
+    do {
+      const page = await anybody.getLeaderboard({ pageSize, pageToken });
+      ranks.push(...page.entries.map(({ rank }) => rank));
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+
+    expect(ranks).toEqual([1, 1, 3, 4, 4, 4, 4, 8]);
+  }
+});
+
+test("a bot is never paid, whoever asks", async () => {
+  const { service, anybody } = await startPrizes(redis);
+
+  await expect(service.settleGame(win("g1", 7, "ada", "house-bot:1"))).rejects.toThrow(
+    "INVALID_REQUEST: winners[1].player_id is a bot's",
+  );
+  expect((await anybody.getLeaderboard({})).entries).toEqual([]);
+});
+
 test("the leaderboard ranks by money won under each player's last name, whatever their id holds", async () => {
   const { service, anybody } = await startPrizes(redis);
   await service.settleGame(win("g1", 20, "__proto__", "a:{b}"));
