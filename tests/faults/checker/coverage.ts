@@ -1,5 +1,6 @@
 /** What must have happened in a run, or its checks of reads, campaigns and webhooks would pass on nothing. */
 export const OUTCOMES = [
+  "duels",
   "campaign games seen to pay",
   "campaign games cancelled",
   "seats by JoinGame",

@@ -10,7 +10,7 @@ import { openClients, TURN_TIMEOUT_MS, WAIT_LIMIT_MS, wasSeenToPay } from "./cli
 import { saveEvidence } from "./evidence.js";
 import type { System } from "./faults.js";
 import { playCampaignGame, playQuickGame } from "./play-campaign.js";
-import { playGame } from "./play-game.js";
+import { playDuel, playGame } from "./play-game.js";
 import { type Random, seededRandom } from "./random.js";
 import { readBack } from "./read-back.js";
 import { readNewMoney } from "./read-money.js";
@@ -21,7 +21,7 @@ const CAMPAIGN_VISITS = [playCampaignGame, playCampaignGame, playQuickGame, play
 
 export interface FaultRunOptions extends Schedule {
   readonly redis: TestRedisOptions;
-  /** How many ordinary games are played at a time. */
+  /** How many ordinary games are played at a time. Half are duels. */
   readonly tables: number;
   /** How many campaigns are open at a time. */
   readonly campaigns: number;
@@ -111,7 +111,9 @@ async function playThroughFaults(system: System, outcomes: Outcomes, options: Fa
   }
 
   const playing = [
-    ...Array.from({ length: tables }, () => keepPlaying((random) => playGame(clients, random))),
+    ...Array.from({ length: tables }, (_, index) =>
+      keepPlaying((random) => (index % 2 === 0 ? playGame : playDuel)(clients, random)),
+    ),
     ...Array.from({ length: campaigns }, (_, index) => runCampaigns(`series-${index + 1}`)).flat(),
     keepPlaying(() => readNewMoney(clients, shownMoney)),
   ];

@@ -13,23 +13,16 @@ const USUAL_STYLES = [eagerStream, eagerStream, slowStream, slowStream, eagerCal
 /** Creates one paying game and plays it, until its players have finished or walked away. */
 export async function playGame(clients: Clients, random: Random): Promise<GameHistory> {
   const { operator, spectator, signal } = clients;
-  const seats = random.pick([2, 2, 2, 2, 3, 3, 4, 5]);
+  const seats = random.between(2, 5);
   const [latecomer, ...firstPlayers] = random.shuffle(clients.players, 1 + seats);
   const request = { ...smallPayingGame(random), autoStartPlayers: firstPlayers.length };
 
   const { game: lobby } = await operator.game.createGame(request, { signal });
   const history = historyOf(clients, lobby);
 
-  async function join(client: LaddersClient): Promise<Participant> {
-    const { game } = await client.game.joinGame({ gameId: lobby.id }, { signal });
-    history.acknowledgements.push({ kind: "playerJoined", playerId: client.playerId });
-    noteSnapshot(history, game);
-    return { client, game, history, random, signal };
-  }
-
   async function joinLate(delayMs: number, style): Promise<void> {
     await sleep(delayMs);
-    const participant = await unlessRefused(JOIN_REFUSALS, join(latecomer));
+    const participant = await unlessRefused(JOIN_REFUSALS, join(clients, latecomer, history, random));
     if (participant) await style(participant);
   }
 
@@ -43,7 +36,7 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
 
   // A join whose reply is lost can be followed by an eviction before it is sent again.
   const participants = await Promise.all(
-    firstPlayers.map((client) => unlessRefused(["JOIN_CLOSED"], join(client))),
+    firstPlayers.map((client) => unlessRefused(["JOIN_CLOSED"], join(clients, client, history, random))),
   );
   await Promise.all([
     ...participants.map((participant, index) => participant && styles[index](participant)),
@@ -54,6 +47,34 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
 
   if (isPolled) clients.outcomes["seeds read"]++;
   return history;
+}
+
+/** Two eager players and nobody else. It takes the fewest calls, so that faults find many payouts under way. */
+export async function playDuel(clients: Clients, random: Random): Promise<GameHistory> {
+  const request = { ...smallPayingGame(random), autoStartPlayers: 2 };
+  const { game } = await clients.operator.game.createGame(request, { signal: clients.signal });
+  const history = historyOf(clients, game);
+
+  const plays = random.shuffle(clients.players, 2).map(async (client) => {
+    const participant = await unlessRefused(["JOIN_CLOSED"], join(clients, client, history, random));
+    if (participant) await eagerStream(participant);
+  });
+  await Promise.all(plays);
+
+  clients.outcomes.duels++;
+  return history;
+}
+
+async function join(
+  { signal }: Clients,
+  client: LaddersClient,
+  history: GameHistory,
+  random: Random,
+): Promise<Participant> {
+  const { game } = await client.game.joinGame({ gameId: history.id }, { signal });
+  history.acknowledgements.push({ kind: "playerJoined", playerId: client.playerId });
+  noteSnapshot(history, game);
+  return { client, game, history, random, signal };
 }
 
 /** Most last about four rounds: a game's start, end and payment have the most ways to go wrong. */
