@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { measureEvictionBurst } from "./measure/eviction-burst.js";
 import { measureGreedyReader } from "./measure/greedy-reader.js";
@@ -38,6 +39,10 @@ async function longRun({
   console.error(`Seed ${seed}`);
   let shownAt = performance.now();
 
+  // The proxies run in this process, so to the services its stalls are the network's.
+  const stalls = monitorEventLoopDelay();
+  stalls.enable();
+
   const { violations, hits, counts } = await faultRun({
     seed,
     redis: failover ? { failover, minReplicas: Number(minReplicas) } : { cluster },
@@ -59,7 +64,13 @@ async function longRun({
   for (const violation of violations.slice(0, SHOWN_VIOLATIONS)) console.log(violation);
   const total = Object.values(hits).reduce((sum, each) => sum + each);
   report(
-    { ...counts, ...hits, "faults that hit": total, violations: violations.length },
+    {
+      ...counts,
+      ...hits,
+      "faults that hit": total,
+      "longest stall of the run itself, ms": Math.round(stalls.max / 1e6),
+      violations: violations.length,
+    },
     violations.length === 0,
   );
 }
