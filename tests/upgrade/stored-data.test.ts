@@ -106,7 +106,8 @@ async function readMoney({ prize }) {
     ledger,
     wallets: await Promise.all(owners.map((playerId) => prize.getWallet({ playerId }))),
     payouts: await Promise.all(owners.map((playerId) => prize.listPayouts({ playerId }))),
-    leaderboard: await prize.getLeaderboard({}),
+    // Release 1.0 gave equal totals different ranks.
+    leaderboard: (await prize.getLeaderboard({})).entries.map(({ rank: _, ...entry }) => entry),
     audit: await prize.auditLedger({}),
   };
 }
