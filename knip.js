@@ -24,7 +24,7 @@ export default {
       project: ["{scripts,bench}/**/*.{js,ts}"],
       includeEntryExports: false,
       ignoreDependencies: [
-        // The root lists, for the bundle, what the packages need at run time.
+        // The root lists what the packages need at run time and the build leaves out of its bundles.
         ...workspaces.flatMap(dependenciesOf).filter((name) => dependenciesOf(".").includes(name)),
         ...dependenciesOf("bench"),
         // `npm run generate` finds these by their paths.

@@ -16,24 +16,15 @@ importers:
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       grpc-health-check:
         specifier: ^2.1.0
         version: 2.1.0
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       isomorphic-ws:
         specifier: ^5.0.0
         version: 5.0.0(ws@8.23.4)
       jose:
         specifier: ^6.3.1
         version: 6.3.1
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
       msgpackr:
         specifier: ^2.0.0
         version: 2.1.4
@@ -43,30 +34,12 @@ importers:
       nice-grpc-common:
         specifier: ^2.0.4
         version: 2.0.4
-      nice-grpc-server-reflection:
-        specifier: ^3.0.3
-        version: 3.0.3
       nice-grpc-web:
         specifier: ^3.3.11
         version: 3.3.11(ws@8.23.4)
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
-      rate-limiter-flexible:
-        specifier: ^11.6.2
-        version: 11.6.2
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -77,15 +50,21 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
       google-proto-files:
         specifier: 5.0.3
         version: 5.0.3
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       ts-proto:
         specifier: 2.23.11
         version: 2.23.11
@@ -509,6 +488,9 @@ importers:
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

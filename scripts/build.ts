@@ -1,62 +1,77 @@
-// Bundles the workspace's own code into dist/. The root manifest's `dependencies` stay outside the bundle.
+// Builds dist/: the command, the library and the page.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { build } from "esbuild";
+import { build, type InputOptions } from "rolldown";
 import { buildPage } from "../packages/web/build-page.js";
 import { ROOT } from "./set-up/steps.js";
 
 const manifest: { version: string; dependencies: Record<string, string> } = JSON.parse(
   readFileSync(join(ROOT, "package.json"), "utf8"),
 );
-const external = Object.keys(manifest.dependencies);
+
+// Entries and chunks lie side by side, so `new URL("./x-worker.js", import.meta.url)` finds a worker.
+const COMMAND_ENTRIES = [
+  "packages/cli/src/ladders.ts",
+  "packages/cli/src/demo/player-worker.ts",
+  "services/board-service/src/analysis-worker.ts",
+];
+// These load files that lie beside them: a proto, and a native module.
+const UNBUNDLED = ["grpc-health-check", "msgpackr"];
+const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+// By default it would be left for run time to find.
+const failOnMissingImport: InputOptions["onLog"] = (level, log, report) =>
+  report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
 
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
 await buildCommand();
 await buildLibrary();
 await buildPage(join(ROOT, "dist/web"));
 
+/** Loading packages file by file would take most of each start, so the command's bundle includes them. */
 async function buildCommand(): Promise<void> {
-  await build({
-    absWorkingDir: ROOT,
-    // Entries and chunks lie side by side, so `new URL("./x-worker.js", import.meta.url)` finds a worker.
-    entryPoints: [
-      "packages/cli/src/ladders.ts",
-      "packages/*/src/**/*-worker.ts",
-      "services/*/src/**/*-worker.ts",
-    ],
-    entryNames: "[name]",
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    format: "esm",
+  const { output } = await build({
+    cwd: ROOT,
+    input: COMMAND_ENTRIES,
+    onLog: failOnMissingImport,
     platform: "node",
-    target: "node20",
-    external,
-    define: { LADDERS_VERSION: JSON.stringify(manifest.version) },
-    // Bundled CommonJS packages call `require` for Node's own modules.
-    banner: {
-      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-    },
-    logLevel: "warning",
-    logOverride: { "empty-glob": "silent" },
+    external: UNBUNDLED,
+    // Only from a package's ES modules can unused code be dropped.
+    resolve: { mainFields: ["module", "main"] },
+    transform: { target: "node20", define: { LADDERS_VERSION: JSON.stringify(manifest.version) } },
+    output: { dir: "dist", comments: { jsdoc: false, annotation: false } },
   });
+  chmodSync(join(ROOT, "dist/ladders.js"), 0o755);
+
+  const files = output.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : []));
+  writeFileSync(join(ROOT, "dist/bundled-packages.txt"), describePackages(files));
+}
+
+/** The name, version and licence of each package that these files come from. */
+function describePackages(files: readonly string[]): string {
+  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
+
+  const descriptions = [...folders].map((folder) => {
+    const read = (name: string) => readFileSync(join(folder, name), "utf8");
+    const { name, version, license } = JSON.parse(read("package.json"));
+    const notices = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [`== ${name}@${version} (${license})`, ...notices.map(read)].join("\n\n");
+  });
+  return descriptions.sort().join("\n\n");
 }
 
 /** Builds what the package exports: code in dist/lib, and its types in dist/types. */
 async function buildLibrary(): Promise<void> {
-  // Apart from the command's bundle, because these entries also go to browsers.
+  // Apart from the command's bundle, because these entries also go to browsers and share their packages with users.
   await build({
-    absWorkingDir: join(ROOT, "packages/public/src"),
-    entryPoints: ["client.ts", "client-web.ts", "rules.ts"],
-    outdir: join(ROOT, "dist/lib"),
-    bundle: true,
-    splitting: true,
-    format: "esm",
+    cwd: join(ROOT, "packages/public/src"),
+    input: ["client.ts", "client-web.ts", "rules.ts"],
+    onLog: failOnMissingImport,
     platform: "neutral",
-    target: "es2023",
-    external: [...external, "node:*"],
-    logLevel: "warning",
+    external: [/^node:/, ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
+    transform: { target: "es2023" },
+    output: { dir: join(ROOT, "dist/lib") },
   });
 
   const project = join(ROOT, "packages/public/tsconfig.types.json");

@@ -9,13 +9,14 @@ const VERSIONS = ["v1", "v1alpha"];
 
 /** Serves reflection from buf's descriptor set, which keeps the protos' comments for `grpcurl describe`. */
 export function addReflection(server: grpc.Server, serviceNames: readonly string[]): void {
-  const reflection = ServerReflection(Buffer.from(DESCRIPTOR_SET_BASE64, "base64"), [
-    ...serviceNames,
-    "grpc.health.v1.Health",
-  ]);
-  const answer = reflection.serverReflectionInfo as Answer;
+  const names = [...serviceNames, "grpc.health.v1.Health"];
+  let answer: Answer | undefined;
 
   const serverReflectionInfo = (call: grpc.ServerDuplexStream<unknown, unknown>) => {
+    // Parsing the descriptors would slow every start, and most servers are never asked.
+    answer ??= ServerReflection(Buffer.from(DESCRIPTOR_SET_BASE64, "base64"), names)
+      .serverReflectionInfo as Answer;
+
     const requests = call.iterator({ destroyOnReturn: false });
     pipeline(answer(requests), call).catch(() => call.destroy());
   };
