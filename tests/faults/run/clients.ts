@@ -6,7 +6,6 @@ import type { Outcomes } from "../checker/coverage.js";
 import type { CampaignHistory, GameHistory } from "../checker/history.js";
 
 const PLAYERS = 60;
-const CONNECTIONS = 4;
 
 /** Short, so that outages outlast deadlines. */
 export const TURN_TIMEOUT_MS = 4000;
@@ -33,9 +32,17 @@ export async function openClients(
   signal: AbortSignal,
 ): Promise<Clients> {
   setMaxListeners(0, signal);
-  const connections = Array.from({ length: CONNECTIONS }, () => stack.connect({ timeoutMs: WAIT_LIMIT_MS }));
+
+  // Half of the players have `Play` over gRPC, and the others over a WebSocket: direct, or through the gateway.
+  const sockets = [
+    undefined,
+    undefined,
+    stack.processes.game.map(({ socketUrl }) => socketUrl),
+    stack.webUrl,
+  ];
+  const connections = sockets.map((socket) => stack.connect({ socket, timeoutMs: WAIT_LIMIT_MS }));
   const players = Array.from({ length: PLAYERS }, async (_, index) =>
-    connections[index % CONNECTIONS].withToken(await stack.mintToken({ sub: `player-${index}` })),
+    connections[index % connections.length].withToken(await stack.mintToken({ sub: `player-${index}` })),
   );
 
   return {
