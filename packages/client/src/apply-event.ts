@@ -42,13 +42,8 @@ function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
     }
     case "gameStarted":
       return { ...game, status: GAME_STATUS_RUNNING };
-    case "moved": {
-      const { playerId, toCell: cell, moveNumber: moves } = event.value;
-      return {
-        ...game,
-        seats: game.seats.map((seat) => (seat.playerId === playerId ? { ...seat, cell, moves } : seat)),
-      };
-    }
+    case "moved":
+      return applyMove(game, event.value);
     case "playerLeft":
       if (game.status !== GAME_STATUS_LOBBY) return game;
       return { ...game, seats: game.seats.filter((seat) => seat.playerId !== event.value.playerId) };
@@ -71,6 +66,19 @@ function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
     default:
       return game;
   }
+}
+
+// A move that a program built or kept under release 1.0 has no `bumps`.
+function applyMove(game: proto.Game, { playerId, toCell, moveNumber, bumps = [] }: proto.Move): proto.Game {
+  const seats = game.seats.map((seat) => {
+    if (seat.playerId === playerId) return { ...seat, cell: toCell, moves: moveNumber };
+
+    const bump = bumps.find((each) => each.playerId === seat.playerId);
+    return bump ? { ...seat, cell: bump.toCell } : seat;
+  });
+
+  const takesPlace = game.tableRules?.playForPlaces && toCell === game.board?.size;
+  return takesPlace ? { ...game, seats, places: [...game.places, playerId] } : { ...game, seats };
 }
 
 function winnersOf({ winnerIds }: proto.Game, seats: readonly proto.Seat[]): string[] {

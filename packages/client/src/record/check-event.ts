@@ -67,7 +67,7 @@ function checkOf(fact: Fact): RecordCheck {
 
 function checkOfField(fact: Fact, path: string): RecordCheck {
   if (path === "diceSeed") return "commitment";
-  if (path.startsWith("dice[")) return "dice";
+  if (/^(throws\[\d+\]\.)?dice\[/.test(path)) return "dice";
   if (/(time|deadline)$/i.test(path)) return "clock";
   if (/^(seatUpdates|round|joinable)/.test(path)) return "barrier";
   return fact?.$case === "moved" ? "move" : checkOf(fact);

@@ -1,5 +1,6 @@
 import type { proto } from "@ladders/contracts";
 import {
+  botsDueAt,
   type Command,
   type Decision,
   decide,
@@ -7,29 +8,30 @@ import {
   type GameDice,
   type Payout,
   prizeFor,
+  prizeWinners,
   seatOf,
 } from "@ladders/rules";
-import { VerificationError } from "./verdict.js";
 
 /** Asks the rules what happens when the game is given the command that would have caused this event. */
-export function replay(game: Game, { event, time }: proto.GameEvent, fairDice: GameDice): Decision {
-  const dice: GameDice = {
-    seed: fairDice.seed,
-    roll: (draw, seatIndex) =>
-      game.setup.scriptedSeats.includes(seatIndex) && event?.$case === "moved"
-        ? possibleDice(game, event.value.dice)
-        : fairDice.roll(draw, seatIndex),
-  };
+export function replay(game: Game, { event, time }: proto.GameEvent, dice: GameDice): Decision {
+  const now = Number(time);
   const outageEndedAt =
     event?.$case === "deadlinesExtended" ? event.value.outageEndTime?.getTime() : undefined;
 
-  return decide(game, commandBehind(game, event), { now: Number(time), dice, outageEndedAt });
+  const command: Command = isBotsDoing(game, event, now) ? { type: "tick" } : commandBehind(game, event);
+  return decide(game, command, { now, dice, outageEndedAt });
+}
+
+/** Nobody asks for a bot's move, nor for the bot that a lone player gets. The passing of time brings both. */
+function isBotsDoing(game: Game, event: proto.GameEvent["event"], now: number): boolean {
+  if (event?.$case === "moved") return Boolean(seatOf(game, event.value.playerId)?.bot);
+  return now >= (botsDueAt(game) ?? Number.POSITIVE_INFINITY);
 }
 
 function commandBehind(game: Game, event: proto.GameEvent["event"]): Command {
   switch (event?.$case) {
     case "playerJoined":
-      return { type: "join", player: event.value };
+      return event.value.bot ? { type: "addBot" } : { type: "join", player: event.value };
     case "gameStarted":
       return { type: "start" };
     case "moved":
@@ -51,24 +53,14 @@ function commandBehind(game: Game, event: proto.GameEvent["event"]): Command {
   }
 }
 
-/** A script isn't in the record, so all that can be checked is that the dice exist. */
-function possibleDice({ setup }: Game, dice: readonly number[]): readonly number[] {
-  const { diceCount, diceFaces } = setup.rules;
-  const isFace = (die: number) => Number.isInteger(die) && die >= 1 && die <= diceFaces;
-  if (dice.length === diceCount && dice.every(isFace)) return dice;
-
-  throw new VerificationError("dice", `This game's dice can't show ${JSON.stringify(dice)}.`);
-}
-
 /** The rules fix who gets how much. Only the order and the time are taken from what was paid. */
 function payoutsDue(game: Game, paid: readonly proto.Payout[]): Payout[] {
   const { id: gameId, prizeTable, shortestMoves, campaignId } = game.setup;
   if (!prizeTable) return [];
 
   const placeOf = (id: string) => paid.findIndex(({ playerId }) => playerId === id);
-  return game.winnerIds
-    .toSorted((a, b) => placeOf(a) - placeOf(b))
-    .flatMap((playerId) => seatOf(game, playerId) ?? [])
+  return prizeWinners(game)
+    .toSorted((a, b) => placeOf(a.playerId) - placeOf(b.playerId))
     .map(({ playerId, name, moves }) => ({
       gameId,
       campaignId,

@@ -1,14 +1,15 @@
+import { moveRules } from "@ladders/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatRecord, parseRecord, RecordError } from "./game-record.js";
-import { SAMPLE_RECORD, table } from "./testing/records.js";
+import { HOUSE_RECORD, SAMPLE_RECORD, table } from "./testing/records.js";
 import { verifyRecord } from "./verify-record.js";
 
 const verify = (text) => verifyRecord(parseRecord(text));
 
 /** Hands `change` the sample's JSON and its events by sequence. */
-function faultAfter(change) {
-  const json = JSON.parse(SAMPLE_RECORD);
+function faultAfter(change, record = SAMPLE_RECORD) {
+  const json = JSON.parse(record);
   change(json, [undefined, ...json.events]);
   return verify(JSON.stringify(json)).fault;
 }
@@ -122,31 +123,115 @@ test.for([
   expect(faultAfter(change)).toMatchObject({ check, sequence });
 });
 
-test("no number in a record can be changed unnoticed", () => {
-  const unnoticed = [...SAMPLE_RECORD.matchAll(/(?<=[:,[])\d+(?=[,\]}])/g)].filter(({ 0: digits, index }) => {
-    const text =
-      SAMPLE_RECORD.slice(0, index) + (Number(digits) + 1) + SAMPLE_RECORD.slice(index + digits.length);
+test("a record with house rules and a bot verifies", () => {
+  expect(verify(HOUSE_RECORD)).toEqual({ valid: true, fairMoves: 25, scriptedMoves: 0, caveats: [] });
+});
+
+test.for([
+  ["a changed second throw", "dice", 10, (_, event) => event[10].moved.throws[1].dice.fill(2)],
+  ["a dropped throw", "move", 13, (_, event) => event[13].moved.throws.pop()],
+  ["a third six that is played", "move", 21, (_, event) => Object.assign(event[21].moved, { toCell: 18 })],
+  ["entering on a 2", "move", 7, (_, event) => Object.assign(event[7].moved, { landedCell: 2, toCell: 2 })],
+  ["a dropped bump", "move", 10, (_, event) => event[10].moved.bumps.pop()],
+  [
+    "a made-up bump",
+    "move",
+    9,
+    (_, event) => Object.assign(event[9].moved, { bumps: [{ playerId: "ben" }] }),
+  ],
+  ["swapped places", "winners", 0, ({ game }) => game.places.reverse()],
+  ["second place as a winner", "winners", 31, (_, event) => event[31].gameFinished.winnerIds.push("ada")],
+  ["a bot passed off as a person", "clock", 7, (_, event) => delete event[4].playerJoined.bot],
+  [
+    "a person passed off as a bot",
+    "barrier",
+    3,
+    (_, event) => Object.assign(event[3].playerJoined, { bot: true }),
+  ],
+  [
+    "a bot's chosen client seed",
+    "barrier",
+    4,
+    (_, event) => Object.assign(event[4].playerJoined, { clientSeed: "x" }),
+  ],
+  ["a bot's changed die", "dice", 8, (_, event) => event[8].moved.dice.fill(4)],
+  ["a bot that doesn't pause", "barrier", 8, (_, event) => Object.assign(event[8], { time: event[7].time })],
+  ["a bot hidden in the summary", "log", 0, ({ game }) => delete game.seats[2].bot],
+  [
+    "table rules in lockstep",
+    "log",
+    0,
+    (_, event) => Object.assign(event[1].gameCreated.game, { mode: "GAME_MODE_LOCKSTEP" }),
+  ],
+  [
+    "prizes under house rules",
+    "prizes",
+    0,
+    (_, event) => Object.assign(event[1].gameCreated.game, { prizeTable: {} }),
+  ],
+])("%s is caught", ([, check, sequence, change]) => {
+  expect(faultAfter(change, HOUSE_RECORD)).toMatchObject({ check, sequence });
+});
+
+test("a bot that wins alone leaves nothing unpaid, and a prize for one that ties is caught", () => {
+  function played(adasDice) {
+    const game = table({ scripts: [adasDice, [3, 6, 6, 4]] });
+    game.join("Ada");
+    game.send({ type: "addBot" });
+    game.send({ type: "start" });
+    game.playOn();
+    game.pay();
+    return formatRecord(game.record());
+  }
+  const payBot = ({ events }) => {
+    const { payouts } = events.at(-1).prizesPaid;
+    payouts.push({ ...payouts[0], playerId: "house-bot:1" });
+  };
+
+  expect(verify(played([1, 1, 2, 1])).caveats.join()).not.toContain("paid");
+  expect(verify(played([3, 6, 6, 4])).valid).toBe(true);
+  expect(faultAfter(payBot, played([3, 6, 6, 4])).check).toBe("prizes");
+});
+
+test("a scripted move that stops short of its next throw is caught", () => {
+  const game = table({ rules: moveRules({ rollAgain: true }), prizeTable: undefined, scripts: [[6, 1]] });
+  for (const name of ["Ada", "Ben"]) game.join(name);
+  game.send({ type: "start" });
+  game.roll("ada");
+  game.send({ type: "cancel", operatorId: "olga", reason: "Closing time" });
+
+  expect(faultAfter((_, event) => event[5].moved.throws.pop(), formatRecord(game.record()))).toEqual({
+    check: "move",
+    sequence: 5,
+    message: "The move ends with throw 1, which earns another.",
+  });
+});
+
+const RECORDS = [SAMPLE_RECORD, HOUSE_RECORD];
+
+test.for(RECORDS)("no number in a record can be changed unnoticed (%#)", (record) => {
+  const unnoticed = [...record.matchAll(/(?<=[:,[])\d+(?=[,\]}])/g)].filter(({ 0: digits, index }) => {
+    const text = record.slice(0, index) + (Number(digits) + 1) + record.slice(index + digits.length);
     return verify(text).valid;
   });
 
   expect(unnoticed).toEqual([]);
 });
 
-test("any value in any place gives a verdict or a RecordError", () => {
-  const places = [...SAMPLE_RECORD.matchAll(/(?<=":)("[^"]*"|\d+|true|\[\d*\])/g)];
+test.for(RECORDS)("any value in any place gives a verdict or a RecordError (%#)", (record) => {
+  const places = [...record.matchAll(/(?<=":)("[^"]*"|\d+|true|\[\d*\])/g)];
   const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(1e300, -1, 0.5, "", [null], {}));
 
   fc.assert(
     fc.property(fc.constantFrom(...places), value, ({ 0: old, index }, replacement) => {
-      const text =
-        SAMPLE_RECORD.slice(0, index) + JSON.stringify(replacement) + SAMPLE_RECORD.slice(index + old.length);
+      const text = record.slice(0, index) + JSON.stringify(replacement) + record.slice(index + old.length);
       try {
         expect(verify(text)).toHaveProperty("valid");
       } catch (error) {
         if (!(error instanceof RecordError)) throw error;
       }
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 600 },
   );
 });
 
@@ -171,34 +256,48 @@ test("scripted dice and unpaid winners are named as open points, and impossible 
   );
 });
 
-test("every honest game verifies, through joins, leaves, evictions, outages, ties and cancellations", () => {
+test("every honest game verifies, through joins, leaves, evictions, outages, ties, bots and house rules", () => {
   const name = fc.constantFrom("Ada", "Ben", "Cleo", "Dev");
   const send = (command, options) => (game) => game.send(command, options);
   const step = fc.oneof(
     { weight: 10, arbitrary: name.map((each) => (game) => game.join(each)) },
     { weight: 30, arbitrary: name.map((each) => (game) => game.roll(each.toLowerCase())) },
     { weight: 6, arbitrary: fc.constant(send({ type: "start" })) },
+    { weight: 3, arbitrary: fc.constant(send({ type: "addBot" })) },
     name.map((each) => send({ type: "leave", playerId: each.toLowerCase() })),
     fc.constantFrom(70_000, 119_000, 2_000_000).map((afterMs) => send({ type: "tick" }, { afterMs })),
     fc.constant(send({ type: "tick" }, { afterMs: 500_000, afterOutage: true })),
   );
+  const house = { prizeTable: undefined, rules: moveRules({ rollAgain: true, thirdInARow: "backToStart" }) };
+  const kind = fc.constantFrom(
+    { mode: "lockstep" },
+    { mode: "turnBased" },
+    { campaignId: "spring", botsAfterMs: 1500 },
+    { ...house, scripts: [[], [6, 6, 6, 2, 6], [6, 1, 4]] },
+    { ...house, mode: "turnBased", tableRules: { bump: true, playForPlaces: true } },
+  );
   const options = fc.record({
-    mode: fc.constantFrom("lockstep", "turnBased"),
+    kind,
     quick: fc.boolean(),
     autoStartPlayers: fc.constantFrom(0, 3),
     seed: fc.stringMatching(/^[0-9a-f]{64}$/),
   });
 
   fc.assert(
-    fc.property(options, fc.array(step, { size: "medium" }), fc.boolean(), (given, steps, playsOn) => {
-      const game = table(given);
-      for (const take of steps) take(game);
-      if (playsOn) game.playOn();
-      game.send({ type: "cancel", operatorId: "olga", reason: "Closing time" });
-      game.pay();
+    fc.property(
+      options,
+      fc.array(step, { size: "medium" }),
+      fc.boolean(),
+      ({ kind, ...given }, steps, playsOn) => {
+        const game = table({ ...kind, ...given });
+        for (const take of steps) take(game);
+        if (playsOn && !kind.scripts) game.playOn();
+        game.send({ type: "cancel", operatorId: "olga", reason: "Closing time" });
+        game.pay();
 
-      expect(verify(formatRecord(game.record())).fault).toBeUndefined();
-    }),
+        expect(verify(formatRecord(game.record())).fault).toBeUndefined();
+      },
+    ),
     { seed: 1, numRuns: 300 },
   );
 });

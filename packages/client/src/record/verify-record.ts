@@ -12,20 +12,22 @@ import {
   type Game,
   type GameEvent,
   type GameSetup,
-  gameDice,
   hasEnded,
+  hasTableRules,
   isUnpaid,
   MAX_SEATS,
   RuleError,
   solveBoard,
   unwinnableBecause,
+  usesHouseRules,
 } from "@ladders/rules";
 import { applyEvent } from "../apply-event.js";
 import { checkEvent, notAllowed } from "./check-event.js";
 import { firstDifference } from "./first-difference.js";
 import type { GameRecord } from "./game-record.js";
+import { recordedDice } from "./recorded-dice.js";
 import { replay } from "./replay.js";
-import { type Verdict, VerificationError } from "./verdict.js";
+import { type RecordCheck, type Verdict, VerificationError } from "./verdict.js";
 
 /** Plays a recorded game again by the rules, from the revealed seed, and names the first thing that differs. */
 export function verifyRecord(record: GameRecord): Verdict {
@@ -47,7 +49,7 @@ function replayEvents({ game: { diceSeed }, events }: GameRecord, position: { se
 
   checkSeed(diceSeed, lobby.diceCommitment);
   const setup = checkedSetup(lobby);
-  const dice = gameDice(diceSeed, setup.rules);
+  const dice = recordedDice(diceSeed, setup, events);
 
   // One command can cause several events, which must then be the next in the record.
   let decision = createGame(setup, Number(first?.time));
@@ -93,14 +95,23 @@ function checkedSetup(lobby: proto.Game): GameSetup {
   const mode = enumFromProto(GAME_MODES, lobby.mode);
   if (!mode) throw new VerificationError("log", "The game has no mode.");
 
-  return {
+  const setup = {
     ...lobby,
     ...checkedBoard(lobby),
     mode,
     prizeTable: lobby.prizeTable,
     maxSeats: MAX_SEATS,
     turnTimeoutMs: lobby.turnTimeout && durationFromProto(lobby.turnTimeout),
+    botsAfterMs: lobby.botsAfter && durationFromProto(lobby.botsAfter),
   };
+
+  if (mode !== "turnBased" && hasTableRules(setup.tableRules)) {
+    throw new VerificationError("log", "The game has table rules, but isn't turn-based.");
+  }
+  if (setup.prizeTable && usesHouseRules(setup)) {
+    throw new VerificationError("prizes", "The game has house rules, and so can't pay prizes.");
+  }
+  return setup;
 }
 
 function checkedBoard(lobby: proto.Game): Pick<GameSetup, "board" | "rules" | "shortestMoves"> {
@@ -138,8 +149,15 @@ function checkSummary({ game, events }: GameRecord): void {
   if (!difference) return;
 
   const { path, found, expected } = difference;
-  const check = path.startsWith("game.payouts") ? "prizes" : "log";
-  throw new VerificationError(check, `The record's ${path} is ${found}, but its events give ${expected}.`);
+  throw new VerificationError(
+    checkOfSummary(path),
+    `The record's ${path} is ${found}, but its events give ${expected}.`,
+  );
+}
+
+function checkOfSummary(path: string): RecordCheck {
+  if (path.startsWith("game.payouts")) return "prizes";
+  return path.startsWith("game.places") ? "winners" : "log";
 }
 
 function validVerdict(game: Game): Verdict {

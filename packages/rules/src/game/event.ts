@@ -1,10 +1,15 @@
-import type { Move } from "../board/move.js";
+import type { Move, Throw } from "../board/move.js";
 import type { Payout } from "../prize/prize.js";
 import type { GameSetup, Player, SeatState } from "./game.js";
 
 /** A move that a program has kept. Release 1.0's have no `throws`: each is a single throw. */
 export interface KeptMove extends Omit<Move, "throws"> {
   readonly throws?: Move["throws"];
+}
+
+/** A move's throws, in order. A move of one throw needn't list it. */
+export function throwsOf(move: KeptMove): readonly Throw[] {
+  return move.throws?.length ? move.throws : [move];
 }
 
 /** Another player's piece, sent back by a move. */

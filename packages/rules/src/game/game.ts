@@ -13,7 +13,7 @@ export const MAX_SEATS = 5;
 
 export const BOT_ID_PREFIX = "house-bot:";
 
-/** Long enough for a person to follow whose piece is moving. */
+/** Long enough for a person to follow whose piece is moving. Records are checked against it, so it is fixed. */
 const BOT_PAUSE_MS = 700;
 
 /** House rules about the other pieces. Only turn-based games have them. */

@@ -7,6 +7,7 @@ import {
   gameDice,
   isUnpaid,
   prizeFor,
+  prizeWinners,
   STANDARD_PRIZE_TABLE,
   STANDARD_RULES,
   scriptedSeats,
@@ -17,16 +18,16 @@ const SEED = "5a".repeat(32);
 const BOARD = { size: 30, startCell: 0, snakes: [{ head: 17, tail: 4 }], ladders: [{ bottom: 3, top: 14 }] };
 
 /** A game on a small board, played straight on the rules, one command a second. */
-export function table({ scripts = [], seed = SEED, ...options } = {}) {
-  const dice = gameDice(seed, STANDARD_RULES, scripts);
+export function table({ scripts = [], seed = SEED, rules = STANDARD_RULES, ...options } = {}) {
+  const dice = gameDice(seed, rules, scripts);
   let now = Date.UTC(2026, 11, 1);
   let { game, events } = createGame(
     {
       id: "sample",
       mode: "lockstep",
       board: BOARD,
-      rules: STANDARD_RULES,
-      shortestMoves: solveBoard(BOARD, STANDARD_RULES).shortestMoves,
+      rules,
+      shortestMoves: solveBoard(BOARD, rules).shortestMoves,
       maxSeats: 5,
       turnTimeoutMs: 120_000,
       autoStartPlayers: 0,
@@ -56,23 +57,26 @@ export function table({ scripts = [], seed = SEED, ...options } = {}) {
     join: (name) =>
       send({ type: "join", player: { playerId: name.toLowerCase(), name, clientSeed: `${name}'s luck` } }),
     playOn() {
-      while (game.status === "running") roll(game.seats.find(({ state }) => state === "toRoll").playerId);
+      while (game.status === "running") {
+        const { bot, playerId } = game.seats.find(({ state }) => state === "toRoll");
+        if (bot) send({ type: "tick" });
+        else roll(playerId);
+      }
     },
     pay() {
       if (!isUnpaid(game)) return;
 
-      const { id: gameId, prizeTable, shortestMoves } = game.setup;
-      const payouts = game.seats
-        .filter(({ state }) => state === "won")
-        .map(({ playerId, name, moves }) => ({
-          gameId,
-          playerId,
-          name,
-          moves,
-          shortestMoves,
-          ...prizeFor(prizeTable, moves, shortestMoves),
-          time: now,
-        }));
+      const { id: gameId, prizeTable, shortestMoves, campaignId } = game.setup;
+      const payouts = prizeWinners(game).map(({ playerId, name, moves }) => ({
+        gameId,
+        campaignId,
+        playerId,
+        name,
+        moves,
+        shortestMoves,
+        ...prizeFor(prizeTable, moves, shortestMoves),
+        time: now,
+      }));
       send({ type: "recordPayouts", payouts: payouts.toReversed() });
     },
     record: () => ({ game: gameToProto(game, now), events: events.map(eventToProto) }),
@@ -85,5 +89,14 @@ export function table({ scripts = [], seed = SEED, ...options } = {}) {
  */
 export const SAMPLE_RECORD = readFileSync(
   new URL("../../../fixtures/record-version-1.json", import.meta.url),
+  "utf8",
+);
+
+/**
+ * A version 2 record, of a game with every house rule. A bot joins (event 4). Ben throws twice and bumps Ada (10), Ada's
+ * third six cancels her move (21), and Ben (22) and Ada (30) take the places.
+ */
+export const HOUSE_RECORD = readFileSync(
+  new URL("../../../fixtures/record-version-2.json", import.meta.url),
   "utf8",
 );
