@@ -179,7 +179,72 @@ test("--campaign enters a campaign, and goes back to that seat for no second ent
   expect((await report()).entries).toBe(1);
 });
 
+test("--new takes a board, house rules and bots, and the game's record verifies", async () => {
+  const { start, run } = newMachine();
+  const rules = "--roll-again --third-in-a-row cancel --entry-rolls 1,6 --bump --places".split(" ");
+  const ada = start(["join", "--new", "--auto", "--board", "quick", "--bots", "2", ...rules]);
+  const [, gameId] = await ada.printed(/^Game (\w+), for practice/);
+  await ada.printed(/Rung \(bot\) rolled/);
+
+  await (await stack.operator()).game.cancelGame({ gameId, reason: "closing time" });
+
+  expect(await ada.ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(
+      "House rules: 6 rolls again, a third cancels the move, 1 or 6 to enter, bumping, places.",
+    ),
+  });
+  const record = (await run(["export", gameId])).stdout;
+  expect(JSON.parse(record)).toMatchObject({
+    version: 2,
+    game: { mode: "GAME_MODE_TURN_BASED", board: { size: 30 }, seats: [{}, { bot: true }, { bot: true }] },
+  });
+  expect((await run(["verify", "-"], { input: record })).stdout).toContain("checks out.");
+});
+
+test("each throw, bump and place is a line, and --bots fills a game that exists", async () => {
+  const { game } = await (await stack.operator()).game.createGame({
+    mode: proto.GameMode.GAME_MODE_TURN_BASED,
+    boardSource: { $case: "board", value: { size: 20, ladders: [{ bottom: 2, top: 20 }] } },
+    rules: { rollAgain: true, thirdInARow: proto.ThirdInARow.THIRD_IN_A_ROW_END_MOVE, entryRolls: [2, 6] },
+    tableRules: { bump: true, playForPlaces: true },
+    diceScripts: [{ dice: [6, 6, 6, 1] }, { dice: [2] }, { dice: [6, 6, 5, 3] }],
+    autoStartPlayers: 3,
+  });
+
+  const { code, stdout } = await newMachine().run([
+    "join",
+    game.id,
+    "--name",
+    "Ada",
+    "--bots",
+    "2",
+    "--auto",
+  ]);
+
+  expect(code).toBe(0);
+  expect(stdout.match(/^.*( rolled | bumped| comes | won |Places).*/gm)).toEqual([
+    "Ada rolled 6: 0 → 6.",
+    "Ada rolled again, 6: 6 → 12.",
+    "Ada rolled again, 6: the third in a row, so stays on 12.",
+    "Rattle (bot) rolled 2: 0 → 2, up a ladder to 20.",
+    "Rattle (bot) comes 1st.",
+    "Rung (bot) rolled 6: 0 → 6.",
+    "Rung (bot) rolled again, 6: 6 → 12.",
+    "Ada is bumped: 12 → 0.",
+    "Rung (bot) rolled again, 5: 12 → 17.",
+    "Ada rolled 1: stays on 0, and needs 2 or 6 to enter.",
+    "Rung (bot) rolled 3: 17 → 20.",
+    "Rung (bot) comes 2nd.",
+    "Rattle (bot) won in 1 move.",
+    "Places: 1st Rattle (bot), 2nd Rung (bot).",
+  ]);
+});
+
 test.for([
+  [["join", "--bump"], {}, 2, "are for a game made with --new"],
+  [["join", "--new", "--third-in-a-row", "end"], {}, 2, "--third-in-a-row needs"],
+  [["join", "--new", "--bots", "2", "--players", "2"], {}, 2, "must be at least 3"],
   [["join", "--campaign", "spring", "--new"], {}, 2, "give no game and no --new"],
   [["join", "some-game", "--new"], {}, 2, "give a game or --new, not both"],
   [["join", "--players", "3"], {}, 2, "are for a game made with --new"],
@@ -196,7 +261,7 @@ test.for([
 });
 
 test.skipIf(!needProgram("tmux"))(
-  "at a terminal Enter starts and rolls, and L gives the seat up",
+  "at a terminal b adds a bot, Enter starts and rolls, and L gives the seat up",
   async () => {
     const gameId = await benWaiting({ autoStartPlayers: 0 });
     const env = { PATH: process.env.PATH, ...newMachine().env };
@@ -204,6 +269,8 @@ test.skipIf(!needProgram("tmux"))(
     const { screen, press } = openTerminal('"$@"; echo "exit $?"', args, { columns: 80, rows: 24, env });
 
     await expect.poll(screen).toContain("Press Enter to start");
+    press("b");
+    await expect.poll(screen).toMatch(/3 on 0 +waiting +bot +Rattle/);
     press("Enter");
     await expect.poll(screen).toMatch(/Move 1: press Enter to roll, within \d+ s/);
     press("Enter");

@@ -1,34 +1,35 @@
 import { type LaddersClient, LaddersError, playEagerly, type proto } from "@ladders/client";
 import { MAX_SEATS, MIN_PLAYERS } from "@ladders/rules";
 import type { Command } from "commander";
+import { addHouseRuleOptions, addTableOptions, boardNameOption } from "../board/board-options.js";
 import { Controls } from "../live/controls.js";
 import { isLobby, isPlaying, isReadyToStart } from "../live/game-state.js";
+import { checkSeatOptions, type SeatOptions, takeSeat } from "../live/take-seat.js";
 import { openView } from "../live/views.js";
 import { parseId, wholeNumber } from "../options.js";
 import { asPlayer, type PlayerOptions } from "../remote/as-player.js";
-import { addServerOptions, MAX_PAGE_SIZE } from "../remote/server.js";
+import { addServerOptions } from "../remote/server.js";
 import { stopSignal } from "../stop-signal.js";
 import { printable, quoteForShell } from "../text.js";
 import { UsageError } from "../usage-error.js";
 
 const HELP = `
-Enter rolls, or starts a game that is waiting for that. q quits and keeps your seat; L gives it up.
+--board and the flags for rules are for a game made with --new, and make it practice. --bump and
+--places also make it turn-based.
+
+Enter rolls, or starts a game that is waiting for that. Before the start, b adds a bot.
+q quits and keeps your seat; L gives it up.
 Without a terminal, each line of input is an Enter. You play as a guest whose token is kept in
 ~/.config/ladders, unless LADDERS_TOKEN is set.
 
 Examples:
   ladders join --name Ada
   ladders join --new --players 3
+  ladders join --new --bots 2 --board classic --roll-again --bump
   ladders join GAME --name Ben --auto
   ladders join --campaign spring`;
 
-interface JoinOptions extends PlayerOptions {
-  readonly campaign?: string;
-  readonly new?: boolean;
-  readonly players?: number;
-  readonly unlisted?: boolean;
-  readonly auto?: boolean;
-}
+type JoinOptions = PlayerOptions & SeatOptions;
 
 export function define(command: Command): void {
   addServerOptions(command, HELP)
@@ -38,23 +39,21 @@ export function define(command: Command): void {
     .option("--new", "create a game to invite friends to")
     .option(
       "--players <count>",
-      "with --new: start once this many have joined (default: on Enter; 2 with --auto)",
+      "with --new: start once this many have joined (default: on Enter; 2 with --auto; at once with --bots)",
       wholeNumber(MIN_PLAYERS, MAX_SEATS),
     )
     .option("--unlisted", "with --new: leave the game out of public lists")
+    .option("--bots <count>", "have the server play this many seats", wholeNumber(1, MAX_SEATS - 1))
     .option("--auto", "roll as soon as you may")
     .option("--json", "print the game and then each event, a line of JSON each")
-    .action(join);
+    .addOption(boardNameOption())
+    .option("--turn-based", "take turns, rather than all rolling each round together");
+
+  addTableOptions(addHouseRuleOptions(command)).action(join);
 }
 
 async function join(gameId: string | undefined, options: JoinOptions): Promise<void> {
-  if (options.new && gameId !== undefined) throw new UsageError("give a game or --new, not both");
-  if (options.campaign && (options.new || gameId !== undefined)) {
-    throw new UsageError("--campaign finds a game by itself, so give no game and no --new");
-  }
-  if (!options.new && (options.players || options.unlisted)) {
-    throw new UsageError("--players and --unlisted are for a game made with --new");
-  }
+  checkSeatOptions(gameId, options);
 
   await asPlayer({ ...options, signUp: true }, async (client) => {
     const game = await play(client, await takeSeat(client, gameId, options), options);
@@ -78,10 +77,11 @@ async function play(client: LaddersClient, seated: proto.Game, options: JoinOpti
     isManual: !options.auto,
     invitation: joinCommand(game, { host: options.host, portBase: options.portBase }),
     keys: "q quits and keeps your seat, L gives it up",
+    lobbyKeys: game.campaignId || game.invitedPlayerIds.length > 0 ? undefined : "b adds a bot",
   });
   const controls =
     !options.auto || view.takesKeys
-      ? new Controls({ onQuit: () => ending.abort(), onLeave: leave })
+      ? new Controls({ onQuit: () => ending.abort(), onLeave: leave, onAddBot: addBot })
       : undefined;
 
   function leave(): void {
@@ -91,6 +91,10 @@ async function play(client: LaddersClient, seated: proto.Game, options: JoinOpti
       view.show(game);
       ending.abort();
     }, showRefusal);
+  }
+
+  function addBot(): void {
+    if (isLobby(game)) client.game.addBot({ gameId }).catch(showRefusal);
   }
 
   function showRefusal(error: unknown): void {
@@ -141,36 +145,4 @@ function joinCommand({ id }: proto.Game, { host, portBase, name }: PlayerOptions
   const flags = Object.entries({ "--host": host, "--port-base": portBase, "--name": name });
   const words = flags.flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
   return printable(["ladders", "join", id, ...words].map(quoteForShell).join(" "));
-}
-
-/** Seats the player in the given game, a new one, the one they are still playing, or else a quick one. */
-async function takeSeat(
-  client: LaddersClient,
-  givenId: string | undefined,
-  options: JoinOptions,
-): Promise<proto.Game> {
-  const campaignId = options.campaign;
-  const gameId =
-    givenId ?? (options.new ? await createGame(client, options) : await findLiveGame(client, campaignId));
-
-  const { game } = await (gameId === undefined
-    ? client.game.quickJoin({ campaignId })
-    : client.game.joinGame({ gameId }));
-  if (!game) throw new Error("the server seated you, but didn't say where");
-  return game;
-}
-
-async function createGame(client: LaddersClient, { players, auto, unlisted }: JoinOptions) {
-  // With --auto nobody is there to press Enter.
-  const { game } = await client.game.createGame({ autoStartPlayers: players ?? (auto ? 2 : 0), unlisted });
-  return game?.id;
-}
-
-async function findLiveGame(
-  client: LaddersClient,
-  campaignId: string | undefined,
-): Promise<string | undefined> {
-  const { playerId } = client;
-  const { games } = await client.game.listGames({ playerId, campaignId, pageSize: MAX_PAGE_SIZE });
-  return games.find((game) => isPlaying(game, playerId))?.id;
 }

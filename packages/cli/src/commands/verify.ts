@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { type GameRecord, parseRecord, RecordError, verifyRecord } from "@ladders/client";
 import type { Command } from "commander";
-import { decodeText, readBytes } from "../read-file.js";
+import { readText } from "../read-file.js";
 import { describeVerdict, downloadRecord } from "../remote/record.js";
 import { addServerOptions, type ClientOptions } from "../remote/server.js";
-import { printable, printNotes } from "../text.js";
+import { printable } from "../text.js";
 import { UsageError } from "../usage-error.js";
 
 const HELP = `
@@ -39,8 +39,7 @@ async function verify(source: string, options: ClientOptions): Promise<void> {
 }
 
 async function readRecord(file: string): Promise<GameRecord> {
-  const { text, notes } = decodeText(await readBytes(file, MAX_RECORD_BYTES, "record"));
-  printNotes(notes);
+  const text = await readText(file, MAX_RECORD_BYTES, "record");
 
   try {
     return parseRecord(text);

@@ -51,7 +51,7 @@ export async function printRounds(
       if (game.round !== event.event.value.moveNumber) await printRound();
     } else {
       await printRound();
-      printNote(describeEvent(game, event));
+      describeEvent(game, event).forEach(printNote);
     }
 
     if (moves.length > 0 && awaitsOnlySilentPlayer(game)) {

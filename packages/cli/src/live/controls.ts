@@ -6,6 +6,7 @@ const CTRL_D = "\u0004";
 interface ControlOptions {
   readonly onQuit: () => void;
   readonly onLeave?: () => void;
+  readonly onAddBot?: () => void;
 }
 
 /** What the next Enter does, and what happens if none can come. */
@@ -61,6 +62,7 @@ export class Controls {
       if (key === "\r" || key === "\n") this.#takePrompt()?.onEnter();
       if (key === "q" || key === CTRL_C || key === CTRL_D) this.#options.onQuit();
       if (key === "L") this.#options.onLeave?.();
+      if (key === "b") this.#options.onAddBot?.();
     }
   };
 

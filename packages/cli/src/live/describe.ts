@@ -3,7 +3,8 @@ import type { proto } from "@ladders/client";
 import { GAME_STATUSES } from "@ladders/contracts";
 import { formatCents } from "@ladders/rules";
 import { listed, plural, printable } from "../text.js";
-import { isReadyToStart, nameOf, namesOf, seatsIn } from "./game-state.js";
+import { describeHouseRules, describeMove } from "./describe-play.js";
+import { isReadyToStart, nameOf, namesOf, placeOf, seatsIn } from "./game-state.js";
 
 /** Who is looking at a game. */
 export interface Viewer {
@@ -14,11 +15,16 @@ export interface Viewer {
   readonly invitation?: string;
   /** What the keys do, where there are keys. */
   readonly keys: string;
+  /** What more they do before the start. */
+  readonly lobbyKeys?: string | undefined;
 }
 
-export function describeGame(game: proto.Game): string {
+export function describeGame(game: proto.Game): string[] {
   const stakes = game.paysPrizes ? "for prizes" : "for practice";
-  return `Game ${printable(game.id)}, ${stakes}. The shortest win takes ${plural(game.shortestMoves, "move")}.`;
+  return [
+    `Game ${printable(game.id)}, ${stakes}. The shortest win takes ${plural(game.shortestMoves, "move")}.`,
+    ...describeHouseRules(game),
+  ];
 }
 
 /** Who is being waited for, or how the game ended. `now` is the server's time. */
@@ -32,7 +38,7 @@ export function describeStatus(game: proto.Game, viewer: Viewer, now: number): s
     case GAME_STATUSES.running:
       return [describeRound(game, viewer, now)];
     case GAME_STATUSES.finished:
-      return [describeWin(game), ...describePayment(game)];
+      return [describeWin(game), ...describePlaces(game), ...describePayment(game)];
     default:
       return [`The game was abandoned: ${printable(game.abandonReason)}`];
   }
@@ -66,44 +72,42 @@ export function describeWin(game: proto.Game): string {
   return `${listed(namesOf(winners))} won in ${plural(winners[0]?.moves ?? 0, "move")}.`;
 }
 
+function describePlaces(game: proto.Game): string[] {
+  const places = game.places.map((playerId) => `${placeOf(game, playerId)} ${nameOf(game, playerId)}`);
+  return places.length > 1 ? [`Places: ${places.join(", ")}.`] : [];
+}
+
 function describePayment(game: proto.Game): string[] {
   const { paysPrizes, practiceReason, payouts, settlementFailure, settlementResolution } = game;
   if (!paysPrizes) return [`${printable(practiceReason)}.`];
+  if (seatsIn(game, "won").every(({ bot }) => bot)) return ["A bot's prize goes to nobody."];
   if (settlementResolution)
     return [`The operator has made the prize good: ${printable(settlementResolution)}`];
   if (settlementFailure) return [`The prize wasn't paid; tell the operator: ${printable(settlementFailure)}`];
   return payouts.length > 0 ? payouts.map(describePayout) : ["The prize is on its way."];
 }
 
-/** What happened, as a sentence. `game` is the game after the event. The end is told by `describeStatus`. */
-export function describeEvent(game: proto.Game, { event }: proto.GameEvent): string | undefined {
+/** What happened, as sentences. `game` is the game after the event. The end is told by `describeStatus`. */
+export function describeEvent(game: proto.Game, { event }: proto.GameEvent): string[] {
   switch (event?.$case) {
     case "playerJoined": {
       const frozen = namesOf(seatsIn(game, "frozen"));
       const freeze = frozen.length > 0 ? ` late, which freezes ${listed(frozen)} until they catch up` : "";
-      return `${printable(event.value.name)} joined${freeze}.`;
+      return [`${printable(event.value.name)} joined${freeze}.`];
     }
     case "gameStarted":
-      return "The game has started.";
+      return ["The game has started."];
     case "moved":
-      return `${nameOf(game, event.value.playerId)} ${describeMove(event.value)}.`;
+      return describeMove(game, event.value);
     case "playerLeft":
-      return `${nameOf(game, event.value.playerId)} left.`;
+      return [`${nameOf(game, event.value.playerId)} left.`];
     case "playerEvicted":
-      return `${nameOf(game, event.value.playerId)} ran out of time and was evicted.`;
+      return [`${nameOf(game, event.value.playerId)} ran out of time and was evicted.`];
     case "deadlinesExtended":
-      return "The server was away, so the clocks start afresh.";
+      return ["The server was away, so the clocks start afresh."];
     default:
-      return undefined;
+      return [];
   }
-}
-
-function describeMove({ dice, fromCell, landedCell, jumps }: proto.Move): string {
-  const step = landedCell === fromCell ? `stays on ${fromCell}` : `${fromCell} → ${landedCell}`;
-  const jumpTexts = jumps.map(
-    (jump) => `${jump.toCell > jump.fromCell ? "up a ladder" : "down a snake"} to ${jump.toCell}`,
-  );
-  return `rolled ${dice.join("+")}: ${[step, ...jumpTexts].join(", ")}`;
 }
 
 export function describePayout(payout: proto.Payout): string {

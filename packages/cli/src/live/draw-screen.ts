@@ -5,7 +5,7 @@ import type { SeatState } from "@ladders/rules";
 import { terminalBoard } from "../board/terminal-board.js";
 import { printable } from "../text.js";
 import { describeGame, describeStatus, secondsUntil, type Viewer } from "./describe.js";
-import { stateOf } from "./game-state.js";
+import { placeOf, stateOf } from "./game-state.js";
 
 export interface Screen {
   readonly game: proto.Game;
@@ -38,7 +38,7 @@ export function drawScreen(screen: Screen): string[] {
   const seats = game.seats.map((seat, index) => seatLine(seat, index, screen));
   const status = describeStatus(game, viewer, now).map((line) => styleText("bold", line));
   const frame = (middle: readonly string[]) => [
-    describeGame(game),
+    ...describeGame(game),
     ...middle,
     ...status,
     styleText("dim", footer),
@@ -72,11 +72,13 @@ function boardWindow({ game, viewer, columns }: Screen, height: number): string[
   return lines.slice(top, top + Math.max(0, height));
 }
 
-function seatLine(seat: proto.Seat, index: number, { viewer, now }: Screen): string {
+function seatLine(seat: proto.Seat, index: number, { game, viewer, now }: Screen): string {
   const clock = seat.deadline ? secondsUntil(seat.deadline, now) : "";
+  // A person can put "(bot)" in their name, but not in this column.
+  const pace = seat.bot ? "bot" : clock;
   const name = printable(seat.name) + (seat.playerId === viewer.playerId ? " (you)" : "");
-  const state = STATE_LABELS[stateOf(seat)];
-  return `${seatMark(index)} on ${String(seat.cell).padEnd(4)} ${state.padEnd(7)} ${clock.padStart(6)}  ${name}`;
+  const state = placeOf(game, seat.playerId) ?? STATE_LABELS[stateOf(seat)];
+  return `${seatMark(index)} on ${String(seat.cell).padEnd(4)} ${state.padEnd(7)} ${pace.padStart(6)}  ${name}`;
 }
 
 function seatMark(index: number): string {

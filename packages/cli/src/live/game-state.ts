@@ -27,7 +27,13 @@ export function seatsIn(game: proto.Game, state: SeatState): proto.Seat[] {
 /** Whether the player has moves yet to make. */
 export function isPlaying(game: proto.Game, playerId: string | undefined): boolean {
   const seat = game.seats.find((each) => each.playerId === playerId);
-  return isLive(game) && seat !== undefined && ["waiting", "toRoll", "frozen"].includes(stateOf(seat));
+  if (!isLive(game) || !seat || game.places.includes(seat.playerId)) return false;
+  return ["waiting", "toRoll", "frozen"].includes(stateOf(seat));
+}
+
+/** "2nd", for a player who has taken a place. */
+export function placeOf({ places }: proto.Game, playerId: string): string | undefined {
+  return ["1st", "2nd", "3rd", "4th", "5th"][places.indexOf(playerId)];
 }
 
 /** Safe to print. A player who leaves a lobby takes their name with them. */

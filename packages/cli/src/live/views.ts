@@ -5,6 +5,7 @@ import { stringifyProtoJson } from "@ladders/contracts";
 import { printable } from "../text.js";
 import { describeEvent, describeGame, describeStatus, type Viewer } from "./describe.js";
 import { drawScreen, type Screen } from "./draw-screen.js";
+import { isLobby } from "./game-state.js";
 
 const CONNECTION_LOST = "Lost the server. Waiting for it to come back...";
 
@@ -38,7 +39,7 @@ function plainView(viewer: Viewer): GameView {
 
   return lineView((game, event) => {
     const status = describeStatus(game, viewer, Number(game.serverTime));
-    const sentence = event && describeEvent(game, event);
+    const sentences = event ? describeEvent(game, event) : [];
     const opening = lastStatus ? [] : describeOpening(game);
 
     // A move that opens no new round only shortens the list of those awaited.
@@ -46,7 +47,7 @@ function plainView(viewer: Viewer): GameView {
       event?.event?.$case === "moved" && event.seatUpdates.every(({ deadline }) => !deadline);
     const changes = isMidRound ? [] : status.filter((line) => !lastStatus?.includes(line));
     lastStatus = status;
-    return [...opening, ...(sentence ? [sentence] : []), ...changes];
+    return [...opening, ...sentences, ...changes];
   });
 }
 
@@ -59,7 +60,7 @@ function jsonView(): GameView {
 
 function describeOpening(game: proto.Game): string[] {
   return [
-    describeGame(game),
+    ...describeGame(game),
     `The dice commitment is ${printable(game.diceCommitment)}.`,
     ...game.seats.map(({ name, cell }) => `${printable(name)} is on cell ${cell}.`),
   ];
@@ -100,7 +101,9 @@ function screenView(viewer: Viewer): GameView {
   }
 
   function refresh(): void {
-    const lines = draw({ footer: notice || (takesKeys ? viewer.keys : "") });
+    const keys =
+      game && isLobby(game) && viewer.lobbyKeys ? `${viewer.lobbyKeys}, ${viewer.keys}` : viewer.keys;
+    const lines = draw({ footer: notice || (takesKeys ? keys : "") });
     const rows = Array.from(
       { length: process.stdout.rows || 24 },
       (_, row) => CLEAR_LINE + (lines[row] ?? ""),
@@ -130,8 +133,7 @@ function screenView(viewer: Viewer): GameView {
       // The local time may be wrong. The report that took least long to arrive is nearest to the server's.
       serverTimeOffsetMs = Math.max(serverTimeOffsetMs, Number(next.serverTime ?? 0) - Date.now());
 
-      const sentence = event && describeEvent(next, event);
-      if (sentence) log = [...log, sentence].slice(-MAX_LOG_LINES);
+      if (event) log = [...log, ...describeEvent(next, event)].slice(-MAX_LOG_LINES);
     },
     showNotice(text) {
       notice = printable(text);
