@@ -221,7 +221,78 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await (await stack.operator()).game.cancelGame({ gameId: ada.gameId(), reason: "closing time" });
     await expect.poll(ada.text("Result")).toContain("No winnerClosing time.");
     await ada.press("Check the dice");
-    await expect.poll(ada.text("Result")).toMatch(/The dice check out\..*It worked out 8 rolls/);
+    await expect.poll(ada.text("Result")).toMatch(/The dice check out\..*the dice of 8 moves/);
+  });
+
+  test("a bot plays with no tab open, and when it wins its prize goes to nobody", async () => {
+    const hash = gameHash(
+      await scriptedGame(stack, [
+        [1, 1],
+        [3, 2],
+      ]),
+    );
+    const ada = await visit(hash);
+    await ada.takeSeat("Ada");
+    await ada.press("Add a bot");
+    await expect.poll(ada.seat("Rattle")).toContain("Rattle (bot) house");
+    const gameId = ada.gameId();
+    const elsewhere = stack.anonymous.withToken(await ada.page.evaluate(() => localStorage["ladders.token"]));
+    await ada.page.goto("about:blank");
+
+    for (const moveNumber of [1, 2]) await elsewhere.game.roll({ gameId, moveNumber, wait: true });
+    await ada.page.goto(`/${hash}`);
+
+    await expect
+      .poll(ada.text("Result"))
+      .toMatch(/Rattle \(bot\) wins!.*A bot's prize goes to nobody.*Play again/);
+  });
+
+  test("under every house rule the pieces, the commentary, the path and the dice check are right", async () => {
+    const [ada, ben, cleo] = await Promise.all(["Ada", "Ben", "Cleo"].map(stack.newPlayer));
+    const gameId = await scriptedGame(
+      stack,
+      [
+        [1, 3, 2],
+        [2, 6, 6, 6, 3, 2],
+        [1, 1, 2],
+      ],
+      {
+        payPrizes: undefined,
+        autoStartPlayers: 3,
+        mode: proto.GameMode.GAME_MODE_TURN_BASED,
+        rules: {
+          rollAgain: true,
+          thirdInARow: proto.ThirdInARow.THIRD_IN_A_ROW_BACK_TO_START,
+          entryRolls: [1, 3, 6],
+        },
+        tableRules: { bump: true, playForPlaces: true },
+      },
+    );
+    async function roll(...players) {
+      for (const player of players) await player.game.roll({ gameId });
+    }
+    for (const player of [ada, ben, cleo]) await player.game.joinGame({ gameId });
+    const { page, text, seat, moves, press } = await visit(gameHash(gameId), { token: cleo.token });
+    const cells = () =>
+      page.locator(".piece").evaluateAll((pieces) => pieces.map((piece) => piece.dataset.cell).join());
+
+    await roll(ada, ben, cleo);
+    await expect.poll(cells).toBe("0,0,1");
+    expect(await moves()).toContain(
+      "Ben rolled 2, but needed 1 or 3 or 6 to enter. You rolled 1 and moved to 1. Ada got bumped from 1 to the start.",
+    );
+    await page.getByLabel("Shortest path").check();
+    await expect.poll(text("Board")).toContain("2 moves from your piece: 2, 2");
+
+    await roll(ada, ben, cleo);
+    await expect.poll(cells).toBe("55,0,2");
+    expect(await moves()).toContain("moved to 12, then rolled 6, the third in a row, and went back to 0.");
+
+    await roll(ada, ben, cleo, ben);
+    await expect.poll(text("Result")).toContain("Ada wins!");
+    expect(await seat("Ben")()).toContain("2nd");
+    await press("Check the dice");
+    await expect.poll(text("Result")).toContain("The moves check out.");
   });
 
   test("a game can be started, played and left by keyboard alone", async () => {

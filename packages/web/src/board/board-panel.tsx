@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ErrorMessage } from "../components/error-message.js";
 import { countOf } from "../wording.js";
 import { GameBoard, type PieceView } from "./game-board.js";
-import { useShortestPath } from "./use-shortest-path.js";
+import { rulesFromCell, useShortestPath } from "./use-shortest-path.js";
 
 const ROLLS_LISTED = 20;
 
@@ -25,7 +25,7 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
   const fromCell = myCell ?? board.startCell;
   const { value: solution, error } = useShortestPath(game, showsPath ? fromCell : undefined);
   const route = useMemo(
-    () => solution && { path: solution.path, rules: rulesFromProto(game.rules) },
+    () => solution && { path: solution.path, rules: rulesFromProto(rulesFromCell(game, fromCell)) },
     [solution],
   );
 
@@ -52,5 +52,6 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
 
 function describePath({ path }: proto.Solution, isFromStart: boolean): string {
   const length = `${countOf(path.length, "move")} from ${isFromStart ? "the start" : "your piece"}`;
-  return path.length > ROLLS_LISTED ? length : `${length}: ${path.map(({ roll }) => roll).join(", ")}`;
+  const rolls = path.map(({ roll, dice }) => (dice.length > 0 ? dice.join("-") : roll));
+  return path.length > ROLLS_LISTED ? length : `${length}: ${rolls.join(", ")}`;
 }

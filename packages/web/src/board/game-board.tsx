@@ -1,8 +1,8 @@
 import type { proto } from "@ladders/client/web";
 import { boardLayout, CELL_SIZE, cellCenter, type Layout, type Point, type Route } from "@ladders/drawing";
-import type { Board } from "@ladders/rules";
+import { type Board, throwsOf } from "@ladders/rules";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { findMove, throwsOf } from "../game/history.js";
+import { findMove } from "../game/history.js";
 import { isOut } from "../game/state.js";
 import { prefersReducedMotion } from "../media-queries.js";
 import { BoardPicture } from "./board-picture.js";
@@ -55,7 +55,13 @@ export function usePieces(game: proto.Game, events: readonly proto.GameEvent[]):
   useLayoutEffect(() => {
     for (const { seat, move } of pieces) if (!move) show(seat.playerId, seat.moves);
   });
-  return pieces;
+
+  // A piece that is bumped stays until the one that bumps it has arrived.
+  const comingBumps = pieces.flatMap(({ move }) => move?.bumps ?? []);
+  return pieces.map((piece) => {
+    const bump = comingBumps.find(({ playerId }) => playerId === piece.seat.playerId);
+    return bump && !piece.move && piece.cell === bump.toCell ? { ...piece, cell: bump.fromCell } : piece;
+  });
 }
 
 interface GameBoardProps {

@@ -6,7 +6,7 @@ const layout = boardLayout({ size: 100, startCell: 0 });
 const animate = (...throws) =>
   waypointsOf(
     layout,
-    throws.map((thrown) => ({ jumps: [], ...thrown })),
+    throws.map((thrown) => ({ jumps: [], toCell: thrown.landedCell, ...thrown })),
   );
 
 /** The cells on whose centres a piece touches down, in order. */
@@ -44,6 +44,10 @@ test("a second throw starts where and when the first one ends", () => {
 
   expect(cellsTouched(waypoints)).toEqual([1, 2, 3, 55, 56]);
   expect(durationOf(waypoints)).toBe(durationOf(animate(first)) + durationOf(animate(second)));
+});
+
+test("a third six takes the piece straight back", () => {
+  expect(cellsTouched(animate({ fromCell: 14, roll: 6, landedCell: 14, toCell: 2 }))).toEqual([14, 2]);
 });
 
 test("the largest roll takes no more than a second and a half", () => {

@@ -1,4 +1,4 @@
-import { CELL_SIZE, jumpPath, type Layout, type Point, walkPath } from "@ladders/drawing";
+import { CELL_SIZE, cellCenter, jumpPath, type Layout, type Point, walkPath } from "@ladders/drawing";
 import type { Jump, Throw } from "@ladders/rules";
 
 const HOP_MS = 170;
@@ -19,6 +19,11 @@ export function waypointsOf(layout: Layout, throws: readonly Throw[]): Waypoint[
     waypoints.push(...hops(layout, thrown, durationOf(waypoints)));
     for (const jump of thrown.jumps) {
       waypoints.push(...slide(layout, jump, durationOf(waypoints) + PAUSE_BEFORE_JUMP_MS));
+    }
+
+    // A third in a row sends the piece back by no snake.
+    if (thrown.jumps.length === 0 && thrown.toCell !== thrown.landedCell) {
+      waypoints.push({ ...cellCenter(layout, thrown.toCell), atMs: durationOf(waypoints) + SLIDE_MS });
     }
   }
   return waypoints;

@@ -2,7 +2,8 @@ import { proto } from "@ladders/client/web";
 import { expect, test } from "vitest";
 import { describeEvent } from "./commentary.js";
 
-const describeFact = ($case, value) => describeEvent({ event: { $case, value } }, (playerId) => playerId);
+const describeFact = ($case, value, rules = {}) =>
+  describeEvent(proto.Game.create({ board: {}, rules }), { event: { $case, value } }, String);
 
 test.for([
   [{ fromCell: 1, roll: 4, landedCell: 5 }, "Ada rolled 4 and moved to 5."],
@@ -24,10 +25,34 @@ test.for([
   expect(describeFact("moved", proto.Move.create({ playerId: "Ada", ...move }))).toBe(sentence);
 });
 
+test("each throw and bump of a move is told, and why a piece didn't go on", () => {
+  const rules = {
+    rollAgain: true,
+    thirdInARow: proto.ThirdInARow.THIRD_IN_A_ROW_BACK_TO_START,
+    entryRolls: [6],
+  };
+  const tell = (move) => describeFact("moved", proto.Move.create({ playerId: "Ada", ...move }), rules);
+  const six = (fromCell, landedCell, toCell = landedCell) => ({
+    dice: [6],
+    roll: 6,
+    fromCell,
+    landedCell,
+    toCell,
+  });
+
+  expect(tell({ dice: [2], roll: 2 })).toBe("Ada rolled 2, but needed 6 to enter.");
+  expect(
+    tell({ throws: [six(0, 6), six(6, 12), six(12, 12, 0)], bumps: [{ playerId: "Ben", fromCell: 6 }] }),
+  ).toBe(
+    "Ada rolled 6 and moved to 6, then rolled 6 and moved to 12, then rolled 6, the third in a row, and went back to 0. " +
+      "Ben got bumped from 6 to the start.",
+  );
+});
+
 test("tied winners are all named", () => {
   expect(describeFact("gameFinished", { winnerIds: ["Ada", "Ben", "Cleo"] })).toBe("Ada, Ben and Cleo won.");
 });
 
 test("an event from a later release is passed over", () => {
-  expect(describeEvent(proto.GameEvent.create(), String)).toBeUndefined();
+  expect(describeEvent(proto.Game.create(), proto.GameEvent.create(), String)).toBeUndefined();
 });

@@ -1,24 +1,28 @@
 import type { proto } from "@ladders/client/web";
-import { formatCents, type Throw } from "@ladders/rules";
+import { boardFromProto, rulesFromProto } from "@ladders/contracts";
+import { formatCents, isBlockedAtEntry, isThirdInARow, type Throw, throwsOf } from "@ladders/rules";
 import { listOf } from "../wording.js";
-import { namesIn, throwsOf } from "./history.js";
+import { namesIn } from "./history.js";
 
 const LINES = 5;
 
+type NameOf = (playerId: string) => string;
+
 interface Props {
+  readonly game: proto.Game;
   readonly events: readonly proto.GameEvent[];
   readonly myId: string | undefined;
 }
 
 /** The latest events. As a log, it is also what tells screen readers of each move. */
-export function Commentary({ events, myId }: Props) {
+export function Commentary({ game, events, myId }: Props) {
   const names = namesIn(events);
   const nameOf = (playerId: string) => (playerId === myId ? "You" : (names.get(playerId) ?? "Somebody"));
 
   return (
     <div class="commentary" role="log" aria-label="Moves">
       {events.slice(-LINES).map((event) => {
-        const sentence = describeEvent(event, nameOf);
+        const sentence = describeEvent(game, event, nameOf);
         return sentence && <p key={event.sequence}>{sentence}</p>;
       })}
     </div>
@@ -27,8 +31,9 @@ export function Commentary({ events, myId }: Props) {
 
 /** What happened, in a sentence. Undefined for events that aren't news, and for kinds from a later release. */
 export function describeEvent(
+  game: proto.Game,
   { event }: proto.GameEvent,
-  nameOf: (playerId: string) => string,
+  nameOf: NameOf,
 ): string | undefined {
   switch (event?.$case) {
     case "playerJoined":
@@ -36,7 +41,7 @@ export function describeEvent(
     case "gameStarted":
       return "The game started.";
     case "moved":
-      return `${nameOf(event.value.playerId)} ${throwsOf(event.value).map(describeThrow).join(", then ")}.`;
+      return describeMove(game, event.value, nameOf);
     case "playerLeft":
       return `${nameOf(event.value.playerId)} left.`;
     case "playerEvicted":
@@ -60,7 +65,22 @@ export function describeEvent(
   }
 }
 
-function describeThrow({ fromCell, roll, landedCell, jumps }: Throw): string {
+function describeMove(game: proto.Game, move: proto.Move, nameOf: NameOf): string {
+  const throws = throwsOf(move).map((thrown, index) => describeThrow(game, thrown, index));
+  const bumps = move.bumps.map(
+    ({ playerId, fromCell }) => `${nameOf(playerId)} got bumped from ${fromCell} to the start.`,
+  );
+  return [`${nameOf(move.playerId)} ${throws.join(", then ")}.`, ...bumps].join(" ");
+}
+
+function describeThrow(game: proto.Game, thrown: Throw, throwIndex: number): string {
+  const rules = rulesFromProto(game.rules);
+  const { fromCell, roll, landedCell, toCell, jumps } = thrown;
+
+  if (isThirdInARow(rules, thrown, throwIndex))
+    return `rolled ${roll}, the third in a row, and ${toCell === fromCell ? "stayed on" : "went back to"} ${toCell}`;
+  if (rules.entryRolls && isBlockedAtEntry(boardFromProto(game.board), rules, thrown))
+    return `rolled ${roll}, but needed ${rules.entryRolls.join(" or ")} to enter`;
   if (landedCell === fromCell && jumps.length === 0)
     return `rolled ${roll}, too many, and stayed on ${fromCell}`;
 

@@ -8,6 +8,7 @@ function running(seats, fields = {}) {
     status: "GAME_STATUS_RUNNING",
     round: 2,
     seats: Object.entries(seats).map(([name, [state, moves]]) => ({
+      playerId: name,
       name,
       state: `SEAT_STATE_${state}`,
       moves,
@@ -55,5 +56,20 @@ test("in the last round the winner waits, the others finish it, and those who ar
     "Your time ran out",
     "You left",
     "Waiting for Ben",
+  ]);
+});
+
+test("in a game for places, those who are home have theirs and the others play on", () => {
+  const game = running(
+    { Ada: ["WON", 1], Ben: ["WAITING", 2], Cleo: ["TO_ROLL", 1] },
+    { mode: "GAME_MODE_TURN_BASED", winnerIds: ["Ada"], places: ["Ada", "Ben"] },
+  );
+
+  expect(labelsOf(game)).toEqual(["Winner", "2nd", "To roll"]);
+  expect(headlinesOf(game)).toEqual([
+    "You came 1st! The others play on",
+    "You came 2nd! The others play on",
+    "Your roll",
+    "It's Cleo's turn",
   ]);
 });

@@ -1,6 +1,6 @@
 import { proto } from "@ladders/client/web";
 import { listOf } from "../wording.js";
-import { isFrozen, isInLobby, isRunning, isToRoll, isTurnBased } from "./state.js";
+import { isFrozen, isInLobby, isRunning, isToRoll, isTurnBased, placeOf } from "./state.js";
 
 const { SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN, SEAT_STATE_WON, SEAT_STATE_LEFT, SEAT_STATE_EVICTED } =
   proto.SeatState;
@@ -9,6 +9,9 @@ type Tone = "to-roll" | "done" | "frozen" | "won" | "out" | "idle";
 
 /** A seat's state in a word or two. */
 export function describeSeat(seat: proto.Seat, game: proto.Game): { label: string; tone: Tone } {
+  const place = placeOf(game, seat.playerId);
+  if (place && seat.state !== SEAT_STATE_WON) return { label: place, tone: "done" };
+
   switch (seat.state) {
     case SEAT_STATE_TO_ROLL:
       return { label: game.seats.some(isFrozen) ? "Catching up" : "To roll", tone: "to-roll" };
@@ -34,10 +37,15 @@ export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): st
   const awaited = listOf(game.seats.filter(isToRoll).map(({ name }) => name));
   const isCatchUp = game.seats.some(isFrozen);
 
+  const myPlace = mySeat && placeOf(game, mySeat.playerId);
+  if (myPlace) return `You came ${myPlace}! The others play on`;
+
   switch (mySeat?.state) {
     case SEAT_STATE_TO_ROLL:
       if (isCatchUp) return "Your roll: catch up with the others";
-      return game.winnerIds.length > 0 ? "Somebody's home: your last roll" : "Your roll";
+      return game.winnerIds.length > 0 && !isTurnBased(game)
+        ? "Somebody's home: your last roll"
+        : "Your roll";
     case SEAT_STATE_FROZEN:
       return `Frozen for ${awaited} to catch up`;
     case SEAT_STATE_WON:

@@ -44,7 +44,7 @@ export function describeVerdict(verdict: Verdict): { title: string; detail: stri
   if (!verdict.valid) return { title: "This game doesn't check out.", detail: verdict.fault.message };
 
   const { fairMoves, scriptedMoves, caveats } = verdict;
-  const dice = `It worked out ${countOf(fairMoves, "roll")} afresh from the seed that was fixed before play.`;
+  const dice = `It worked out the dice of ${countOf(fairMoves, "move")} afresh, from the seed that was fixed before play.`;
   return {
     title: scriptedMoves > 0 ? "The moves check out." : "The dice check out.",
     detail: [

@@ -7,7 +7,6 @@ import { currentPlayer } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import type { UserError } from "../server/errors.js";
 import { type GameLog, useGameLog } from "../server/game-log.js";
-import { useBots } from "./bots.js";
 import { Commentary } from "./commentary.js";
 import { rewind } from "./history.js";
 import { JoinForm } from "./join-form.js";
@@ -28,7 +27,7 @@ export function GameScreen({ gameId }: { gameId: string }) {
       <p class="reconnecting" role="status">
         {!isConnected && !error && "Reconnecting. You'll miss nothing."}
       </p>
-      {log && !error ? <GameView log={log} isConnected={isConnected} /> : <NoGame error={error} />}
+      {log && !error ? <GameView log={log} /> : <NoGame error={error} />}
     </>
   );
 }
@@ -52,10 +51,9 @@ function NoGame({ error }: { error: UserError | undefined }) {
 }
 
 /** A game at any point of its life, for a player or a spectator. */
-function GameView({ log, isConnected }: { log: GameLog; isConnected: boolean }) {
+function GameView({ log }: { log: GameLog }) {
   const { game, events, timeOffsetMs } = log;
   const player = currentPlayer.value;
-  useBots(game, isConnected);
 
   const [replayedMoves, setReplayedMoves] = useState<number>();
   const shown = useMemo(
@@ -69,7 +67,7 @@ function GameView({ log, isConnected }: { log: GameLog; isConnected: boolean }) 
   const showsResult = hasEnded(game) && !isLastMoveUnderWay;
 
   const mySeat = seatOf(game, player?.id);
-  const activeSeat = mySeat && isActive(mySeat) && !hasEnded(game) ? mySeat : undefined;
+  const activeSeat = mySeat && isActive(game, mySeat) && !hasEnded(game) ? mySeat : undefined;
   const myPiece = pieces.find(({ seat }) => seat === activeSeat);
 
   return (
@@ -95,7 +93,7 @@ function GameView({ log, isConnected }: { log: GameLog; isConnected: boolean }) 
           timeOffsetMs={hasEnded(game) ? undefined : timeOffsetMs}
         />
         {!showsResult && <Prizes game={game} mySeat={activeSeat} />}
-        <Commentary events={shown.events} myId={player?.id} />
+        <Commentary game={shown.game} events={shown.events} myId={player?.id} />
         {player && activeSeat && <LeaveButton game={game} player={player} />}
         {game.campaignId && !activeSeat && !hasEnded(game) && (
           <a class="text-button" href={campaignLink(game.campaignId)}>

@@ -1,15 +1,9 @@
 import { applyEvent, type proto } from "@ladders/client/web";
-import type { Throw } from "@ladders/rules";
 
 type Events = readonly proto.GameEvent[];
 
 function moveIn({ event }: proto.GameEvent): proto.Move | undefined {
   return event?.$case === "moved" ? event.value : undefined;
-}
-
-/** A move's throws, in order. Under today's rules a move is one throw. */
-export function throwsOf(move: proto.Move): Throw[] {
-  return [move];
 }
 
 export function findMove(events: Events, playerId: string, moveNumber: number): proto.Move | undefined {

@@ -4,7 +4,6 @@ import { ErrorMessage } from "../components/error-message.js";
 import type { Player } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
-import { botsIn } from "./bots.js";
 import { isInLobby } from "./state.js";
 
 export function LeaveButton({ game, player }: { game: proto.Game; player: Player }) {
@@ -15,8 +14,6 @@ export function LeaveButton({ game, player }: { game: proto.Game; player: Player
     dialog.current?.close();
     void action.run(async () => {
       await player.client.game.leaveGame({ gameId: game.id });
-      // With nobody to roll for them, the bots would only hold the others up.
-      await Promise.allSettled(botsIn(game).map((bot) => bot.client.game.leaveGame({ gameId: game.id })));
       location.hash = game.campaignId ? campaignLink(game.campaignId) : LINKS.lobby;
     });
   }

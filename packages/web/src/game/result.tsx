@@ -8,9 +8,8 @@ import { campaignLink, LINKS } from "../routes.js";
 import { type Action, useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-log.js";
 import { asSentence, countOf, listOf } from "../wording.js";
-import { botsIn, takesBots } from "./bots.js";
 import { DiceCheck } from "./dice-check.js";
-import { awaitsPayment, isFinished, seatOf } from "./state.js";
+import { awaitsPayment, isFinished, isWonByBots, seatOf, takesBots } from "./state.js";
 
 export function Result({ log: { game, events } }: { log: GameLog }) {
   const player = currentPlayer.value;
@@ -44,7 +43,8 @@ export function Result({ log: { game, events } }: { log: GameLog }) {
 }
 
 function NextGame({ game, again }: { game: proto.Game; again: Action }) {
-  if (takesBots(game) && botsIn(game).length > 0) {
+  const wasSeated = seatOf(game, currentPlayer.value?.id) !== undefined;
+  if (wasSeated && takesBots(game) && game.seats.some(({ bot }) => bot)) {
     return (
       <button
         type="button"
@@ -76,6 +76,7 @@ function titleOf(game: proto.Game, myId: string | undefined): string {
 
 function Winnings({ game }: { game: proto.Game }) {
   if (!game.paysPrizes) return <p>This was a practice game. {asSentence(game.practiceReason)}</p>;
+  if (isWonByBots(game)) return <p>A bot's prize goes to nobody.</p>;
   if (awaitsPayment(game))
     return <p>The prize is on its way. It will be paid even if you close this page.</p>;
   if (game.settlementResolution)

@@ -1,4 +1,5 @@
 import type { proto } from "@ladders/client/web";
+import { throwsOf } from "@ladders/rules";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Die } from "../board/die.js";
 import { Countdown } from "../components/countdown.js";
@@ -8,7 +9,7 @@ import { currentPlayer, type Player } from "../player/player.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-log.js";
 import { headlineOf } from "./describe-seat.js";
-import { lastMove, throwsOf } from "./history.js";
+import { lastMove } from "./history.js";
 import { isOut, isRunning, isToRoll, seatOf } from "./state.js";
 
 /** What is going on, the dice, and a player's button. */

@@ -26,6 +26,7 @@ export function SeatList({ game, pieces, myId, timeOffsetMs }: Props) {
             <div>
               <p class="seat-name">
                 <bdi>{seat.name}</bdi> {seat.playerId === myId && <span class="tag">you</span>}
+                {seat.bot && <span class="tag">house</span>}
               </p>
               <p class="hint">
                 {cell === 0 ? "At the start" : `On ${cell}`} · {countOf(seat.moves, "move")}

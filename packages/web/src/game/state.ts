@@ -24,7 +24,16 @@ export function hasEnded(game: proto.Game): boolean {
 }
 
 export function awaitsPayment(game: proto.Game): boolean {
-  return isFinished(game) && game.paysPrizes && game.payouts.length === 0 && !game.settlementFailure;
+  const hasPrize = isFinished(game) && game.paysPrizes && !isWonByBots(game);
+  return hasPrize && game.payouts.length === 0 && !game.settlementFailure;
+}
+
+export function isWonByBots(game: proto.Game): boolean {
+  return isFinished(game) && game.winnerIds.every((id) => seatOf(game, id)?.bot);
+}
+
+export function takesBots({ campaignId, invitedPlayerIds }: proto.Game): boolean {
+  return campaignId === "" && invitedPlayerIds.length === 0;
 }
 
 export function hasLastEvent(game: proto.Game): boolean {
@@ -69,11 +78,16 @@ export function isOut({ state }: proto.Seat): boolean {
   return state === SEAT_STATE_LEFT || state === SEAT_STATE_EVICTED;
 }
 
+/** "2nd", for a player who has taken a place. */
+export function placeOf({ places }: proto.Game, playerId: string): string | undefined {
+  return ["1st", "2nd", "3rd", "4th", "5th"][places.indexOf(playerId)];
+}
+
 function hasWon({ state }: proto.Seat): boolean {
   return state === SEAT_STATE_WON;
 }
 
 /** Whether the player has moves still to make, if the game goes on. */
-export function isActive(seat: proto.Seat): boolean {
-  return !isOut(seat) && !hasWon(seat);
+export function isActive(game: proto.Game, seat: proto.Seat): boolean {
+  return !isOut(seat) && !hasWon(seat) && !game.places.includes(seat.playerId);
 }

@@ -6,10 +6,9 @@ import { currentPlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-log.js";
 import { listOf } from "../wording.js";
-import { addBot, takesBots } from "./bots.js";
 import { namesIn } from "./history.js";
 import { JoinForm } from "./join-form.js";
-import { seatOf } from "./state.js";
+import { seatOf, takesBots } from "./state.js";
 
 export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: GameLog }) {
   const player = currentPlayer.value;
@@ -46,7 +45,11 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
                 Start the game
               </button>
               {game.joinable && takesBots(game) && (
-                <button type="button" class="button" onClick={() => run(() => addBot(game))}>
+                <button
+                  type="button"
+                  class="button"
+                  onClick={() => run(() => player.client.game.addBot({ gameId: game.id }))}
+                >
                   Add a bot
                 </button>
               )}

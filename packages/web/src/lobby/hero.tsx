@@ -51,18 +51,12 @@ export function Hero() {
         <PlayingAs />
 
         <div class="hero-buttons" aria-busy={isBusy}>
-          {guests && (
-            <button type="submit" class="button gold">
-              Play against bots
-            </button>
-          )}
           {player || guests ? (
             <>
-              <button
-                type="button"
-                class={guests ? "button" : "button gold"}
-                onClick={() => run(playQuickGame)}
-              >
+              <button type="submit" class="button gold">
+                Play against bots
+              </button>
+              <button type="button" class="button" onClick={() => run(playQuickGame)}>
                 Quick game
               </button>
               <a class="button" href={LINKS.newGame}>

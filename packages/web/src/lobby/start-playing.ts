@@ -1,6 +1,5 @@
 // Each of these seats this browser's player, and opens the game.
 import type { proto } from "@ladders/client/web";
-import { addBot, signUpBots } from "../game/bots.js";
 import { ensurePlayer } from "../player/player.js";
 import { gameLink } from "../routes.js";
 
@@ -19,11 +18,10 @@ export async function hostGame(options: GameOptions): Promise<void> {
 
 export async function playAgainstBots(): Promise<void> {
   const { client } = await ensurePlayer();
-  await signUpBots(BOT_COUNT);
+  const { id: gameId } = await createAndJoin({ unlisted: true });
 
-  let game = await createAndJoin({ unlisted: true });
-  for (let bots = 0; bots < BOT_COUNT; bots++) game = await addBot(game);
-  open((await client.game.startGame({ gameId: game.id })).game);
+  for (let bots = 0; bots < BOT_COUNT; bots++) await client.game.addBot({ gameId });
+  open((await client.game.startGame({ gameId })).game);
 }
 
 async function createAndJoin(options: GameOptions): Promise<proto.Game> {

@@ -56,18 +56,11 @@ export async function ensurePlayer(): Promise<Player> {
   const problem = nameProblem(name);
   if (problem) throw new UserError(`Your name ${problem}.`);
 
-  const player = await signUpGuest(
-    name,
-    new UserError("This server takes no guests: you need a key from its owner.", true),
-  );
-  switchToken(player.token);
-  return player;
-}
-
-export async function signUpGuest(name: string, ifGuestsAreOff: UserError): Promise<Player> {
   const { token = "" } = await signUp(server, name).catch((error) => {
-    throw hasReason(error, "NOT_ALLOWED") ? ifGuestsAreOff : error;
+    if (!hasReason(error, "NOT_ALLOWED")) throw error;
+    throw new UserError("This server takes no guests: you need a key from its owner.", true);
   });
+  switchToken(token);
   return playerOf(token) as Player;
 }
 
