@@ -22,6 +22,8 @@ export const CONTENDERS = {
   ladders: ladders("Ladders, `Play` stream", "stream", PROGRAM),
   "ladders-client": ladders("Ladders, `playEagerly`", "client", PROGRAM),
   "ladders-unary": ladders("Ladders, `Roll` and `WatchGame`", "unary", PROGRAM),
+  "ladders-replica": replicated("Ladders, with a replica of Redis", 0),
+  "ladders-wait": replicated("Ladders, waiting for that replica", 1),
   ...(RELEASED as Record<`ladders-${Version}`, Release>),
   "boardgame.io": peer("boardgame.io", "boardgame", ""),
   colyseus: peer("Colyseus, a broadcast per move", "colyseus", "broadcast"),
@@ -36,6 +38,11 @@ type Release = ReturnType<typeof release>;
 function ladders(title: string, variant: string, program: string): Contender & { readonly program: string } {
   const start: Contender["start"] = (_workload, profileFile) => startStack(program, profileFile);
   return { title, isPeer: false, driver: moduleUrl("ladders/driver.ts"), variant, program, start };
+}
+
+function replicated(title: string, minReplicas: 0 | 1): Contender {
+  const start: Contender["start"] = (_workload, profileFile) => startStack(PROGRAM, profileFile, minReplicas);
+  return { ...ladders(title, "stream", PROGRAM), start };
 }
 
 /** A release's server with today's players, so that only the server differs. */

@@ -36,6 +36,8 @@ export interface Row {
 
 const ROWS: readonly Row[] = [
   ...withReleases((contender) => steady("eager", EAGER, contender)),
+  { ...steady("eager", EAGER, "ladders-replica"), isExtra: true },
+  { ...steady("eager", EAGER, "ladders-wait"), isExtra: true },
   steady("eager", EAGER, "boardgame.io"),
   steady("eager", EAGER, "colyseus"),
   steady("eager", EAGER, "colyseus-batched"),

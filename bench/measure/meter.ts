@@ -8,6 +8,8 @@ export interface Figures {
   /** User and system time of all server processes, Redis included. */
   readonly serverCpuUsPerMove?: number;
   readonly redisCpuUsPerMove?: number;
+  /** Not counted in the above: it belongs on another machine. */
+  readonly replicaCpuUsPerMove?: number;
   readonly clientCpuUsPerMove?: number;
   /** From a roll to its player's hearing of the move. */
   readonly p50Ms?: number;
@@ -39,24 +41,28 @@ export interface ServerProcesses {
   /** All but Redis. */
   readonly serverPids: readonly number[];
   readonly redisPid: number | undefined;
+  readonly replicaPid?: number | undefined;
 }
 
 interface Reading {
   readonly seconds: number;
   readonly serverCpuUs: number;
   readonly redisCpuUs: number | undefined;
+  readonly replicaCpuUs: number | undefined;
 }
 
 /** Returns how to read what the servers have used since now. */
-export function startMeter({ serverPids, redisPid }: ServerProcesses): () => Reading {
+export function startMeter({ serverPids, redisPid, replicaPid }: ServerProcesses): () => Reading {
   const redisPids = redisPid ? [redisPid] : [];
   const allPids = [...serverPids, ...redisPids];
   const start = { timeMs: performance.now(), all: cpuUs(allPids), redis: cpuUs(redisPids) };
+  const replicaStart = replicaPid ? cpuUs([replicaPid]) : 0;
 
   return () => ({
     seconds: (performance.now() - start.timeMs) / 1000,
     serverCpuUs: cpuUs(allPids) - start.all,
     redisCpuUs: redisPid ? cpuUs(redisPids) - start.redis : undefined,
+    replicaCpuUs: replicaPid ? cpuUs([replicaPid]) - replicaStart : undefined,
   });
 }
 
@@ -79,13 +85,14 @@ export async function compareInTurns(
 }
 
 export function rates(totals: Reading & { moves: number; clientCpuUs: number }): Figures {
-  const { moves, seconds, serverCpuUs, redisCpuUs, clientCpuUs } = totals;
+  const { moves, seconds, serverCpuUs, redisCpuUs, replicaCpuUs, clientCpuUs } = totals;
   if (moves === 0) throw new Error("no move was made");
 
   return {
     movesPerSecond: moves / seconds,
     serverCpuUsPerMove: serverCpuUs / moves,
     redisCpuUsPerMove: redisCpuUs === undefined ? undefined : redisCpuUs / moves,
+    replicaCpuUsPerMove: replicaCpuUs === undefined ? undefined : replicaCpuUs / moves,
     clientCpuUsPerMove: clientCpuUs / moves,
   };
 }

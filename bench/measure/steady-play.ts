@@ -20,8 +20,18 @@ export async function measureSteadyPlay(
     profilePrefix && !isPeer ? `${profilePrefix}.${name}.cpuprofile` : undefined;
 
   const servers = await start(workload, profileOf("game-service"));
-  const { address, env, serverPids, redisPid, profiledPids, stop } = servers;
-  const plan: Plan = { driver, variant, address, workload, seconds, serverPids, redisPid, profiledPids };
+  const { address, env, serverPids, redisPid, replicaPid, profiledPids, stop } = servers;
+  const plan: Plan = {
+    driver,
+    variant,
+    address,
+    workload,
+    seconds,
+    serverPids,
+    redisPid,
+    replicaPid,
+    profiledPids,
+  };
   const args = ["bench/players/main.ts", JSON.stringify(plan)];
 
   return JSON.parse(await runToEnd({ args, env, profileFile: profileOf("client") }).finally(stop));

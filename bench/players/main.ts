@@ -20,6 +20,7 @@ export interface Plan {
   readonly seconds: number;
   readonly serverPids: readonly number[];
   readonly redisPid: number | undefined;
+  readonly replicaPid: number | undefined;
   /** Processes that have the profile hook. This one joins them if there are any. */
   readonly profiledPids: readonly number[];
 }

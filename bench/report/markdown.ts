@@ -23,6 +23,7 @@ const FIGURE_TITLES: Record<FigureName, string> = {
   movesPerSecond: "moves/s",
   serverCpuUsPerMove: "server CPU µs a move",
   redisCpuUsPerMove: "of which Redis",
+  replicaCpuUsPerMove: "Redis's replica, apart",
   clientCpuUsPerMove: "client CPU µs a move",
   p50Ms: "p50 ms",
   p99Ms: "p99 ms",

@@ -14,6 +14,8 @@ interface Target {
   readonly measure: string;
   readonly scenario: Scenario;
   readonly figure: FigureName;
+  /** Whose figure it is. Default: `ladders`. */
+  readonly contender?: ContenderName;
   /** The row whose figure ours is divided by. */
   readonly against?: readonly [Scenario, ContenderName];
   /** Whether the figure is a ratio by itself. */
@@ -44,6 +46,14 @@ const AGAINST_RELEASES = VERSIONS.flatMap((version) =>
 
 const TARGETS: readonly Target[] = [
   ...AGAINST_RELEASES,
+  {
+    measure: "eager moves/s when waiting for Redis's replica, against not waiting for it",
+    scenario: "eager",
+    figure: "movesPerSecond",
+    contender: "ladders-wait",
+    against: ["eager", "ladders-replica"],
+    goal: ["at least", 0.75],
+  },
   {
     measure: "eager moves/s against boardgame.io",
     scenario: "eager",
@@ -142,9 +152,18 @@ const TARGETS: readonly Target[] = [
 
 /** Judges, by medians, each target whose rows were run. */
 export function checkTargets(results: readonly Result[]): Verdict[] {
-  return TARGETS.flatMap(({ measure, scenario, figure, against, isRatio = against !== undefined, goal }) => {
+  return TARGETS.flatMap((target) => {
+    const {
+      measure,
+      scenario,
+      figure,
+      contender = "ladders",
+      against,
+      isRatio = against !== undefined,
+      goal,
+    } = target;
     const [comparison, bound] = goal;
-    const ours = medianOf(results, [scenario, "ladders"], figure);
+    const ours = medianOf(results, [scenario, contender], figure);
     const theirs = against ? medianOf(results, against, figure) : 1;
     if (ours === undefined || theirs === undefined) return [];
 
