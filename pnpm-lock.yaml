@@ -50,6 +50,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1

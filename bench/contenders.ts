@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { buildRelease, releaseFolder, VERSIONS, type Version } from "../scripts/releases.js";
 import { runStep, unlessCurrent } from "../scripts/set-up/steps.js";
-import { PROGRAM, startStack } from "./ladders/stack.js";
+import { PROGRAM, startRedis, startStack } from "./ladders/stack.js";
 import { type Servers, startServer } from "./measure/processes.js";
 import type { Workload } from "./work.js";
 
@@ -20,6 +20,8 @@ const RELEASED = Object.fromEntries(VERSIONS.map((version) => [`ladders-${versio
 
 export const CONTENDERS = {
   ladders: ladders("Ladders, `Play` stream", "stream", PROGRAM),
+  "ladders-socket": ladders("Ladders, WebSocket", "socket", PROGRAM),
+  "ladders-socket-client": ladders("Ladders, `playEagerly` on a WebSocket", "socketClient", PROGRAM),
   "ladders-client": ladders("Ladders, `playEagerly`", "client", PROGRAM),
   "ladders-unary": ladders("Ladders, `Roll` and `WatchGame`", "unary", PROGRAM),
   "ladders-replica": replicated("Ladders, with a replica of Redis", 0),
@@ -28,6 +30,7 @@ export const CONTENDERS = {
   "boardgame.io": peer("boardgame.io", "boardgame", ""),
   colyseus: peer("Colyseus, a broadcast per move", "colyseus", "broadcast"),
   "colyseus-batched": peer("Colyseus, batched per tick", "colyseus", "batched"),
+  "colyseus-durable": durablePeer("Colyseus, storing its moves"),
   "bare-grpc": peer("grpc-js alone, in memory", "bare-grpc", ""),
 } as const;
 
@@ -55,21 +58,32 @@ function release(version: Version) {
 }
 
 function peer(title: string, name: string, variant: string): Contender {
-  async function start({ boardSize }: Workload): Promise<Servers> {
-    const args = [`bench/peers/${name}-server.ts`, String(boardSize)];
-    const { pid, addresses, stop } = await startServer({ args });
-    const address = addresses.game ?? "";
-    return { address, env: {}, serverPids: [pid], redisPid: undefined, profiledPids: [], stop };
-  }
-
   return {
     title,
     isPeer: true,
     driver: moduleUrl(`peers/${name}-driver.ts`),
     variant,
     prepare: installPeers,
-    start,
+    start: (workload) => startPeer(name, workload),
   };
+}
+
+/** Colyseus on a Redis like Ladders' own. */
+function durablePeer(title: string): Contender {
+  async function start(workload: Workload): Promise<Servers> {
+    const redis = await startRedis();
+    const server = await startPeer("colyseus", workload, redis.client.options.path);
+    return { ...server, redisPid: redis.pid, stop: () => server.stop().then(redis.stop) };
+  }
+
+  return { ...peer(title, "colyseus", "durable"), start };
+}
+
+async function startPeer(name: string, { boardSize }: Workload, redisPath = ""): Promise<Servers> {
+  const args = [`bench/peers/${name}-server.ts`, String(boardSize), redisPath];
+  const { pid, addresses, stop } = await startServer({ args });
+  const address = addresses.game ?? "";
+  return { address, env: {}, serverPids: [pid], redisPid: undefined, profiledPids: [], stop };
 }
 
 /** Installs the peers unless that is done, and checks the types that can't be checked without them. */

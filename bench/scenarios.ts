@@ -3,6 +3,7 @@ import { measureJoinCost } from "./campaign/join-cost.js";
 import { measureReportCost } from "./campaign/report-cost.js";
 import { measureRush } from "./campaign/rush.js";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
+import { PROGRAM } from "./ladders/stack.js";
 import type { Figures } from "./measure/meter.js";
 import { runToEnd } from "./measure/processes.js";
 import { measureSteadyPlay, type RunOptions } from "./measure/steady-play.js";
@@ -39,21 +40,29 @@ const ROWS: readonly Row[] = [
   { ...steady("eager", EAGER, "ladders-replica"), isExtra: true },
   { ...steady("eager", EAGER, "ladders-wait"), isExtra: true },
   steady("eager", EAGER, "boardgame.io"),
+  steady("eager", EAGER, "ladders-socket"),
   steady("eager", EAGER, "colyseus"),
+  steady("eager", EAGER, "colyseus-durable"),
   steady("eager", EAGER, "colyseus-batched"),
   steady("eager", EAGER, "bare-grpc"),
   steady("eager", EAGER, "ladders-unary"),
   ...withReleases((contender) => steady("pipelined", PIPELINED, contender)),
   steady("pipelined", PIPELINED, "ladders-client"),
+  steady("pipelined", PIPELINED, "ladders-socket"),
+  steady("pipelined", PIPELINED, "ladders-socket-client"),
   steady("pipelined", PIPELINED, "colyseus"),
   steady("pipelined", PIPELINED, "colyseus-batched"),
   steady("human", HUMAN, "boardgame.io"),
+  steady("human", HUMAN, "ladders-socket"),
+  steady("human", HUMAN, "colyseus-durable"),
   steady("human", HUMAN, "colyseus"),
   { ...steady("human", HUMAN, "colyseus-batched"), isExtra: true },
   { ...steady("human", HUMAN, "ladders-unary"), isExtra: true },
   { ...steady("human", HUMAN, "bare-grpc"), isExtra: true },
   ...withReleases((contender) => steady("human", HUMAN, contender)),
   steady("many-games", MANY_GAMES, "ladders"),
+  steady("many-games", MANY_GAMES, "ladders-socket"),
+  { scenario: "whole-games", contender: "ladders-socket", measure: () => measureWholeGames(PROGRAM, true) },
   ...withReleases((contender) => ({
     scenario: "whole-games",
     contender,
@@ -82,7 +91,9 @@ export function chooseRows(
   const isNamed = (row: Row) =>
     scenarios.some((name) => row.scenario === name || row.scenario.startsWith(`${name}-`));
   const isBaseline = (row: Row) =>
-    scenarios.includes("many-games") && row.scenario === "human" && row.contender === "ladders";
+    scenarios.includes("many-games") &&
+    row.scenario === "human" &&
+    ["ladders", "ladders-socket"].includes(row.contender);
 
   return ROWS.filter(
     (row) =>

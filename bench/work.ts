@@ -46,4 +46,4 @@ export interface Driver {
 }
 
 /** What each driver's module exports as `createDriver`. */
-export type CreateDriver = (address: string, variant: string, board: Board) => Driver;
+export type CreateDriver = (address: string, variant: string, board: Board, socketUrl?: string) => Driver;

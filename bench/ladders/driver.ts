@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { Client, credentials, Metadata } from "@grpc/grpc-js";
+import { WebSocket } from "ws";
 import { connect, playEagerly, proto } from "../../packages/client/src/index.js";
-import { boardToProto } from "../../packages/contracts/src/index.js";
+import { boardToProto, SOCKET } from "../../packages/contracts/src/index.js";
 import { Tokens } from "../../packages/service-kit/src/tokens.js";
 import type { Roll } from "../work.js";
 import { type CreateDriver, PLAYERS_PER_GAME } from "../work.js";
@@ -22,6 +23,7 @@ const CHANNEL_OPTIONS = {
 
 interface Seat {
   readonly address: string;
+  readonly socketUrl?: string | undefined;
   readonly gameId: string;
   readonly token: string;
 }
@@ -29,9 +31,15 @@ interface Seat {
 type OnEvent = (event: proto.GameEvent) => void;
 
 /** Each resolves once its player is connected. Nothing listens for a stream's error, so it ends the process. */
-export const WAYS_TO_PLAY = { stream: onPlayStream, unary: byUnaryCalls, client: withShippedClient };
+export const WAYS_TO_PLAY = {
+  stream: onPlayStream,
+  socket: onSocket,
+  unary: byUnaryCalls,
+  client: (seat: Seat, onEvent: OnEvent) => withShippedClient({ ...seat, socketUrl: undefined }, onEvent),
+  socketClient: withShippedClient,
+};
 
-export const createDriver: CreateDriver = (address, variant, board) => {
+export const createDriver: CreateDriver = (address, variant, board, socketUrl) => {
   const play = WAYS_TO_PLAY[variant as keyof typeof WAYS_TO_PLAY];
   const tokens = new Tokens(process.env.LADDERS_TOKEN_SECRET ?? "");
   const lobby = connect({ game: address });
@@ -58,7 +66,7 @@ export const createDriver: CreateDriver = (address, variant, board) => {
       for (const player of players) await player.game.joinGame({ gameId });
 
       return (seat, hear) =>
-        play({ address, gameId, token: players[seat]?.token ?? "" }, ({ event }) => {
+        play({ address, socketUrl, gameId, token: players[seat]?.token ?? "" }, ({ event }) => {
           if (event?.$case !== "moved") return;
 
           const { playerId, moveNumber, toCell } = event.value;
@@ -85,6 +93,27 @@ async function onPlayStream(seat: Seat, onEvent: OnEvent): Promise<Roll> {
   await once(stream, "data");
 
   return (moveNumber) => stream.write({ action: { $case: "roll", value: { moveNumber, wait: true } } });
+}
+
+async function onSocket({ socketUrl = "", gameId, token }: Seat, onEvent: OnEvent): Promise<Roll> {
+  const socket = new WebSocket(socketUrl, SOCKET.protocol);
+  const send = (action: proto.PlayRequest["action"]) =>
+    socket.send(proto.PlayRequest.encode({ action }).finish());
+
+  socket.on("message", (bytes: Buffer) => {
+    const { events, refusals } = proto.PlayResponse.decode(bytes);
+    if (refusals[0]) throw new Error(refusals[0].message);
+    events.forEach(onEvent);
+  });
+  socket.on("close", (code, reason) => {
+    if (code !== SOCKET.endCode) throw new Error(`a socket was closed with ${code} ${reason}`);
+  });
+
+  await once(socket, "open");
+  send({ $case: "attach", value: proto.PlayAttach.create({ gameId, token }) });
+  await once(socket, "message");
+
+  return (moveNumber) => send({ $case: "roll", value: { moveNumber, wait: true } });
 }
 
 async function byUnaryCalls(seat: Seat, onEvent: OnEvent): Promise<Roll> {
@@ -118,8 +147,11 @@ async function byUnaryCalls(seat: Seat, onEvent: OnEvent): Promise<Roll> {
 }
 
 /** `playEagerly` sends its own rolls, so it is only told when to begin, and can only be eager. */
-async function withShippedClient({ address, gameId, token }: Seat, onEvent: OnEvent): Promise<Roll> {
-  const client = connect({ game: address, token });
+async function withShippedClient(
+  { address, socketUrl, gameId, token }: Seat,
+  onEvent: OnEvent,
+): Promise<Roll> {
+  const client = connect({ game: address, socket: socketUrl, token });
   const { game } = await client.game.getGame({ gameId });
 
   return (moveNumber) => {

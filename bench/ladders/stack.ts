@@ -37,7 +37,7 @@ export async function startStack(program: string, profileFile?: string, minRepli
   const { board = "", prize = "" } = others.addresses;
   const game = await startServer({
     args: serve("game"),
-    env: { ...env, LADDERS_BOARD_ADDRESS: board, LADDERS_PRIZE_ADDRESS: prize },
+    env: { ...env, LADDERS_BOARD_ADDRESS: board, LADDERS_PRIZE_ADDRESS: prize, LADDERS_SOCKET_PORT: "0" },
     profileFile,
   });
 
@@ -45,6 +45,7 @@ export async function startStack(program: string, profileFile?: string, minRepli
 
   return {
     address,
+    socketUrl: game.addresses.socket,
     prizeAddress: prize,
     env: { LADDERS_GAME_ADDRESS: address, LADDERS_TOKEN_SECRET: env.LADDERS_TOKEN_SECRET },
     serverPids: [game.pid, others.pid],
@@ -60,7 +61,8 @@ export async function startStack(program: string, profileFile?: string, minRepli
   };
 }
 
-async function startRedis() {
+/** A new Redis that syncs every write. */
+export async function startRedis() {
   mkdirSync(DATA_FOLDER, { recursive: true });
   const folder = mkdtempSync(join(DATA_FOLDER, "redis-"));
   const removeFolder = () => rmSync(folder, { recursive: true, force: true });

@@ -23,6 +23,8 @@ export interface ServerProcess {
 /** A contender's running processes. */
 export interface Servers extends ServerProcesses {
   readonly address: string;
+  /** Where Ladders serves its WebSocket. */
+  readonly socketUrl?: string | undefined;
   /** What its clients need. */
   readonly env: Readonly<Record<string, string>>;
   readonly profiledPids: readonly number[];

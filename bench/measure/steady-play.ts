@@ -20,11 +20,12 @@ export async function measureSteadyPlay(
     profilePrefix && !isPeer ? `${profilePrefix}.${name}.cpuprofile` : undefined;
 
   const servers = await start(workload, profileOf("game-service"));
-  const { address, env, serverPids, redisPid, replicaPid, profiledPids, stop } = servers;
+  const { address, socketUrl, env, serverPids, redisPid, replicaPid, profiledPids, stop } = servers;
   const plan: Plan = {
     driver,
     variant,
     address,
+    socketUrl,
     workload,
     seconds,
     serverPids,

@@ -17,9 +17,10 @@ const MEMORY_WARM_UP_GAMES = 10;
 const PAID_GAMES = ["--players", 5, "--pay-prizes", "--concurrency", 20];
 
 /** Standard games from creation to their end, so with new boards, joins, streams and timers. */
-export function measureWholeGames(program: string): Promise<Figures> {
+export function measureWholeGames(program: string, onSocket = false): Promise<Figures> {
   return withStack(program, async (stack) => {
     const table = ["--players", PLAYERS_PER_GAME, "--concurrency", EAGER.games];
+    if (onSocket) table.push("--socket", String(stack.socketUrl));
     await load(stack, [...table, "--games", WARM_UP_GAMES]);
 
     const readMeter = startMeter(stack);

@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Client, Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
 import { type HeardMove, PLAYERS_PER_GAME } from "../work.js";
 import { parkingGame } from "./lockstep.js";
 
@@ -32,6 +33,32 @@ class BatchedRoom extends BroadcastRoom {
   }
 }
 
+/** All the rooms' writes of one tick leave together, and so share a sync. */
+const redis = new Redis({ path: process.argv[3] ?? "", enableAutoPipelining: true, lazyConnect: true });
+
+/** Stores moves before it tells of them. Those of one tick, or of the time that the last write took, are one write and one broadcast. */
+class DurableRoom extends BroadcastRoom {
+  readonly #unstored: HeardMove[] = [];
+  #isStoring = false;
+
+  protected override announce(move: HeardMove): void {
+    this.#unstored.push(move);
+    if (this.#isStoring) return;
+
+    this.#isStoring = true;
+    setImmediate(() => this.#store());
+  }
+
+  async #store(): Promise<void> {
+    while (this.#unstored.length > 0) {
+      const moves = this.#unstored.splice(0);
+      await redis.rpush(`moves:${this.roomId}`, ...moves.map((move) => JSON.stringify(move)));
+      this.broadcast("moves", moves);
+    }
+    this.#isStoring = false;
+  }
+}
+
 const http = createServer();
 const server = new Server({
   transport: new WebSocketTransport({ server: http }),
@@ -40,6 +67,7 @@ const server = new Server({
 });
 server.define("broadcast", BroadcastRoom);
 server.define("batched", BatchedRoom);
+server.define("durable", DurableRoom);
 
 await server.listen(0, "127.0.0.1");
 console.log(JSON.stringify({ game: `127.0.0.1:${(http.address() as AddressInfo).port}` }));

@@ -16,6 +16,7 @@ export interface Plan {
   readonly driver: string;
   readonly variant: string;
   readonly address: string;
+  readonly socketUrl: string | undefined;
   readonly workload: Workload;
   readonly seconds: number;
   readonly serverPids: readonly number[];
@@ -28,7 +29,7 @@ export interface Plan {
 const plan: Plan = JSON.parse(process.argv[2] ?? "");
 const { createDriver }: { createDriver: CreateDriver } = await import(plan.driver);
 const board = longBoard(plan.workload.boardSize);
-const driver = createDriver(plan.address, plan.variant, board);
+const driver = createDriver(plan.address, plan.variant, board, plan.socketUrl);
 const latencyUs = createHistogram();
 
 function onOwnMove(latencyMs: number): void {

@@ -69,7 +69,7 @@ export function toMarkdown({ machine, passes, seconds, profiled, results, target
     `Medians of ${passes} ${passes === 1 ? "pass" : "passes"}, with their ranges. Memory, boards and reports are measured once.`,
     `Steady play is measured for ${seconds} s after a warm-up, on the same board for all, which is so long`,
     "that no game ends in that time. Each player has a connection, and was checked to hear every move.",
-    "Server CPU counts every server process, Redis included. Only Ladders stores its moves.",
+    "Server CPU counts every server process, Redis included. Only Ladders and one Colyseus store their moves.",
     ...(profiled ? ["**Ladders ran under a profiler, which slows it.**"] : []),
   ];
 

@@ -7,7 +7,6 @@ import type { FigureName, Result } from "./summary.js";
 const COMPARISONS = {
   "at least": (value: number, bound: number) => value >= bound,
   "at most": (value: number, bound: number) => value <= bound,
-  below: (value: number, bound: number) => value < bound,
 };
 
 interface Target {
@@ -44,16 +43,7 @@ const AGAINST_RELEASES = VERSIONS.flatMap((version) =>
   ),
 );
 
-const TARGETS: readonly Target[] = [
-  ...AGAINST_RELEASES,
-  {
-    measure: "eager moves/s when waiting for Redis's replica, against not waiting for it",
-    scenario: "eager",
-    figure: "movesPerSecond",
-    contender: "ladders-wait",
-    against: ["eager", "ladders-replica"],
-    goal: ["at least", 0.75],
-  },
+const ON_A_SOCKET: readonly Target[] = [
   {
     measure: "eager moves/s against boardgame.io",
     scenario: "eager",
@@ -66,6 +56,13 @@ const TARGETS: readonly Target[] = [
     scenario: "eager",
     figure: "movesPerSecond",
     against: ["eager", "colyseus"],
+    goal: ["at least", 1.1],
+  },
+  {
+    measure: "eager moves/s against Colyseus that stores its moves",
+    scenario: "eager",
+    figure: "movesPerSecond",
+    against: ["eager", "colyseus-durable"],
     goal: ["at least", 1],
   },
   {
@@ -83,11 +80,26 @@ const TARGETS: readonly Target[] = [
     goal: ["at least", 1],
   },
   {
+    measure: "playEagerly's CPU a move, against the raw driver's",
+    scenario: "pipelined",
+    figure: "clientCpuUsPerMove",
+    contender: "ladders-socket-client",
+    against: ["pipelined", "ladders-socket"],
+    goal: ["at most", 1.5],
+  },
+  {
     measure: "server CPU a move at a human pace, against boardgame.io",
     scenario: "human",
     figure: "serverCpuUsPerMove",
     against: ["human", "boardgame.io"],
-    goal: ["below", 1],
+    goal: ["at most", 0.8],
+  },
+  {
+    measure: "server CPU a move at that pace, against Colyseus that stores its moves",
+    scenario: "human",
+    figure: "serverCpuUsPerMove",
+    against: ["human", "colyseus-durable"],
+    goal: ["at most", 1],
   },
   {
     measure: "p99 from roll to own move at that pace, against boardgame.io",
@@ -96,6 +108,35 @@ const TARGETS: readonly Target[] = [
     against: ["human", "boardgame.io"],
     goal: ["at most", 1],
   },
+  {
+    measure: "p99 with 2,000 live games, against boardgame.io's with 200",
+    scenario: "many-games",
+    figure: "p99Ms",
+    against: ["human", "boardgame.io"],
+    goal: ["at most", 3],
+  },
+  ...VERSIONS.map(
+    (version): Target => ({
+      measure: `server CPU a move in whole games, against release ${version}`,
+      scenario: "whole-games",
+      figure: "serverCpuUsPerMove",
+      against: ["whole-games", `ladders-${version}`],
+      goal: ["at most", 0.6],
+    }),
+  ),
+];
+
+const TARGETS: readonly Target[] = [
+  ...AGAINST_RELEASES,
+  {
+    measure: "eager moves/s when waiting for Redis's replica, against not waiting for it",
+    scenario: "eager",
+    figure: "movesPerSecond",
+    contender: "ladders-wait",
+    against: ["eager", "ladders-replica"],
+    goal: ["at least", 0.75],
+  },
+  ...ON_A_SOCKET.map((target) => ({ contender: "ladders-socket" as const, ...target })),
   {
     measure: "server CPU a move with 2,000 live games, against 200",
     scenario: "many-games",

@@ -1,6 +1,6 @@
 import { once, setMaxListeners } from "node:events";
 import { MAX_SEATS, MIN_PLAYERS } from "@ladders/rules";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { adviceOn, formatProgress, formatReport, type LoadReport, reportSoFar } from "../load/report.js";
 import { type LoadOptions, type Run, startStats } from "../load/run.js";
 import { chooseTokenSource, type TokenSource } from "../load/token-source.js";
@@ -35,13 +35,23 @@ export function define(command: Command): void {
     .option("--concurrency <count>", "how many games run at once", wholeNumber(1, 10_000), 20)
     .option("--players <count>", "how many players a game has", wholeNumber(MIN_PLAYERS, MAX_SEATS), 4)
     .option("--think-ms <most>", "wait from 0 to this long before each roll", wholeNumber(0, 60_000), 0)
-    .option("--unary", "play by Roll and WatchGame, as browsers do, and not on a Play stream")
+    .option("--unary", "play by Roll and WatchGame, and not on a Play stream")
+    .addOption(
+      new Option("--socket <url>", "play on WebSockets, as browsers do: a gateway's or game-service's")
+        .argParser(parseSocketUrl)
+        .conflicts("unary"),
+    )
     .option("--pay-prizes", "play for prize money, which stays in the ledger for good (default: practice)")
     .option("--guests", "sign up guests even if the secret is at hand")
     .option("--json", "print the report as JSON")
     .action((options: LoadOptions) =>
       runLoad(options.games ? options : { seconds: DEFAULT_SECONDS, ...options }),
     );
+}
+
+function parseSocketUrl(text: string): string {
+  if (/^(http|ws)s?:\/\//.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError("Give a URL such as ws://127.0.0.1:7400.");
 }
 
 async function runLoad(options: LoadOptions): Promise<void> {
@@ -62,7 +72,7 @@ async function measure(options: LoadOptions, tokens: TokenSource): Promise<LoadR
   stopSignal().addEventListener("abort", stop);
   if (options.seconds) setTimeout(stop, options.seconds * 1000).unref();
 
-  const server = { ...serverAddresses(options), timeoutMs: CALL_TIMEOUT_MS };
+  const server = { ...serverAddresses(options), socket: options.socket, timeoutMs: CALL_TIMEOUT_MS };
   const workerCount = Math.min(options.concurrency, options.games ?? options.concurrency);
   const who = tokens.kind === "guests" ? "as guests" : "with minted tokens";
   console.error(`Playing ${plural(workerCount, "game")} at a time on ${server.game}, ${who}`);

@@ -9,6 +9,7 @@ export interface LoadOptions extends ClientOptions {
   readonly players: number;
   readonly thinkMs: number;
   readonly unary?: boolean;
+  readonly socket?: string;
   readonly payPrizes?: boolean;
   readonly guests?: boolean;
 }
