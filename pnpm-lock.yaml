@@ -168,9 +168,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2433,14 +2430,6 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
-  valibot@1.6.0:
-    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
-    peerDependencies:
-      typescript: '>=5'
-    peerDependenciesMeta:
-      typescript:
-        optional: true
-
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -4197,10 +4186,6 @@ snapshots:
   undici-types@6.21.0: {}
 
   unpipe@1.0.0: {}
-
-  valibot@1.6.0(typescript@7.1.2):
-    optionalDependencies:
-      typescript: 7.1.2
 
   vary@1.1.2: {}
 

@@ -60,6 +60,46 @@ test("analyze gives the length, a histogram, the bumper chances and the payouts"
   expect(report).toMatch(/expected payout +\$779\.53 +\$1,236\.\d\d /);
 });
 
+test("house rules reach the analysis of the classic board through another tool's JSON", async () => {
+  const solved = await board("solve --board classic --roll-again --third-in-a-row start --json".split(" "));
+
+  expect(JSON.parse(solved).rules.thirdInARow).toBe("THIRD_IN_A_ROW_BACK_TO_START");
+  expect(JSON.parse(await board(["analyze", "--json"], solved)).expectedMoves).toBeCloseTo(34.775706, 6);
+});
+
+test("solve shows each throw of a move, on a board in two files", async () => {
+  const [snakes, ladders] = ["snakes.csv", "ladders.txt"].map((name) => join(temporaryFolder(), name));
+  writeFileSync(snakes, "tail,head\n1,8\n");
+  writeFileSync(ladders, "6 15\n");
+
+  expect(await board(["solve", snakes, ladders, "--size", "20", "--roll-again"])).toBe(
+    "The shortest game takes 1 move.\n  1. roll 6: from 0 to 6, up a ladder to 15; roll 5: from 15 to 20\n",
+  );
+});
+
+test("generate --tidy gives the rules' tidy board", async () => {
+  expect(JSON.parse(await board(["generate", "--seed", "a", "--tidy"])).board).toEqual(
+    generateBoard("a", { tidy: true }, moveRules()).board,
+  );
+});
+
+test.each([
+  ["a table", "winner_cents: 100\nbumper_cents: [400]"],
+  ["a campaign's terms", '{"id": "a", "prizeTable": {"winnerCents": 100, "bumperCents": [400]}}'],
+])("analyze prices %s", async (_, terms) => {
+  const file = join(temporaryFolder(), "terms");
+  writeFileSync(file, terms);
+
+  // Half of all games of one player take a single move.
+  const report = await board(
+    ["analyze", "--faces", "2", "--prize-table", file],
+    '{"size": 2, "startCell": 1}',
+  );
+  expect(report).toMatch(
+    /\$4 in 1 move +50\.00% .*\n +expected bumpers +\$2\.00 .*\n +expected payout +\$3\.00 /,
+  );
+});
+
 test("draw writes an SVG file, with the shortest game if asked", async () => {
   const file = join(temporaryFolder(), "board.svg");
 
@@ -79,7 +119,8 @@ test("draw doesn't overwrite a board that was named where the SVG's file goes", 
 test.each([
   [["generate", "--size", "10", "--snakes", "9"], "", "--snakes must be from 0 to 4, not 9"],
   [["analyze", "--size", "1001"], "{}", "takes up to 1000 cells"],
-  [["draw"], "The shortest game takes 1 move.\n", "give that tool --json"],
+  [["draw"], "The shortest game takes 1 move.\n", "give JSON, YAML, CSV"],
+  [["analyze", "--board", "quick", "--prize-table", "-"], "winner_cents: -1", "prize_table.winner_cents"],
 ])("board %j says what to change", async (args, input, message) => {
   expect(await runLadders(["board", ...args], { input })).toMatchObject({
     code: 2,
@@ -129,7 +170,6 @@ test.each([
     "commander",
     "@noble/hashes",
     "@exodus/bytes",
-    "valibot",
     "fastest-levenshtein",
   ]).toEqual(expect.arrayContaining([...packages]));
 });

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { LaddersProcess, needProgram, runLadders } from "../stack/index.js";
+import { LaddersProcess, needProgram, runLadders, temporaryFolder } from "../stack/index.js";
 import { openTerminal } from "../support/terminal.js";
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -45,6 +46,25 @@ test.each([
   expect(stdout).toBe(`${moves}Ann has won the game.\n`);
 });
 
+test("every house rule has its flag, on a named board", async () => {
+  const rules = "--roll-again --third-in-a-row end --entry-rolls 3,6 --bump --places";
+  const flags = `--board quick --players Ann,Ben,Cleo --rolls 1,3,3,6,6,6,1 ${rules}`;
+
+  expect(await runLadders(["play", ...flags.split(" ")])).toMatchObject({
+    stdout: [
+      moved("Ann", 1, 0, 0),
+      moved("Ben", 3, 0, 16),
+      moved("Cleo", 3, 0, 16),
+      "Cleo sent Ben back from 16 to 0\n",
+      moved("Ann", 6, 0, 6),
+      moved("Ann", 6, 6, 23),
+      moved("Ann", 6, 23, 23),
+      moved("Ben", 1, 0, 0),
+    ].join(""),
+    stderr: expect.stringContaining("ran out before Cleo's move 2"),
+  });
+});
+
 test("rolls that run out are an error after the moves so far", async () => {
   expect(await runLadders(["play", "--rolls", "4"], { input: EMPTY_BOARD })).toMatchObject({
     code: 2,
@@ -58,6 +78,8 @@ test.each([
   [["--dice", "2", "--overshoot", "stay"], EMPTY_BOARD, /unwinnable: a piece on cell 99/],
   [["--size", "1"], EMPTY_BOARD, /from 2 to 10000/],
   [["missing.txt"], "", /can't read missing.txt: no such file/],
+  [["--third-in-a-row", "end"], EMPTY_BOARD, /--third-in-a-row needs the roll-again rule/],
+  [["--step"], EMPTY_BOARD, /can't be piped in/],
   [[], "0\n0\n", /names no players/],
   [[], `100\n${SAMPLE}`, /line 1: .*--size 100/],
 ])("play %j refuses bad input with nothing on stdout", async (flags, input, message) => {
@@ -114,5 +136,27 @@ test.skipIf(!needProgram("tmux"))(
     }
 
     await expect.poll(screen).toBe((dialogue + OUTPUT).trimEnd());
+  },
+);
+
+test.skipIf(!needProgram("tmux"))(
+  "a game printed at a terminal mentions --step, which waits for Enter",
+  async () => {
+    const file = join(temporaryFolder(), "game.yaml");
+    writeFileSync(file, "size: 9\nladders: [[2, 7]]\nplayers: [Ann, Ben]");
+    const script = '"$@" --seed a; "$@" --step --roll-again --rolls 2,6,3';
+    const { screen, press } = openTerminal(script, ["play", file], { columns: 100, rows: 200 });
+
+    await expect
+      .poll(screen)
+      .toMatch(/has won the game.\nnote: with --step.*2↑7.*Ann, press Enter to roll$/s);
+    press("Enter");
+    await expect
+      .poll(screen)
+      .toMatch(/1 Ann on 7 +2 Ben on 0\nAnn rolled .* 0 to 7\nBen, press Enter to roll$/);
+    press("Enter");
+    await expect.poll(screen).toMatch(/Ben rolled .* 0 to 6\nBen, press Enter to roll again$/);
+    press("Enter");
+    await expect.poll(screen).toMatch(/Ben on 9\nBen rolled .* 6 to 9\nBen has won the game.$/);
   },
 );

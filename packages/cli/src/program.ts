@@ -12,7 +12,7 @@ interface CommandModule {
 export const COMMANDS: readonly [usage: string, summary: string, load: () => Promise<CommandModule>][] = [
   ["serve [options] [services...]", "run the named services, or all of them", () => import("./commands/serve.js")],
   ["demo", "start the services, play one five-player game, and exit", () => import("./commands/demo.js")],
-  ["play [options] [file]", "play the classic turn-by-turn game, with no server", () => import("./commands/play.js")],
+  ["play [options] [files...]", "play the classic turn-by-turn game, with no server", () => import("./commands/play.js")],
   ["board", "generate, solve, analyse or draw a board, with no server", () => import("./commands/board/index.js")],
   ["join [options] [game]", "play on a server: in the given game, your live one, or a quick one", () => import("./commands/join.js")],
   ["watch [options] <game>", "follow a game to its end", () => import("./commands/watch.js")],

@@ -1,4 +1,4 @@
-// Reading a file that the user names, or stdin.
+// Reading a file that the user names, or stdin for "-".
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
@@ -7,59 +7,36 @@ import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { printNotes } from "./text.js";
 import { UsageError } from "./usage-error.js";
 
-/** Whether the input would be typed by a person. */
-export function isInteractive(file: string | undefined): boolean {
-  return isStdin(file) && process.stdin.isTTY;
-}
-
 /** A file's text, in whichever encoding an editor saved it. `noun` says what it should hold. */
 export async function readText(file: string, maxBytes: number, noun: string): Promise<string> {
-  const { text, notes } = decodeText(await readBytes(file, maxBytes, noun));
-  printNotes(notes);
-  return text;
-}
-
-/** All of a file or stdin. `noun` says what it should hold. */
-export async function readBytes(
-  file: string | undefined,
-  maxBytes: number,
-  noun: string,
-): Promise<Uint8Array> {
+  const name = file === "-" ? "the input" : file;
   const chunks: Buffer[] = [];
   let length = 0;
 
   try {
-    for await (const chunk of isStdin(file) ? process.stdin : createReadStream(file)) {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
       if (length > maxBytes) break;
     }
   } catch (error) {
-    throw new UsageError(`can't read ${isStdin(file) ? "stdin" : file}: ${fileProblem(error)}`);
+    throw new UsageError(`can't read ${name}: ${fileProblem(error)}`);
   }
+  if (length > maxBytes) throw new UsageError(`${name} is over ${maxBytes / 1e6} MB, which no ${noun} needs`);
 
-  if (length > maxBytes) {
-    throw new UsageError(
-      `the input is over ${maxBytes / 1_000_000} MB, which no ${noun} needs; check the file`,
-    );
-  }
-  return Buffer.concat(chunks);
+  const bytes = Buffer.concat(chunks);
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (text.includes("\0")) throw new UsageError(`${name} isn't text; save it as plain text in UTF-8`);
+
+  if (encoding === "windows-1252") printNotes([`${name} isn't UTF-8, so it was read as Windows-1252`]);
+  return text;
 }
 
 /** The cause in a file system error, without its code and call. */
 export function fileProblem(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
-}
-
-/** A file's text, in whichever encoding an editor saved it, without a byte-order mark. */
-export function decodeText(bytes: Uint8Array): { text: string; notes: string[] } {
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes("\0")) throw new UsageError("the input isn't text; save it as plain text in UTF-8");
-
-  const isGuess = encoding === "windows-1252";
-  return { text, notes: isGuess ? ["the input isn't UTF-8, so it was read as Windows-1252"] : [] };
 }
 
 /** A board has too few letters for a statistical detector: those take "Åsa" and "Ñuño" for Shift JIS or Big5. */
@@ -74,8 +51,4 @@ function encodingOf(bytes: Uint8Array): string {
   if (isMostlyZero(0)) return "utf-16be";
 
   return isUtf8(bytes) ? "utf-8" : "windows-1252";
-}
-
-function isStdin(file: string | undefined): file is undefined | "-" {
-  return file === undefined || file === "-";
 }

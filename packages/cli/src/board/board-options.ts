@@ -2,6 +2,7 @@
 import {
   BOARD_NAMES,
   type BoardName,
+  checkBoard,
   checkMoveRules,
   MAX_DICE_COUNT,
   MAX_DICE_FACES,
@@ -9,6 +10,7 @@ import {
   MIN_SIZE,
   type MoveRules,
   moveRules,
+  namedBoard,
   type Overshoot,
   RuleError,
   type TableRules,
@@ -108,6 +110,13 @@ export function rulesOf(options: BoardOptions, given: Partial<MoveRules> = {}): 
 
   namingFlags(() => checkMoveRules(rules));
   return rules;
+}
+
+/** Even a well-known board may not fit the rules: large dice could bounce off it. */
+export function withNamedBoard(name: BoardName, rules: MoveRules) {
+  const board = namedBoard(name);
+  checkBoard(board, rules);
+  return { board, rules };
 }
 
 /** Undefined if there are none. */

@@ -7,26 +7,39 @@ export interface Located<Value> {
   readonly place: string;
 }
 
-/** The cells that a snake or a ladder leads from and to. */
-export type Pair = readonly [number, number];
+export type Kind = "snake" | "ladder" | undefined;
 
-/** What a file says, before any rule is checked. What it leaves out is undefined. */
-export interface Input {
-  readonly size?: number | undefined;
-  readonly startCell?: number | undefined;
-  readonly rules?: Partial<MoveRules> | undefined;
-  readonly snakes: readonly Located<Pair>[];
-  readonly ladders: readonly Located<Pair>[];
-  readonly players?: Located<readonly Located<string>[]> | undefined;
-  /** Guesses made in reading it, to be told to the user. */
-  readonly notes: readonly string[];
+/** Without a kind, its direction says whether it is a snake or a ladder. */
+export type WrittenJump = Readonly<{ kind: Kind; from: number; to: number; place: string }>;
+
+/** What the files say, before any rule is checked. Each file adds to it. */
+export interface Input extends Partial<MoveRules> {
+  size?: number;
+  readonly startCell?: number;
+  readonly players?: Located<readonly Located<string>[]>;
+  readonly jumps: WrittenJump[];
+  /** What was guessed or skipped, to be told to the user. */
+  readonly notes: Set<string>;
 }
 
 const MAX_PROBLEMS_SHOWN = 20;
 const MAX_QUOTED_LENGTH = 40;
 
+export function setOnce(input: Input, name: string, value: unknown, place: string): void {
+  if ((Reflect.get(input, name) ?? value) !== value)
+    throw errorAt(place, `"${name}" is given twice; remove one`);
+  Object.assign(input, { [name]: value });
+}
+
+/** The kind that a label names, unless it names both. */
+export function kindOf(label: string): Kind {
+  const isSnake = /snake|chute|^s$/i.test(label);
+  if (isSnake === /ladder|^l$/i.test(label)) return undefined;
+  return isSnake ? "snake" : "ladder";
+}
+
 export function errorAt(place: string, message: string): UsageError {
-  return new UsageError(`${place}: ${message}`);
+  return new UsageError(`${place.trim() || "the input"}: ${message}`);
 }
 
 /** Throws these problems together, if there are any. */

@@ -1,7 +1,12 @@
+import { writeFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { validatePlayers } from "../play/players.js";
-import { parseInput } from "./read-input.js";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { playersOfInput } from "../play/players.js";
+import { parseInput } from "./parse-input.js";
+import { readInput } from "./read-input.js";
 import { validateBoard } from "./validate-board.js";
 
 const BARE = "2\n88 16\n95 53\n1\n3 95\n2\nJosé\nMary Ann\n";
@@ -16,13 +21,28 @@ const BOARD = {
 };
 const GAME = { board: BOARD, names: ["José", "Mary Ann"], notes: [] };
 
-function read(content, options = {}) {
-  const input = parseInput(Buffer.from(content), { boardIsOptional: options.randomBoard });
-  const { board, rules } = validateBoard(input, options);
-  return { board, rules, names: input.players && validatePlayers(input.players), notes: input.notes };
+const folder = await mkdtemp(join(tmpdir(), "ladders-boards-"));
+afterAll(() => rm(folder, { recursive: true }));
+
+const read = (content, options) => readFiles({ board: content }, options);
+
+async function readFiles(contents, options = {}) {
+  const files = Object.entries(contents).map(([name, content]) => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  });
+
+  const notes = [];
+  const stderr = vi.spyOn(console, "error").mockImplementation((note) => notes.push(note));
+  try {
+    const input = await readInput(files, options.randomBoard);
+    return { ...validateBoard(input, options), names: input.players && playersOfInput(input.players), notes };
+  } finally {
+    stderr.mockRestore();
+  }
 }
 
-describe("text", () => {
+describe("text", async () => {
   test.each([
     ["bare counts", BARE],
     [
@@ -51,8 +71,8 @@ describe("text", () => {
       '"",""\n2,\n"88","16"\n95.0,53.0\n1,\n3,95\n2,\n"José",\nMary Ann,',
     ],
     ["full-width digits", BARE.replace("88 16", "８８　１６")],
-  ])("reads the same with %s", (_, content) => {
-    expect(read(content)).toMatchObject(GAME);
+  ])("reads the same with %s", async (_, content) => {
+    expect(await read(content)).toMatchObject(GAME);
   });
 
   test.each([
@@ -63,33 +83,41 @@ describe("text", () => {
     ],
     ["the file isn't UTF-8", Buffer.from(BARE, "latin1"), /Windows-1252/],
     ["a title holds a number", `Dice: 2\n${BARE}`, /line 1 was skipped as a title/],
-  ])("comes with a note when %s", (_, content, note) => {
-    expect(read(content)).toMatchObject({ ...GAME, notes: [expect.stringMatching(note)] });
+  ])("comes with a note when %s", async (_, content, note) => {
+    expect(await read(content)).toMatchObject({ ...GAME, notes: [expect.stringMatching(note)] });
   });
 
   test.each([
     ["Åsa\nÑuño", ["Åsa", "Ñuño"]],
     ["O\x92Neil\n\x8aárka", ["O’Neil", "Šárka"]],
-  ])("in Windows-1252 keeps the names in %j", (bytes, names) => {
-    expect(read(Buffer.from(`0\n0\n2\n${bytes}`, "latin1")).names).toEqual(names);
+  ])("in Windows-1252 keeps the names in %j", async (bytes, names) => {
+    expect((await read(Buffer.from(`0\n0\n2\n${bytes}`, "latin1"))).names).toEqual(names);
   });
 
-  test("may have names that look like counts, pairs, labels or comments", () => {
+  test("may have names that look like counts, pairs, labels or comments", async () => {
     const names = ["007", "李雷", "Player 1", "Player #2", "12 34", "Snakes", "Ladder 7"];
 
-    expect(read(`0\n0\n7\n${names.join("\n")}`).names).toEqual(names);
+    expect((await read(`0\n0\n7\n${names.join("\n")}`)).names).toEqual(names);
   });
 
-  test("may leave out the players, or the board if that is random", () => {
-    expect(read("2\n88 16\n95 53\n1\n3 95")).toMatchObject({ board: BOARD, names: undefined });
-    expect(read("2\n007\nAnn", { randomBoard: true }).names).toEqual(["007", "Ann"]);
-    expect(read("0\n0\n2\nAnn\nBen", { randomBoard: true }).names).toEqual(["Ann", "Ben"]);
+  test("says how names that all end in one number were read", async () => {
+    expect(await read("0\n0\n2\nAnn 1\nBen 1")).toMatchObject({
+      names: ["Ann 1", "Ben 1"],
+      notes: [expect.stringMatching(/ends in 1, which was read as part of the name/)],
+    });
+    expect((await read("0\n0\n2\nPlayer 1\nPlayer 2")).notes).toEqual([]);
+  });
+
+  test("may leave out the players, or the board if that is random", async () => {
+    expect(await read("2\n88 16\n95 53\n1\n3 95")).toMatchObject({ board: BOARD, names: undefined });
+    expect((await read("2\n007\nAnn", { randomBoard: true })).names).toEqual(["007", "Ann"]);
+    expect((await read("0\n0\n2\nAnn\nBen", { randomBoard: true })).names).toEqual(["Ann", "Ben"]);
   });
 
   test.each([
     ["a leading size", `100\n${BARE}`, /^line 1: .*pass --size 100$/],
     ["a labelled size", `Board size: 64\n${BARE}`, /^line 1: .*pass --size 64$/],
-    ["a grid's shape", `10 10\n${BARE}`, /^line 1: expected the number of snakes.*--size/],
+    ["a grid's shape", "10 10\n88 16\n3 95", /^line 1: ladder 10 -> 10 must lead up/],
     [
       "too high a count",
       `3${BARE.slice(1)}`,
@@ -97,35 +125,120 @@ describe("text", () => {
     ],
     ["too low a count", `1${BARE.slice(1)}`, /^line 1: the number of snakes is 1, but the list has 2/],
     ["a name too many", `${BARE}Cleo`, /^line 6: the number of players is 2, but the list has 3/],
-    ["a missing list", "1\n88 16", /^line 2: .*"ladders: 0"/],
+    ["a program's settings", "rows=10\nsnakes=(88,16);(95,53)", /^line 1: .*give JSON, YAML, CSV, or text/],
     ["a list given twice", "snakes 0\nladders 0\nsnakes 0", /^line 3: the snakes were given already/],
-    ["three numbers", BARE.replace("88 16", "88 16 4"), /^line 2: expected a snake's head and tail/],
-    ["a fraction", BARE.replace("88 16", "88.5 16"), /^line 2: expected a snake's head and tail/],
+    ["three numbers", BARE.replace("88 16", "88 16 4"), /^line 2: expected two cells/],
+    ["a fraction", BARE.replace("88 16", "88.5 16"), /^line 2: expected two cells/],
     [
       "one reversed snake",
       BARE.replace("95 53", "53 95"),
-      /^line 3: snake 53 -> 95 must lead down; give its head/,
+      /^line 3: snake 53 -> 95 must lead down; give a snake's head/,
     ],
     ["labelled lists that are swapped", "snakes 1\n3 95\nladders 1\n88 16", /^line 2: .*\nline 4: /],
     ["a cell off the board", BARE.replace("88", "120"), /^line 2: .*outside cells 1 to 100.*--size$/],
-    ["a negative cell", BARE.replace("16", "-16"), /^line 2: snake 88 -> -16 .*correct the cell$/],
+    ["a negative cell", BARE.replace("16", "-16"), /^line 2: snake 88 -> -16 .*correct the cell/],
     ["a cycle", BARE.replace("95 53", "95 3"), /^line 3, line 5: .*cycle.*--single-jump$/],
     ["a repeated name", BARE.replace("Mary Ann", "Jose\u0301"), /^line 8: the name .* is repeated/],
-    ["a lone player", "0\n0\n1\nAnn", /^line 3: a game takes 2 to 100 players, not 1/],
+    ["no player", "0\n0\n0", /^line 3: a game takes 1 to 100 players, not 0/],
     [
       "an escape in a name",
       BARE.replace("José", "\u001b[2J"),
       /^line 7: a name must not hold control characters/,
     ],
     ["an endless line", `0\n${"1,".repeat(400_000)}`, /^line 2: this is over 500 characters/],
-    ["nothing", "\n# soon\n", /^the input is empty/],
-    ["a zero byte", BARE.replace("\n", "\0\n"), /^the input isn't text/],
-  ])("with %s is refused with the line, the cause and the remedy", (_, content, message) => {
-    expect(() => read(content)).toThrow(message);
+    ["nothing", "\n# soon\n", /^the input: expected a board, but found nothing/],
+    ["a zero byte", BARE.replace("\n", "\0\n"), /board isn't text/],
+  ])("with %s is refused with the line, the cause and the remedy", async (_, content, message) => {
+    await expect(read(content)).rejects.toThrow(message);
   });
 });
 
-describe("JSON", () => {
+describe("a board as people keep it", () => {
+  test.each([
+    ["pairs alone", "88 16\n3 95\n95 53"],
+    ["pairs under one count", "3\n88 16\n3 95\n95 53"],
+    ["pairs that name their kind", "Snake from 88 to 16\nL 3 95\n95,53,snake"],
+    ["chutes", "Chutes\n88=16\n95=53\nLadders\n3=95"],
+    ["a map with counts", "snakes: 2\n  88: 16\n  95: 53\nladders: 1\n  3: 95"],
+    ["CSV with a header", "from,to\n88,16\n3,95\n95,53"],
+    [
+      "CSV with a title and a type",
+      'Our board\nType;Start Cell;End Cell\nSnake;88;16\n"Ladder";3;95\nS;95;53',
+    ],
+    ["CSV with the ends swapped", "end\tstart\n16\t88\n95\t3\n53\t95"],
+    [
+      "columns lined up with spaces",
+      "kind    bottom  top\nsnake   16      88\nladder  3       95\nsnake   53      95",
+    ],
+    ["JSON maps", '{"snakes": {"88": "16", "95": 53}, "Ladders": {"3": 95}}'],
+    ["one JSON map", '{"3": 95, "88": 16, "95": 53}'],
+    ["JSON pairs", "[[88, 16], [3, 95], [95, 53]]"],
+    [
+      "JSON objects",
+      '{"jumps": [{"src": 88, "dest": 16}, {"startPos": 3, "endPos": 95}, {"from": 95, "to": 53}]}',
+    ],
+    ["lists beside the board", JSON.stringify({ ...BOARD, board: { snakes: [] } })],
+    ["lists further down", JSON.stringify({ config: { level: BOARD } })],
+    ["a Python dict", "{'chutes': {88: 16, 95: 53}, 'ladders': {3: 95},}"],
+    ["YAML pairs", "---\nboard_size: 100\nsnakes: # down\n\n  - [88, 16]\n  - 95 -> 53\nladders: [[3, 95]]"],
+    ["YAML maps", "size: 100\r\nsnakes:\r\n  88: 16\r\n  95: 53\r\nladders:\r\n  3: 95\r\n"],
+    [
+      "YAML objects",
+      "board:\n  snakes:\n  - head: 88\n    tail: 16\n  - 95: 53\n  ladders:\n  - {top: 95, bottom: 3}",
+    ],
+    ["one YAML list", "# ours\n- from: 88\n  to: 16\n- [3, 95]\n- [95, 53]"],
+  ])("opens from %s", async (_, content) => {
+    expect(await read(content)).toMatchObject({ board: BOARD, notes: [] });
+  });
+
+  test.each([
+    ["size: 10\nsnakes: [[88, 16], [95, 53]]\nladders: [[3, 95]]", /a size of 10 was read as 10 × 10/],
+    ["id,from,to\n1,88,16\n2,3,95\n3,95,53", /skipped "id"$/],
+    ["name: Ours\nplayers: 2\njumps: {88: 16, 3: 95, 95: 53}", /skipped "name", "players"$/],
+    [JSON.stringify({ board: BOARD, mines: [7] }), /skipped "mines"$/],
+  ])("%j opens with a note", async (content, note) => {
+    expect(await read(content)).toMatchObject({ board: BOARD, notes: [expect.stringMatching(note)] });
+  });
+
+  test.each([
+    ["size: 30\nsnakes: [[35, 16]]", /^snakes\[0\]: .*outside cells 1 to 30/],
+    ["size: 100\nsnaks: [[88, 16]]\nladders: []", /^snaks: this is not a known field/],
+    ["snakes: {count: 5}\nladders: [[3, 95]]", /^snakes.count: this is not a known field/],
+    ["snakes: [88, 95]", /^snakes\[0\]: expected two cells/],
+    ["snakes:\n  88: 16\n  95:\n", /^snakes.95: expected two cells/],
+    ["snakes:\n  88: 16\n  88: 20", /must be unique at line 3/],
+    [
+      "easy:\n  snakes: [[88, 16]]\nhard:\n  snakes: [[95, 53]]",
+      /^hard.snakes: such a list was given already/,
+    ],
+    ["board: &a\n  snakes: []\n  more: *a", /isn't valid JSON or YAML/],
+    ["type,from,to\nsnake,88,16\nsnake,3,95", /^line 3: snake 3 -> 95 must lead down/],
+    ["type,from,to\nsnake,,16", /^line 2.from: expected a whole number/],
+    ["snake_head,snake_tail,ladder_start,ladder_end\n88,16,3,95", /^line 2: give two ends/],
+  ])("%j is refused", async (content, message) => {
+    await expect(read(content)).rejects.toThrow(message);
+  });
+
+  test("may be several files, each in its own form", async () => {
+    const files = {
+      "snakes.txt": "2\n88 16\n95 53",
+      "up.json": "[[3, 95]]",
+      names: "Players\nJosé\nMary Ann",
+    };
+
+    expect(await readFiles(files)).toMatchObject(GAME);
+  });
+
+  test.each([
+    [{ "snakes.txt": "16 88", "ladders.txt": "3 95" }, /snakes.txt line 1: snake 16 -> 88 must lead down/],
+    [{ a: "88 16", b: '{"88": 20}' }, /a line 1, .*b 88: cell 88 starts both/],
+    [{ a: '{"size": 50}', b: '{"size": 60}' }, /b size: "size" is given twice/],
+  ])("the files %j are refused by name", async (files, message) => {
+    await expect(readFiles(files)).rejects.toThrow(message);
+  });
+});
+
+describe("JSON", async () => {
   test.each([
     ["a bare board", BOARD],
     ["a response", { board: BOARD, solution: { solvable: true }, seed: "a" }],
@@ -134,43 +247,50 @@ describe("JSON", () => {
       "defaults, nulls and quoted numbers",
       { ...BOARD, size: 0, startCell: null, ladders: [{ bottom: "3", top: 95 }] },
     ],
-  ])("may be %s", (_, json) => {
-    expect(read(JSON.stringify(json)).board).toEqual(BOARD);
+  ])("may be %s", async (_, json) => {
+    expect((await read(JSON.stringify(json))).board).toEqual(BOARD);
   });
 
-  test("gives the rules in either spelling, and flags override them", () => {
+  test("gives the rules in either spelling, and flags override them", async () => {
     const json =
       '{"board": {"start_cell": 1}, "rules": {"overshoot": "OVERSHOOT_BOUNCE", "dice_count": 2, "diceFaces": 4}}';
 
-    expect(read(json, { faces: 8, size: 50 })).toMatchObject({
+    expect(await read(json, { faces: 8, size: 50 })).toMatchObject({
       board: { size: 50, startCell: 1 },
       rules: { overshoot: "bounce", singleJump: false, diceCount: 2, diceFaces: 8 },
     });
   });
 
+  test("gives the house rules", async () => {
+    const rules = { roll_again: true, thirdInARow: "THIRD_IN_A_ROW_CANCEL_MOVE", entryRolls: [6, 1] };
+
+    expect((await read(JSON.stringify({ rules }))).rules).toMatchObject({
+      rollAgain: true,
+      thirdInARow: "cancelMove",
+      entryRolls: [1, 6],
+    });
+  });
+
   test.each([
-    ['{"snake": []}', /^the JSON: "snake" is not a field here/],
-    ['{"board": {"snakes": [{"head": 5}]}}', /^board.snakes\[0\]: "tail" is missing/],
+    ['{"name": "Ours"}', /^name: this is not a known field/],
+    ['{"board": {}, "rules": {"dices": 2}}', /^rules.dices: this is not a known field/],
+    ['{"board": {"snakes": [{"head": 5}]}}', /^board.snakes\[0\]: give two ends/],
     ['{"snakes": [{"head": 5, "tail": 9}]}', /^snakes\[0\]: snake 5 -> 9 must lead down/],
-    [
-      '{"game": {"board": {"ladders": [[3, 9]]}}}',
-      /^game.board.ladders\[0\]: expected an object, but found a list/,
-    ],
-    ['{"game": 7}', /^game: expected an object, but found 7/],
-    ['{"players": ["Ann", null]}', /^players\[1\]: expected text in double quotes, but found null/],
-    ['{"size": 1.5}', /^size: expected a whole number, but found 1.5/],
+    ['{"game": {"board": {"ladders": [[3, 9, 4]]}}}', /^game.board.ladders\[0\]: expected two cells/],
+    ['{"game": 7}', /^game: this is not a known field/],
+    ['{"size": 1.5}', /^size: expected a whole number, but found "1.5"/],
     ['{"startCell": 1, "start_cell": 2}', /"startCell" is given twice/],
-    ['{"rules": {"overshoot": 7}}', /^rules.overshoot: expected OVERSHOOT_STAY/],
-    ['{"rules": {"diceCount": 5}}', /^rules.diceCount: expected a number from 1 to 4/],
-    ['{\n"size": 50,\n}', /^line 3: .*trailing commas/],
-    ['// ours\n{"size": 50}', /no comments/],
-    ["[{}]", /expected an object, but found a list/],
-  ])("%j is refused", (json, message) => {
-    expect(() => read(json)).toThrow(message);
+    ['{"rules": {"overshoot": 7}}', /^rules.overshoot: expected one of stay, bounce, win/],
+    ['{"rules": {"diceCount": 5}}', /^rules.dice_count must be from 1 to 4/],
+    ['{\n"size": 50\n"snakes": []}', /isn't valid JSON or YAML.*at line [23]/s],
+    ['// ours\n{"size": 50}', /no \/\/ comments/],
+    ["[{}]", /^\[0\]: give two ends/],
+  ])("%j is refused", async (json, message) => {
+    await expect(read(json)).rejects.toThrow(message);
   });
 });
 
-test("garbage is read or refused as bad input, and never crashes", () => {
+test("garbage is read or refused as bad input, and never crashes", async () => {
   const word = fc.constantFrom(
     "snakes",
     "ladders:",
@@ -186,6 +306,10 @@ test("garbage is read or refused as bad input, and never crashes", () => {
     "#",
     '"',
     "Ann",
+    "end,start",
+    "snakes:",
+    "- [",
+    "*a",
   );
   const anyLines = fc.array(
     fc.oneof(
@@ -213,16 +337,16 @@ test("garbage is read or refused as bad input, and never crashes", () => {
   );
   const anyJson = fc.object({ key, maxKeys: 2 }).map((value) => JSON.stringify(value));
   const garbage = fc.oneof(
-    fc.uint8Array(),
+    fc.string({ unit: "binary" }),
     anyLines.map((lines) => lines.join("\n")),
     mutated,
     anyJson,
   );
 
   const outcomes = new Set();
-  const property = fc.property(garbage, fc.boolean(), (content, randomBoard) => {
+  const property = fc.asyncProperty(garbage, fc.boolean(), async (text, randomBoard) => {
     try {
-      read(content, { randomBoard });
+      validateBoard(await parseInput([{ name: "-", text }], randomBoard), {});
       outcomes.add("read");
     } catch (error) {
       expect(error.name, error.stack).toBe("UsageError");
@@ -230,6 +354,6 @@ test("garbage is read or refused as bad input, and never crashes", () => {
     }
   });
 
-  fc.assert(property, { seed: 1, numRuns: 4000 });
+  await fc.assert(property, { seed: 1, numRuns: 4000 });
   expect(outcomes).toEqual(new Set(["read", "refused"]));
 });

@@ -1,12 +1,11 @@
 // What one line of the text form can be. Files and the answers at a terminal are both read with these.
-import { errorAt, type Located, type Pair, quoted } from "./input.js";
+import { errorAt, type Input, type Kind, kindOf, type Located, quoted, type WrittenJump } from "./input.js";
 
 export type Line = Located<string>;
-export type List = "snakes" | "ladders" | "players";
 
 /** The line that opens a list. It has a label, a count or both. */
 export interface Heading {
-  readonly list: List | undefined;
+  readonly list: string | undefined;
   readonly count: number | undefined;
 }
 
@@ -20,7 +19,10 @@ const COLUMN_TITLES = /^(head\W+tail|start\W+end|bottom\W+top|from\W+to)$/i;
 const COUNT_FIRST = /^(\d+)(?: (snake|ladder|player)s?:?)?$/;
 const LABEL_FIRST =
   /^(?:enter )?(?:the )?(?:(?:no\.?|number) (?:of )?)?(snake|ladder|player)(s?) ?[:=,;]? ?(\d*)$/;
-const PAIR = /^[([]?(-?\d+)(?: | ?(?:->|=>|to|[,;:|>→–-]) ?)(-?\d+)[)\]]?$/;
+
+const KIND = "(snake|chute|ladder|s|l)s?";
+const CELLS = /[([]?(-?\d+)(?: | ?(?:->|=>|to|[,;:=|>→–-]) ?)(-?\d+)[)\]]?/.source;
+const PAIR = new RegExp(`^(?:${KIND}[ ,;:]+(?:from )?)?${CELLS}(?:[ ,;]+${KIND})?$`);
 
 /** A line without its comment and padding; undefined if it says nothing, or only repeats a question. */
 export function cleanLine(text: string, place: string): Line | undefined {
@@ -37,29 +39,32 @@ export function cleanLine(text: string, place: string): Line | undefined {
 }
 
 export function headingOf(line: Line): Heading | undefined {
-  const text = simplified(line);
+  const text = simplified(line).replace("chute", "snake");
 
   const [, leadingCount, noun] = COUNT_FIRST.exec(text) ?? [];
-  if (leadingCount) return { list: noun ? (`${noun}s` as List) : undefined, count: Number(leadingCount) };
+  if (leadingCount) return { list: noun && `${noun}s`, count: Number(leadingCount) };
 
   const [, label, plural, count] = LABEL_FIRST.exec(text) ?? [];
   if (!plural && !count) return undefined;
-  return { list: `${label}s` as List, count: count ? Number(count) : undefined };
+  return { list: `${label}s`, count: count ? Number(count) : undefined };
 }
 
 export function isPair(line: Line): boolean {
   return PAIR.test(simplified(line));
 }
 
-export function readPair(line: Line, list: "snakes" | "ladders"): Located<Pair> {
-  const [, from, to] = PAIR.exec(simplified(line)) ?? [];
-  if (from && to) return { value: [Number(from), Number(to)], place: line.place };
+export function readJump(line: Line, listed: Kind): WrittenJump {
+  const [, before, from, to, after] = PAIR.exec(simplified(line)) ?? [];
+  const kind = kindOf(before ?? after ?? "") ?? listed;
+  if (from && to) return { kind, from: Number(from), to: Number(to), place: line.place };
 
-  const wanted =
-    list === "snakes"
-      ? `a snake's head and tail, such as "88 16"`
-      : `a ladder's start and end, such as "3 95"`;
-  throw errorAt(line.place, `expected ${wanted}, but found ${quoted(line.value)}`);
+  throw errorAt(line.place, `expected two cells, such as "88 16", but found ${quoted(line.value)}`);
+}
+
+/** A title with a number in it may have been meant as a setting. */
+export function skipTitles(titles: readonly Line[], input: Input): void {
+  for (const { value, place } of titles)
+    if (/\d/.test(value)) input.notes.add(`${place} was skipped as a title`);
 }
 
 export function readName({ value, place }: Line): Located<string> {

@@ -1,5 +1,6 @@
 // A campaign for people and for programs.
 import { proto } from "@ladders/client";
+import { durationFromProto } from "@ladders/contracts";
 import { formatCents } from "@ladders/rules";
 import { formatTime } from "../local-time.js";
 import { formatFacts } from "../text.js";
@@ -11,8 +12,14 @@ export function stateOf({ state }: proto.Campaign): string {
 
 /** Proto JSON that keeps the fields that are 0 or false. */
 export function campaignJson(campaign: proto.Campaign) {
-  const { state, ...terms } = campaign;
+  const { state, ...rest } = campaign;
+  const terms = { ...rest, botsAfter: botsAfterOf(campaign) };
   return state ? { ...terms, state: proto.campaignStateToJSON(state) } : terms;
+}
+
+/** "30s", as in proto JSON. */
+function botsAfterOf({ botsAfter }: proto.Campaign): string | undefined {
+  return botsAfter && `${durationFromProto(botsAfter) / 1000}s`;
 }
 
 export function describeCampaign(campaign: proto.Campaign): string[] {
@@ -38,6 +45,9 @@ export function describeTerms(campaign: proto.Campaign): string[] {
     "Time zone": timeZone,
     Entries: limits.length > 0 ? `${limits.join(" and ")}, for each player` : "no limit",
     Guests: campaign.allowGuests ? "may enter" : "may not enter",
+    Bots: campaign.botsAfter
+      ? `one joins a player who has waited alone for ${botsAfterOf(campaign)}`
+      : "none",
     ...(campaign.paused && { Paused: "yes" }),
   });
 }

@@ -1,5 +1,6 @@
 import { proto } from "@ladders/client";
 import { expect, test } from "vitest";
+import { campaignJson, describeTerms } from "./describe.js";
 import { parseTerms } from "./terms-file.js";
 import { toCampaign } from "./to-campaign.js";
 
@@ -71,6 +72,22 @@ test.each([
   ["id: *a", "isn't valid JSON or YAML"],
 ])("%j is refused: %s", (text, cause) => {
   expect(() => parseTerms(text)).toThrow(cause);
+});
+
+test.each([
+  ["30s", "30s"],
+  ["1.5 minutes", "90s"],
+  ["never", undefined],
+  ["null", undefined],
+])("bots_after: %s is printed as %s", (written, printed) => {
+  const { campaign } = toCampaign(parseTerms(`bots_after: ${written}`));
+
+  expect(campaignJson(campaign).botsAfter).toBe(printed);
+  expect(describeTerms(campaign).at(-1)).toMatch(new RegExp(`Bots .*${printed ?? "none"}$`));
+});
+
+test("a wait with no unit is refused", () => {
+  expect(() => toCampaign(parseTerms("bots_after: 30"))).toThrow("must be a wait such as 30s or 2m");
 });
 
 test("a change keeps the campaign's time zone and the other half of its prize table, unless it says null", () => {

@@ -1,11 +1,9 @@
-// Reads a campaign's file. The generated code would take a misspelt field for an absent one, and JSON.parse would keep
-// only the last of two equal keys. JSON is YAML, so one parser reads both.
-import { parseDocument } from "yaml";
+// Reads a campaign's file. The generated code would take a misspelt field for an absent one.
 import { z } from "zod";
 import { quoted, throwProblems } from "../board/input.js";
-import { decodeText, readBytes } from "../read-file.js";
+import { parseYaml } from "../parse-yaml.js";
+import { readText } from "../read-file.js";
 import { printNotes } from "../text.js";
-import { UsageError } from "../usage-error.js";
 
 export const FILE_HELP = "the terms, in JSON or YAML; - for stdin";
 
@@ -32,6 +30,7 @@ const CAMPAIGN = message({
   entriesPerPlayer: COUNT,
   allowGuests: FLAG,
   paused: FLAG,
+  botsAfter: TEXT,
   state: TEXT,
 });
 
@@ -39,19 +38,25 @@ const CAMPAIGN = message({
 export type WrittenTerms = Omit<z.output<typeof CAMPAIGN>, "state">;
 
 export async function readTermsFile(file: string): Promise<WrittenTerms> {
-  const { text, notes } = decodeText(await readBytes(file, MAX_FILE_BYTES, "campaign"));
-  const { state, ...terms } = parseTerms(text);
+  const { state, ...terms } = parseTerms(await readText(file, MAX_FILE_BYTES, "campaign"));
 
-  printNotes([
-    ...notes,
-    ...(state ? ["state is left out, since it follows from the terms; see paused"] : []),
-  ]);
+  if (state) printNotes(["state is left out, since it follows from the terms; see paused"]);
   return terms;
 }
 
-/** Reads a campaign, bare or as `--json` prints it. */
+/** The `prize_table` of a campaign's file, or a file that holds only such a table. */
+export async function readPrizeTableFile(file: string): Promise<WrittenTerms["prizeTable"]> {
+  const root = parseYaml(await readText(file, MAX_FILE_BYTES, "prize table"), "the prize table");
+  const isBare = root instanceof Object && Object.keys(root).some((key) => /^(winner|bumper)/.test(key));
+  return termsOf(isBare ? { prizeTable: root } : root).prizeTable;
+}
+
 export function parseTerms(text: string): z.output<typeof CAMPAIGN> {
-  const root = parseYaml(text);
+  return termsOf(parseYaml(text, "the campaign"));
+}
+
+/** Reads a campaign, bare or as `--json` prints it. */
+function termsOf(root: unknown): z.output<typeof CAMPAIGN> {
   const wrapped = z.strictObject({ campaign: z.looseObject({}) }).safeParse(root);
 
   const result = CAMPAIGN.safeParse(wrapped.success ? (root as typeof wrapped.data).campaign : root);
@@ -61,26 +66,6 @@ export function parseTerms(text: string): z.output<typeof CAMPAIGN> {
     ),
   );
   return result.data ?? {};
-}
-
-/** Numbers stay as they were written, so that each field decides what it takes. */
-function parseYaml(text: string): unknown {
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
-    schema: "failsafe",
-    customTags: ["null", "bool"],
-    stringKeys: true,
-  });
-
-  try {
-    const [problem] = [...document.errors, ...document.warnings];
-    if (problem) throw problem;
-    return document.toJS();
-  } catch (error) {
-    const cause = (error as Error).message.trimEnd();
-    throw new UsageError(
-      `the campaign isn't valid JSON or YAML; give one object, with no // comments.\n${cause}`,
-    );
-  }
 }
 
 /** An object with any of these fields and no other, each spelt as in `timeZone` or `time_zone`. */

@@ -1,5 +1,8 @@
 import { proto } from "@ladders/client";
+import { durationToProto } from "@ladders/contracts";
+import { quoted } from "../board/input.js";
 import { checkZone, readTime } from "../local-time.js";
+import { UsageError } from "../usage-error.js";
 import type { WrittenTerms } from "./terms-file.js";
 
 /**
@@ -23,12 +26,24 @@ export function toCampaign(
     prizeTable: prizeTable && { ...current?.prizeTable, ...givenOnly(prizeTable) },
     startTime: start?.time,
     endTime: end?.time,
+    botsAfter: readBotsAfter(written.botsAfter ?? "never"),
   };
   return {
     // `fromPartial` takes null for a default too, although its type doesn't say so.
     campaign: proto.Campaign.fromPartial(terms as Partial<proto.Campaign>),
     notes: [start?.note, end?.note].filter((note) => note !== undefined),
   };
+}
+
+/** A bare number is refused, since it could be seconds, minutes or milliseconds. */
+function readBotsAfter(text: string): proto.Campaign["botsAfter"] {
+  const written = text.trim().toLowerCase();
+  if (written === "never") return undefined;
+
+  const [, amount, unit] = /^(\d+(?:\.\d+)?) ?(s|secs?|seconds?|m|mins?|minutes?)$/.exec(written) ?? [];
+  if (!unit)
+    throw new UsageError(`bots_after must be a wait such as 30s or 2m, or never, and not ${quoted(text)}`);
+  return durationToProto(Math.round(Number(amount) * (unit.startsWith("m") ? 60_000 : 1000)));
 }
 
 export function givenOnly<Terms extends object>(terms: Terms): Partial<Terms> {

@@ -1,14 +1,12 @@
-import { MIN_PLAYERS, nameProblem } from "@ladders/rules";
+import { nameProblem } from "@ladders/rules";
 import { errorAt, type Located, quoted, throwProblems } from "../board/input.js";
+import { printNotes } from "../text.js";
 
 const MAX_PLAYERS = 100;
 
 export function checkPlayerCount({ value: count, place }: Located<number>): void {
-  if (count < MIN_PLAYERS || count > MAX_PLAYERS) {
-    throw errorAt(
-      place,
-      `a game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${count}; change their number`,
-    );
+  if (count < 1 || count > MAX_PLAYERS) {
+    throw errorAt(place, `a game takes 1 to ${MAX_PLAYERS} players, not ${count}; change their number`);
   }
 }
 
@@ -33,6 +31,17 @@ export function validatePlayers({ value: names, place }: Located<readonly Locate
   checkPlayerCount({ value: names.length, place });
   checkNames(names);
   return names.map(({ value }) => value);
+}
+
+/** Some programs write each player's start cell after the name, but "Player 1" is a name too. */
+export function playersOfInput(players: Located<readonly Located<string>[]>): string[] {
+  const names = validatePlayers(players);
+
+  const [number, ...others] = new Set(names.map((name) => /[\s,;:](\d+)$/.exec(name)?.[1]));
+  if (number !== undefined && others.length === 0) {
+    printNotes([`every name ends in ${number}, which was read as part of the name, and not as a start cell`]);
+  }
+  return names;
 }
 
 export function playersOfFlag(flag: string): string[] {

@@ -46,6 +46,14 @@ export class Prompter {
     }
   }
 
+  async waitForEnter(request: string): Promise<void> {
+    this.say(request);
+    if (!(await this.#lines.next()).done) return;
+
+    this.say("\n");
+    throw new UsageError("the input ended before the game did");
+  }
+
   /** Shows what was wrong with an answer. Any other error is thrown on. */
   explain(error: unknown): void {
     if (!(error instanceof UsageError)) throw error;

@@ -21,7 +21,7 @@ test("a bad answer is explained and asked for again, and the good ones before it
     'snakes: expected their number, such as "3", but found "two"\n',
     "Enter no. of snakes : ",
     "Enter head and tail position of each snake\n",
-    "snake 2 of 2: snake 5 -> 50 must lead down; give its head, then its lower tail\n",
+    "snake 2 of 2: snake 5 -> 50 must lead down; give a snake's head first, and a ladder's foot\n",
     "Enter head and tail position of each snake\n",
     "Enter no. of Ladders : ",
   ]);
@@ -44,8 +44,8 @@ test("options that no board could meet are refused before the first question", a
   expect(said).toEqual([]);
 });
 
-test("too few players and a repeated name are asked for again", async () => {
-  expect(await askPlayers(typing("1", "2", "Ann", "Ann", "", "007").prompter)).toEqual(["Ann", "007"]);
+test("no players and a repeated name are asked for again", async () => {
+  expect(await askPlayers(typing("0", "2", "Ann", "Ann", "", "007").prompter)).toEqual(["Ann", "007"]);
 });
 
 test("the end of the input ends the questions", async () => {

@@ -1,9 +1,9 @@
 import type { BoardOptions } from "../board/board-options.js";
-import { errorAt, type Located, type Pair, quoted } from "../board/input.js";
-import { headingOf, type Line, type List, readName, readPair } from "../board/text-line.js";
+import { errorAt, kindOf, type Located, quoted, type WrittenJump } from "../board/input.js";
+import { headingOf, type Line, readJump, readName } from "../board/text-line.js";
 import { requireWinnable, validateBoard, type WinnableBoard } from "../board/validate-board.js";
 import { checkNames, checkPlayerCount } from "./players.js";
-import { Prompter } from "./prompter.js";
+import type { Prompter } from "./prompter.js";
 
 const QUESTIONS = {
   snakes: { count: "Enter no. of snakes : ", entries: "Enter head and tail position of each snake\n" },
@@ -11,39 +11,24 @@ const QUESTIONS = {
   players: { count: "Enter no. of players : ", entries: "Enter name of each player \n" },
 };
 
-/** Asks at the terminal for whichever of the board and the players is missing. */
-export async function askForMissing(
-  board: WinnableBoard | undefined,
-  names: string[] | undefined,
-  options: BoardOptions,
-): Promise<{ board: WinnableBoard; names: string[] }> {
-  const prompter = new Prompter(process.stdin, process.stderr);
-  try {
-    return {
-      board: board ?? (await askBoard(prompter, options)),
-      names: names ?? (await askPlayers(prompter)),
-    };
-  } finally {
-    prompter.close();
-  }
-}
+type List = keyof typeof QUESTIONS;
 
 /** Each jump is checked as it is typed. That a board is unwinnable shows only at its end, so it is asked for anew. */
 export async function askBoard(prompter: Prompter, options: BoardOptions): Promise<WinnableBoard> {
   // No answer could fix a problem with the options themselves.
-  const { size } = validateBoard({ snakes: [], ladders: [] }, options).board;
+  const { size } = validateBoard({ jumps: [] }, options).board;
 
   for (;;) {
-    const snakes = await askJumps(prompter, "snakes", size - 2, (snakes) =>
-      validateBoard({ snakes, ladders: [] }, options),
+    const snakes = await askJumps(prompter, "snakes", size - 2, (jumps) =>
+      validateBoard({ jumps: [...jumps] }, options),
     );
     const room = size - 1 - snakes.length;
     const ladders = await askJumps(prompter, "ladders", room, (ladders) =>
-      validateBoard({ snakes, ladders }, options),
+      validateBoard({ jumps: [...snakes, ...ladders] }, options),
     );
 
     try {
-      return requireWinnable(validateBoard({ snakes, ladders }, options));
+      return requireWinnable(validateBoard({ jumps: [...snakes, ...ladders] }, options));
     } catch (error) {
       prompter.explain(error);
     }
@@ -60,13 +45,13 @@ async function askJumps(
   prompter: Prompter,
   list: "snakes" | "ladders",
   room: number,
-  check: (jumps: readonly Located<Pair>[]) => void,
-): Promise<Located<Pair>[]> {
+  check: (jumps: readonly WrittenJump[]) => void,
+): Promise<WrittenJump[]> {
   const count = await askCount(prompter, list, ({ value, place }) => {
     if (value > room)
       throw errorAt(place, `the board has room for ${room}, not ${value}; a board's size goes in --size`);
   });
-  return askEntries(prompter, list, count, (line) => readPair(line, list), check);
+  return askEntries(prompter, list, count, (line) => readJump(line, kindOf(list)), check);
 }
 
 function askCount(prompter: Prompter, list: List, check: (count: Located<number>) => void): Promise<number> {

@@ -53,6 +53,9 @@ async function needsHold(client: LaddersClient["game"], gameId: string): Promise
   }
 }
 
-function awaitsPayment({ status, paysPrizes, payouts, settlementFailure }: proto.Game): boolean {
-  return status === GAME_STATUSES.finished && paysPrizes && payouts.length === 0 && settlementFailure === "";
+/** A game that only bots won has nobody to pay. */
+function awaitsPayment(game: proto.Game): boolean {
+  const { status, paysPrizes, payouts, settlementFailure, seats, winnerIds } = game;
+  const isOwed = paysPrizes && seats.some(({ playerId, bot }) => !bot && winnerIds.includes(playerId));
+  return status === GAME_STATUSES.finished && isOwed && payouts.length === 0 && settlementFailure === "";
 }

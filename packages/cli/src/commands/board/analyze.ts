@@ -5,16 +5,17 @@ import {
   type FinishOdds,
   formatCents,
   type GameLength,
+  hasHouseRules,
   MAX_ANALYZED_SIZE,
   MAX_MOVES,
+  type PrizeTable,
   STANDARD_PRIZE_TABLE,
 } from "@ladders/rules";
 import type { Command } from "commander";
-import { addBoardOptions } from "../../board/board-options.js";
-import { readBoard } from "../../board/read-input.js";
 import { plural, printLines } from "../../text.js";
 import { UsageError } from "../../usage-error.js";
-import { examples, FILE_HELP, JSON_HELP, printJson, type ReportOptions, solutionSummary } from "./output.js";
+import { examples, JSON_HELP, printJson, type ReportOptions, solutionSummary } from "./output.js";
+import { addBoardSource, readBoard } from "./source.js";
 
 const PLAYER_COUNTS = [1, 2, 3, 4, 5];
 
@@ -23,7 +24,7 @@ const LONGEST_BAR = 48;
 /** The histogram's last row takes the longest games, up to this share of all. */
 const TAIL_SHARE = 0.02;
 
-/** What a lockstep game of so many players pays at the standard table. */
+/** What a lockstep game of so many players pays. */
 interface ExpectedPrizes {
   readonly players: number;
   readonly bumperChances: readonly number[];
@@ -31,20 +32,35 @@ interface ExpectedPrizes {
   readonly expectedPayoutCents: number;
 }
 
+interface AnalyzeOptions extends ReportOptions {
+  readonly prizeTable?: string;
+}
+
 export function addAnalyze(board: Command): void {
   const command = board
     .command("analyze")
     .description("compute exactly how long games last and what they pay")
-    .argument("[file]", FILE_HELP)
+    .option(
+      "--prize-table <file>",
+      "price this table, or that of these campaign terms (default: the standard)",
+    )
     .option("--json", JSON_HELP);
 
-  addBoardOptions(command)
-    .addHelpText("after", examples("analyze game.txt", "analyze board.json --overshoot bounce --json"))
+  addBoardSource(command)
+    .addHelpText(
+      "after",
+      examples(
+        "analyze --board classic --roll-again",
+        "analyze game.txt --prize-table spring.yaml",
+        "analyze board.json --overshoot bounce --json",
+      ),
+    )
     .action(analyze);
 }
 
-async function analyze(file: string | undefined, options: ReportOptions): Promise<void> {
-  const setup = await readBoard(file, options);
+async function analyze(files: readonly string[], options: AnalyzeOptions): Promise<void> {
+  const table = await prizeTableOf(files, options);
+  const setup = await readBoard(files, options);
   if (setup.board.size > MAX_ANALYZED_SIZE) {
     throw new UsageError(
       `an analysis takes up to ${MAX_ANALYZED_SIZE} cells, not ${setup.board.size}; \`ladders board solve\` takes any board`,
@@ -52,22 +68,38 @@ async function analyze(file: string | undefined, options: ReportOptions): Promis
   }
 
   const { solution, length } = analyzeBoard(setup.board, setup.rules);
-  const prizes = length && expectedPrizes({ ...length, shortestMoves: solution.shortestMoves });
+  const prizes = length && expectedPrizes(table, { ...length, shortestMoves: solution.shortestMoves });
   if (options.json) return printJson(setup, { solution, ...length, prizes });
 
   const report =
     length && prizes
-      ? [...lengthReport(length), "", ...prizeReport(prizes, solution.shortestMoves)]
+      ? [...lengthReport(length), "", ...prizeReport(table, prizes, solution.shortestMoves)]
       : ["A game might never end, so it has no expected length."];
   printLines([...solutionSummary(setup, solution), ...report]);
+  if (prizes && hasHouseRules(setup.rules))
+    printLines(["", "On a server, a game with a house rule pays nothing."]);
 }
 
-function expectedPrizes(odds: FinishOdds): ExpectedPrizes[] {
+async function prizeTableOf(
+  files: readonly string[],
+  { prizeTable, board }: AnalyzeOptions,
+): Promise<PrizeTable> {
+  if (prizeTable === undefined) return STANDARD_PRIZE_TABLE;
+  if (prizeTable === "-" && !board && (files.length === 0 || files.includes("-"))) {
+    throw new UsageError("stdin can't hold both the board and the prize table; name a file for one");
+  }
+
+  // Loaded here, since it brings prize-service's own checks.
+  const { readPrizeTable } = await import("../../campaign/prize-table.js");
+  return readPrizeTable(prizeTable);
+}
+
+function expectedPrizes(table: PrizeTable, odds: FinishOdds): ExpectedPrizes[] {
   return PLAYER_COUNTS.map((players) => {
-    const { bumperCents, totalCents } = expectedPayout(STANDARD_PRIZE_TABLE, odds, players);
+    const { bumperCents, totalCents } = expectedPayout(table, odds, players);
     return {
       players,
-      bumperChances: bumperChances(STANDARD_PRIZE_TABLE, odds, players),
+      bumperChances: bumperChances(table, odds, players),
       expectedBumperCents: bumperCents,
       expectedPayoutCents: totalCents,
     };
@@ -122,14 +154,19 @@ function endOfBulk(probabilities: readonly number[]): number {
   return probabilities.length - 1;
 }
 
-function prizeReport(prizes: readonly ExpectedPrizes[], shortestMoves: number): string[] {
-  const tiers = STANDARD_PRIZE_TABLE.bumperCents.map((cents, tier) => [
+function prizeReport(table: PrizeTable, prizes: readonly ExpectedPrizes[], shortestMoves: number): string[] {
+  const tiers = table.bumperCents.map((cents, tier) => [
     `${formatCents(cents)} in ${plural(shortestMoves + tier, "move")}`,
     ...prizes.map(({ bumperChances }) => percent(bumperChances[tier] ?? 0)),
   ]);
 
+  const terms =
+    table === STANDARD_PRIZE_TABLE
+      ? "at the standard table"
+      : `with ${formatCents(table.winnerCents)} for a win`;
+
   return [
-    "The chance of each bumper prize in a lockstep game, and what it pays at the standard table:",
+    `The chance of each bumper prize in a lockstep game, and what it pays ${terms}:`,
     "",
     ...alignColumns([
       ["players", ...prizes.map(({ players }) => String(players))],

@@ -2,14 +2,14 @@ import { existsSync, writeFileSync } from "node:fs";
 import { drawBoard, type Theme } from "@ladders/drawing";
 import { type Solution, solveBoard } from "@ladders/rules";
 import { type Command, Option } from "commander";
-import { addBoardOptions, type BoardOptions } from "../../board/board-options.js";
-import { readBoard } from "../../board/read-input.js";
+import type { BoardOptions } from "../../board/board-options.js";
 import { terminalBoard } from "../../board/terminal-board.js";
 import type { BoardWithRules } from "../../board/validate-board.js";
 import { fileProblem } from "../../read-file.js";
 import { printLines } from "../../text.js";
 import { UsageError } from "../../usage-error.js";
-import { examples, FILE_HELP, solutionSummary, walkthrough } from "./output.js";
+import { examples, solutionSummary, walkthrough } from "./output.js";
+import { addBoardSource, readBoard } from "./source.js";
 
 interface DrawOptions extends BoardOptions {
   /** A file, or true for stdout. */
@@ -22,23 +22,22 @@ export function addDraw(board: Command): void {
   const command = board
     .command("draw")
     .description("draw the board in the terminal, or as SVG")
-    .argument("[file]", FILE_HELP)
     .option("--svg [file]", "write SVG to this file, or to stdout")
     .option("--path", "mark the shortest game")
     .addOption(
       new Option("--theme <theme>", "the colours of the SVG").choices(["light", "dark"]).default("light"),
     );
 
-  addBoardOptions(command)
+  addBoardSource(command)
     .addHelpText("after", examples("draw game.txt", "draw board.json --path --svg board.svg"))
     .action(draw);
 }
 
-async function draw(file: string | undefined, options: DrawOptions): Promise<void> {
+async function draw(files: readonly string[], options: DrawOptions): Promise<void> {
   const svgFile = options.svg === true || options.svg === "-" ? undefined : options.svg;
   if (svgFile !== undefined) protectOtherFiles(svgFile);
 
-  const setup = await readBoard(file, options);
+  const setup = await readBoard(files, options);
   const solution = options.path ? solveBoard(setup.board, setup.rules) : undefined;
   if (options.svg === undefined) return printLines(terminalDrawing(setup, solution));
 

@@ -1,6 +1,6 @@
 import { MAX_SIZE } from "@ladders/rules";
 import type { Command } from "commander";
-import { addBoardOptions, type BoardOptions, rulesOf } from "../../board/board-options.js";
+import { addBoardOptions, type BoardOptions, rulesOf, tidyOption } from "../../board/board-options.js";
 import { randomBoard } from "../../board/random-board.js";
 import { wholeNumber } from "../../options.js";
 import { examples, printJson } from "./output.js";
@@ -9,6 +9,7 @@ interface GenerateOptions extends BoardOptions {
   readonly seed?: string;
   readonly snakes?: number;
   readonly ladders?: number;
+  readonly tidy?: boolean;
 }
 
 export function addGenerate(board: Command): void {
@@ -18,6 +19,7 @@ export function addGenerate(board: Command): void {
     .option("--seed <text>", "the same seed and options give the same board (default: a random one)")
     .option("--snakes <count>", "how many snakes (default: 8 per 100 cells)", wholeNumber(0, MAX_SIZE / 2))
     .option("--ladders <count>", "how many ladders (default: 8 per 100 cells)", wholeNumber(0, MAX_SIZE / 2))
+    .addOption(tidyOption())
     .option("--json", "accepted like the other tools' flag; the output is always JSON");
 
   addBoardOptions(command)
@@ -30,7 +32,12 @@ export function addGenerate(board: Command): void {
 
 function generate(options: GenerateOptions): void {
   const rules = rulesOf(options);
-  const spec = { size: options.size, snakeCount: options.snakes, ladderCount: options.ladders };
+  const spec = {
+    size: options.size,
+    snakeCount: options.snakes,
+    ladderCount: options.ladders,
+    tidy: options.tidy,
+  };
 
   const { board, solution, seed } = randomBoard(options.seed, spec, rules);
   printJson({ board, rules }, { solution, seed });

@@ -1,11 +1,18 @@
 // What the board tools print alike: their help, JSON, and the shortest game.
 
-import { movePiece, type PathStep, type Solution } from "@ladders/rules";
+import {
+  isBlockedAtEntry,
+  isBlockedByOvershoot,
+  isThirdInARow,
+  type PathStep,
+  type Solution,
+  type Throw,
+  throwsOfStep,
+} from "@ladders/rules";
 import type { BoardOptions } from "../../board/board-options.js";
 import type { BoardWithRules } from "../../board/validate-board.js";
 import { plural } from "../../text.js";
 
-export const FILE_HELP = "the board, as JSON or in the text form of `ladders play` (default: stdin)";
 export const JSON_HELP = "print JSON, which the other board tools can read";
 
 const TRAPS_NAMED = 30;
@@ -20,9 +27,18 @@ export function examples(...commands: readonly string[]): string {
 
 /** Prints results beside their board and rules, in the API's JSON form, so that the next tool can read them. */
 export function printJson({ board, rules }: BoardWithRules, results: object): void {
-  const apiRules = { ...rules, overshoot: `OVERSHOOT_${rules.overshoot.toUpperCase()}` };
+  const apiRules = {
+    ...rules,
+    overshoot: apiName("overshoot", rules.overshoot),
+    thirdInARow: rules.thirdInARow && apiName("thirdInARow", rules.thirdInARow),
+  };
   const json = JSON.stringify({ board, rules: apiRules, ...results }, spellInfinity);
   process.stdout.write(`${json}\n`);
+}
+
+/** `THIRD_IN_A_ROW_END_MOVE`. The generated code knows it too, but takes longer to load than a board to solve. */
+function apiName(rule: string, value: string): string {
+  return `${rule}_${value}`.replace(/[A-Z]/g, "_$&").toUpperCase();
 }
 
 /** JSON has no number for it, so the API writes it as text. */
@@ -51,12 +67,23 @@ export function walkthrough(setup: BoardWithRules, { path }: Solution): string[]
   return path.map((step, index) => `  ${String(index + 1).padStart(width)}. ${describeStep(setup, step)}`);
 }
 
-function describeStep({ board, rules }: BoardWithRules, { fromCell, roll }: PathStep): string {
-  const { landedCell, jumps } = movePiece(board, rules, fromCell, roll);
-  const bounces = rules.overshoot === "bounce" && fromCell + roll > board.size;
+function describeStep(setup: BoardWithRules, step: PathStep): string {
+  const throws = throwsOfStep(setup.board, setup.rules, step);
+  return throws.map((thrown, index) => describeThrow(setup, thrown, index)).join("; ");
+}
 
+function describeThrow({ board, rules }: BoardWithRules, thrown: Throw, index: number): string {
+  const { dice, roll, fromCell, landedCell, toCell, jumps } = thrown;
+  const rolled = `roll ${dice.join("+") || roll}`;
+
+  if (isThirdInARow(rules, thrown, index)) return `${rolled}: the third in a row, which ends on ${toCell}`;
+  if (isBlockedAtEntry(board, rules, thrown) || isBlockedByOvershoot(board, rules, thrown)) {
+    return `${rolled}: stay on ${fromCell}`;
+  }
+
+  const bounces = rules.overshoot === "bounce" && fromCell + roll > board.size;
   return [
-    `roll ${roll}: from ${fromCell} ${bounces ? "bouncing back to" : "to"} ${landedCell}`,
+    `${rolled}: from ${fromCell} ${bounces ? "bouncing back to" : "to"} ${landedCell}`,
     ...jumps.map(
       (jump) => `${jump.toCell > jump.fromCell ? "up a ladder" : "down a snake"} to ${jump.toCell}`,
     ),

@@ -62,6 +62,7 @@ export function addUpdate(campaign: Command): void {
     .option("--time-zone <zone>", "where a day begins, such as Europe/Paris")
     .option("--entries-per-day <count>", "for each player; 0 is no limit", parseCount)
     .option("--entries-per-player <count>", "in all; 0 is no limit", parseCount)
+    .option("--bots-after <wait>", 'how long a lone player waits for a bot, such as 30s, or "never"')
     .option("--allow-guests", "let guests enter")
     .option("--no-allow-guests", "keep guests out")
     .option("--json", JSON_HELP)
