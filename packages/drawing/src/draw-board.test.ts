@@ -63,3 +63,13 @@ test.each(["light", "dark"])("the numbers of the %s theme have a contrast of 4.5
     expect(Math.max(ratio, 1 / ratio)).toBeGreaterThan(4.5);
   }
 });
+
+test("a route shows every throw of a move, and numbers the move once", () => {
+  const empty = { size: 20, startCell: 0, snakes: [], ladders: [] };
+  const path = [{ roll: 6, fromCell: 0, toCell: 20, dice: [6, 6, 6, 2] }];
+  const svg = drawBoard(empty, { route: { path, rules: { ...rules, rollAgain: true } } });
+  const [, trail] = svg.match(/stroke-dasharray="0.1 16"><path d="([^"]+)"/);
+
+  expect(trail.match(/M/g)).toHaveLength(4);
+  expect(textsOf(svg).slice(21)).toEqual(["1"]);
+});

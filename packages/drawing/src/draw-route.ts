@@ -1,4 +1,4 @@
-import { type Board, type MoveRules, movePiece, type PathStep } from "@ladders/rules";
+import { type Board, type MoveRules, type PathStep, throwsOfStep } from "@ladders/rules";
 import { cellCenter, type Layout } from "./layout.js";
 import type { Palette } from "./palette.js";
 import { throwPath } from "./paths.js";
@@ -10,12 +10,11 @@ export interface Route {
   readonly rules: MoveRules;
 }
 
-/** A dotted trail, with each move's number on the cell where it ends. */
+/** A dotted trail along every throw, with each move's number on the cell where it ends. */
 export function drawRoute(layout: Layout, board: Board, { path, rules }: Route, palette: Palette): string {
   const trail = path
-    .map(({ fromCell, roll }) =>
-      line(throwPath(layout, { fromCell, roll, ...movePiece(board, rules, fromCell, roll) })),
-    )
+    .flatMap((step) => throwsOfStep(board, rules, step))
+    .map((thrown) => line(throwPath(layout, thrown)))
     .join("");
 
   const badges = path.map(({ toCell }, index) => {

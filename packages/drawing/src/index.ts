@@ -1,6 +1,7 @@
+export { gridPosition } from "@ladders/rules";
 export { drawBoard } from "./draw-board.js";
 export type { Route } from "./draw-route.js";
-export { boardLayout, CELL_SIZE, cellCenter, gridPosition, type Layout } from "./layout.js";
+export { boardLayout, CELL_SIZE, cellCenter, type Layout } from "./layout.js";
 export type { Theme } from "./palette.js";
 export { jumpPath, walkPath } from "./paths.js";
 export type { Point } from "./point.js";

@@ -1,5 +1,6 @@
+import { gridPosition } from "@ladders/rules";
 import { expect, test } from "vitest";
-import { boardLayout, CELL_SIZE, cellCenter, gridPosition } from "./layout.js";
+import { boardLayout, CELL_SIZE, cellCenter } from "./layout.js";
 import { distance } from "./point.js";
 
 const standard = boardLayout({ size: 100, startCell: 0 });

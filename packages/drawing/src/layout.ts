@@ -1,4 +1,4 @@
-import type { Board } from "@ladders/rules";
+import { type Board, boardGrid, gridPosition } from "@ladders/rules";
 import type { Point } from "./point.js";
 
 /** The side of a cell, in the drawing's units. */
@@ -16,8 +16,7 @@ export interface Layout {
 }
 
 export function boardLayout({ size, startCell }: Pick<Board, "size" | "startCell">): Layout {
-  const columns = Math.ceil(Math.sqrt(size));
-  const rows = Math.ceil(size / columns);
+  const { columns, rows } = boardGrid(size);
   const rowsDrawn = startCell === 0 ? rows + 1 : rows;
 
   return {
@@ -27,18 +26,6 @@ export function boardLayout({ size, startCell }: Pick<Board, "size" | "startCell
     width: columns * CELL_SIZE + 2 * FRAME_WIDTH,
     height: rowsDrawn * CELL_SIZE + 2 * FRAME_WIDTH,
   };
-}
-
-/** Counted from 0 at the top left. Cell 0 lies below cell 1, off the board. */
-export function gridPosition(
-  { columns, rows }: Pick<Layout, "columns" | "rows">,
-  cell: number,
-): { column: number; row: number } {
-  if (cell === 0) return { column: 0, row: rows };
-
-  const rowsBelow = Math.floor((cell - 1) / columns);
-  const along = (cell - 1) % columns;
-  return { column: rowsBelow % 2 === 0 ? along : columns - 1 - along, row: rows - 1 - rowsBelow };
 }
 
 export function cellCenter(layout: Layout, cell: number): Point {

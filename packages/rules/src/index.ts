@@ -2,6 +2,7 @@ export * from "./board/analyze-board.js";
 export * from "./board/board.js";
 export * from "./board/check-board.js";
 export * from "./board/generate-board.js";
+export { boardGrid, gridPosition } from "./board/grid.js";
 export {
   isBlockedAtEntry,
   isBlockedByOvershoot,
@@ -10,13 +11,12 @@ export {
   type Move,
   moveOf,
   movePiece,
-  type PathStep,
   type Throw,
   throwsAgain,
-  throwsOfStep,
 } from "./board/move.js";
 export * from "./board/move-rules.js";
 export * from "./board/named-boards.js";
+export { type PathStep, throwsOfStep } from "./board/shortest-path.js";
 export { type Solution, solveBoard, unwinnableBecause } from "./board/solve-board.js";
 export * from "./dice/fair-dice.js";
 export * from "./dice/game-dice.js";

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyzeBoard } from "./analyze-board.js";
-import { movePiece } from "./move.js";
+import { movePiece, playMove } from "./move.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
-import { anyValidBoard, boardOf, everyRoll } from "./testing/boards.js";
+import { namedBoard } from "./named-boards.js";
+import { seededRandom } from "./seeded-random.js";
+import { anyHouseBoard, anyValidBoard, boardOf, everyRoll } from "./testing/boards.js";
 
 const COIN = moveRules({ diceFaces: 2 });
 
@@ -65,3 +67,71 @@ test("on any winnable board the mean from the linear system is that of the distr
 
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test("under house rules too, the mean is that of the distribution, which begins at the shortest game", () => {
+  const property = fc.property(anyHouseBoard, ({ board, rules }) => {
+    const { solution, length } = analyzeBoard(board, rules);
+    fc.pre(length !== undefined && length.finishProbabilities.length <= 10_000);
+
+    const { finishProbabilities, expectedMoves } = length;
+    const mean = finishProbabilities.reduce((sum, chance, moves) => sum + chance * moves, 0);
+
+    expect(mean / expectedMoves).toBeCloseTo(1, 8);
+    expect(finishProbabilities.findIndex((chance) => chance > 0)).toBe(solution.shortestMoves);
+  });
+
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("100 sixes in a row have their chance, and 101 have none", () => {
+  const firstMove = (size) =>
+    analyzeBoard(boardOf("", { size }), moveRules({ rollAgain: true })).length.finishProbabilities[1];
+
+  expect(firstMove(600) * 6 ** 100).toBeCloseTo(1, 10);
+  expect(firstMove(601)).toBe(0);
+});
+
+const HOUSE_RULES = [
+  { entryRolls: [2, 4] },
+  { rollAgain: true },
+  { rollAgain: true, thirdInARow: "backToStart", entryRolls: [2, 3] },
+  { rollAgain: true, thirdInARow: "cancelMove" },
+  { rollAgain: true, thirdInARow: "endMove" },
+];
+const DICE = [
+  { diceFaces: 4, overshoot: "stay" },
+  { diceFaces: 6, overshoot: "bounce" },
+  { diceCount: 2, diceFaces: 2, overshoot: "win" },
+  { diceCount: 2, diceFaces: 3, overshoot: "bounce" },
+];
+
+test.each(HOUSE_RULES.flatMap((house) => DICE.map((dice) => ({ ...house, ...dice }))))(
+  "games played under %j last as long as the analysis says",
+  (given) => {
+    const games = 4000;
+    const board = namedBoard("quick");
+    const rules = moveRules(given);
+    const random = seededRandom(JSON.stringify(given));
+    const throwDice = () => Array.from({ length: rules.diceCount }, () => 1 + random(rules.diceFaces));
+
+    const lengths = Array.from({ length: games }, () => {
+      let moves = 0;
+      for (let cell = 0; cell !== board.size; moves++)
+        cell = playMove(board, rules, cell, throwDice).at(-1).toCell;
+      return moves;
+    });
+
+    const { expectedMoves, finishProbabilities } = analyzeBoard(board, rules).length;
+    const mean = lengths.reduce((sum, moves) => sum + moves) / games;
+    const variance = lengths.reduce((sum, moves) => sum + (moves - mean) ** 2, 0) / games;
+    expect(Math.abs(mean - expectedMoves)).toBeLessThan(4 * Math.sqrt(variance / games));
+
+    // Kolmogorov and Smirnov's test, which a right distribution fails once in a thousand seeds.
+    let finished = 0;
+    for (const [moves, chance] of finishProbabilities.slice(0, 60).entries()) {
+      finished += chance;
+      const seen = lengths.filter((length) => length <= moves).length / games;
+      expect(Math.abs(seen - finished)).toBeLessThan(1.95 / Math.sqrt(games));
+    }
+  },
+);

@@ -27,6 +27,8 @@ export interface BoardProblem {
 const CYCLE_CELLS_NAMED = 12;
 // A move is stored and sent with every jump that it took. Unlimited, one game could take over a gigabyte.
 const MAX_CHAINED_JUMPS = 100;
+// Such a move may have 100 throws, each with a chain.
+const MAX_CHAINED_JUMPS_ROLLING_AGAIN = 10;
 
 /** Throws INVALID_REQUEST for bad rules, and INVALID_BOARD with as many of the board's problems as fit. */
 export function checkBoard(board: Board, rules: MoveRules): void {
@@ -39,18 +41,20 @@ export function checkBoard(board: Board, rules: MoveRules): void {
 }
 
 /** Throws INVALID_BOARD if a move could take more jumps than a stored game allows. */
-export function checkChainLengths(board: Board, { singleJump }: MoveRules): void {
+export function checkChainLengths(board: Board, { singleJump, rollAgain }: MoveRules): void {
   if (singleJump) return;
 
+  const limit = rollAgain ? MAX_CHAINED_JUMPS_ROLLING_AGAIN : MAX_CHAINED_JUMPS;
+  const game = rollAgain ? "a game with the roll-again rule" : "a game";
   const ends = jumpEnds(board);
   for (const start of ends.keys()) {
     let jumps = 0;
     for (let end = ends.get(start); end !== undefined; end = ends.get(end)) {
-      if (++jumps <= MAX_CHAINED_JUMPS) continue;
+      if (++jumps <= limit) continue;
 
       throw new RuleError(
         "INVALID_BOARD",
-        `over ${MAX_CHAINED_JUMPS} jumps follow one another from cell ${start}, too many for a game; shorten the chain`,
+        `over ${limit} jumps follow one another from cell ${start}, too many for ${game}; shorten the chain`,
       );
     }
   }

@@ -1,30 +1,31 @@
 // How long one player's game lasts, worked out exactly from the graph of moves.
+import { moveChances } from "./move-chances.js";
 import type { MoveGraph } from "./move-graph.js";
 
 const NEGLIGIBLE = 1e-12;
+// Up to this move, a chance of finishing keeps its digits however small it is. That can take every throw of a
+// move, which is too slow for thousands of moves, so later chances are right to within NEGLIGIBLE.
+const MOVES_IN_FULL = 100;
 
 /**
  * Entry n is the chance that one player finishes on exactly move n. The list ends at `lastMove`, or sooner
  * once the chance of a longer game is negligible.
  */
-export function finishProbabilities({ startCell, finalCell, nodes }: MoveGraph, lastMove: number): number[] {
+export function finishProbabilities(graph: MoveGraph, lastMove: number): number[] {
+  const { startCell, finalCell, nodes } = graph;
+  const move = moveChances(graph);
   const probabilities = [0];
 
-  let before = new Array<number>(finalCell + 1).fill(0);
-  let after = [...before];
+  let before = new Float64Array(finalCell + 1);
+  let after = new Float64Array(finalCell + 1);
   before[startCell] = 1;
 
   let unfinished = 1;
-  while (probabilities.length <= lastMove && unfinished > NEGLIGIBLE) {
-    for (const { cell, chances, toCells } of nodes) {
-      const chance = before[cell] ?? 0;
-      if (chance === 0) continue;
+  const negligible = () =>
+    NEGLIGIBLE * (probabilities.length <= MOVES_IN_FULL ? (after[finalCell] ?? 0) : unfinished);
 
-      for (let move = 0; move < toCells.length; move++) {
-        const toCell = toCells[move] ?? 0;
-        after[toCell] = (after[toCell] ?? 0) + chance * (chances[move] ?? 0);
-      }
-    }
+  while (probabilities.length <= lastMove && unfinished > NEGLIGIBLE) {
+    move(before, after, negligible);
     probabilities.push(after[finalCell] ?? 0);
 
     // Summed afresh, since subtracting from 1 would leave mostly rounding error by the end.
@@ -69,16 +70,23 @@ export function expectedMoves(graph: MoveGraph): number {
   return moves;
 }
 
-function writeEquations({ finalCell, nodes }: MoveGraph): Equation[] {
-  const cells = [finalCell, ...nodes.map(({ cell }) => cell)];
-  const columns = new Map(cells.map((cell, column) => [cell, column]));
+function writeEquations(graph: MoveGraph): Equation[] {
+  const { rules, finalCell, nodes, restingCells } = graph;
+  const move = moveChances(graph);
 
-  return nodes.map((node) => {
-    const chances = new Float64Array(columns.size);
-    for (const [move, toCell] of node.toCells.entries()) {
-      const column = columns.get(toCell) ?? 0;
-      chances[column] = (chances[column] ?? 0) + (node.chances[move] ?? 0);
-    }
+  // A move that is cut short may end on any cell that it throws from. Cutting one move in 10^16 changes no digit.
+  const cells = rules.thirdInARow ? restingCells : nodes.map(({ cell }) => cell);
+  const columns = [finalCell, ...cells];
+  const before = new Float64Array(finalCell + 1);
+  const after = new Float64Array(finalCell + 1);
+
+  return cells.map((cell) => {
+    before.fill(0)[cell] = 1;
+    move(before, after.fill(0), () => Number.EPSILON);
+
+    const chances = new Float64Array(columns.length);
+    for (let column = 0; column < columns.length; column++)
+      chances[column] = after[columns[column] ?? 0] ?? 0;
     return { moves: 1, chances };
   });
 }

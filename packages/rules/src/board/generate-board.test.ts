@@ -7,7 +7,7 @@ import { analyzeBoard } from "./analyze-board.js";
 import { generateBoard } from "./generate-board.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { solveBoard } from "./solve-board.js";
-import { anyRules, boardOf } from "./testing/boards.js";
+import { anyHouseRules, anyRules, boardOf } from "./testing/boards.js";
 
 // People keep seeds. If one of these fails, mend the generator: never the expected value.
 describe("a seed gives the same board in every release", () => {
@@ -49,9 +49,9 @@ test("standard options give the same board whether they are spelt out or not", (
   expect(spelt).toEqual(generateBoard("a", {}, STANDARD_RULES));
 });
 
-test("any seed gives a balanced standard board", () => {
+test.each([false, true])("any seed gives a balanced standard board (tidy: %s)", (tidy) => {
   const property = fc.property(fc.string({ unit: "binary" }), (seed) => {
-    const { board } = generateBoard(seed, {}, STANDARD_RULES);
+    const { board } = generateBoard(seed, { tidy }, STANDARD_RULES);
     const { solution, length } = analyzeBoard(board, STANDARD_RULES);
     const { bumperCents } = expectedPayout(STANDARD_PRIZE_TABLE, { ...solution, ...length }, 5);
 
@@ -69,28 +69,34 @@ test("any options give a winnable board with distinct ends, or a refusal that na
     size: fc.integer({ min: 2, max: 120 }),
     snakeCount: fc.nat(12),
     ladderCount: fc.nat(12),
+    tidy: fc.boolean(),
   });
   let generated = 0;
 
-  const property = fc.property(fc.string(), anySpec, anyRules, (seed, spec, rules) => {
-    let result = {};
-    try {
-      result = generateBoard(seed, spec, rules);
-    } catch (error) {
-      const { reason, message, metadata } = error;
-      expect(reason).toBe("INVALID_REQUEST");
-      expect(message.split(" ")[0]).toBe(metadata.field);
-      return;
-    }
+  const property = fc.property(
+    fc.string(),
+    anySpec,
+    fc.oneof(anyRules, anyHouseRules),
+    (seed, spec, rules) => {
+      let result = {};
+      try {
+        result = generateBoard(seed, spec, rules);
+      } catch (error) {
+        const { reason, message, metadata } = error;
+        expect(reason).toBe("INVALID_REQUEST");
+        expect(message.split(" ")[0]).toBe(metadata.field);
+        return;
+      }
 
-    const { snakes, ladders } = result.board;
-    const ends = new Set([...snakes, ...ladders].flatMap(Object.values));
-    generated++;
+      const { snakes, ladders } = result.board;
+      const ends = new Set([...snakes, ...ladders].flatMap(Object.values));
+      generated++;
 
-    expect([snakes.length, ladders.length]).toEqual([spec.snakeCount, spec.ladderCount]);
-    expect(ends.size).toBe(2 * (spec.snakeCount + spec.ladderCount));
-    expect(result.solution).toEqual({ ...solveBoard(result.board, rules), solvable: true, trapCells: [] });
-  });
+      expect([snakes.length, ladders.length]).toEqual([spec.snakeCount, spec.ladderCount]);
+      expect(ends.size).toBe(2 * (spec.snakeCount + spec.ladderCount));
+      expect(result.solution).toEqual({ ...solveBoard(result.board, rules), solvable: true, trapCells: [] });
+    },
+  );
 
   fc.assert(property, { seed: 1, numRuns: 300 });
   expect(generated).toBeGreaterThan(150);
@@ -117,6 +123,8 @@ test.each([
   [{ snakeCount: -1 }, {}, "spec.snake_count must be from 0 to 49, not -1"],
   [{ snakeCount: 25, ladderCount: 26 }, {}, "spec.ladder_count must be from 0 to 25, not 26"],
   [{ size: 5 }, { overshoot: "bounce" }, "rules.overshoot can't be BOUNCE"],
+  [{ snakeCount: 25, ladderCount: 25, tidy: true }, {}, "spec.tidy found no room for 50 jumps on 100 cells"],
+  [{ size: 2, ladderCount: 1, tidy: true }, {}, "spec.tidy found no room"],
   [{}, { diceFaces: 21 }, "rules.dice_faces"],
   [{ size: 10_000, ladderCount: 0 }, { diceFaces: 1 }, "spec gave no board that can always be finished"],
 ])("the spec %j with the rules %j is refused", (spec, rules, message) => {

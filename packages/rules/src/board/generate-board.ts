@@ -13,18 +13,24 @@ import {
   STANDARD_SIZE,
 } from "./board.js";
 import { finishProbabilities } from "./game-length.js";
+import { THIRD_THROW } from "./move.js";
 import { type MoveGraph, moveGraph } from "./move-graph.js";
-import { areStandardRules, checkMoveRules, largestRoll, type MoveRules } from "./move-rules.js";
+import { areStandardRules, checkMoveRules, largestRoll, MAX_THROWS, type MoveRules } from "./move-rules.js";
 import { type Random, seededRandom } from "./seeded-random.js";
-import { type Solution, shortestPath, solveGraph, unwinnableBecause } from "./solve-board.js";
+import { shortestPath } from "./shortest-path.js";
+import { type Solution, solveGraph, unwinnableBecause } from "./solve-board.js";
+import { drawTidyJumps } from "./tidy-jumps.js";
 
 const MAX_BOARD_SEED_LENGTH = 128;
 
 // About one standard draw in twelve is balanced, so the chance that a seed needs more is about 10^-18.
+// A tidy one gets fewer draws, and one in eight of those is balanced, which comes to the same.
 const MAX_DRAWS = 500;
 // Larger boards and dice get fewer draws, so that no request holds up a server. Work is counted in moves searched.
 const MAX_WORK = 1_000_000;
 const WORK_TO_DRAW_A_CELL = 10;
+const WORK_TO_REPEAT_A_THROW = 0.25;
+const WORK_TO_PLACE_A_TIDY_JUMP = 100;
 
 // What makes a standard board balanced.
 const MIN_SHORTEST_MOVES = 5;
@@ -48,17 +54,23 @@ export function generateBoard(seed: string, given: BoardSpec, rules: MoveRules):
     size = STANDARD_SIZE,
     snakeCount = defaultJumpCount(size),
     ladderCount = defaultJumpCount(size),
+    tidy = false,
   } = given;
   const spec = { size, snakeCount, ladderCount };
   checkOptions(seed, spec, rules);
 
   const random = seededRandom(seed);
   const mustBalance = isStandardSpec(spec) && areStandardRules(rules);
-  const workPerDraw = size * (WORK_TO_DRAW_A_CELL + largestRoll(rules));
-  const draws = Math.min(MAX_DRAWS, Math.floor(MAX_WORK / workPerDraw));
+  // Several dice that must land exactly can't finish from the last few cells, so those get snakes first.
+  const deadEnds = rules.overshoot === "stay" ? Math.min(rules.diceCount - 1, snakeCount) : 0;
+  const draws = Math.min(MAX_DRAWS, Math.max(1, Math.floor(MAX_WORK / workPerDraw(spec, tidy, rules))));
+  let hasFoundRoom = false;
 
   for (let draw = 0; draw < draws; draw++) {
-    const board = drawJumps(random, spec, rules);
+    const board = tidy ? drawTidyJumps(random, spec, deadEnds) : drawJumps(random, spec, deadEnds);
+    if (!board) continue;
+
+    hasFoundRoom = true;
     const graph = moveGraph(board, rules);
     if (mustBalance && !isBalanced(graph)) continue;
 
@@ -66,10 +78,24 @@ export function generateBoard(seed: string, given: BoardSpec, rules: MoveRules):
     if (!unwinnableBecause(solution)) return { board: withJumpsSorted(board), solution };
   }
 
+  if (!hasFoundRoom) {
+    throw invalidField(
+      "spec.tidy",
+      `found no room for ${snakeCount + ladderCount} jumps on ${size} cells; ask for fewer snakes and ladders, or for an untidy board`,
+    );
+  }
   throw invalidField(
     "spec",
     "gave no board that can always be finished; try another seed, number of snakes or move rules",
   );
+}
+
+function workPerDraw({ size, snakeCount, ladderCount }: FullSpec, tidy: boolean, rules: MoveRules): number {
+  const throwsPerMove = rules.thirdInARow ? THIRD_THROW + 1 : MAX_THROWS;
+  const repeatingRolls = rules.diceCount === 1 ? 1 : rules.diceFaces;
+  const workToRepeat = rules.rollAgain ? throwsPerMove * repeatingRolls * WORK_TO_REPEAT_A_THROW : 0;
+  const workToTidy = tidy ? (snakeCount + ladderCount) * WORK_TO_PLACE_A_TIDY_JUMP : 0;
+  return size * (WORK_TO_DRAW_A_CELL + largestRoll(rules) + workToRepeat) + workToTidy;
 }
 
 function checkOptions(seed: string, { size, snakeCount, ladderCount }: FullSpec, rules: MoveRules): void {
@@ -94,10 +120,7 @@ function checkOptions(seed: string, { size, snakeCount, ladderCount }: FullSpec,
 }
 
 /** A valid board whose jumps all have cells of their own. There must be room for them. */
-function drawJumps(random: Random, { size, snakeCount, ladderCount }: FullSpec, rules: MoveRules): Board {
-  // Several dice that must land exactly can't finish from the last few cells, so those get snakes first.
-  const deadEnds = rules.overshoot === "stay" ? Math.min(rules.diceCount - 1, snakeCount) : 0;
-
+function drawJumps(random: Random, { size, snakeCount, ladderCount }: FullSpec, deadEnds: number): Board {
   const freeCells: number[] = [];
   for (let cell = 1; cell < size - deadEnds; cell++) freeCells.push(cell);
 

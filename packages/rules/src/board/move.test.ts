@@ -1,9 +1,21 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { isBlockedByOvershoot, moveOf, movePiece, playMove, possibleMoves } from "./move.js";
+import { describe, expect, test } from "vitest";
+import {
+  isBlockedAtEntry,
+  isBlockedByOvershoot,
+  isThirdInARow,
+  moveOf,
+  movePiece,
+  playMove,
+  throwsAgain,
+} from "./move.js";
+import { moveChances } from "./move-chances.js";
+import { moveGraph } from "./move-graph.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
-import { anyValidBoard, boardOf, everyThrow } from "./testing/boards.js";
+import { namedBoard } from "./named-boards.js";
+import { anyHouseBoard, anyValidBoard, boardOf, playEveryWay } from "./testing/boards.js";
 
+const CLASSIC = namedBoard("classic");
 const chained = boardOf("3>95 95>53");
 
 test("a ladder that ends on a snake's head is followed by that snake", () => {
@@ -63,35 +75,99 @@ test("a move ends where its last throw does, and otherwise reads as its first", 
   });
 });
 
-/** Plays a move with every sequence of dice that it asks for, and adds up the chance of each final cell. */
-function playEveryWay(board, rules, fromCell, dice = [], chances = new Map()) {
-  const ways = everyThrow(rules);
-  for (const next of ways) {
-    const thrown = [...dice, next];
-    const throws = playMove(board, rules, fromCell, (index) => thrown[index]);
-    if (!throws) {
-      playEveryWay(board, rules, fromCell, thrown, chances);
-      continue;
-    }
-
-    const { toCell } = throws.at(-1);
-    chances.set(toCell, (chances.get(toCell) ?? 0) + ways.length ** -thrown.length);
-  }
-  return chances;
+/** Each throw of a move on the classic board, as "from>to". */
+function play(given, fromCell, ...dice) {
+  const throws = playMove(
+    CLASSIC,
+    moveRules(given),
+    fromCell,
+    (index) => dice[index] && [dice[index]].flat(),
+  );
+  return throws?.map((thrown) => `${thrown.fromCell}>${thrown.toCell}`).join(" ");
 }
 
-test("the solver's moves are those that a game plays, with the same chances", () => {
-  const property = fc.property(anyValidBoard, fc.nat(), ({ board, rules }, pick) => {
-    const fromCell = pick % board.size;
-    const { toCells, chances } = possibleMoves(board, rules)(fromCell);
-    const played = playEveryWay(board, rules, fromCell);
+describe("rolling again", () => {
+  const rollAgain = true;
 
-    expect(new Set(toCells)).toEqual(new Set(played.keys()));
-    for (const [toCell, chance] of played) {
-      const listed = chances.filter((_, move) => toCells[move] === toCell);
-      expect(listed.reduce((sum, part) => sum + part)).toBeCloseTo(chance, 12);
+  test("follows the highest face of one die, from wherever a jump led", () => {
+    expect(play({ rollAgain }, 10, 6, 6, 5, 1)).toBe("10>6 6>12 12>17");
+    expect(play({}, 10, 6, 6)).toBe("10>6");
+  });
+
+  test("follows equal faces of several dice, however low", () => {
+    expect(play({ rollAgain, diceCount: 3 }, 10, [1, 1, 1], [6, 6, 5])).toBe("10>13 13>30");
+  });
+
+  test("follows a throw that couldn't move the piece, but not one that won", () => {
+    expect(play({ rollAgain }, 97, 6, 2)).toBe("97>97 97>99");
+    expect(play({ rollAgain, entryRolls: [1] }, 0, 6, 1)).toBe("0>0 0>38");
+    expect(play({ rollAgain }, 74, 6, 6)).toBe("74>100");
+  });
+
+  test("stops after 100 throws", () => {
+    expect(playMove(CLASSIC, moveRules({ rollAgain }), 97, () => [6])).toHaveLength(100);
+  });
+
+  test("gives no move if the dice run out in the middle of it", () => {
+    expect(play({ rollAgain }, 0, 6)).toBeUndefined();
+  });
+});
+
+describe("the third throw in a row", () => {
+  test.each([
+    ["backToStart", 0],
+    ["cancelMove", 2],
+    ["endMove", 14],
+  ])("under %s shows its dice, isn't played, and leaves the piece on %i", (thirdInARow, toCell) => {
+    const rules = moveRules({ rollAgain: true, thirdInARow });
+    const throws = playMove(CLASSIC, rules, 2, () => [6]);
+
+    expect(throws[2]).toEqual({ dice: [6], roll: 6, fromCell: 14, landedCell: 14, toCell, jumps: [] });
+    expect(throws.map((thrown, index) => isThirdInARow(rules, thrown, index))).toEqual([false, false, true]);
+    expect(throws.map((thrown, index) => throwsAgain(CLASSIC, rules, thrown, index))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test("isn't played even if it would win, while any other third throw is", () => {
+    const rules = { rollAgain: true, thirdInARow: "endMove" };
+
+    expect(play(rules, 82, 6, 6, 6)).toBe("82>88 88>94 94>94");
+    expect(play(rules, 82, 6, 6, 4)).toBe("82>88 88>94 94>78");
+  });
+});
+
+test("only an entry roll takes a piece off the start cell, also after a snake has brought it back", () => {
+  const board = boardOf("9>1", { startCell: 1 });
+  const rules = moveRules({ entryRolls: [1, 6] });
+
+  expect([1, 2, 6].map((roll) => movePiece(board, rules, 1, roll).toCell)).toEqual([2, 1, 7]);
+  expect(isBlockedAtEntry(board, rules, { fromCell: movePiece(board, rules, 7, 2).toCell, roll: 2 })).toBe(
+    true,
+  );
+  expect(isBlockedAtEntry(board, rules, { fromCell: 2, roll: 2 })).toBe(false);
+});
+
+test.each([
+  ["plain", anyValidBoard],
+  ["house", anyHouseBoard],
+])("under %s rules the analysis has the moves that a game plays, with the same chances", (_, anyBoard) => {
+  const property = fc.property(anyBoard, fc.nat(), ({ board, rules }, pick) => {
+    const graph = moveGraph(board, rules);
+    const fromCell = graph.restingCells[pick % graph.restingCells.length];
+    const before = new Float64Array(board.size + 1).fill(1, fromCell, fromCell + 1);
+    const after = new Float64Array(board.size + 1);
+    moveChances(graph)(before, after, () => 0);
+
+    const played = playEveryWay(board, rules, fromCell);
+    for (const [cell, chance] of after.entries()) {
+      // As a ratio, since a move of 100 throws has a tiny chance.
+      if (played.has(cell)) expect(chance / played.get(cell)).toBeCloseTo(1, 10);
+      else expect(chance).toBe(0);
     }
   });
 
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });

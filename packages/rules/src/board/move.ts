@@ -1,8 +1,10 @@
-// What a move is. Games play one with `playMove`; the solver and the analysis list them with `possibleMoves`.
-// Both go by `movePiece`, and a test holds them to the same outcomes.
-import { rollChances } from "../dice/roll-chances.js";
+// What a move is. Games play one with `playMove`; the solver and the analysis go by a `moveGraph`.
+// Both rest on `movePiece`, and a test holds them to the same outcomes.
 import { type Board, type Jump, jumpEnds } from "./board.js";
 import { MAX_THROWS, type MoveRules } from "./move-rules.js";
+
+/** As an index, from 0. */
+export const THIRD_THROW = 2;
 
 export interface Landing {
   /** Where the roll led, before any jump. */
@@ -87,10 +89,10 @@ export function throwsAgain(
  * its `fromCell` and takes no jump; its `toCell` is where the rule leaves the piece.
  */
 export function isThirdInARow(rules: MoveRules, { dice }: Pick<Throw, "dice">, throwIndex: number): boolean {
-  return throwIndex === 2 && rules.thirdInARow !== undefined && earnsAnotherThrow(rules, dice);
+  return throwIndex === THIRD_THROW && rules.thirdInARow !== undefined && earnsAnotherThrow(rules, dice);
 }
 
-function earnsAnotherThrow({ rollAgain, diceFaces }: MoveRules, dice: readonly number[]): boolean {
+export function earnsAnotherThrow({ rollAgain, diceFaces }: MoveRules, dice: readonly number[]): boolean {
   if (!rollAgain) return false;
   return dice.length === 1 ? dice[0] === diceFaces : dice.every((die) => die === dice[0]);
 }
@@ -98,28 +100,6 @@ function earnsAnotherThrow({ rollAgain, diceFaces }: MoveRules, dice: readonly n
 function cellAfterThirdInARow(board: Board, rules: MoveRules, moveBeganOn: number, cell: number): number {
   if (rules.thirdInARow === "backToStart") return board.startCell;
   return rules.thirdInARow === "cancelMove" ? moveBeganOn : cell;
-}
-
-/** One move of a shortest game. */
-export interface PathStep {
-  /** Of the move's first throw. */
-  readonly roll: number;
-  readonly fromCell: number;
-  readonly toCell: number;
-  /** Under `rollAgain`, where a sum doesn't say enough: every die of the move, in order, as in a dice script. */
-  readonly dice?: readonly number[];
-}
-
-/** The throws of a step, to show it. Their `dice` are empty if the step names none. */
-export function throwsOfStep(board: Board, rules: MoveRules, { fromCell, roll, dice }: PathStep): Throw[] {
-  if (!dice?.length) return [{ dice: [], roll, fromCell, ...movePiece(board, rules, fromCell, roll) }];
-
-  const throws = playMove(board, rules, fromCell, (throwIndex) => {
-    const end = (throwIndex + 1) * rules.diceCount;
-    return end <= dice.length ? dice.slice(end - rules.diceCount, end) : undefined;
-  });
-  if (!throws) throw new Error(`the step from cell ${fromCell} has too few dice for these rules`);
-  return throws;
 }
 
 /** Where one roll takes a piece. The board must be valid. */
@@ -163,62 +143,4 @@ function land(board: Board, rules: MoveRules, landedCell: number): Landing {
     if (rules.singleJump) break;
   }
   return { landedCell, toCell: cell, jumps };
-}
-
-/** Every move from one cell, as parallel lists, since a large board has most of a million. */
-export interface PossibleMoves {
-  /** The roll of each move's first throw. */
-  readonly rolls: readonly number[];
-  readonly chances: readonly number[];
-  readonly toCells: readonly number[];
-}
-
-/** Gives the moves from any cell of a valid board, in time that doesn't grow with the board. */
-export function possibleMoves(board: Board, rules: MoveRules): (fromCell: number) => PossibleMoves {
-  const chances = rollChances(rules);
-  const rolls = chances.map((_, index) => rules.diceCount + index);
-  const destinationOf = cachedDestinations(board, rules);
-
-  return (fromCell) => ({ rolls, chances, toCells: rolls.map((roll) => destinationOf(fromCell, roll)) });
-}
-
-/** `movePiece`, asked once for all the rolls that land on the same cell. */
-function cachedDestinations(board: Board, rules: MoveRules): (fromCell: number, roll: number) => number {
-  const collapsedBoard = rules.singleJump ? board : withChainsCollapsed(board);
-  const collapsedRules = { ...rules, singleJump: true };
-  const byLandedCell = new Array<number>(board.size + 1).fill(0);
-
-  return (fromCell, roll) => {
-    const landedCell = fromCell + roll;
-    if (isBlockedAtEntry(board, rules, { fromCell, roll })) return fromCell;
-
-    const toCell =
-      byLandedCell[landedCell] || movePiece(collapsedBoard, collapsedRules, fromCell, roll).toCell;
-    if (landedCell <= board.size) byLandedCell[landedCell] = toCell;
-    return toCell;
-  };
-}
-
-/** The board with each chain as one jump. Following a long chain anew for every move would be quadratic. */
-function withChainsCollapsed(board: Board): Board {
-  const next = jumpEnds(board);
-  if (![...next.values()].some((end) => next.has(end))) return board;
-
-  const ends = new Map(next);
-  for (const start of ends.keys()) {
-    const chain: number[] = [];
-    let cell = start;
-    for (let end = ends.get(cell); end !== undefined; end = ends.get(cell)) {
-      chain.push(cell);
-      cell = end;
-    }
-    for (const link of chain) ends.set(link, cell);
-  }
-
-  const jumps = [...ends];
-  return {
-    ...board,
-    snakes: jumps.filter(([from, to]) => to < from).map(([head, tail]) => ({ head, tail })),
-    ladders: jumps.filter(([from, to]) => to > from).map(([bottom, top]) => ({ bottom, top })),
-  };
 }
