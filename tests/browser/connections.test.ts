@@ -1,3 +1,5 @@
+import { fileURLToPath } from "node:url";
+import { build } from "rolldown";
 import { describe, expect, test } from "vitest";
 import { sharedStack } from "../stack/index.js";
 import { chromiumPath, PLAIN_HTTP_HOST } from "./launch-chromium.js";
@@ -6,62 +8,110 @@ import { gameHash, openTab, visitors } from "./visitor.js";
 
 const stack = sharedStack();
 
-/** Counts the watches that a browser has open. */
-function countStreams(context) {
-  const open = new Set();
-  context.on("request", (request) => request.url().endsWith("/WatchGame") && open.add(request));
-  context.on("requestfinished", (request) => open.delete(request));
-  context.on("requestfailed", (request) => open.delete(request));
-  return () => open.size;
+/** Notes the sockets that a page opens, and the names of the game-service calls that it makes beside them. */
+function noteTraffic(page) {
+  const sockets = [];
+  const calls = [];
+  page.on("websocket", (socket) => sockets.push(socket));
+  page.on("request", (request) => calls.push(...(request.url().match(/(?<=GameService\/)\w+/) ?? [])));
+  return { sockets, calls };
 }
 
-/** Headless Chromium never hides a tab, so this tells the page what a real one would. */
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
-
-describe.skipIf(!chromiumPath)("a browser's six connections", () => {
+describe.skipIf(!chromiumPath)("a game's socket", () => {
   const visit = visitors(stack.webUrl);
 
-  test("serve eight visible tabs, on plain http too", async () => {
+  test("is all that the page needs to play, and closes when the player goes elsewhere", async () => {
+    const { gameId, ada, ben } = await runningGame(stack, [
+      [4, 4],
+      [1, 1],
+    ]);
+    const { page, press, seat, follow } = await visit("#/key", { token: ada.token });
+    await page.getByLabel("Paste it here").waitFor();
+    const { sockets, calls } = noteTraffic(page);
+
+    await page.goto(`/${gameHash(gameId)}`);
+    for (const moveNumber of [1, 2]) {
+      await press("Roll");
+      await ben.game.roll({ gameId, moveNumber, wait: true });
+    }
+
+    await expect.poll(seat("Ada")).toContain("On 8 · 2 movesTo roll");
+    expect(calls).toEqual(["GetGame"]);
+    expect(sockets.map((socket) => new URL(socket.url()).pathname)).toEqual(["/play"]);
+
+    await press("Roll");
+    await expect.poll(() => page.getByRole("alert").textContent()).toContain("yours have run out");
+    await follow("Wallet");
+    await expect.poll(() => sockets[0].isClosed()).toBe(true);
+  });
+
+  test("serves each of eight tabs, on plain http too", async () => {
     const { gameId, ada } = await runningGame(stack, [[4], [1]]);
     const url = stack.webUrl.replace("127.0.0.1", PLAIN_HTTP_HOST);
     const { context } = await visit("#/key", { token: ada.token, url });
-    const streams = countStreams(context);
 
     const tabs = [];
     while (tabs.length < 8) {
       tabs.push(await openTab(context, gameHash(gameId)));
       await expect.poll(tabs.at(-1).text("Roll")).toContain("Your roll");
     }
-    await expect.poll(streams).toBe(3);
 
     await tabs[0].press("Roll");
     for (const tab of tabs) await expect.poll(tab.seat("Ada")).toContain("On 4");
-    await expect.poll(streams).toBe(3);
   });
 
-  test("aren't held by bots, nor by a hidden tab, whose bots play on", async () => {
-    const ada = await visit();
-    const streams = countStreams(ada.context);
-    await ada.press("Play against bots");
-    await expect.poll(ada.seat("Rung")).toContain("Rolled");
-    expect(streams()).toBe(1);
+  test("is given up when it goes silent, and the roll that it swallowed is made on the next", async () => {
+    const { gameId, ada } = await runningGame(stack, [[4], [1]]);
+    const { context } = await visit("#/key", { token: ada.token });
+    let cutOff = () => {};
+    await context.routeWebSocket(/\/play$/, (socket) => {
+      const server = socket.connectToServer();
+      cutOff = () => {
+        for (const end of [socket, server]) end.onMessage(() => {});
+      };
+    });
+    const { text, press, seat } = await openTab(context, gameHash(gameId));
+    await expect.poll(text("Roll")).toContain("Your roll");
 
-    await setHidden(ada.page, true);
-    await expect.poll(streams).toBe(0);
-    const elsewhere = stack.anonymous.withToken(await ada.page.evaluate(() => localStorage["ladders.token"]));
-    for (const moveNumber of [1, 2])
-      await elsewhere.game.roll({ gameId: ada.gameId(), moveNumber, wait: true });
-    await expect.poll(ada.seat("Rung")).toContain("3 moves");
-    expect(await ada.page.title()).toBe("Your roll · Ladders");
+    cutOff();
+    await press("Roll");
 
-    await setHidden(ada.page, false);
-    await expect.poll(streams).toBe(1);
-    await ada.follow("Wallet");
-    await expect.poll(streams).toBe(0);
+    await expect.poll(seat("Ada")).toContain("On 4 · 1 move");
+    expect(await text()()).not.toContain("Reconnecting");
+  });
+
+  test("shows the game to a player whose token has expired, who is told so on rolling", async () => {
+    const { gameId, ada } = await runningGame(stack, [[4], [1]]);
+    const token = await stack.mintToken({ sub: ada.playerId, name: "Ada", exp: 1 });
+    const { press, alert } = await visit(gameHash(gameId), { token });
+
+    await press("Roll");
+
+    await expect.poll(alert).toContain("Your player key has expired.");
+  });
+
+  test("carries playEagerly, for a site's own script", async () => {
+    const { gameId, ada, ben } = await runningGame(stack, [
+      [3, 2],
+      [1, 1],
+    ]);
+    const input = fileURLToPath(new URL("../../packages/public/src/client-web.ts", import.meta.url));
+    const { output } = await build({
+      input,
+      platform: "browser",
+      write: false,
+      output: { codeSplitting: false },
+    });
+    const { page } = await visit("#/key");
+    await page.route("**/client.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: output[0].code }),
+    );
+
+    // As text, since the test runner would rewrite an import().
+    const winners = await page.evaluate(`import("/client.js").then(({ connectWeb, playEagerly }) =>
+      Promise.all(${JSON.stringify([ada.token, ben.token])}.map((token) =>
+        playEagerly(connectWeb(location.origin, { token }), "${gameId}").then((game) => game.payouts[0].playerId))))`);
+
+    expect(winners).toEqual([ada.playerId, ada.playerId]);
   });
 });

@@ -2,6 +2,8 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "./launch-chromium.js";
 
+const LOST_CONNECTION = /net::ERR_|^WebSocket connection to .* failed/;
+
 /** Starts Chromium for the tests around it, and returns the function that opens a browser for one person. */
 export function visitors(webUrl: string | (() => string)) {
   let browser: Browser;
@@ -27,7 +29,7 @@ export function visitors(webUrl: string | (() => string)) {
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().stack));
     context.on("console", (message) => {
-      if (message.type() === "error" && !message.text().includes("net::ERR_")) errors.push(message.text());
+      if (message.type() === "error" && !LOST_CONNECTION.test(message.text())) errors.push(message.text());
     });
     context.on("request", (request) => {
       if (![origin, ...otherOrigins].some((each) => request.url().startsWith(each)))

@@ -83,6 +83,6 @@ function row(label: string, cells: readonly string[]): string {
   return `${label.padStart(4)}  ${cells.join("")}`.trimEnd();
 }
 
-function printNote(sentence: string | undefined): void {
-  if (sentence) console.log(styleText("cyan", row("", [sentence])));
+function printNote(sentence: string): void {
+  console.log(styleText("cyan", row("", [sentence])));
 }

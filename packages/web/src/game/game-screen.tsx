@@ -6,7 +6,8 @@ import { useTitle } from "../components/use-title.js";
 import { currentPlayer } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import type { UserError } from "../server/errors.js";
-import { type GameLog, useGameLog } from "../server/game-log.js";
+import type { GameLog, Roll } from "../server/game-connection.js";
+import { useGame } from "../server/use-game.js";
 import { Commentary } from "./commentary.js";
 import { rewind } from "./history.js";
 import { JoinForm } from "./join-form.js";
@@ -20,14 +21,14 @@ import { hasEnded, isActive, isInLobby, isRunning, modeName, progressOf, seatOf 
 import { WaitingRoom } from "./waiting-room.js";
 
 export function GameScreen({ gameId }: { gameId: string }) {
-  const { log, isConnected, error } = useGameLog(gameId);
+  const { log, isConnected, error, roll } = useGame(gameId);
 
   return (
     <>
       <p class="reconnecting" role="status">
         {!isConnected && !error && "Reconnecting. You'll miss nothing."}
       </p>
-      {log && !error ? <GameView log={log} /> : <NoGame error={error} />}
+      {log && !error ? <GameView log={log} onRoll={roll} /> : <NoGame error={error} />}
     </>
   );
 }
@@ -51,7 +52,7 @@ function NoGame({ error }: { error: UserError | undefined }) {
 }
 
 /** A game at any point of its life, for a player or a spectator. */
-function GameView({ log }: { log: GameLog }) {
+function GameView({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
   const { game, events, timeOffsetMs } = log;
   const player = currentPlayer.value;
 
@@ -77,7 +78,7 @@ function GameView({ log }: { log: GameLog }) {
           {modeName(game)} · {progressOf(game)} {!game.paysPrizes && <span class="tag">Practice</span>}
         </h1>
         {isInLobby(game) && <WaitingRoom log={log} />}
-        {!isInLobby(game) && !showsResult && <RollPanel log={log} />}
+        {!isInLobby(game) && !showsResult && <RollPanel log={log} onRoll={onRoll} />}
         {showsResult && <Result log={log} />}
       </div>
 

@@ -6,7 +6,7 @@ import { playAgainstBots } from "../lobby/start-playing.js";
 import { currentPlayer } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import { type Action, useAction } from "../server/calls.js";
-import type { GameLog } from "../server/game-log.js";
+import type { GameLog } from "../server/game-connection.js";
 import { asSentence, countOf, listOf } from "../wording.js";
 import { DiceCheck } from "./dice-check.js";
 import { awaitsPayment, isFinished, isWonByBots, seatOf, takesBots } from "./state.js";

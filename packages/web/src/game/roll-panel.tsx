@@ -5,15 +5,15 @@ import { Die } from "../board/die.js";
 import { Countdown } from "../components/countdown.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
-import { currentPlayer, type Player } from "../player/player.js";
+import { currentPlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
-import type { GameLog } from "../server/game-log.js";
+import type { GameLog, Roll } from "../server/game-connection.js";
 import { headlineOf } from "./describe-seat.js";
 import { lastMove } from "./history.js";
 import { isOut, isRunning, isToRoll, seatOf } from "./state.js";
 
 /** What is going on, the dice, and a player's button. */
-export function RollPanel({ log: { game, events, timeOffsetMs } }: { log: GameLog }) {
+export function RollPanel({ log: { game, events, timeOffsetMs }, onRoll }: { log: GameLog; onRoll: Roll }) {
   const player = currentPlayer.value;
   const mySeat = seatOf(game, player?.id);
   const playingSeat = mySeat && !isOut(mySeat) ? mySeat : undefined;
@@ -42,8 +42,8 @@ export function RollPanel({ log: { game, events, timeOffsetMs } }: { log: GameLo
           <Die key={index} value={value} />
         ))}
       </div>
-      {player && playingSeat ? (
-        <RollButton gameId={game.id} player={player} seat={playingSeat} timeOffsetMs={timeOffsetMs} />
+      {playingSeat ? (
+        <RollButton onRoll={onRoll} seat={playingSeat} timeOffsetMs={timeOffsetMs} />
       ) : (
         <p>You're watching this game.</p>
       )}
@@ -52,29 +52,22 @@ export function RollPanel({ log: { game, events, timeOffsetMs } }: { log: GameLo
 }
 
 interface RollButtonProps {
-  readonly gameId: string;
-  readonly player: Player;
+  readonly onRoll: Roll;
   readonly seat: proto.Seat;
   readonly timeOffsetMs: number;
 }
 
-function RollButton({ gameId, player, seat, timeOffsetMs }: RollButtonProps) {
+function RollButton({ onRoll, seat, timeOffsetMs }: RollButtonProps) {
   const action = useAction();
-  // The answer to a roll can come before its event, or after it.
-  const [movesAnswered, setMovesAnswered] = useState(0);
   // A refusal is news only until the seat next changes.
   const [seatWhenRolled, setSeatWhenRolled] = useState<proto.Seat>();
-  const canRoll = isToRoll(seat) && seat.moves >= movesAnswered && !action.isBusy;
+  const canRoll = isToRoll(seat) && !action.isBusy;
 
   function roll(): void {
     if (!canRoll) return;
 
-    const moveNumber = seat.moves + 1;
     setSeatWhenRolled(seat);
-    void action.run(async () => {
-      await player.client.game.roll({ gameId, moveNumber });
-      setMovesAnswered(moveNumber);
-    });
+    void action.run(() => onRoll(seat.moves + 1));
   }
 
   useSpaceKey(roll);

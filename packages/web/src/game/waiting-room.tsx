@@ -4,7 +4,7 @@ import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
 import { currentPlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
-import type { GameLog } from "../server/game-log.js";
+import type { GameLog } from "../server/game-connection.js";
 import { listOf } from "../wording.js";
 import { namesIn } from "./history.js";
 import { JoinForm } from "./join-form.js";
