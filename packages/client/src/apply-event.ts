@@ -1,4 +1,5 @@
 import { proto } from "@ladders/contracts";
+import { changedGame, changedSeat } from "./change.js";
 
 const { GAME_STATUS_LOBBY, GAME_STATUS_RUNNING, GAME_STATUS_FINISHED, GAME_STATUS_ABANDONED } =
   proto.GameStatus;
@@ -14,12 +15,11 @@ export function applyEvent(before: proto.Game | undefined, event: proto.GameEven
   const game = applyFact(start, event);
   const seats = game.seats.map((seat) => {
     const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
-    return update ? { ...seat, state: update.state, deadline: update.deadline } : seat;
+    return update ? changedSeat(seat, { state: update.state, deadline: update.deadline }) : seat;
   });
 
   const { round, joinable, autoStartTime, sequence, time } = event;
-  return {
-    ...game,
+  return changedGame(game, {
     seats,
     round,
     joinable,
@@ -27,7 +27,7 @@ export function applyEvent(before: proto.Game | undefined, event: proto.GameEven
     sequence,
     serverTime: time,
     winnerIds: winnersOf(game, seats),
-  };
+  });
 }
 
 function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
@@ -71,14 +71,14 @@ function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
 // A move that a program built or kept under release 1.0 has no `bumps`.
 function applyMove(game: proto.Game, { playerId, toCell, moveNumber, bumps = [] }: proto.Move): proto.Game {
   const seats = game.seats.map((seat) => {
-    if (seat.playerId === playerId) return { ...seat, cell: toCell, moves: moveNumber };
+    if (seat.playerId === playerId) return changedSeat(seat, { cell: toCell, moves: moveNumber });
 
     const bump = bumps.find((each) => each.playerId === seat.playerId);
-    return bump ? { ...seat, cell: bump.toCell } : seat;
+    return bump ? changedSeat(seat, { cell: bump.toCell }) : seat;
   });
 
   const takesPlace = game.tableRules?.playForPlaces && toCell === game.board?.size;
-  return takesPlace ? { ...game, seats, places: [...game.places, playerId] } : { ...game, seats };
+  return changedGame(game, takesPlace ? { seats, places: [...game.places, playerId] } : { seats });
 }
 
 function winnersOf({ winnerIds }: proto.Game, seats: readonly proto.Seat[]): string[] {

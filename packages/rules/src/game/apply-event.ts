@@ -1,3 +1,4 @@
+import { changedGame, changedSeat } from "./change.js";
 import type { Bump, Fact, GameEvent, KeptMove } from "./event.js";
 import { type Game, type GameSetup, type Player, type Seat, seatOf } from "./game.js";
 import { endCatchUps } from "./joining.js";
@@ -77,11 +78,11 @@ export function applyFact(game: Game, fact: Fact<KeptMove>, time: number): Game 
 export function applyConclusions(game: Game, event: GameEvent<KeptMove>): Game {
   const seats = game.seats.map((seat) => {
     const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
-    return update ? { ...seat, state: update.state, deadline: update.deadline } : seat;
+    return update ? changedSeat(seat, { state: update.state, deadline: update.deadline }) : seat;
   });
 
   const { round, joinable, autoStartAt, sequence, time } = event;
-  return { ...game, seats, round, joinable, autoStartAt, sequence, updatedAt: time };
+  return changedGame(game, { seats, round, joinable, autoStartAt, sequence, updatedAt: time });
 }
 
 function seatPlayer(game: Game, { playerId, name, clientSeed, bot }: Player): Game {
@@ -122,6 +123,6 @@ function applyBump(game: Game, { playerId, toCell }: Bump): Game {
 }
 
 function changeSeat(game: Game, playerId: string, change: Partial<Seat>): Game {
-  const seats = game.seats.map((seat) => (seat.playerId === playerId ? { ...seat, ...change } : seat));
-  return { ...game, seats: endCatchUps(seats) };
+  const seats = game.seats.map((seat) => (seat.playerId === playerId ? changedSeat(seat, change) : seat));
+  return changedGame(game, { seats: endCatchUps(seats) });
 }

@@ -30,6 +30,6 @@ export function overdueSeats(game: Game, now: number): Seat[] {
 
 /** The first moment at which somebody will be overdue, unless they roll. */
 export function nextEvictionAt(game: Game): number | undefined {
-  const deadlines = game.seats.flatMap(({ deadline }) => deadline ?? []);
-  return deadlines.length > 0 ? Math.min(...deadlines) + 1 : undefined;
+  const earliest = game.seats.reduce((least, { deadline = least }) => Math.min(least, deadline), Infinity);
+  return earliest === Infinity ? undefined : earliest + 1;
 }

@@ -59,7 +59,7 @@ export interface Player {
   readonly name: string;
   readonly clientSeed: string;
   /** Whether this is a house bot, whose id means nothing outside its game. Absent for people. */
-  readonly bot?: boolean;
+  readonly bot?: boolean | undefined;
 }
 
 export interface Seat extends Player {
@@ -67,7 +67,7 @@ export interface Seat extends Player {
   /** Turns taken, which is what the barrier, retries and prizes count. Dice count throws: see `throwsMade`. */
   readonly moves: number;
   /** Throws beyond the first of each move. Absent while there are none. */
-  readonly extraThrows?: number;
+  readonly extraThrows?: number | undefined;
   readonly state: SeatState;
   /** The last moment at which the player may roll; only while they can. */
   readonly deadline: number | undefined;
@@ -85,7 +85,7 @@ export interface Game {
   readonly joinedIds: readonly string[];
   readonly winnerIds: readonly string[];
   /** With `playForPlaces`, those who have reached the final cell, in that order. Absent while there are none. */
-  readonly places?: readonly string[];
+  readonly places?: readonly string[] | undefined;
   readonly round: number;
   readonly joinable: boolean;
   readonly autoStartAt: number | undefined;
@@ -99,9 +99,9 @@ export interface Game {
   readonly payouts: readonly Payout[];
   readonly settlementFailure: string;
   /** The operator who cancelled the game, if one did. */
-  readonly cancelledBy?: string;
+  readonly cancelledBy?: string | undefined;
   /** How an operator made a failed settlement good, if one did. */
-  readonly settlementResolution?: string;
+  readonly settlementResolution?: string | undefined;
 }
 
 export function seatOf(game: Game, playerId: string): Seat | undefined {

@@ -108,6 +108,6 @@ describe("playing for places", () => {
     table.roll("A");
 
     expect(table.game.status).toBe("finished");
-    expect(table.game).not.toHaveProperty("places");
+    expect(table.game.places).toBeUndefined();
   });
 });

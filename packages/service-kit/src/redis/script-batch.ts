@@ -1,0 +1,77 @@
+import { type LuaScript, luaScript, type RedisConnection, type ScriptArgument } from "./redis-connection.js";
+
+/** Keeps Redis's other clients from waiting long for one script. */
+const MAX_CALLS = 250;
+
+interface ScriptCall {
+  readonly keys: readonly string[];
+  readonly args: readonly ScriptArgument[];
+  resolve(reply: unknown): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Sends the calls of one script that are made together as one command, which costs both sides much less than a
+ * command for each. Every call still succeeds or fails by itself. The script must not return nil.
+ */
+export class ScriptBatch {
+  readonly #redis: RedisConnection;
+  readonly #script: LuaScript;
+  readonly #loop: LuaScript;
+  readonly #calls: ScriptCall[] = [];
+
+  constructor(redis: RedisConnection, script: LuaScript) {
+    this.#redis = redis;
+    this.#script = script;
+    this.#loop = inALoop(script);
+  }
+
+  evaluate(keys: readonly string[], args: readonly ScriptArgument[]): Promise<unknown> {
+    // On a cluster, all the keys of a command must share a slot.
+    if (this.#redis.settings.cluster) return this.#redis.evaluate(this.#script, keys, args);
+
+    return new Promise((resolve, reject) => {
+      if (this.#calls.push({ keys, args, resolve, reject }) === 1) queueMicrotask(this.#flush);
+    });
+  }
+
+  readonly #flush = () => {
+    while (this.#calls.length > 0) void this.#send(this.#calls.splice(0, MAX_CALLS));
+  };
+
+  async #send(calls: readonly ScriptCall[]): Promise<void> {
+    const allKeys: string[] = [];
+    const allArgs: ScriptArgument[] = [];
+    for (const { keys, args } of calls) {
+      allKeys.push(...keys);
+      allArgs.push(keys.length, args.length, ...args);
+    }
+
+    try {
+      const replies = (await this.#redis.evaluate(this.#loop, allKeys, allArgs)) as unknown[];
+      calls.forEach(({ resolve, reject }, index) => {
+        const reply = replies[index];
+        if (reply instanceof Error) reject(this.#redis.explain(reply));
+        else resolve(reply);
+      });
+    } catch (error) {
+      for (const { reject } of calls) reject(error);
+    }
+  }
+}
+
+/** ARGV has, for each call, how many keys and arguments it has, and those arguments. */
+function inALoop({ lua }: LuaScript): LuaScript {
+  return luaScript(`
+    local function run(KEYS, ARGV) ${lua} end
+
+    local replies, key, at = {}, 1, 1
+    while at <= #ARGV do
+      local nextKey, nextAt = key + ARGV[at], at + 2 + ARGV[at + 1]
+      local ok, reply = pcall(run, { unpack(KEYS, key, nextKey - 1) }, { unpack(ARGV, at + 2, nextAt - 1) })
+      replies[#replies + 1] = ok and reply or { err = reply }
+      key, at = nextKey, nextAt
+    end
+    return replies
+  `);
+}
