@@ -14,6 +14,10 @@ import type { SortedSets } from "./sorted-sets.js";
 
 const SWEEP_PAUSE_MS = 1000;
 
+/** A timer gets its job this long before it is due. Most are cancelled sooner, and so never cost one. */
+const LEAD_MS = 10_000;
+const MAX_NEAR_TIMERS = 5000;
+
 /** The sweep fills a queue no further. */
 const MAX_WAITING_JOBS = 2000;
 
@@ -28,6 +32,17 @@ const TAKE_OVERDUE = luaScript(`
   local ids = redis.call("ZRANGEBYSCORE", KEYS[1], "-inf", ARGV[1], "LIMIT", 0, ARGV[3])
   for _, id in ipairs(ids) do redis.call("ZADD", KEYS[1], ARGV[2], id) end
   return ids
+`);
+
+/**
+ * Returns the ids and times of up to ARGV[3] timers that are due after ARGV[1] and by ARGV[2], unless some replica has
+ * had them already. KEYS: the index, and how far it has been read.
+ */
+const TAKE_NEAR = luaScript(`
+  local from = math.max(ARGV[1], redis.call("GET", KEYS[2]) or 0)
+  local near = redis.call("ZRANGEBYSCORE", KEYS[1], from + 1, ARGV[2], "WITHSCORES", "LIMIT", 0, ARGV[3])
+  if #near > 0 then redis.call("SET", KEYS[2], near[#near], "PX", ${2 * LEAD_MS}) end
+  return near
 `);
 
 export interface TimerKey<Kind extends string> {
@@ -45,7 +60,7 @@ export interface Timer<Kind extends string> extends TimerKey<Kind> {
 interface TimerKindOptions {
   /** Slow timers delay only those of their own queue. */
   readonly queue: string;
-  /** A lazy timer gets its job only from the sweep, so it fires a few seconds late, and takes less memory until then. */
+  /** A lazy timer gets its job only once it is overdue, so it fires a few seconds late. */
   readonly isLazy?: boolean;
   /** Whether it deletes things, and so must fire even while Redis is full. */
   readonly freesMemory?: boolean;
@@ -64,7 +79,8 @@ type Fire<Kind extends string> = (timer: TimerKey<Kind>) => Promise<number | und
 
 /**
  * Fires each timer at its time, at least once, through any crash. The index, a sorted set for each kind, says which
- * timers exist. BullMQ fires them, as delayed jobs. The sweep gives a job to any that is overdue and has none.
+ * timers exist. BullMQ fires them, as delayed jobs. The sweep gives a job to each that has come near, and to any
+ * that is overdue and has none.
  */
 export class Scheduler<Kind extends string> {
   readonly #redis: RedisConnection;
@@ -99,14 +115,15 @@ export class Scheduler<Kind extends string> {
 
   /** Makes a timer that was added fire on time. If this fails, the sweep makes up for it. */
   arm(timer: Timer<Kind>): void {
-    if (this.#options.kinds[timer.kind].isLazy) return;
+    if (this.#options.kinds[timer.kind].isLazy || !this.#isNear(timer.dueAt)) return;
     this.#queueOf(timer.kind).add(timerId(timer), timer.dueAt - this.#time.now());
   }
 
   /** Frees a timer's memory. It may fire all the same. */
   cancel(timer: Timer<Kind>): void {
     this.#sets.removeLater([indexEntry(timer)]);
-    if (timer.dueAt > this.#time.now() && !this.#options.kinds[timer.kind].isLazy)
+    const isDelayed = timer.dueAt > this.#time.now() && this.#isNear(timer.dueAt);
+    if (isDelayed && !this.#options.kinds[timer.kind].isLazy)
       this.#queueOf(timer.kind).remove(timerId(timer));
   }
 
@@ -141,7 +158,7 @@ export class Scheduler<Kind extends string> {
     for (const [name, concurrency] of Object.entries(this.#options.concurrency)) {
       this.#queues.get(name)?.work(concurrency, async (id) => {
         const nextAt = await this.fireOnce(parseTimerId(id), fire);
-        return nextAt === undefined ? undefined : nextAt - this.#time.now();
+        return nextAt !== undefined && this.#isNear(nextAt) ? nextAt - this.#time.now() : undefined;
       });
     }
 
@@ -178,6 +195,11 @@ export class Scheduler<Kind extends string> {
     await Promise.all([this.#stopSweep(), ...[...this.#queues.values()].map((queue) => queue.close())]);
   }
 
+  /** Whether a sweep may have passed this time already, even that of a replica whose time is a little ahead. */
+  #isNear(dueAt: number): boolean {
+    return dueAt <= this.#time.now() + LEAD_MS + SWEEP_PAUSE_MS;
+  }
+
   async #postpone(timer: TimerKey<Kind>, dueAt: number): Promise<void> {
     await this.#redis.run((client) => client.zadd(keys.timers(timer.kind), "XX", dueAt, timerId(timer)));
   }
@@ -188,12 +210,26 @@ export class Scheduler<Kind extends string> {
     const sweeps = [...this.#queues].map(async ([name, queue]) => {
       const waiting = await queue.countWaiting();
       const kinds = this.#kindsWhere((options) => options.queue === name);
-      await Promise.all(kinds.map((kind) => this.#sweepKind(kind, now, waiting)));
+      await Promise.all(
+        kinds.flatMap((kind) => [this.#armNear(kind, now), this.#runOverdue(kind, now, waiting)]),
+      );
     });
     await Promise.all(sweeps);
   }
 
-  async #sweepKind(kind: Kind, now: number, waiting: number): Promise<void> {
+  async #armNear(kind: Kind, now: number): Promise<void> {
+    if (this.#options.kinds[kind].isLazy) return;
+
+    const timerKeys = [keys.timers(kind), keys.timersArmedUntil(kind)];
+    // One that is due sooner could fire before the commit that it was added for has landed.
+    const args = [now + this.#options.graceMs, now + LEAD_MS, MAX_NEAR_TIMERS];
+    const near = (await this.#redis.evaluate(TAKE_NEAR, timerKeys, args)) as Buffer[];
+
+    for (let at = 0; at < near.length; at += 2)
+      this.#queueOf(kind).add(String(near[at]), Number(near[at + 1]) - this.#time.now());
+  }
+
+  async #runOverdue(kind: Kind, now: number, waiting: number): Promise<void> {
     const { isLazy } = this.#options.kinds[kind];
     if (waiting >= (isLazy ? MAX_WAITING_JOBS : BACKLOG_JOBS)) return;
 
