@@ -353,6 +353,9 @@ importers:
 
   services/game-service:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@ladders/client':
         specifier: workspace:*
         version: link:../../packages/client

@@ -123,9 +123,9 @@ const TRAP_MS = 8000;
 const REPLY_MS = 500;
 const JOB_WAIT_MS = 3000;
 
-/** A script's call with a game's two keys, the length of the log that it builds on, and an entry to append. */
-const GAME_COMMIT =
-  /\r\n(ladders:game:\{\w+\}:log)\r\n\$\d+\r\n\S+\r\n\$\d+\r\n(\d+)\r\n.{0,70}PUBLISH\r\n\$1\r\n0\r\n\$/s;
+/** A script's call with games' keys, in which a commit's time and flags are followed by an entry. */
+const GAME_COMMIT = /\}:log\r\n.*\r\n\d{13}\r\n\$1\r\n[01]\r\n\$1\r\n0\r\n\$\d\d/s;
+const GAME_LOG = /ladders:game:\{\w+\}:log/g;
 const LEDGER_COMMIT = /\r\nPAYOUT\r\n/;
 
 /** A script's call whose last key is a game's mark of having ended. The game's id follows, and a player's or a sequence. */
@@ -165,9 +165,11 @@ const REDIS_FAULTS: Fault[] = [
     inject({ redis }, random) {
       const index = random.between(0, redis.servers.length - 1);
       return cutAfterCommit(redis.proxies[index], GAME_COMMIT, async ({ request }) => {
-        const [, log, knownLength] = GAME_COMMIT.exec(request.toString("latin1"));
-        const entry = await redis.servers[index].client.lindexBuffer(log, knownLength).catch(() => null);
-        return entry && request.includes(entry);
+        const logs = request.toString("latin1").match(GAME_LOG);
+        const entries = await Promise.all(
+          logs.map((log) => redis.servers[index].client.lrangeBuffer(log, 0, -1).catch(() => [])),
+        );
+        return entries.flat().some((entry) => request.includes(entry));
       });
     },
   },

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPrivateRedis } from "@ladders/private-redis";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { createLogger, luaScript, RedisConnection, readRedisSettings } from "../index.js";
+import { createLogger, luaScript, RedisConnection, readRedisSettings, ScriptBatch } from "../index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ladders-kit-"));
 const server = await startPrivateRedis({ folder });
@@ -36,6 +36,11 @@ describe("a failure of Redis", () => {
     ["a command", (redis) => redis.run((client) => client.set("key", "value"))],
     ["a transaction", (redis) => redis.run((client) => client.multi().set("key", "value").exec())],
     ["a script", (redis) => redis.evaluate(luaScript("redis.call('SET', KEYS[1], 1)"), ["key"], [])],
+    [
+      "a batch",
+      (redis) =>
+        new ScriptBatch(redis, luaScript("return redis.call('SET', KEYS[1], 1)")).evaluate(["key"], []),
+    ],
   ])("names a refusal that may pass, in %s", async (_, write) => {
     const redis = await open();
     await redis.client.config("SET", "maxmemory", 1);

@@ -11,6 +11,7 @@ import {
   checkAllPrimaries,
   findPrimaries,
   gatherWrites,
+  type PubSubCommands,
   primariesOf,
   pubSubOf,
   watchPrimaries,
@@ -35,7 +36,7 @@ export interface LuaScript {
   readonly lua: string;
 }
 
-type ScriptArgument = string | number | Buffer;
+export type ScriptArgument = string | number | Buffer;
 type ScriptCommands = Record<string, ((...args: unknown[]) => Promise<unknown>) | undefined>;
 
 /** A script has to bear running twice, since a caller whose reply was lost tries again. */
@@ -59,7 +60,7 @@ export class RedisConnection {
   readonly settings: RedisSettings;
   readonly client: RedisClient;
   /** For a script that tells a `Subscriber` something. */
-  readonly publishCommand: string;
+  readonly pubSub: PubSubCommands;
   readonly #log: Logger;
   readonly #replication: Replication | undefined;
   readonly #onNewPrimary: (() => void)[] = [];
@@ -70,7 +71,7 @@ export class RedisConnection {
   constructor(settings: RedisSettings, log: Logger) {
     this.#log = log;
     this.settings = settings;
-    this.publishCommand = pubSubOf(settings).publish;
+    this.pubSub = pubSubOf(settings);
     this.client = connectRedis(settings, OPTIONS, CLUSTER_OPTIONS);
     this.#replication =
       settings.minReplicas > 0 ? new Replication(this.client, settings.minReplicas) : undefined;
@@ -135,11 +136,12 @@ export class RedisConnection {
       gatherWrites(this.client);
       return await work();
     } catch (error) {
-      throw this.#explain(error);
+      throw this.explain(error);
     }
   }
 
-  #explain(error: unknown): RpcError {
+  /** What a caller is told of a failed command. If it hints at a failover, the connection looks for the new primary. */
+  explain(error: unknown): RpcError {
     if (error instanceof TooFewReplicasError) {
       this.#warn("waiting for Redis's replicas", () => error);
       // They may have gone over to a new primary.

@@ -1,7 +1,7 @@
 import type { Logger } from "../logger.js";
 import { connectRedis, type RedisClient } from "./connect.js";
 import type { RedisConnection } from "./redis-connection.js";
-import { findPrimaries, pubSubOf } from "./topology.js";
+import { findPrimaries, type PubSubCommands, pubSubOf } from "./topology.js";
 
 export interface ChannelListener {
   onMessage(message: string): void;
@@ -12,8 +12,9 @@ export interface ChannelListener {
 /** A connection for pub/sub, with one listener for each channel. Redis may drop any message. */
 export class Subscriber {
   readonly #client: RedisClient;
-  readonly #commands: ReturnType<typeof pubSubOf>;
+  readonly #commands: PubSubCommands;
   readonly #listeners = new Map<string, ChannelListener>();
+  readonly #confirmed = new Set<string>();
   readonly #log: Logger;
   #wasRefused = false;
 
@@ -34,6 +35,7 @@ export class Subscriber {
     this.#client.on(this.#commands.event, (channel: string, message: string) => {
       this.#listeners.get(channel)?.onMessage(message);
     });
+    for (const event of ["close", "-node"]) this.#client.on(event, () => this.#confirmed.clear());
     this.#client.on("ready", () => {
       for (const channel of this.#listeners.keys()) this.#sendSubscribe(channel);
     });
@@ -46,7 +48,13 @@ export class Subscriber {
 
   unsubscribe(channel: string): void {
     this.#listeners.delete(channel);
+    this.#confirmed.delete(channel);
     this.#client[this.#commands.unsubscribe](channel).catch(() => {});
+  }
+
+  /** Whether Redis counts this connection among the channel's subscribers, as far as can be known here. */
+  isSubscribed(channel: string): boolean {
+    return this.#confirmed.has(channel);
   }
 
   close(): void {
@@ -54,8 +62,12 @@ export class Subscriber {
   }
 
   #sendSubscribe(channel: string): void {
-    const onSubscribed = () => this.#listeners.get(channel)?.onSubscribed();
-    this.#client[this.#commands.subscribe](channel).catch(this.#noteRefusal).then(onSubscribed);
+    const listener = this.#listeners.get(channel);
+    const confirm = () => this.#listeners.get(channel) === listener && this.#confirmed.add(channel);
+
+    this.#client[this.#commands.subscribe](channel)
+      .then(confirm, this.#noteRefusal)
+      .then(() => this.#listeners.get(channel)?.onSubscribed());
   }
 
   readonly #noteRefusal = ({ message }: Error) => {

@@ -62,16 +62,25 @@ export function keyOn(client: RedisClient, primary: Redis, prefix: string): stri
   }
 }
 
+export type PubSubCommands = ReturnType<typeof pubSubOf>;
+
 /** The commands of pub/sub. On a cluster a channel lives with the key of the same name. */
 export function pubSubOf({ cluster }: RedisSettings) {
   return cluster
     ? ({
         publish: "SPUBLISH",
+        countSubscribers: "SHARDNUMSUB",
         subscribe: "ssubscribe",
         unsubscribe: "sunsubscribe",
         event: "smessage",
       } as const)
-    : ({ publish: "PUBLISH", subscribe: "subscribe", unsubscribe: "unsubscribe", event: "message" } as const);
+    : ({
+        publish: "PUBLISH",
+        countSubscribers: "NUMSUB",
+        subscribe: "subscribe",
+        unsubscribe: "unsubscribe",
+        event: "message",
+      } as const);
 }
 
 /** Fails unless every primary of a cluster takes commands. A single server shows that with any command. */

@@ -56,8 +56,8 @@ export class Committer {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       isCurrent ||= !this.loaded;
       const known = this.loaded ?? (await this.#load());
-      const reading = readingFor(known.game, time) ?? (await time.beat());
-      const batch = decideBatch(known.game, standingCommands(), { ...reading, dice: known.dice });
+      const { now, outageEndedAt } = readingFor(known.game, time) ?? (await time.beat());
+      const batch = decideBatch(known.game, standingCommands(), { now, outageEndedAt, dice: known.dice });
 
       // With nothing to store, the append below only checks the copy. That can be spared if the copy has just come
       // from Redis, or if nobody is to be told anything because every command was parked.

@@ -9,9 +9,15 @@ import {
   gameDice,
   isPlayedInOrder,
 } from "@ladders/rules";
-import { type LuaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import {
+  type LuaScript,
+  type RedisConnection,
+  RpcError,
+  ScriptBatch,
+  type Subscriber,
+} from "@ladders/service-kit";
 import { keys } from "../keys.js";
-import { APPEND, COMMITTED, LOAD, READ, RELOAD, REWRITE, SET_ASIDE, TOO_LATE } from "./log-scripts.js";
+import { appendScript, COMMITTED, LOAD, READ, RELOAD, REWRITE, SET_ASIDE, TOO_LATE } from "./log-scripts.js";
 import {
   COMMIT_ID_LENGTH,
   commitIdOf,
@@ -67,9 +73,13 @@ type HeadFields = readonly (string | number | Buffer)[];
 /** The games in Redis. Each is a log of events, and its state is their fold. */
 export class GameLog {
   readonly #redis: RedisConnection;
+  readonly #subscriber: Subscriber;
+  readonly #appends: ScriptBatch;
 
-  constructor(redis: RedisConnection) {
+  constructor(redis: RedisConnection, subscriber: Subscriber) {
     this.#redis = redis;
+    this.#subscriber = subscriber;
+    this.#appends = new ScriptBatch(redis, appendScript(redis.pubSub));
   }
 
   /** Stores a new game. Returns undefined, and changes nothing, if the id is taken or the commit came too late. */
@@ -111,7 +121,7 @@ export class GameLog {
     if (formatOf(game) > formatOf(known.game)) head.unshift("format", formatOf(game));
 
     const reply = await this.#append(known, commitId, decision, head);
-    if (reply === COMMITTED) return { outcome: "committed", loaded: { ...known, game, commitId }, events };
+    if (reply === COMMITTED) return { outcome: "committed", loaded: advanced(known, game, commitId), events };
     if (reply === TOO_LATE) return { outcome: "tooLate" };
     if (reply === RELOAD) return { outcome: "reload" };
 
@@ -122,7 +132,7 @@ export class GameLog {
     const missed = decode(game.setup.id, () => fold(known.game, entries));
     return {
       outcome: "caughtUp",
-      loaded: { ...known, game: missed.game, commitId: commitIdOf(last) },
+      loaded: advanced(known, missed.game, commitIdOf(last)),
       events: missed.events,
     };
   }
@@ -202,11 +212,7 @@ export class GameLog {
 
   /** Runs a script on a game's log and head. */
   #evaluate(script: LuaScript, gameId: string, args: HeadFields): Promise<unknown> {
-    return this.#redis
-      .evaluate(script, [keys.log(gameId), keys.head(gameId)], args)
-      .catch((error: RpcError) => {
-        throw String(error.cause).includes("WRONGTYPE") ? new DamagedGameError(gameId, error.cause) : error;
-      });
+    return this.#redis.evaluate(script, [keys.log(gameId), keys.head(gameId)], args).catch(failWith(gameId));
   }
 
   #append(
@@ -216,15 +222,19 @@ export class GameLog {
     head: HeadFields,
   ): Promise<unknown> {
     const { id } = game.setup;
-    const entries = events.map((event) => packEvent(commitId, event, game.seats));
-    const expectation = [known?.game.sequence ?? 0, known?.commitId ?? "", game.updatedAt];
-    return this.#evaluate(APPEND, id, [
-      ...expectation,
-      this.#redis.publishCommand,
+    const log = keys.log(id);
+    const listens = this.#subscriber.isSubscribed(log) ? 1 : 0;
+
+    const args = [
+      known?.game.sequence ?? 0,
+      known?.commitId ?? "",
+      game.updatedAt,
+      listens,
       head.length,
       ...head,
-      ...entries,
-    ]);
+    ];
+    for (const event of events) args.push(packEvent(commitId, event, game.seats));
+    return this.#appends.evaluate([log, keys.head(id)], args).catch(failWith(id));
   }
 }
 
@@ -235,6 +245,12 @@ export class DamagedGameError extends RpcError {
       metadata: { game_id: gameId },
     });
   }
+}
+
+function failWith(gameId: string): (error: RpcError) => never {
+  return (error) => {
+    throw String(error.cause).includes("WRONGTYPE") ? new DamagedGameError(gameId, error.cause) : error;
+  };
 }
 
 function damagedKeys(gameId: string): string[] {
@@ -282,6 +298,10 @@ function fold(start: Game | undefined, entries: readonly Buffer[]): Decision {
     events.push(event);
   }
   return { game: game as Game, events };
+}
+
+function advanced({ dice, weight }: LoadedGame, game: Game, commitId: string): LoadedGame {
+  return { game, commitId, dice, weight };
 }
 
 function withSecrets(game: Game, commitId: string, { seed, scripts }: DiceSecrets): LoadedGame {

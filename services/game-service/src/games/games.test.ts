@@ -73,7 +73,7 @@ describe("two replicas", () => {
       const [parking, other] = [await newReplica(), await newReplica()];
       const gameId = await runningGame(parking);
       await parking.play(gameId, rollAs("ann"));
-      if (how === "misses the notice") other.redis.publishCommand = "SPUBLISH";
+      if (how === "misses the notice") other.subscriber.isSubscribed = () => true;
 
       const parked = parking.games.submit(gameId, rollAs("ann"), { wait: true });
       await expect.poll(() => other.redis.client.pubsub("NUMSUB", keys.log(gameId))).toContain(1);
@@ -86,6 +86,48 @@ describe("two replicas", () => {
 });
 
 describe("a commit", () => {
+  it("is announced only if another replica listens", async () => {
+    const [own, other] = [await newReplica(), await newReplica()];
+    const gameId = await runningGame(own);
+    const channel = keys.log(gameId);
+    const heard = [];
+    const listen = async ({ subscriber }, onMessage) => {
+      subscriber.subscribe(channel, { onMessage, onSubscribed() {} });
+      await expect.poll(() => subscriber.isSubscribed(channel)).toBe(true);
+    };
+
+    await listen(own, (sequence) => heard.push(Number(sequence)));
+    await own.play(gameId, rollAs("ann"));
+    await listen(other, () => {});
+    const { game } = await own.play(gameId, rollAs("ben"));
+
+    await expect.poll(() => heard).toEqual([game.sequence]);
+  });
+
+  it("shares a command with those of other games, and not their failures", async () => {
+    const replica = await newReplica();
+    const gameIds = [await runningGame(replica), await runningGame(replica), await runningGame(replica)];
+    await replica.redis.client.set(keys.log(gameIds[1]), "not a list");
+    const evaluate = vi.spyOn(replica.redis, "evaluate");
+
+    const rolls = await Promise.allSettled(gameIds.map((gameId) => replica.play(gameId, rollAs("ann"))));
+
+    expect(rolls.map(({ value, reason }) => reason?.metadata ?? movesOf(value.game))).toEqual([
+      [1, 0],
+      { game_id: gameIds[1] },
+      [1, 0],
+    ]);
+    expect(evaluate.mock.calls.filter(([, scriptKeys]) => scriptKeys.includes(keys.log(gameIds[0])))).toEqual(
+      [
+        [
+          expect.anything(),
+          gameIds.flatMap((gameId) => [keys.log(gameId), keys.head(gameId)]),
+          expect.anything(),
+        ],
+      ],
+    );
+  });
+
   it("whose reply is lost is found by the retry, and not made again", async () => {
     const replica = await newReplica();
     const gameId = await runningGame(replica);

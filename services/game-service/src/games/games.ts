@@ -30,6 +30,9 @@ const CACHE_BYTES = 128 * 1024 * 1024;
 /** A game may have ended on another replica, and then nothing else would free its state here. */
 const CACHE_LIFETIME_MS = 30_000;
 const POLL_MS = 2500;
+
+/** Rooms are polled a share at a time, since all at once would hold up the moves that come just then. */
+const POLL_SHARES = 25;
 const DAMAGE_LOG_INTERVAL_MS = 10 * 60_000;
 
 /** All of a new game but its id and its dice seed. */
@@ -51,7 +54,9 @@ export class Games {
   readonly #log: Logger;
   readonly #host: RoomHost;
   readonly #scheduled: (() => void)[] = [];
-  readonly #pollTimer = setInterval(() => this.#poll(), POLL_MS).unref();
+  readonly #pollTimer = setInterval(() => this.#pollShare(), POLL_MS / POLL_SHARES).unref();
+  #pollTurn = 0;
+  #unpolled: Room[] = [];
   #outage: RpcError | undefined;
 
   constructor(
@@ -63,7 +68,7 @@ export class Games {
   ) {
     this.#log = log;
     this.#host = {
-      gameLog: new GameLog(redis),
+      gameLog: new GameLog(redis, subscriber),
       time,
       listeners: this.#listeners,
       subscriber,
@@ -192,9 +197,15 @@ export class Games {
     clearInterval(this.#pollTimer);
   }
 
-  #poll(): void {
-    for (const room of this.#rooms.values()) room.poll();
-    this.#cache.purgeStale();
+  #pollShare(): void {
+    const turn = this.#pollTurn++ % POLL_SHARES;
+    if (turn === 0) {
+      this.#unpolled = [...this.#rooms.values()];
+      this.#cache.purgeStale();
+    }
+
+    const count = Math.ceil(this.#unpolled.length / (POLL_SHARES - turn));
+    for (const room of this.#unpolled.splice(0, count)) room.poll();
   }
 
   #room(gameId: string): Room {

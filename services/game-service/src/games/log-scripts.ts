@@ -1,5 +1,5 @@
 // The Lua behind GameLog. It moves entries about, and reads nothing of them but their commit ids.
-import { luaScript } from "@ladders/service-kit";
+import { luaScript, type PubSubCommands } from "@ladders/service-kit";
 import { COMMIT_ID_LENGTH, LATEST_FORMAT } from "./stored-format.js";
 
 const KEEP_DAMAGED_GAMES_S = 90 * 24 * 3600;
@@ -19,10 +19,11 @@ export const RELOAD = 3;
  * the entries that the caller lacks. With no entries it only catches the caller up. Running it twice is harmless.
  * If a later release has raised the game's format, the caller has to load it, and is refused there.
  *
- * KEYS: log, head. ARGV: known length, known commit id, now, publish command, count of head arguments,
- * head fields and values (the format first, if it is among them), entries.
+ * KEYS: log, head. ARGV: known length, known commit id, now, 1 if the caller subscribes to the log and else 0,
+ * count of head arguments, head fields and values (the format first, if it is among them), entries.
  */
-export const APPEND = luaScript(`
+export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
+  luaScript(`
   local log, head = KEYS[1], KEYS[2]
   local knownLength, knownCommit = tonumber(ARGV[1]), ARGV[2]
   local firstEntry = 6 + tonumber(ARGV[5])
@@ -54,8 +55,10 @@ export const APPEND = luaScript(`
     end
   end
   local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
-  -- The commit stands, even if this user may not publish.
-  redis.pcall(ARGV[4], log, length)
+  -- A notice that only its own sender would get is spared. The commit stands, even if this user may not publish.
+  if redis.pcall("PUBSUB", "${countSubscribers}", log)[2] ~= tonumber(ARGV[4]) then
+    redis.pcall("${publish}", log, length)
+  end
   return ${COMMITTED}
 `);
 

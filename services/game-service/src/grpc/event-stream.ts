@@ -1,3 +1,4 @@
+import { BinaryWriter } from "@bufbuild/protobuf/wire";
 import { DEFAULT_KEEP_ALIVE_MS, eventToProto, proto } from "@ladders/contracts";
 import type { GameEvent, Refusal } from "@ladders/rules";
 import { RpcError, type Stream } from "@ladders/service-kit";
@@ -57,6 +58,8 @@ export class EventStream implements Follower {
   }
 }
 
+// Reused, so that its buffer needn't grow anew for each batch.
+const writer = new BinaryWriter();
 let lastBatch: { events: readonly GameEvent[]; encoded: Uint8Array } | undefined;
 
 /** A commit's events go to all their streams one after another, and are encoded once. */
@@ -64,7 +67,7 @@ function encodeBatch(events: readonly GameEvent[]): Uint8Array {
   if (lastBatch?.events !== events) {
     lastBatch = {
       events,
-      encoded: proto.WatchGameResponse.encode({ events: events.map(eventToProto) }).finish(),
+      encoded: proto.WatchGameResponse.encode({ events: events.map(eventToProto) }, writer).finish(),
     };
   }
   return lastBatch.encoded;

@@ -82,10 +82,11 @@ export async function openReplica(env) {
     return () => delete redis.run;
   }
 
-  const gameLog = new GameLog(redis);
+  const gameLog = new GameLog(redis, subscriber);
   return {
     log,
     redis,
+    subscriber,
     time,
     sets,
     games,
