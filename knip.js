@@ -39,7 +39,7 @@ export default {
       entry: [
         "**/*.{test,setup}.ts",
         "*/vitest.config.js",
-        "stack/index.ts",
+        "stack/{index.ts,code-cache.cjs}",
         "upgrade/releases.ts",
         "faults/main.ts",
         "faults/measure/{report-heap.js,read-greedily.ts}",

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { build, type InputOptions } from "rolldown";
+import { build, type InputOptions, type OutputOptions, type Plugin } from "rolldown";
 import { buildPage } from "../packages/web/build-page.js";
 import { ROOT } from "./set-up/steps.js";
 
@@ -11,7 +11,7 @@ const manifest: { version: string; dependencies: Record<string, string> } = JSON
 );
 
 // Entries and chunks lie side by side, so `new URL("./x-worker.js", import.meta.url)` finds a worker.
-const COMMAND_ENTRIES = [
+const ENTRIES = [
   "packages/cli/src/ladders.ts",
   "packages/cli/src/demo/player-worker.ts",
   "services/board-service/src/analysis-worker.ts",
@@ -20,32 +20,55 @@ const COMMAND_ENTRIES = [
 const UNBUNDLED = ["grpc-health-check", "msgpackr"];
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 
+const LINK_TO_PROGRAM: Plugin = {
+  name: "link-to-program",
+  resolveId: (path) => (path === "./program.js" ? { id: "./program.cjs", external: true } : null),
+};
+
 // By default it would be left for run time to find.
 const failOnMissingImport: InputOptions["onLog"] = (level, log, report) =>
   report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
 
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+// What tests/stack/code-cache.cjs has compiled of the last build.
+rmSync(join(ROOT, "node_modules/.cache/ladders-code"), { recursive: true, force: true });
 await buildCommand();
 await buildLibrary();
 await buildPage(join(ROOT, "dist/web"));
 
 /** Loading packages file by file would take most of each start, so the command's bundle includes them. */
 async function buildCommand(): Promise<void> {
-  const { output } = await build({
+  const options: InputOptions = {
     cwd: ROOT,
-    input: COMMAND_ENTRIES,
     onLog: failOnMissingImport,
     platform: "node",
     external: UNBUNDLED,
     // Only from a package's ES modules can unused code be dropped.
     resolve: { mainFields: ["module", "main"] },
     transform: { target: "node20", define: { LADDERS_VERSION: JSON.stringify(manifest.version) } },
-    output: { dir: "dist", comments: { jsdoc: false, annotation: false } },
+  };
+  const output: OutputOptions = { dir: "dist", comments: { jsdoc: false, annotation: false } };
+
+  // The commands and services are CommonJS, since only for that can Node 20 reuse compiled code, as the tests do.
+  const program = await build({
+    ...options,
+    input: "packages/cli/src/program.ts",
+    output: {
+      ...output,
+      format: "cjs",
+      strict: true,
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+    },
   });
+  const entries = await build({ ...options, input: ENTRIES, plugins: [LINK_TO_PROGRAM], output });
   chmodSync(join(ROOT, "dist/ladders.js"), 0o755);
 
-  const files = output.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : []));
-  writeFileSync(join(ROOT, "dist/bundled-packages.txt"), describePackages(files));
+  const chunks = [...program.output, ...entries.output].filter((file) => file.type === "chunk");
+  writeFileSync(
+    join(ROOT, "dist/bundled-packages.txt"),
+    describePackages(chunks.flatMap((chunk) => chunk.moduleIds)),
+  );
 }
 
 /** The name, version and licence of each package that these files come from. */

@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 
 export const PROGRAM = fileURLToPath(new URL("../../dist/ladders.js", import.meta.url));
 
+const CODE_CACHE = fileURLToPath(new URL("./code-cache.cjs", import.meta.url));
+
 export type Environment = Record<string, string | undefined>;
 
 export interface RunOptions {
@@ -44,7 +46,9 @@ export class LaddersProcess {
   stderr = "";
 
   constructor(args: readonly string[], { env, cwd, input, detached, program = PROGRAM }: RunOptions = {}) {
-    this.child = spawn(process.execPath, [program, ...args], {
+    // Installed packages and earlier releases start just as they do for users.
+    const nodeFlags = program === PROGRAM ? ["--require", CODE_CACHE] : [];
+    this.child = spawn(process.execPath, [...nodeFlags, program, ...args], {
       // Reading extra authorities can take longer than the rest of a start, and no test dials out.
       env: { ...neutralEnv(), NODE_EXTRA_CA_CERTS: undefined, ...env },
       cwd,

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { createProgram } from "./program.js";
+import { CommanderError, createProgram } from "./program.js";
 import { printable } from "./text.js";
 
 declare const LADDERS_VERSION: string;

@@ -2,6 +2,9 @@ import { Command } from "commander";
 import { misspeltSettings } from "./setting-names.js";
 import { printable } from "./text.js";
 
+// `ladders.ts` is bundled apart, and must test errors against this bundle's class.
+export { CommanderError } from "commander";
+
 interface CommandModule {
   /** Gives the command its arguments, options, help and action. */
   define(command: Command): void;
