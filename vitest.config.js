@@ -4,12 +4,13 @@ import { defineConfig } from "vitest/config";
 const BUILD = "tests/stack/build.setup.ts";
 const SHARED_STACK = "tests/stack/shared-stack.setup.ts";
 
-// Where the product runs in other processes, a worker can load the client once for all its files.
-const SHARED_MODULES = { isolate: false };
+const UNDO_MOCKS = { restoreMocks: true, unstubEnvs: true, unstubGlobals: true };
 
 export const LIMITS = {
-  // The slow tests mostly wait for other processes, so even a small machine runs three files at once.
-  maxWorkers: Math.max(3, availableParallelism() - 1),
+  // The slow tests mostly wait for other processes, so even a small machine runs four files at once.
+  maxWorkers: Math.max(4, availableParallelism() - 1),
+  // A worker loads each module once for all its files, which would otherwise take longer than most tests.
+  isolate: false,
   // Limits for a hung test. No test asserts how long anything takes.
   testTimeout: 180_000,
   hookTimeout: 180_000,
@@ -24,12 +25,12 @@ export default defineConfig({
   test: {
     globalSetup: ["tests/stack/redis.setup.ts"],
     projects: [
-      project("unit", "{packages,services}/*/src/**/*.test.{ts,tsx}"),
+      project("unit", "{packages,services}/*/src/**/*.test.{ts,tsx}", [], UNDO_MOCKS),
       // These need only addresses and a secret, so they can run against any stack.
-      project("integration", "tests/integration/**/*.test.ts", [BUILD, SHARED_STACK], SHARED_MODULES),
+      project("integration", "tests/integration/**/*.test.ts", [BUILD, SHARED_STACK]),
       project("browser", "tests/browser/**/*.test.ts", [BUILD, SHARED_STACK]),
       // These start processes of their own.
-      project("system", "tests/system/**/*.test.ts", [BUILD], SHARED_MODULES),
+      project("system", "tests/system/**/*.test.ts", [BUILD]),
       project("faults", "tests/faults/**/*.test.ts", [BUILD]),
     ],
     ...LIMITS,

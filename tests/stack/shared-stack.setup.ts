@@ -17,7 +17,8 @@ export async function setup(project: TestProject) {
     return;
   }
 
-  const stack = await startStack();
+  // No test knows its metrics port, and sampling the event loop costs CPU for the whole run.
+  const stack = await startStack({ env: { LADDERS_METRICS_PORT: undefined } });
   project.provide("stack", { addresses: stack.addresses, webUrl: stack.webUrl, secret: stack.secret });
   return stack.stop;
 }
