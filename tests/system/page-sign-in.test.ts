@@ -57,7 +57,7 @@ describe.skipIf(!chromiumPath)("the page, with a site's sign-in and no anonymous
     await expect.poll(ada.text()).toContain("Nobody has won a prize yet.");
     await ada.follow("Play");
     await expect.poll(ada.text("Open tables")).toContain("Nobody is waiting");
-    expect(await ada.text()()).not.toMatch(/bots|Your name/);
+    expect(await ada.text()()).not.toContain("Your name");
   });
 
   test("returns a player whose token has expired to their game, from a site that sends only a token", async () => {

@@ -12,16 +12,16 @@ describe.skipIf(!chromiumPath)("the page, on a server that takes no guests", () 
   });
   const visit = visitors(() => stack.webUrl);
 
-  test("asks for a key, takes one that the owner minted, and offers no bots", async () => {
+  test("asks for a key, takes one that the owner minted, and offers house bots", async () => {
     const ada = await visit();
     await ada.follow("Sign in with a player key");
     await ada.page.getByLabel("Paste it here").fill(await stack.mintToken({ name: "Ada" }));
     await ada.press("Use this key");
-    await expect.poll(ada.text()).toContain("Playing as AdaQuick gameNew game");
+    await expect.poll(ada.text()).toContain("Playing as AdaPlay against botsQuick gameNew game");
 
     await ada.press("Quick game");
     await expect.poll(ada.seat("you")).toContain("Ada");
-    expect(await ada.text("Waiting room")()).toMatch(/Start the game$/);
+    expect(await ada.text("Waiting room")()).toMatch(/Start the gameAdd a bot$/);
   });
 
   test("misses nothing when the gateway is killed and game-service restarts", async () => {
