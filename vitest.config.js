@@ -5,6 +5,8 @@ const BUILD = "tests/stack/build.setup.ts";
 const SHARED_STACK = "tests/stack/shared-stack.setup.ts";
 
 const UNDO_MOCKS = { restoreMocks: true, unstubEnvs: true, unstubGlobals: true };
+// Each look at a page makes Chromium work out its roles anew.
+const SLOW_POLL = { expect: { poll: { interval: 100 } } };
 
 export const LIMITS = {
   // The slow tests mostly wait for other processes, so even a small machine runs four files at once.
@@ -28,7 +30,7 @@ export default defineConfig({
       project("unit", "{packages,services}/*/src/**/*.test.{ts,tsx}", [], UNDO_MOCKS),
       // These need only addresses and a secret, so they can run against any stack.
       project("integration", "tests/integration/**/*.test.ts", [BUILD, SHARED_STACK]),
-      project("browser", "tests/browser/**/*.test.ts", [BUILD, SHARED_STACK]),
+      project("browser", "tests/browser/**/*.test.ts", [BUILD, SHARED_STACK], SLOW_POLL),
       // These start processes of their own.
       project("system", "tests/system/**/*.test.ts", [BUILD]),
       project("faults", "tests/faults/**/*.test.ts", [BUILD]),
