@@ -146,7 +146,9 @@ async function loadedFiles(args) {
 /** The packages behind those files. The bundler names the source of each part of a file in a comment. */
 async function loadedPackages(args) {
   const sources = (await loadedFiles(args)).flatMap((file) =>
-    file.includes("node_modules") ? file : (readFileSync(file, "utf8").match(/^\/\/ \S+\.[jt]s$/gm) ?? []),
+    file.includes("node_modules")
+      ? file
+      : (readFileSync(file, "utf8").match(/^\/\/ (node_modules|packages|services)\/\S+\.[jt]s$/gm) ?? []),
   );
   return new Set(
     sources.map((source) => /.*(?:node_modules|packages|services)\/((?:@[^/]+\/)?[^/]+)/.exec(source)[1]),
@@ -175,9 +177,7 @@ test.each([
 });
 
 test("--help loads no server code", async () => {
-  expect(await loadedPackages(["--help"])).toEqual(
-    new Set(["cli", "rules", "commander", "@noble/hashes", "fastest-levenshtein"]),
-  );
+  expect(await loadedPackages(["--help"])).toEqual(new Set(["cli", "commander", "fastest-levenshtein"]));
 });
 
 test("server code is noticed in a command that does load it", async () => {

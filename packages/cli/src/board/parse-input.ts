@@ -12,7 +12,8 @@ const COUNT_OR_NAME = /^ *([^\s:[\]{}-][^:,\n]*|(snakes|ladders): *\d+)$/im;
 export async function parseInput(files: readonly { name: string; text: string }[], boardIsOptional = false) {
   const input: Input = { jumps: [], notes: new Set() };
   for (const { name, text } of files) {
-    await parseFile(text, files.length > 1 ? `${name} ` : "", input, boardIsOptional);
+    const unfenced = text.replace(/^ *```\w*/gm, "");
+    await parseFile(unfenced, files.length > 1 ? `${name} ` : "", input, boardIsOptional);
   }
 
   const { size = 0, jumps } = input;

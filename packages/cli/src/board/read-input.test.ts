@@ -186,6 +186,7 @@ describe("a board as people keep it", () => {
       "YAML objects",
       "board:\n  snakes:\n  - head: 88\n    tail: 16\n  - 95: 53\n  ladders:\n  - {top: 95, bottom: 3}",
     ],
+    ["a Markdown block", "```yaml\njumps:\n- [88, 16]\n- [3, 95]\n- [95, 53]\n```\n"],
     ["one YAML list", "# ours\n- from: 88\n  to: 16\n- [3, 95]\n- [95, 53]"],
   ])("opens from %s", async (_, content) => {
     expect(await read(content)).toMatchObject({ board: BOARD, notes: [] });

@@ -1,4 +1,4 @@
-// What one line of the text form can be. Files and the answers at a terminal are both read with these.
+// What one line of the text form can be, in a file or typed at a terminal.
 import { errorAt, type Input, type Kind, kindOf, type Located, quoted, type WrittenJump } from "./input.js";
 
 export type Line = Located<string>;
@@ -11,8 +11,8 @@ export interface Heading {
 
 const MAX_LINE_LENGTH = 500;
 
-// Empty rows of a spreadsheet, rules under a title, and the fences of a Markdown block.
-const NOTHING = /^(?:[\s,;"=_-]*|```\w*)$/;
+// Empty rows of a spreadsheet, and rules under a title.
+const NOTHING = /^[\s,;"=_-]*$/;
 const INSTRUCTION = /^enter\s.*\b(position|name)s?\sof\s\D*$/i;
 const COLUMN_TITLES = /^(head\W+tail|start\W+end|bottom\W+top|from\W+to)$/i;
 

@@ -9,7 +9,7 @@ const ROLLS = [1, 2, 3, 4, 5, 6];
 
 // Other boards than the forecast's own, so that its sample is tested too.
 const boards = Array.from({ length: 60 }, (_, index) => {
-  const { board, solution } = generateBoard(`played-${index}`, {}, STANDARD_RULES);
+  const { board, solution } = generateBoard(`played-${index}`, { tidy: true }, STANDARD_RULES);
   const destinations = Array.from({ length: board.size }, (_, cell) =>
     ROLLS.map((roll) => movePiece(board, STANDARD_RULES, cell, roll).toCell),
   );

@@ -52,7 +52,10 @@ export function forecast(table: PrizeTable, budgetCents: number): Forecast {
 }
 
 function oddsOf(seed: string): FinishOdds {
-  const { solution, length } = analyzeBoard(generateBoard(seed, {}, STANDARD_RULES).board, STANDARD_RULES);
+  const { solution, length } = analyzeBoard(
+    generateBoard(seed, { tidy: true }, STANDARD_RULES).board,
+    STANDARD_RULES,
+  );
   if (!length) throw new Error(`the board of the seed ${seed} can't always be finished`);
 
   return { shortestMoves: solution.shortestMoves, finishProbabilities: length.finishProbabilities };
