@@ -62,7 +62,7 @@ export function practiceReason(
 }
 
 /** Throws INVALID_REQUEST for table rules in lockstep, where nobody moves before anybody else. */
-export function checkTableRules({ mode, tableRules }: Pick<GameOptions, "mode" | "tableRules">): void {
+function checkTableRules({ mode, tableRules }: Pick<GameOptions, "mode" | "tableRules">): void {
   if (mode !== "turnBased" && hasTableRules(tableRules)) {
     throw invalidField("table_rules", "are only for turn-based games");
   }
