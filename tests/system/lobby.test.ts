@@ -1,6 +1,7 @@
 import { followGame } from "@ladders/client";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { startStack } from "../stack/index.js";
+import { openRedis } from "../support/open-redis.js";
 import {
   GAME_STATUS_ABANDONED,
   GAME_STATUS_LOBBY,
@@ -65,6 +66,24 @@ describe("ListGames", async () => {
 });
 
 describe("QuickJoin", () => {
+  it("fills extra lobbies in a rush, and leaves nobody at a half-empty table", async () => {
+    const replica = stack.connect({ game: stack.processes.game[0].address });
+    const players = (await newPlayers(100)).map(({ token }) => replica.withToken(token));
+    const redis = openRedis(stack);
+    onTestFinished(() => redis.disconnect());
+
+    // With no board to be had, they all pile up.
+    stack.processes.board[0].signal("SIGSTOP");
+    const joining = Promise.all([...players, ...players.slice(60, 70)].map(quickJoin));
+    await replica.withToken(await stack.mintToken()).game.getPlayer({});
+    stack.processes.board[0].signal("SIGCONT");
+
+    const ids = (await joining).map(({ id }) => id);
+    expect(ids.slice(100)).toEqual(ids.slice(60, 70));
+    expect(new Set(ids).size).toBe(20);
+    expect(await redis.keys("ladders:extra-quick:*")).not.toEqual([]);
+  });
+
   it("fills whole games when 20 players ask twice at once through two replicas", async () => {
     const players = await newPlayers(20);
 

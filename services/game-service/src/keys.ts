@@ -18,6 +18,7 @@ export const keys = {
   request: (callerId: string, requestId: string) =>
     `ladders:request:${keyPart(callerId)}:${keyPart(requestId)}`,
   openQuickGame: (campaignId: string) => `ladders:quick${campaignId && `:${campaignId}`}`,
+  extraQuickGame: (id: string) => `ladders:extra-quick:${id}`,
   quickGameOf: (playerId: string, campaignId: string) =>
     `ladders:player:${keyPart(playerId)}:quick${campaignId && `:${campaignId}`}`,
   /** String: present once the games of release 1.0 are on the lists that it didn't keep. */

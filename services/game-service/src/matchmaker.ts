@@ -6,10 +6,23 @@ import type { Creator } from "./creation/creator.js";
 import type { GameRequest, Requester } from "./creation/planner.js";
 import type { Games, Sender } from "./games/games.js";
 import { keys } from "./keys.js";
+import { randomId } from "./random-id.js";
 import type { Seating } from "./seating.js";
 import { Slots } from "./slots.js";
 
 const MAX_WAITING = 5000;
+
+/** With this many waiting for the open lobby, a replica has players enough to fill one of its own. */
+const RUSH_JOINS = 10 * MAX_SEATS;
+const MAX_EXTRA_LOBBIES = 10;
+
+/** One campaign's joins on this replica. */
+interface Joins {
+  atOpenLobby: number;
+  atExtraLobbies: number;
+  /** The key of an extra lobby, once for each seat in it that nobody is on their way to. */
+  readonly freeSeats: string[];
+}
 
 interface MatchmakerOptions {
   readonly games: Games;
@@ -23,10 +36,13 @@ interface MatchmakerOptions {
 /**
  * Seats players in quick games. One lobby is open at a time, and a player is in one quick game at a time. That holds
  * for each campaign apart, and for the games outside any, whose campaign id is empty.
+ *
+ * The open lobby fills no faster however many replicas there are. So in a rush, each also fills extra lobbies by itself.
  */
 export class Matchmaker {
   readonly #options: MatchmakerOptions;
   readonly #slots: Slots;
+  readonly #joins = new Map<string, Joins>();
   // If everybody tried one lobby at once, nearly all would be turned away, again and again.
   readonly #joinQueues = new CallQueues({
     concurrency: MAX_SEATS,
@@ -45,9 +61,24 @@ export class Matchmaker {
       throw this.#slots.refusal("you have too many quick joins waiting; one is enough");
     }
 
-    return this.#joinQueues
-      .run(campaignId, sender, () => this.#findSeat(player, campaignId, sender))
-      .finally(() => this.#slots.release(player.playerId));
+    const joins = this.#joins.get(campaignId) ?? { atOpenLobby: 0, atExtraLobbies: 0, freeSeats: [] };
+    const isExtra = joins.atOpenLobby >= RUSH_JOINS && joins.atExtraLobbies < MAX_EXTRA_LOBBIES * MAX_SEATS;
+    if (isExtra && joins.freeSeats.length === 0)
+      joins.freeSeats.push(...Array<string>(MAX_SEATS).fill(keys.extraQuickGame(randomId())));
+
+    const where = isExtra ? "atExtraLobbies" : "atOpenLobby";
+    const findSeat = () => this.#findSeat(player, campaignId, sender, joins.freeSeats);
+    this.#joins.set(campaignId, joins);
+    joins[where]++;
+
+    try {
+      return await (isExtra ? findSeat() : this.#joinQueues.run(campaignId, sender, findSeat));
+    } finally {
+      this.#slots.release(player.playerId);
+      joins[where]--;
+      // After a rush, players must meet in the open lobby again.
+      if (joins.atOpenLobby + joins.atExtraLobbies === 0) this.#joins.delete(campaignId);
+    }
   }
 
   /** A quick game can also be joined by its id, and is then the one that `join` returns. */
@@ -60,30 +91,61 @@ export class Matchmaker {
   }
 
   /** The player's key names a game before they join it, so racing calls and retries all end up in the same one. */
-  async #findSeat(player: Player, campaignId: string, sender: Sender & Requester): Promise<Game> {
-    const { games, seating, creator, claims, turnTimeoutMs } = this.#options;
+  async #findSeat(
+    player: Player,
+    campaignId: string,
+    sender: Sender & Requester,
+    freeSeats: string[],
+  ): Promise<Game> {
+    const { creator, claims, turnTimeoutMs } = this.#options;
     const key = keys.quickGameOf(player.playerId, campaignId);
-    let unaffordableId: string | undefined;
-    const accepts = (game: Game) =>
-      game.status === "lobby" && game.joinable && game.setup.id !== unaffordableId;
+    const unaffordableIds = new Set<string>();
+    const accepts = ({ status, joinable, setup }: Game) =>
+      status === "lobby" && joinable && !unaffordableIds.has(setup.id);
 
-    while (!sender.closed) {
-      const claim = await claims.read(key);
-      if (claim && (await games.findIntact(claim.gameId))) {
-        try {
-          const { game, refusal } = await seating.join(claim.gameId, player, sender, true);
-          if (!refusal && !hasEnded(game)) return game;
-        } catch (error) {
-          if (!isUnaffordable(error)) throw error;
-          unaffordableId = claim.gameId;
+    let extraKey = freeSeats.pop();
+    let claimedId: string | undefined;
+    try {
+      while (!sender.closed) {
+        const claim = await claims.read(key);
+        if (claim) {
+          const game = await this.#tryToJoin(claim.gameId, player, sender);
+          if (claim.gameId === claimedId) extraKey = undefined;
+          if (game === "unaffordable") unaffordableIds.add(claim.gameId);
+          else if (game) return game;
         }
-      }
 
-      const openGame = { key: keys.openQuickGame(campaignId), accepts };
-      const open = await creator.findOrCreate(openGame, quickGameRequest(turnTimeoutMs, campaignId), sender);
-      await claims.swap(key, claim, open.setup.id);
+        const lobbyKey = extraKey ? { key: extraKey } : { key: keys.openQuickGame(campaignId), accepts };
+        const lobby = await creator.findOrCreate(
+          lobbyKey,
+          quickGameRequest(turnTimeoutMs, campaignId),
+          sender,
+        );
+        if (await claims.swap(key, claim, lobby.setup.id)) claimedId = lobby.setup.id;
+      }
+      throw new RpcError("UNAVAILABLE", "the call was cancelled");
+    } finally {
+      // The player had a game already, or was refused.
+      if (extraKey) freeSeats.push(extraKey);
     }
-    throw new RpcError("UNAVAILABLE", "the call was cancelled");
+  }
+
+  /** Undefined if the game is gone, or has no seat for the player. */
+  async #tryToJoin(
+    gameId: string,
+    player: Player,
+    sender: Sender & Requester,
+  ): Promise<Game | "unaffordable" | undefined> {
+    const { games, seating } = this.#options;
+    if (!(await games.findIntact(gameId))) return undefined;
+
+    try {
+      const { game, refusal } = await seating.join(gameId, player, sender, true);
+      return refusal || hasEnded(game) ? undefined : game;
+    } catch (error) {
+      if (isUnaffordable(error)) return "unaffordable";
+      throw error;
+    }
   }
 }
 

@@ -14,7 +14,7 @@ const SWAP = luaScript(`
 const CLAIM_LIFETIME_MS = 24 * 3_600_000;
 
 /** Ties a key to a game, which may not exist yet. Replicas that race for one key agree on one game. */
-interface Claim {
+export interface Claim {
   readonly gameId: string;
   readonly madeAt: number;
   /** Tells a retry from another request with the same id. */

@@ -6,7 +6,7 @@ import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";
 import type { Retention } from "../settings.js";
 import type { Capacity } from "./capacity.js";
-import type { Claims } from "./claims.js";
+import type { Claim, Claims } from "./claims.js";
 import type { GameRequest, Planner, Requester } from "./planner.js";
 
 const LONGEST_CREATION_MS = 30_000;
@@ -36,6 +36,8 @@ export class Creator {
   readonly #options: CreatorOptions;
   /** An older claim's game may have expired, and its id must not be used again. */
   readonly #youngClaimMs: number;
+  /** Calls that race for a key on this replica wait for the first, rather than each draw a board. */
+  readonly #underWay = new Map<string, Promise<unknown>>();
   // A creation takes several turns of the event loop, and under overload those are long, so many must run at once.
   // The wait ends well before a client would give up and send the call again.
   readonly #queue = new CallQueues({
@@ -76,6 +78,16 @@ export class Creator {
     const { games, planner, claims } = this.#options;
     let plan: GamePlan | undefined;
 
+    /** Undefined if another replica was first. */
+    const create = async (claim: Claim | undefined, isMissing: boolean) => {
+      plan ??= await planner.plan(request, requester);
+      const isBeingCreated = claim && isMissing && claims.ageMs(claim) < this.#youngClaimMs;
+      if (isBeingCreated) return this.#store(claim.gameId, plan);
+
+      const gameId = randomId();
+      return (await claims.swap(key, claim, gameId, fingerprint)) ? this.#store(gameId, plan) : undefined;
+    };
+
     while (true) {
       const claim = await claims.read(key);
       if (claim && claim.fingerprint !== fingerprint) {
@@ -88,13 +100,21 @@ export class Creator {
       const game = claim && (await games.inspect(claim.gameId));
       if (game && game !== "damaged" && accepts(game)) return game;
 
-      plan ??= await planner.plan(request, requester);
-      const isBeingCreated = claim && !game && claims.ageMs(claim) < this.#youngClaimMs;
-      if (isBeingCreated) return this.#store(claim.gameId, plan);
-
-      const gameId = randomId();
-      if (await claims.swap(key, claim, gameId, fingerprint)) return this.#store(gameId, plan);
+      const created = await this.#unlessUnderWay(key, () => create(claim, !game));
+      if (created) return created;
     }
+  }
+
+  async #unlessUnderWay(key: string, create: () => Promise<Game | undefined>): Promise<Game | undefined> {
+    if (this.#underWay.has(key)) {
+      // Its failure may be that caller's alone.
+      await this.#underWay.get(key)?.catch(() => {});
+      return undefined;
+    }
+
+    const creation = create().finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, creation);
+    return creation;
   }
 
   #store(gameId: string, plan: GamePlan): Promise<Game> {
