@@ -8,6 +8,7 @@ import type { Figures } from "./measure/meter.js";
 import { runToEnd } from "./measure/processes.js";
 import { measureSteadyPlay, type RunOptions } from "./measure/steady-play.js";
 import { measureMemory, measureWholeGames } from "./measure/whole-games.js";
+import { measureOneNode } from "./one-node.js";
 import { EAGER, HUMAN, MANY_GAMES, PIPELINED, type Workload } from "./work.js";
 
 export const SCENARIOS = [
@@ -18,6 +19,7 @@ export const SCENARIOS = [
   "whole-games",
   "memory",
   "boards",
+  "one-node",
   "campaign-rush",
   "campaign-join",
   "campaign-report",
@@ -75,6 +77,7 @@ const ROWS: readonly Row[] = [
     runsOnce: true,
   })),
   { scenario: "boards", contender: "ladders", measure: measureBoardRate, runsOnce: true },
+  { scenario: "one-node", contender: "ladders", measure: measureOneNode, runsOnce: true },
   { scenario: "campaign-rush", contender: "ladders", measure: measureRush },
   { scenario: "campaign-join", contender: "ladders", measure: measureJoinCost },
   { scenario: "campaign-report", contender: "ladders", measure: measureReportCost, runsOnce: true },

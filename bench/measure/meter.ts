@@ -19,6 +19,10 @@ export interface Figures {
   readonly largestGameBytes?: number;
   readonly movesPerGame?: number;
   readonly boardsPerSecond?: number;
+  readonly ledgerGamesPerSecond?: number;
+  readonly indexedTimersPerSecond?: number;
+  readonly firedTimersPerSecond?: number;
+  readonly openLobbyJoinsPerSecond?: number;
   readonly seatedAtOnce?: number;
   readonly seatedOnRetry?: number;
   readonly neverSeated?: number;

@@ -50,6 +50,8 @@ export function createPlayer({ seat, finalCell, pace, rollsAhead, onOwnMove }: P
   let send: Roll | undefined;
 
   const round = () => Math.floor(heardMoves / PLAYERS_PER_GAME) + 1;
+  const isAhead = (moveNumber: number) =>
+    pace.isEager(moveNumber) && moveNumber <= (moves[seat] ?? 0) + rollsAhead;
 
   function roll(moveNumber: number): void {
     rolledAtMs = performance.now();
@@ -57,9 +59,6 @@ export function createPlayer({ seat, finalCell, pace, rollsAhead, onOwnMove }: P
   }
 
   function considerNextMove(): void {
-    const madeMoves = moves[seat] ?? 0;
-    const isAhead = (moveNumber: number) => pace.isEager(moveNumber) && moveNumber <= madeMoves + rollsAhead;
-
     while (begunMove < round() || isAhead(begunMove + 1)) {
       const moveNumber = ++begunMove;
       if (pace.isEager(moveNumber)) roll(moveNumber);

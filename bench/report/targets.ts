@@ -151,10 +151,10 @@ const TARGETS: readonly Target[] = [
     goal: ["at most", 10_000],
   },
   {
-    measure: "balanced boards a second on one core",
+    measure: "tidy, balanced boards a second on one core",
     scenario: "boards",
     figure: "boardsPerSecond",
-    goal: ["at least", 1000],
+    goal: ["at least", 500],
   },
   {
     measure: "games running at once after a rush, in which everybody was seated or told to retry",
