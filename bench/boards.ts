@@ -2,7 +2,15 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { type Board, generateBoard, STANDARD_RULES, solveBoard } from "../packages/rules/src/index.js";
+import {
+  analyzeBoard,
+  type Board,
+  generateBoard,
+  moveRules,
+  namedBoard,
+  STANDARD_RULES,
+  solveBoard,
+} from "../packages/rules/src/index.js";
 
 const PROGRAM = fileURLToPath(new URL("../dist/ladders.js", import.meta.url));
 const SAMPLE = fileURLToPath(new URL("../tests/system/fixtures/console/sample.in.txt", import.meta.url));
@@ -10,6 +18,7 @@ const SAMPLE = fileURLToPath(new URL("../tests/system/fixtures/console/sample.in
 const ROUNDS = 21;
 const BOARDS_PER_ROUND = 200;
 const SOLVES_PER_ROUND = 10;
+const ANALYSES_PER_ROUND = 20;
 
 /** The median time of each task. They take turns, so that a busy moment slows them all alike. */
 function medianTimesMs(tasks: readonly ((round: number) => unknown)[]): number[] {
@@ -66,15 +75,48 @@ function chainedBoard(size: number): Board {
 }
 
 function measureGenerating(): void {
-  const [timeMs = 0] = medianTimesMs([
-    (round) => {
-      for (let board = 0; board < BOARDS_PER_ROUND; board++)
-        generateBoard(`${round}:${board}`, {}, STANDARD_RULES);
-    },
+  const generateMany = (tidy: boolean) => (round: number) => {
+    for (let board = 0; board < BOARDS_PER_ROUND; board++)
+      generateBoard(`${round}:${board}`, { tidy }, STANDARD_RULES);
+  };
+
+  const [tidyMs = 0, untidyMs = 0] = medianTimesMs([true, false].map(generateMany));
+  const rate = (timeMs: number) => `${Math.round((1000 * BOARDS_PER_ROUND) / timeMs)} a second on one core`;
+  report("generating balanced boards", `${rate(tidyMs)}, tidy as in standard games (target: 500)`);
+  report("the same, not tidy", rate(untidyMs));
+}
+
+function measureHouseRules(): void {
+  const analyzeMany = (given: Parameters<typeof moveRules>[0]) => () => {
+    for (let analysis = 0; analysis < ANALYSES_PER_ROUND; analysis++)
+      analyzeBoard(namedBoard("classic"), moveRules(given));
+  };
+
+  const timesMs = medianTimesMs([
+    analyzeMany({}),
+    analyzeMany({ rollAgain: true, thirdInARow: "backToStart", entryRolls: [6] }),
+    analyzeMany({ rollAgain: true }),
   ]);
+  const [plainMs = 0, everyRuleMs = 0, rollAgainMs = 0] = timesMs.map(
+    (timeMs) => timeMs / ANALYSES_PER_ROUND,
+  );
+
+  const compared = (timeMs: number) => `${timeMs.toFixed(2)} ms, ${(timeMs / plainMs).toFixed(1)} times`;
+  report("analysing the classic board", `${plainMs.toFixed(2)} ms`);
+  report("with every house rule", `${compared(everyRuleMs)} (target: 5)`);
+  report("with roll again alone", compared(rollAgainMs));
+}
+
+/** The most that one request can ask of the solver. */
+function measureLargestSolve(): void {
+  const board = { size: 10_000, startCell: 0, snakes: [], ladders: [] };
+  const solve = (rollAgain: boolean) => () =>
+    solveBoard(board, moveRules({ diceCount: 4, diceFaces: 20, rollAgain }));
+
+  const [plainMs = 0, rollAgainMs = 0] = medianTimesMs([false, true].map(solve));
   report(
-    "generating balanced boards",
-    `${Math.round((1000 * BOARDS_PER_ROUND) / timeMs)} a second on one core`,
+    "solving 10,000 cells, 4d20",
+    `${plainMs.toFixed(0)} ms, and ${rollAgainMs.toFixed(0)} ms with roll again`,
   );
 }
 
@@ -85,5 +127,7 @@ function report(name: string, figures: string): void {
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}; medians of ${ROUNDS} rounds`);
 measureStartUp();
 measureGenerating();
+measureHouseRules();
 measureSolving("a generated board", (size) => generateBoard("a", { size }, STANDARD_RULES).board);
 measureSolving("one long chain", chainedBoard);
+measureLargestSolve();

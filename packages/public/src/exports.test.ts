@@ -20,6 +20,7 @@ const COMMON_CLIENT_NAMES = [
 const RULES_NAMES = [
   "analyzeBoard",
   "applyEvent",
+  "BOARD_NAMES",
   "checkBoard",
   "createGame",
   "decide",
@@ -29,11 +30,14 @@ const RULES_NAMES = [
   "generateBoard",
   "movePiece",
   "moveRules",
+  "namedBoard",
+  "playMove",
   "prizeFor",
   "RuleError",
   "STANDARD_PRIZE_TABLE",
   "STANDARD_RULES",
   "solveBoard",
+  "throwsOfStep",
 ];
 
 // Other people's code imports these names. Add to the lists with care, and never take from them.

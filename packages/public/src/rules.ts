@@ -23,11 +23,14 @@ export type {
   Seat,
   Snake,
   Solution,
+  TableRules,
+  ThirdInARow,
   Throw,
 } from "@ladders/rules";
 export {
   analyzeBoard,
   applyEvent,
+  BOARD_NAMES,
   checkBoard,
   diceCommitment,
   fairDice,
@@ -35,11 +38,14 @@ export {
   generateBoard,
   movePiece,
   moveRules,
+  namedBoard,
+  playMove,
   prizeFor,
   RuleError,
   STANDARD_PRIZE_TABLE,
   STANDARD_RULES,
   solveBoard,
+  throwsOfStep,
 } from "@ladders/rules";
 
 // Programs keep and build events whose moves have no `throws`, so these types can't require it.

@@ -11,6 +11,7 @@ export {
   type Move,
   moveOf,
   movePiece,
+  playMove,
   type Throw,
   throwsAgain,
 } from "./board/move.js";

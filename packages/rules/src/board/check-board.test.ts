@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardProblems, checkBoard } from "./check-board.js";
+import { boardProblems, checkBoard, checkChainLengths } from "./check-board.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { boardOf } from "./testing/boards.js";
 
@@ -81,4 +81,17 @@ test("a very long cycle is named by its first cells", () => {
   expect(refusalOf(boardOf(`${climb} 9001>1`, { size: 10_000 }))).toBe(
     "INVALID_BOARD: the jumps 9001 -> 1 -> 2 -> 3 -> 4 -> 5 -> 6 -> 7 -> 8 -> 9 -> 10 -> 11 -> ... -> 9001 form a cycle",
   );
+});
+
+test.each([
+  [{}, 100],
+  [{ rollAgain: true }, 10],
+])("a game under %j may chain %i jumps, and no more", (given, limit) => {
+  const check = (length) => {
+    const chain = Array.from({ length }, (_, index) => `${index + 1}>${index + 2}`).join(" ");
+    checkChainLengths(boardOf(chain, { size: 200 }), moveRules(given));
+  };
+
+  expect(() => check(limit)).not.toThrow();
+  expect(() => check(limit + 1)).toThrow(`over ${limit} jumps follow one another from cell 1`);
 });

@@ -29,6 +29,10 @@ describe("a seed gives the same board in every release", () => {
       { diceFaces: 3, overshoot: "bounce" },
       "51c9aeb78fcbc1ca",
     ],
+    [{ tidy: true }, {}, "1caed1d07543ecb1"],
+    [{ size: 1000, tidy: true }, {}, "9fedc27fea53ba64"],
+    [{ tidy: true }, { diceCount: 3, overshoot: "stay" }, "9174d7cbf4ca2526"],
+    [{}, { rollAgain: true, thirdInARow: "cancelMove", entryRolls: [6] }, "69783c8ef14c4617"],
   ])("with the spec %j and the rules %j", (spec, rules, digest) => {
     const boards = Array.from(
       { length: 20 },
@@ -110,6 +114,15 @@ test("every cell can hold the end of a jump", () => {
     true,
   );
 });
+
+test.each([13, 30, 99, 101, 2000, 10_000])(
+  "a tidy board of %i cells has room for the default jumps",
+  (size) => {
+    expect(generateBoard("a", { size, tidy: true }, STANDARD_RULES).board.snakes).toHaveLength(
+      Math.floor(size * 0.08),
+    );
+  },
+);
 
 test("the largest board and dice get snakes on the cells from which no roll fits", () => {
   const rules = moveRules({ diceCount: 4, diceFaces: 20, overshoot: "stay" });

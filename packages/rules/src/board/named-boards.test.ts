@@ -3,7 +3,7 @@ import { analyzeBoard } from "./analyze-board.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { namedBoard } from "./named-boards.js";
 
-// The first figure is also that of Althoen, King and Schilling (1993).
+// The first figure agrees with Althoen, King and Schilling's (1993).
 test.each([
   [{}, 39.225122],
   [{ rollAgain: true }, 32.799362],
