@@ -13,7 +13,6 @@ export {
   movePiece,
   playMove,
   type Throw,
-  throwsAgain,
 } from "./board/move.js";
 export * from "./board/move-rules.js";
 export * from "./board/named-boards.js";

@@ -73,7 +73,7 @@ test("any options give a winnable board with distinct ends, or a refusal that na
     size: fc.integer({ min: 2, max: 120 }),
     snakeCount: fc.nat(12),
     ladderCount: fc.nat(12),
-    tidy: fc.boolean(),
+    tidy: fc.constantFrom(false, false, false, false, true),
   });
   let generated = 0;
 

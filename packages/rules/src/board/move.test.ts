@@ -13,7 +13,7 @@ import { moveChances } from "./move-chances.js";
 import { moveGraph } from "./move-graph.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { namedBoard } from "./named-boards.js";
-import { anyHouseBoard, anyValidBoard, boardOf, playEveryWay } from "./testing/boards.js";
+import { anyPlayableHouseBoard, anyValidBoard, boardOf, playEveryWay } from "./testing/boards.js";
 
 const CLASSIC = namedBoard("classic");
 const chained = boardOf("3>95 95>53");
@@ -152,7 +152,7 @@ test("only an entry roll takes a piece off the start cell, also after a snake ha
 
 test.each([
   ["plain", anyValidBoard],
-  ["house", anyHouseBoard],
+  ["house", anyPlayableHouseBoard],
 ])("under %s rules the analysis has the moves that a game plays, with the same chances", (_, anyBoard) => {
   const property = fc.property(anyBoard, fc.nat(), ({ board, rules }, pick) => {
     const graph = moveGraph(board, rules);

@@ -52,7 +52,7 @@ const BOARDS: Record<BoardName, Board> = {
   },
 };
 
-export function isBoardName(name: string): name is BoardName {
+function isBoardName(name: string): name is BoardName {
   return Object.hasOwn(BOARDS, name);
 }
 

@@ -4,7 +4,7 @@ import { movePiece } from "./move.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { throwsOfStep } from "./shortest-path.js";
 import { solveBoard, unwinnableBecause } from "./solve-board.js";
-import { anyHouseBoard, anyValidBoard, boardOf, everyRoll, playEveryWay } from "./testing/boards.js";
+import { anyPlayableHouseBoard, anyValidBoard, boardOf, everyRoll, playEveryWay } from "./testing/boards.js";
 
 const WALL = "94>1 95>1 96>1 97>1 98>1 99>1";
 
@@ -109,7 +109,7 @@ function distancesFrom(startCell, finalCell, endsOfMove) {
 
 test.each([
   ["plain", anyValidBoard, 500],
-  ["house", anyHouseBoard, 120],
+  ["house", anyPlayableHouseBoard, 120],
 ])(
   "under %s rules the path can be played, none is shorter, and the traps are those of a search from each cell",
   (_, anyBoard, numRuns) => {

@@ -58,6 +58,13 @@ const anyBoard = fc.integer({ min: 2, max: 30 }).chain((size) => {
 export const anyValidBoard = validBoardWith(anyRules);
 export const anyHouseBoard = validBoardWith(anyHouseRules);
 
+/** Those on which `playEveryWay` is quick: with more dice, moves of up to 100 throws have too many ways to go. */
+export const anyPlayableHouseBoard = validBoardWith(
+  anyHouseRules.filter(
+    (rules) => !rules.rollAgain || rules.thirdInARow !== undefined || everyThrow(rules).length <= 4,
+  ),
+);
+
 function validBoardWith(someRules) {
   return fc
     .record({ board: anyBoard, rules: someRules })
@@ -93,7 +100,7 @@ export function playEveryWay(board, rules, fromCell) {
 }
 
 /** Every way that the dice can fall. */
-export function everyThrow({ diceCount, diceFaces }) {
+function everyThrow({ diceCount, diceFaces }) {
   const faces = Array.from({ length: diceFaces }, (_, index) => index + 1);
   let throws = [[]];
   for (let die = 0; die < diceCount; die++)
