@@ -30,6 +30,21 @@ describe("CreateGame", () => {
     expect(game.shortestMoves).toBeGreaterThanOrEqual(5);
   });
 
+  it("draws standard boards tidy, and leaves a chosen seed its board", async () => {
+    const player = await stack.newPlayer();
+    const rowOf = (cell) => Math.ceil(cell / 10);
+    const boardOf = async (request) => (await gameOf(player, request)).board;
+
+    // Three in four boards that aren't tidy have a jump along a row.
+    const boards = await Promise.all(Array.from({ length: 10 }, () => boardOf({})));
+    const jumps = boards.flatMap(({ snakes, ladders }) => [...snakes, ...ladders].map(Object.values));
+    expect(jumps).toHaveLength(160);
+    expect(jumps.filter(([from, to]) => rowOf(from) === rowOf(to))).toEqual([]);
+
+    for (const spec of [{ seed: "oak" }, { seed: "oak", tidy: true }])
+      expect(await boardOf(fromSpec(spec))).toEqual((await player.board.generateBoard({ spec })).board);
+  });
+
   it("makes any other game practice, says why, and lets only an operator make it pay", async () => {
     const [player, operator] = await Promise.all([stack.newPlayer(), stack.operator()]);
     const seeded = fromSpec({ seed: "rich" });

@@ -3,10 +3,14 @@ import { execFile } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import pLimit from "p-limit";
 import { describe, expect, it } from "vitest";
 import { ROOT } from "../../scripts/set-up/steps.js";
 import { runLadders, temporaryFolder } from "../stack/index.js";
 import { loadReleases } from "./releases.js";
+
+// Dozens of processes at once would starve the clocks of tests that run beside these.
+const fewAtOnce = pLimit(2);
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const manifestOf = (folder) => JSON.parse(read(folder, "package.json"));
@@ -37,7 +41,7 @@ function declaredNames(file: string): string[] {
 
 /** Every command and flag in a program's help, such as `board draw --theme VALUE`. */
 async function usageOf(program: string | undefined, path: string[] = []): Promise<string[]> {
-  const { stdout } = await runLadders([...path, "--help"], { program });
+  const { stdout } = await fewAtOnce(() => runLadders([...path, "--help"], { program }));
   const section = (title) => new RegExp(`^${title}:\\n((?:.+\\n)*)`, "m").exec(stdout)?.[1] ?? "";
 
   const options = [...section("Options").matchAll(/^ {2}(-\w, )?(--[\w-]+)( [<[])?/gm)];
@@ -101,7 +105,7 @@ describe.each(await loadReleases())("today's package, like release $version,", (
     ["settings", /\bLADDERS_[A-Z_]*[A-Z]\b/g],
     ["metrics", /\bladders_[a-z_]+/g],
   ])("has its documented %s", (_kind, pattern) => {
-    const bundles = readdirSync(join(ROOT, "dist")).filter((name) => name.endsWith(".js"));
+    const bundles = readdirSync(join(ROOT, "dist")).filter((name) => /\.c?js$/.test(name));
     const todays = bundles.flatMap((name) => read(ROOT, "dist", name).match(pattern) ?? []);
 
     expectNoneLost(read(folder, "docs/operations.md").match(pattern), todays);
