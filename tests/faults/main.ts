@@ -9,6 +9,7 @@ import { measureOrphanedTimer } from "./measure/orphaned-timer.js";
 import { measureOverload } from "./measure/overload.js";
 import { faultRun } from "./run/fault-run.js";
 import { FAULTS, failoverFaults } from "./run/faults.js";
+import { startProxyProcess } from "./run/remote-proxies.js";
 
 const LIMIT_MS = 30 * 60_000;
 const PROGRESS_INTERVAL_MS = 10_000;
@@ -39,13 +40,15 @@ async function longRun({
   console.error(`Seed ${seed}`);
   let shownAt = performance.now();
 
-  // The proxies run in this process, so to the services its stalls are the network's.
+  // A starved run times out by itself, which must not pass for the services' fault.
   const stalls = monitorEventLoopDelay();
   stalls.enable();
 
+  const { makeProxy, stop } = await startProxyProcess();
+  const redis = failover ? { failover, minReplicas: Number(minReplicas) } : { cluster };
   const { violations, hits, counts } = await faultRun({
     seed,
-    redis: failover ? { failover, minReplicas: Number(minReplicas) } : { cluster },
+    redis: { ...redis, makeProxy },
     faults: failover ? [...FAULTS, ...failoverFaults(Number(minReplicas))] : FAULTS,
     pauseMs: 500,
     tables,
@@ -59,7 +62,7 @@ async function longRun({
       const rest = awaited.length > SHOWN_AWAITED ? [] : awaited.map((name) => `; waiting for "${name}"`);
       console.error(`${paidGames} games paid, ${hitCount} faults${rest.join("")}`);
     },
-  });
+  }).finally(stop);
 
   for (const violation of violations.slice(0, SHOWN_VIOLATIONS)) console.log(violation);
   const total = Object.values(hits).reduce((sum, each) => sum + each);

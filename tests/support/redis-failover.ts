@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { reservePorts } from "../stack/reserve-ports.js";
 import type { RedisNode } from "./redis-node.js";
-import { RedisProxy } from "./redis-proxy.js";
+import { type MakeProxy, makeLocalProxy } from "./redis-proxy.js";
 import { RedisServer } from "./redis-server.js";
 import { comesTrue, waitUntil } from "./wait-until.js";
 
@@ -28,7 +28,7 @@ export interface Supervisor {
   /** Settings with which a service finds the primary. */
   readonly env?: Record<string, string>;
   /** The address that moves. */
-  readonly front?: RedisProxy;
+  readonly front?: ReturnType<MakeProxy>;
   /** Each resolves with the new primary once it has been promoted and can be found. */
   replace(shard: Shard): Promise<RedisNode>;
   handOver(shard: Shard): Promise<RedisNode>;
@@ -115,13 +115,13 @@ async function furthestReplica(shard: Shard): Promise<RedisNode> {
 }
 
 /** One address, as a managed service has. Connections that are open stay with the old primary. */
-export async function startMovingAddress(first: Shard): Promise<Supervisor> {
+export async function startMovingAddress(first: Shard, makeProxy = makeLocalProxy): Promise<Supervisor> {
   const ports = await reservePorts();
-  const front = new RedisProxy(ports.base, first.primary.server.port);
+  const front = makeProxy(ports.base, first.primary.server.port);
   await front.listen();
 
   async function moveTo(primary: RedisNode, shard: Shard): Promise<RedisNode> {
-    front.redisPort = primary.server.port;
+    front.redirect(primary.server.port);
     await follow(
       { ...shard, primary },
       replicasOf(shard).filter((node) => node !== primary),

@@ -1,6 +1,6 @@
 import type { TlsOptions } from "node:tls";
 import { reservePorts } from "../stack/reserve-ports.js";
-import { RedisProxy } from "./redis-proxy.js";
+import { type MakeProxy, makeLocalProxy } from "./redis-proxy.js";
 import { RedisServer } from "./redis-server.js";
 
 export interface NodeOptions {
@@ -8,6 +8,8 @@ export interface NodeOptions {
   readonly password?: string;
   /** Puts a proxy before each server. TLS and replicas imply it. */
   readonly proxied?: boolean;
+  /** Default: the proxies run in this process. */
+  readonly makeProxy?: MakeProxy;
   readonly tls?: TlsOptions;
   /** The name under which the servers are given out. Default: 127.0.0.1. */
   readonly host?: "localhost";
@@ -16,7 +18,14 @@ export interface NodeOptions {
 export type RedisNode = Awaited<ReturnType<typeof startNode>>;
 
 /** A server and its proxy. It announces the proxy's port, so whoever discovers it goes through the proxy too. */
-export async function startNode({ cluster, password, proxied, tls, host }: NodeOptions) {
+export async function startNode({
+  cluster,
+  password,
+  proxied,
+  tls,
+  host,
+  makeProxy = makeLocalProxy,
+}: NodeOptions) {
   const ports = await reservePorts();
   const [port, busPort, proxyPort] = [0, 1, 2].map((offset) => ports.base + offset);
   const publicPort = proxied ? proxyPort : port;
@@ -41,7 +50,7 @@ export async function startNode({ cluster, password, proxied, tls, host }: NodeO
   };
   const args = Object.entries(config).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const server = new RedisServer(port, args, password);
-  const proxy = new RedisProxy(proxyPort, port, tls);
+  const proxy = makeProxy(proxyPort, port, tls);
   await Promise.all([server.start(), proxied && proxy.listen()]);
 
   return {

@@ -10,11 +10,18 @@ export interface Withheld {
   cut(): void;
 }
 
+export type MakeProxy = (
+  port: number,
+  redisPort: number,
+  tls?: TlsOptions,
+) => Pick<RedisProxy, keyof RedisProxy>;
+
+export const makeLocalProxy: MakeProxy = (port, redisPort, tls) => new RedisProxy(port, redisPort, tls);
+
 /** Stands between the services and one Redis server, on loopback. With a key pair it also terminates TLS. */
 export class RedisProxy {
   readonly port: number;
-  /** Where new connections go. */
-  redisPort: number;
+  #redisPort: number;
   readonly #server: Server;
   readonly #sockets = new Set<Socket>();
   /** The sockets on which Redis feeds its replicas. */
@@ -23,14 +30,19 @@ export class RedisProxy {
   #trap: { pattern: RegExp; spring(withheld: Withheld): void } | undefined;
 
   constructor(port: number, redisPort: number, tls?: TlsOptions) {
-    const relay = (service: Socket) => this.#relay(service, connect(this.redisPort, "127.0.0.1"));
-    this.redisPort = redisPort;
+    const relay = (service: Socket) => this.#relay(service, connect(this.#redisPort, "127.0.0.1"));
+    this.#redisPort = redisPort;
     this.port = port;
     this.#server = tls ? createTlsServer(tls, relay) : createServer(relay);
   }
 
   async listen(): Promise<void> {
     await once(this.#server.listen(this.port, "127.0.0.1"), "listening");
+  }
+
+  /** Sends new connections to another server. */
+  redirect(redisPort: number): void {
+    this.#redisPort = redisPort;
   }
 
   /** Passes on the next request that matches, and nothing that comes back. Undefined if the signal aborts first. */

@@ -112,7 +112,7 @@ async function startSupervisor(shards: Shard[], options: TestRedisOptions): Prom
     case "cluster":
       return superviseCluster(shards);
     case "address":
-      return startMovingAddress(shards[0]);
+      return startMovingAddress(shards[0], options.makeProxy);
     default:
       return undefined;
   }
