@@ -26,18 +26,35 @@ export function measureGreedyReader({ cluster }) {
     const residentMb = async () =>
       (await readMetric(stack.processes.game[0], "process_resident_memory_bytes")) / 1e6;
 
-    async function beside(method: string, inFlight: number): Promise<number> {
+    async function timeRolls() {
+      const cpuSeconds = () => readMetric(stack.processes.game[0], "process_cpu_seconds_total");
+      const [cpuBefore, startedAt] = [await cpuSeconds(), performance.now()];
+      const medianMs = await medianRollMs(table);
+
+      const cpuMs = ((await cpuSeconds()) - cpuBefore) * 1000;
+      return { medianMs, cpuPercent: Math.round((100 * cpuMs) / (performance.now() - startedAt)) };
+    }
+
+    async function beside(method: string, inFlight: number) {
       const args = [stack.addresses.game, method, gameId, String(inFlight)];
       const reader = fork(new URL("read-greedily.ts", import.meta.url), args, {
         execArgv: ["--import", "tsx"],
       });
       await once(reader, "message", { signal: AbortSignal.timeout(START_MS) });
       await sleep(RAMP_MS);
-      return medianRollMs(table).finally(() => reader.kill("SIGKILL"));
+
+      try {
+        const rolls = await timeRolls();
+        reader.send("count");
+        const [served] = await once(reader, "message", { signal: AbortSignal.timeout(START_MS) });
+        return { ...rolls, served };
+      } finally {
+        reader.kill("SIGKILL");
+      }
     }
 
     await medianRollMs(table);
-    const alone = await medianRollMs(table);
+    const alone = await timeRolls();
     const beforeMb = await residentMb();
     const listing = await beside("listGames", 1000);
     const grownMb = (await residentMb()) - beforeMb;
@@ -45,12 +62,19 @@ export function measureGreedyReader({ cluster }) {
 
     return {
       figures: {
-        "median roll, ms": alone,
-        "beside 1,000 ListGames, ms": listing,
-        "memory that those took, MB": Math.round(grownMb),
-        "beside 2,000 WatchGame, ms": watching,
+        "median roll, ms": alone.medianMs,
+        "beside 1,000 ListGames, ms": listing.medianMs,
+        "beside 2,000 WatchGame, ms": watching.medianMs,
+        "the replica's CPU with the rolls alone, %": alone.cpuPercent,
+        "beside the lists, %": listing.cpuPercent,
+        "beside the watches, %": watching.cpuPercent,
+        "lists served": listing.served,
+        "watches served": watching.served,
+        "memory that the lists took, MB": Math.round(grownMb),
       },
-      meetsTarget: Math.max(listing, watching) <= TARGET_RATIO * alone,
+      meetsTarget: [listing, watching].every(
+        ({ medianMs, served }) => served > 0 && medianMs <= TARGET_RATIO * alone.medianMs,
+      ),
     };
   });
 }

@@ -1,5 +1,9 @@
+import { randomUUID } from "node:crypto";
+import { connect } from "node:http2";
 import { setTimeout as sleep } from "node:timers/promises";
+import { proto } from "@ladders/client";
 import pLimit from "p-limit";
+import { readMetric } from "../../support/read-metric.js";
 import { outcomeOf } from "../../support/table.js";
 import { measureOn } from "./measurement.js";
 
@@ -10,58 +14,100 @@ const SECONDS = 8;
 const BEST_CONCURRENCY = 32;
 const TICK_MS = 10;
 
+type Create = () => Promise<boolean>;
+
 /** Creates standard games on one replica: as fast as it likes, then at five times that rate, then in one burst. */
 export function measureOverload({ cluster }) {
   return measureOn({ cluster }, async (stack, redis) => {
     const players = await pLimit(20).map(Array(BURST).keys(), () => stack.newPlayer());
-    let turn = 0;
-    const create = (options) => outcomeOf(players[turn++ % BURST].game.createGame({}, options));
     const countLobbies = async () =>
       (await Promise.all(redis.servers.map(({ client }) => client.keys("ladders:game:*:log")))).flat().length;
 
-    await successesPerSecond(create, (send) => keepBusy(send));
-    const best = await successesPerSecond(create, (send) => keepBusy(send));
-    const overloaded = await successesPerSecond(create, (send) => sendAtRate(send, OVERLOAD * best));
+    const session = connect(`http://${stack.addresses.game}`, { maxSessionMemory: 1000 });
+    let turn = 0;
+    const create = () => createBare(session, players[turn++ % BURST].token);
+    const cpuSeconds = () => readMetric(stack.processes.game[0], "process_cpu_seconds_total");
+
+    async function under(load: (send: Create) => Promise<void>) {
+      const cpuBefore = await cpuSeconds();
+      const { perSecond, successes, calls } = await countSuccesses(create, load);
+      return {
+        perSecond,
+        successes,
+        refusals: calls - successes,
+        cpuUs: ((await cpuSeconds()) - cpuBefore) * 1e6,
+      };
+    }
+
+    await under(keepBusy);
+    const best = await under(keepBusy);
+    const overloaded = await under((send) => sendAtRate(send, OVERLOAD * best.perSecond));
+    const creationUs = best.cpuUs / best.successes;
+    session.close();
 
     const before = await countLobbies();
     const startedAt = performance.now();
-    const created = (await Promise.all(players.map(() => create({})))).filter(
-      (outcome) => outcome === "OK",
-    ).length;
+    const outcomes = await Promise.all(players.map((player) => outcomeOf(player.game.createGame({}))));
+    const created = outcomes.filter((outcome) => outcome === "OK").length;
     const stored = (await countLobbies()) - before;
 
     return {
       figures: {
-        "games a second, at best": Math.round(best),
-        "games a second, at five times that load": Math.round(overloaded),
+        "games a second, at best": Math.round(best.perSecond),
+        "games a second, at five times that load": Math.round(overloaded.perSecond),
+        "the replica's CPU for a game, µs": Math.round(creationUs),
+        "and under that load, with its refusals": Math.round(overloaded.cpuUs / overloaded.successes),
+        "refusals for each game": Number((overloaded.refusals / overloaded.successes).toFixed(1)),
         "created, of 2,000 at once": created,
         "lobbies stored for them": stored,
         "all answered within, ms": Math.round(performance.now() - startedAt),
       },
-      meetsTarget: overloaded >= TARGET_SHARE * best && stored === created,
+      meetsTarget: overloaded.perSecond >= TARGET_SHARE * best.perSecond && created > 0 && stored === created,
     };
   });
 }
 
-/** Counts what succeeds while the load lasts, with no retries. */
-async function successesPerSecond(create, load): Promise<number> {
-  const calls: Promise<void>[] = [];
+/** One attempt, as the client makes it. The client itself would take more of the machine than the replica's refusal. */
+function createBare(session, token: string): Promise<boolean> {
+  const message = proto.CreateGameRequest.encode(
+    proto.CreateGameRequest.create({ requestId: randomUUID() }),
+  ).finish();
+  const call = session.request({
+    ":method": "POST",
+    ":path": "/ladders.game.v1.GameService/CreateGame",
+    "content-type": "application/grpc",
+    te: "trailers",
+    "grpc-timeout": "5S",
+    authorization: `Bearer ${token}`,
+  });
+  call.resume().end(Buffer.from([0, 0, 0, 0, message.length, ...message]));
+
+  return new Promise((resolve) => {
+    call.on("trailers", (trailers) => resolve(trailers["grpc-status"] === "0"));
+    for (const event of ["close", "error"]) call.on(event, () => resolve(false));
+  });
+}
+
+/** The rate counts only what succeeds while the load lasts. */
+async function countSuccesses(create: Create, load: (send: Create) => Promise<void>) {
+  const calls: Promise<boolean>[] = [];
   let successes = 0;
 
   await load(() => {
-    const call = create({ retry: false }).then((outcome) => {
-      if (outcome === "OK") successes++;
+    const call = create().then((isCreated) => {
+      if (isCreated) successes++;
+      return isCreated;
     });
     calls.push(call);
     return call;
   });
 
-  const rate = successes / SECONDS;
+  const perSecond = successes / SECONDS;
   await Promise.all(calls);
-  return rate;
+  return { perSecond, successes, calls: calls.length };
 }
 
-async function keepBusy(send): Promise<void> {
+async function keepBusy(send: Create): Promise<void> {
   const endAt = performance.now() + SECONDS * 1000;
   const callers = Array.from({ length: BEST_CONCURRENCY }, async () => {
     while (performance.now() < endAt) await send();
@@ -69,7 +115,7 @@ async function keepBusy(send): Promise<void> {
   await Promise.all(callers);
 }
 
-async function sendAtRate(send, perSecond: number): Promise<void> {
+async function sendAtRate(send: Create, perSecond: number): Promise<void> {
   const startedAt = performance.now();
   const elapsedSeconds = () => (performance.now() - startedAt) / 1000;
 
