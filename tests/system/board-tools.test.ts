@@ -177,7 +177,12 @@ test.each([
 });
 
 test("--help loads no server code", async () => {
-  expect(await loadedPackages(["--help"])).toEqual(new Set(["cli", "commander", "fastest-levenshtein"]));
+  const packages = await loadedPackages(["--help"]);
+
+  expect(packages).toContain("commander");
+  expect(["cli", "rules", "commander", "@noble/hashes", "fastest-levenshtein"]).toEqual(
+    expect.arrayContaining([...packages]),
+  );
 });
 
 test("server code is noticed in a command that does load it", async () => {

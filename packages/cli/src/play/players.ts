@@ -27,7 +27,7 @@ export function checkNames(names: readonly Located<string>[]): void {
   throwProblems(problems);
 }
 
-export function validatePlayers({ value: names, place }: Located<readonly Located<string>[]>): string[] {
+function validatePlayers({ value: names, place }: Located<readonly Located<string>[]>): string[] {
   checkPlayerCount({ value: names.length, place });
   checkNames(names);
   return names.map(({ value }) => value);
