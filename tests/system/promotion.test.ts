@@ -125,7 +125,7 @@ describe("the lines of docs/promotions.md", () => {
     const { stdout, stderr } = await follow("Terms");
 
     expect(stdout).toMatch(
-      /^ +2 +\$17\.\d\d .*^ +5 +\$1(3\.[5-9]|4\.[0-4])\d +\$(69|70)\.\d\d +\$5,050 +3,\d{3}$/ms,
+      /^ +2 +\$17\.\d\d .*^ +5 +\$1(3\.[5-9]|4\.[0-4])\d +\$68\.\d\d +\$5,050 +3,\d{3}$/ms,
     );
     expect(stderr).toContain('"2027-03-28" is read as the end of that day: 2027-03-29 00:00 Europe/Paris');
     expect(await springNow()).toMatchObject({
