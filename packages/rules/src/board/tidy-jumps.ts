@@ -80,7 +80,8 @@ export function drawTidyJumps(random: Random, spec: TidySpec, deadEnds: number):
     if (index < spec.snakeCount - deadEnds && !place("snake", undefined)) return undefined;
   }
 
-  const all = (kind: Kind) => placed.flat().filter((segment) => segment.kind === kind);
+  const segments = placed.flat();
+  const all = (kind: Kind) => segments.filter((segment) => segment.kind === kind);
   return {
     size,
     startCell: 0,

@@ -50,10 +50,10 @@ export function addEvent(decision: Decision, fact: Fact, now: number): Decision 
 }
 
 export function refuse(
-  decision: Decision,
+  { game, events }: Decision,
   reason: RefusalReason,
   message: string,
   metadata?: ErrorMetadata,
 ): Decision {
-  return { ...decision, refusal: metadata ? { reason, message, metadata } : { reason, message } };
+  return { game, events, refusal: metadata ? { reason, message, metadata } : { reason, message } };
 }
