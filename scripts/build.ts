@@ -14,7 +14,7 @@ const manifest: { version: string; dependencies: Record<string, string> } = JSON
 const ENTRIES = [
   "packages/cli/src/ladders.ts",
   "packages/cli/src/demo/player-worker.ts",
-  "services/board-service/src/analysis-worker.ts",
+  "services/board-service/src/board-worker.ts",
 ];
 // These load files that lie beside them: a proto, and a native module.
 const UNBUNDLED = ["grpc-health-check", "msgpackr"];

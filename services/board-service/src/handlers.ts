@@ -8,19 +8,38 @@ import {
   rulesToProto,
   solutionToProto,
 } from "@ladders/contracts";
-import { checkAnalyzable, generateBoard, solveBoard } from "@ladders/rules";
+import {
+  areStandardRules,
+  type Board,
+  checkAnalyzable,
+  generateBoard,
+  isStandardSpec,
+  largestRoll,
+  MAX_THROWS,
+  type MoveRules,
+  solveBoard,
+} from "@ladders/rules";
 import type { Handlers } from "@ladders/service-kit";
-import type { AnalysisQueue } from "./analysis-queue.js";
+import type { WorkQueue } from "./work-queue.js";
 
 const RANDOM_SEED_BYTES = 16;
+// About the work of drawing a standard board.
+const MAX_THROWS_SEARCHED_AT_ONCE = 60_000;
 
-export function boardHandlers(analyses: AnalysisQueue): Handlers<proto.BoardServiceDefinition> {
+/** No call needs a token, so only work that is sure to be quick is done on this thread. */
+export function boardHandlers(
+  analyses: WorkQueue,
+  customBoards: WorkQueue,
+): Handlers<proto.BoardServiceDefinition> {
   return {
-    async generateBoard(request) {
-      const { spec } = request;
+    async generateBoard(request, call) {
+      const spec = boardSpecFromProto(request.spec);
       const rules = rulesFromProto(request.rules);
-      const seed = spec?.seed || randomBytes(RANDOM_SEED_BYTES).toString("hex");
-      const { board, solution } = generateBoard(seed, boardSpecFromProto(spec), rules);
+      const seed = request.spec?.seed || randomBytes(RANDOM_SEED_BYTES).toString("hex");
+      const { board, solution } =
+        isStandardSpec(spec) && areStandardRules(rules)
+          ? generateBoard(seed, spec, rules)
+          : await customBoards.run(call, "generateBoard", seed, spec, rules);
       return {
         board: boardToProto(board),
         solution: solutionToProto(solution),
@@ -29,9 +48,12 @@ export function boardHandlers(analyses: AnalysisQueue): Handlers<proto.BoardServ
       };
     },
 
-    async solveBoard(request) {
+    async solveBoard(request, call) {
       const rules = rulesFromProto(request.rules);
-      const solution = solveBoard(boardFromProto(request.board), rules);
+      const board = boardFromProto(request.board);
+      const solution = isQuickToSolve(board, rules)
+        ? solveBoard(board, rules)
+        : await customBoards.run(call, "solveBoard", board, rules);
       return { solution: solutionToProto(solution), rules: rulesToProto(rules) };
     },
 
@@ -40,7 +62,7 @@ export function boardHandlers(analyses: AnalysisQueue): Handlers<proto.BoardServ
       const rules = rulesFromProto(request.rules);
       checkAnalyzable(board, rules);
 
-      const { solution, length } = await analyses.analyze({ board, rules }, call);
+      const { solution, length } = await analyses.run(call, "analyzeBoard", board, rules);
       return {
         solution: solutionToProto(solution),
         expectedMoves: length?.expectedMoves ?? 0,
@@ -50,4 +72,9 @@ export function boardHandlers(analyses: AnalysisQueue): Handlers<proto.BoardServ
       };
     },
   };
+}
+
+function isQuickToSolve({ size }: Board, rules: MoveRules): boolean {
+  const throwsPerMove = rules.rollAgain ? MAX_THROWS : 1;
+  return size * largestRoll(rules) * throwsPerMove <= MAX_THROWS_SEARCHED_AT_ONCE;
 }

@@ -9,8 +9,10 @@ import {
   readSettings,
   startGrpcServer,
 } from "@ladders/service-kit";
-import { AnalysisQueue } from "./analysis-queue.js";
 import { boardHandlers } from "./handlers.js";
+import { WorkQueue } from "./work-queue.js";
+
+const MAX_QUEUED_BOARDS = 256;
 
 const BOARD_SETTINGS = {
   LADDERS_MAX_QUEUED_ANALYSES: integerSetting(1, 1000).default(16),
@@ -18,14 +20,16 @@ const BOARD_SETTINGS = {
 
 export async function startBoardService(launch: Launch): Promise<RunningService> {
   const settings = readServerSettings(launch.env);
-  const analyses = new AnalysisQueue(readSettings(BOARD_SETTINGS, launch.env).LADDERS_MAX_QUEUED_ANALYSES);
+  const analyses = new WorkQueue(readSettings(BOARD_SETTINGS, launch.env).LADDERS_MAX_QUEUED_ANALYSES);
+  // New games wait for these, so they never stand behind an analysis.
+  const customBoards = new WorkQueue(MAX_QUEUED_BOARDS);
 
   const server = await startGrpcServer(launch, {
     services: [
       {
         definition: proto.BoardServiceDefinition,
         access: { generateBoard: ANYBODY, solveBoard: ANYBODY, analyzeBoard: ANYBODY },
-        handlers: boardHandlers(analyses),
+        handlers: boardHandlers(analyses, customBoards),
       },
     ],
     settings,
@@ -37,7 +41,7 @@ export async function startBoardService(launch: Launch): Promise<RunningService>
     address: server.address,
     ready: Promise.resolve(),
     async stop() {
-      await Promise.all([analyses.stop(), server.stop()]);
+      await Promise.all([analyses.stop(), customBoards.stop(), server.stop()]);
     },
   };
 }
