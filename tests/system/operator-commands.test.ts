@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { proto } from "@ladders/client";
+import { playEagerly, proto } from "@ladders/client";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type DedicatedStack, LaddersProcess, startStack, temporaryFolder } from "../stack/index.js";
 import { openCampaign } from "../support/campaign.js";
@@ -226,6 +226,25 @@ test("the audit passes a live game's hold and one that is on its way back, but n
     heldGameIds: expect.arrayContaining(["gone"]),
     stuckGameIds: [],
   });
+});
+
+test("the audit reports a hold on a game that only a bot won, since no payment will end it", async () => {
+  const request = { ...shortPayingGame([1, 1], [6, 6]), seats: 1, start: false, autoStartPlayers: 2 };
+  const { gameId, players } = await setTable(stack, request);
+  await players[0].game.addBot({ gameId });
+  expect(await playEagerly(players[0], gameId)).toMatchObject({
+    paysPrizes: true,
+    winnerIds: [expect.stringMatching(/^house-bot:/)],
+  });
+
+  const { campaignId } = await openCampaign(stack);
+  const { campaign } = await stack.service();
+  await campaign.holdSeats({ seats: [{ campaignId, gameId, playerId: "ada", cents: 100 }] });
+  onTestFinished(() => campaign.releaseHolds({ games: [{ campaignId, gameId, ended: true }] }));
+
+  const { code, stdout } = await stack.ladders(["audit", "--json", "--wait-seconds", "0"]);
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout).stuckGameIds).toEqual([gameId]);
 });
 
 test("cancel abandons a game in the name of the token's subject, and is not for players", async () => {
