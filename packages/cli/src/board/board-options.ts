@@ -67,6 +67,14 @@ export function addBoardOptions(command: Command): Command {
   return addHouseRuleOptions(command);
 }
 
+/** For a board tool that reads a board. */
+export function addBoardSource(command: Command): Command {
+  command
+    .argument("[files...]", "the board, as JSON, YAML, CSV or text, in one file or several (default: stdin)")
+    .addOption(boardNameOption());
+  return addBoardOptions(command);
+}
+
 /** The house rules for one piece. */
 export function addHouseRuleOptions(command: Command): Command {
   return command

@@ -5,9 +5,10 @@ import { readJump } from "./text-line.js";
 /** An array's item has the key "". Other keys are `plain`. */
 type Field = Located<unknown> & { readonly key: string };
 
-const FROM = /^(snake|ladder)?(from|start|begin|head|mouth|source|src|bottom)(pos|position|cell|square)?$/;
+const FROM =
+  /^(snake|ladder)?(from|start|begin|head|mouth|source|src|bottom|foot)(pos|position|cell|square)?$/;
 const TO = /^(snake|ladder)?(to|end|tail|destination|dest|target|top)(pos|position|cell|square)?$/;
-const LIST = /^((snake|ladder|chute)s?(and)?)+$|^(jumps|portals|transitions)$/;
+const LIST = /^((snake|ladder|chute)s?(and)?)+(list|map|positions)?$|^(jumps|portals|transitions)$/;
 const PART = /^(board|game|rules)$/;
 const SIZE = /^(board|grid)size$/;
 /** What the board tools print beside a board. */
@@ -78,20 +79,20 @@ export function readItem(item: Field, input: Input, listed: Kind): void {
   const label = fields.find((field) => /^(type|kind)$/.test(field.key) && kindOf(wordsOf(field.value)));
   const kind = label ? kindOf(wordsOf(label.value)) : listed;
 
-  const ends = [FROM, TO].flatMap((names) => fields.filter((field) => names.test(field.key)));
-  if (kind === "snake" && ends[0]?.key === "bottom") ends.reverse();
-
-  const [from, to] = ends.map(integer);
-  if (from === undefined || to === undefined || ends.length > 2) {
+  // A snake starts at its top.
+  const nameOf = (key: string) =>
+    kind === "snake" ? key.replace("top", "head").replace("bottom", "tail") : key;
+  const [from, to] = [FROM, TO].map((names) => fields.find((field) => names.test(nameOf(field.key))));
+  const others = fields.filter((field) => ![label, from, to].includes(field));
+  if (!from || !to || others.some((field) => FROM.test(field.key))) {
     throw errorAt(place, "give two ends: from and to, start and end, head and tail, or bottom and top");
   }
-  input.jumps.push({ kind, from, to, place });
 
-  const others = fields.filter((field) => field !== label && !ends.includes(field));
+  input.jumps.push({ kind, from: integer(from), to: integer(to), place });
   skip(others, input);
 }
 
-export function namesBothEnds(titles: string): boolean {
+export function namesBothEnds({ value: titles }: Located<string>): boolean {
   const words = titles.toLowerCase().split(/[^a-z]+/);
   return !/\d/.test(titles) && [FROM, TO].every((names) => words.some((word) => names.test(word)));
 }

@@ -1,5 +1,5 @@
 import { errorAt, type Input, type Kind, kindOf, quoted, setOnce, type WrittenJump } from "./input.js";
-import { type Heading, headingOf, isPair, type Line, readJump, readName, skipTitles } from "./text-line.js";
+import { type Heading, headingOf, isPair, type Line, readJump, readName } from "./text-line.js";
 
 const SIZE_LINE = /^(?:board )?(?:size|cells)\W*(\d+)$|^(\d+) (?:cells|squares)$/i;
 const FORMS = 'give JSON, YAML, CSV, or text with a pair of cells such as "88 16" on each line';
@@ -15,25 +15,32 @@ interface Section {
 
 /** Reads lists of snakes, ladders and players, each under a count, a label, both or neither. */
 export function parseText(lines: readonly Line[], input: Input, kind: Kind, boardIsOptional: boolean): void {
-  const body = lines.slice(findStart(lines));
-  skipTitles(lines.slice(0, -body.length), input);
-
-  const hasOnlyPlayers = boardIsOptional && !body.some(isPair) && body[0]?.value !== "0";
+  const hasOnlyPlayers = boardIsOptional && !lines.some(isPair) && lines[0]?.value !== "0";
   const order = hasOnlyPlayers ? ["players", "snakes", "ladders"] : ["snakes", "ladders", "players"];
-  const sections = splitSections(body, order);
 
-  for (const { list, entries, place } of sections) {
+  const lists: Section[] = [];
+  for (const section of splitSections(lines, order)) {
+    const { list, entries, place } = section;
     if (list === "players") setOnce(input, list, { value: entries.map(readName), place }, place);
+    else lists.push(section);
   }
-  readJumps(
-    sections.filter(({ list }) => list !== "players"),
-    input,
-    kind,
+
+  const isBare = !lists.some(({ isLabelled }) => isLabelled);
+
+  // A lone list with no label may hold either kind, or both.
+  const jumps = lists.flatMap(({ list, entries }) =>
+    entries.map((line) => readJump(line, isBare && lists.length === 1 ? kind : kindOf(list))),
   );
+
+  const isReversed = ({ kind, from, to }: WrittenJump) => kind === (to > from ? "snake" : "ladder");
+  const isSwapped = isBare && lists.length > 1 && jumps.length > 0 && jumps.every(isReversed);
+  if (isSwapped) input.notes.add("the lists were read as the ladders, then the snakes");
+
+  for (const jump of jumps) input.jumps.push(isSwapped ? { ...jump, kind: undefined } : jump);
 }
 
 /** The index of the first count or pair. What comes before it is a title. */
-function findStart(lines: readonly Line[]): number {
+export function findStart(lines: readonly Line[]): number {
   for (const [index, line] of lines.entries()) {
     const size = SIZE_LINE.exec(line.value)?.slice(1).join("");
     if (size) throw errorAt(line.place, `this gives the board's size; remove it and pass --size ${size}`);
@@ -42,21 +49,6 @@ function findStart(lines: readonly Line[]): number {
 
   const { value = "", place = "" } = lines[0] ?? {};
   throw errorAt(place, `expected a board, but found ${value ? quoted(value) : "nothing"}; ${FORMS}`);
-}
-
-function readJumps(sections: readonly Section[], input: Input, kind: Kind): void {
-  const isBare = !sections.some(({ isLabelled }) => isLabelled);
-
-  // A lone list with no label may hold either kind, or both.
-  const jumps = sections.flatMap(({ list, entries }) =>
-    entries.map((line) => readJump(line, isBare && sections.length === 1 ? kind : kindOf(list))),
-  );
-
-  const isReversed = ({ kind, from, to }: WrittenJump) => kind === (to > from ? "snake" : "ladder");
-  const isSwapped = isBare && sections.length > 1 && jumps.length > 0 && jumps.every(isReversed);
-  if (isSwapped) input.notes.add("the lists were read as the ladders, then the snakes");
-
-  for (const jump of jumps) input.jumps.push(isSwapped ? { ...jump, kind: undefined } : jump);
 }
 
 /** Groups lines into lists. Those without a label open in the order given. */

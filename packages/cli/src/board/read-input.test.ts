@@ -5,7 +5,6 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { playersOfInput } from "../play/players.js";
-import { parseInput } from "./parse-input.js";
 import { readInput } from "./read-input.js";
 import { validateBoard } from "./validate-board.js";
 
@@ -187,6 +186,14 @@ describe("a board as people keep it", () => {
       "board:\n  snakes:\n  - head: 88\n    tail: 16\n  - 95: 53\n  ladders:\n  - {top: 95, bottom: 3}",
     ],
     ["a Markdown block", "```yaml\njumps:\n- [88, 16]\n- [3, 95]\n- [95, 53]\n```\n"],
+    [
+      "lists with longer names",
+      "snakeList:\n  - [88, 16]\n  - [95, 53]\nladder_positions: [{foot: 3, top: 95}]",
+    ],
+    [
+      "a snake's top and bottom",
+      "snakes: [{tail: 16, top: 88}, {bottom_cell: 53, top_cell: 95}]\nladders: [[3, 95]]",
+    ],
     ["one YAML list", "# ours\n- from: 88\n  to: 16\n- [3, 95]\n- [95, 53]"],
   ])("opens from %s", async (_, content) => {
     expect(await read(content)).toMatchObject({ board: BOARD, notes: [] });
@@ -214,6 +221,8 @@ describe("a board as people keep it", () => {
     ],
     ["board: &a\n  snakes: []\n  more: *a", /isn't valid JSON or YAML/],
     ["type,from,to\nsnake,88,16\nsnake,3,95", /^line 3: snake 3 -> 95 must lead down/],
+    ["type,start,end\n", /^line 1: this header has no rows/],
+    ["snakes: [{start: 88, from: 16}]", /^snakes\[0\]: give two ends/],
     ["type,from,to\nsnake,,16", /^line 2.from: expected a whole number/],
     ["snake_head,snake_tail,ladder_start,ladder_end\n88,16,3,95", /^line 2: give two ends/],
   ])("%j is refused", async (content, message) => {
@@ -347,7 +356,7 @@ test("garbage is read or refused as bad input, and never crashes", async () => {
   const outcomes = new Set();
   const property = fc.asyncProperty(garbage, fc.boolean(), async (text, randomBoard) => {
     try {
-      validateBoard(await parseInput([{ name: "-", text }], randomBoard), {});
+      await read(text, { randomBoard });
       outcomes.add("read");
     } catch (error) {
       expect(error.name, error.stack).toBe("UsageError");

@@ -1,5 +1,5 @@
 // What one line of the text form can be, in a file or typed at a terminal.
-import { errorAt, type Input, type Kind, kindOf, type Located, quoted, type WrittenJump } from "./input.js";
+import { errorAt, type Kind, kindOf, type Located, quoted, type WrittenJump } from "./input.js";
 
 export type Line = Located<string>;
 
@@ -59,12 +59,6 @@ export function readJump(line: Line, listed: Kind): WrittenJump {
   if (from && to) return { kind, from: Number(from), to: Number(to), place: line.place };
 
   throw errorAt(line.place, `expected two cells, such as "88 16", but found ${quoted(line.value)}`);
-}
-
-/** A title with a number in it may have been meant as a setting. */
-export function skipTitles(titles: readonly Line[], input: Input): void {
-  for (const { value, place } of titles)
-    if (/\d/.test(value)) input.notes.add(`${place} was skipped as a title`);
 }
 
 export function readName({ value, place }: Line): Located<string> {

@@ -12,10 +12,11 @@ import {
   STANDARD_PRIZE_TABLE,
 } from "@ladders/rules";
 import type { Command } from "commander";
+import { addBoardSource } from "../../board/board-options.js";
+import { readBoard } from "../../board/read-input.js";
 import { plural, printLines } from "../../text.js";
 import { UsageError } from "../../usage-error.js";
 import { examples, JSON_HELP, printJson, type ReportOptions, solutionSummary } from "./output.js";
-import { addBoardSource, readBoard } from "./source.js";
 
 const PLAYER_COUNTS = [1, 2, 3, 4, 5];
 

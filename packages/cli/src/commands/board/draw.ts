@@ -3,13 +3,14 @@ import { drawBoard, type Theme } from "@ladders/drawing";
 import { type Solution, solveBoard } from "@ladders/rules";
 import { type Command, Option } from "commander";
 import type { BoardOptions } from "../../board/board-options.js";
+import { addBoardSource } from "../../board/board-options.js";
+import { readBoard } from "../../board/read-input.js";
 import { terminalBoard } from "../../board/terminal-board.js";
 import type { BoardWithRules } from "../../board/validate-board.js";
 import { fileProblem } from "../../read-file.js";
 import { printLines } from "../../text.js";
 import { UsageError } from "../../usage-error.js";
 import { examples, solutionSummary, walkthrough } from "./output.js";
-import { addBoardSource, readBoard } from "./source.js";
 
 interface DrawOptions extends BoardOptions {
   /** A file, or true for stdout. */

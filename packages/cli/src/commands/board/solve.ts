@@ -1,5 +1,7 @@
 import { solveBoard } from "@ladders/rules";
 import type { Command } from "commander";
+import { addBoardSource } from "../../board/board-options.js";
+import { readBoard } from "../../board/read-input.js";
 import { printLines } from "../../text.js";
 import {
   examples,
@@ -9,7 +11,6 @@ import {
   solutionSummary,
   walkthrough,
 } from "./output.js";
-import { addBoardSource, readBoard } from "./source.js";
 
 export function addSolve(board: Command): void {
   const command = board
