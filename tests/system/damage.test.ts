@@ -53,6 +53,22 @@ describe("a game", () => {
   });
 });
 
+it.each([
+  ["an entry that can't be read", (gameId) => redis.rpush(logOf(gameId), "not an event at all")],
+  ["a log of another type", (gameId) => redis.set(logOf(gameId), "text")],
+])("erasing a player names a game with %s, and reaches their other games", async (_, damage) => {
+  const { gameId, players, operator } = await setTable(stack, { seats: 1, start: false });
+  const later = await setTable(stack, { seats: 0, start: false });
+  const [ann] = players;
+  await ann.game.joinGame({ gameId: later.gameId });
+  await damage(gameId);
+
+  await expect(operator.game.erasePlayer({ playerId: ann.playerId })).rejects.toThrow(
+    `game ${gameId} is damaged`,
+  );
+  expect((await later.read()).seats).toMatchObject([{ name: expect.not.stringContaining("Ann") }]);
+});
+
 describe("the limit on stored games", () => {
   const storedIds = async () => (await redis.keys("ladders:game:{*}")).map((key) => /\{(.*)\}/.exec(key)[1]);
 

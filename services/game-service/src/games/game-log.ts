@@ -174,12 +174,14 @@ export class GameLog {
 
   /** Renames a player wherever the game has their name. Returns whether anything changed. */
   async rename(gameId: string, playerId: string, name: string): Promise<boolean> {
-    const [[format, checkpoint, checkpointSequence], entries] = await this.#redis.run((client) =>
-      Promise.all([
-        client.hmgetBuffer(keys.head(gameId), "format", "checkpoint", "checkpointSequence"),
-        client.lrangeBuffer(keys.log(gameId), 0, -1),
-      ]),
-    );
+    const [[format, checkpoint, checkpointSequence], entries] = await this.#redis
+      .run((client) =>
+        Promise.all([
+          client.hmgetBuffer(keys.head(gameId), "format", "checkpoint", "checkpointSequence"),
+          client.lrangeBuffer(keys.log(gameId), 0, -1),
+        ]),
+      )
+      .catch(failWith(gameId));
     if (!format && entries.length === 0) {
       // What has been set aside can't be rewritten.
       return (await this.#redis.run((client) => client.unlink(...damagedKeys(gameId)))) > 0;

@@ -3,7 +3,7 @@ import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
 import { type Call, type Handlers, parseRequest } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
-import { accepted, type Games } from "../games/games.js";
+import { accepted, DamagedGameError, type Games } from "../games/games.js";
 import type { Matchmaker } from "../matchmaker.js";
 import type { Outbox } from "../outbox.js";
 import { costOfGame, type ReadPacer } from "../read-pacer.js";
@@ -146,9 +146,18 @@ export function gameHandlers(options: Options) {
       const { playerId } = parseRequest(PLAYER_ID, request);
 
       let gameCount = 0;
+      let damage: DamagedGameError | undefined;
       for (const gameId of await directory.gamesJoinedBy(playerId)) {
-        if (await games.eraseName(gameId, playerId)) gameCount++;
+        try {
+          if (await games.eraseName(gameId, playerId)) gameCount++;
+        } catch (error) {
+          if (!(error instanceof DamagedGameError)) throw error;
+          damage ??= error;
+        }
       }
+
+      // A damaged game may still have the name.
+      if (damage) throw damage;
       return { gameCount };
     },
 
