@@ -226,6 +226,25 @@ it.each(Object.keys(WAYS))("%s closes a socket that never attaches", async (way)
   );
 });
 
+it("refused rolls are answered no faster than a caller may read, with or without a token", async () => {
+  const { gameId } = await setTable(stack);
+  const rolls = Array(1250).fill(roll(1));
+
+  const times = ["", (await stack.newPlayer()).token].map(async (token) => {
+    const startedAt = performance.now();
+    const { socket, refusals } = await open(WAYS["game-service"].url(), [
+      attach(gameId, { token }),
+      ...rolls,
+    ]);
+    await expect.poll(() => refusals().length).toBe(rolls.length);
+    socket.close();
+    return performance.now() - startedAt;
+  });
+
+  // 500 may go at once, and then 500 a second. A slow machine only takes longer.
+  expect(Math.min(...(await Promise.all(times)))).toBeGreaterThan(1400);
+});
+
 it("gRPC's Play takes the attach's token too", async () => {
   const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
   const [ann, ben] = table.players;

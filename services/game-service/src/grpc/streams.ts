@@ -1,5 +1,5 @@
 import { DEFAULT_KEEP_ALIVE_MS, durationFromProto, type proto } from "@ladders/contracts";
-import { isClosed } from "@ladders/rules";
+import { isClosed, type Refusal } from "@ladders/rules";
 import {
   type Call,
   type Handlers,
@@ -18,6 +18,7 @@ import { GAME_ID, holderOf, readerOf } from "./requests.js";
 /** With this many rolls unanswered, a Play stream isn't read any further. */
 const MAX_OPEN_ROLLS = 16;
 const MIN_KEEP_ALIVE_MS = 1000;
+const NO_TOKEN = new RpcError("TOKEN_MISSING", "attach with a token to roll");
 
 /** The streaming calls. */
 export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, limits: Limits) {
@@ -72,20 +73,23 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
       let openRolls = 0;
       let lastRoll = Promise.resolve();
 
+      /** A refusal counts as a read, and its roll stays open until that is paid for. Nothing else would pace them. */
+      async function refuse(moveNumber: number, refusal: Refusal | RpcError): Promise<void> {
+        events.refuse(moveNumber, refusal);
+        await reads.run(readerOf(call), call, async () => {}).catch(() => {});
+      }
+
       async function roll({ moveNumber, wait }: proto.PlayRoll): Promise<void> {
-        if (playerId === undefined)
-          return events.refuse(moveNumber, new RpcError("TOKEN_MISSING", "attach with a token to roll"));
         if (++openRolls === maxOpenRolls) stream.pause();
 
         try {
-          const { refusal } = await games.submit(
-            gameId,
-            { type: "roll", playerId, moveNumber },
-            { sender: call, wait },
-          );
-          if (refusal) events.refuse(moveNumber, refusal);
+          const { refusal } =
+            playerId === undefined
+              ? { refusal: NO_TOKEN }
+              : await games.submit(gameId, { type: "roll", playerId, moveNumber }, { sender: call, wait });
+          if (refusal) await refuse(moveNumber, refusal);
         } catch (error) {
-          if (error instanceof RpcError && error.reason === "RATE_LIMITED") events.refuse(moveNumber, error);
+          if (error instanceof RpcError && error.reason === "RATE_LIMITED") await refuse(moveNumber, error);
           else events.fail(error);
         }
 
