@@ -112,6 +112,14 @@ describe.each(Object.keys(WAYS))("a socket to %s", (way) => {
     expect(watcher.events()).toEqual(await table.allEvents());
   });
 
+  it("takes a proxy's password for no token, as WatchGame does", async () => {
+    const { gameId } = await setTable(stack);
+    const watcher = await open(url(), [attach(gameId)], { auth: "staging:secret" });
+
+    await expect.poll(() => watcher.events().map(kindOf)).toContain("gameStarted");
+    watcher.socket.close();
+  });
+
   it("closes with 4000 plus the code of an error, and its reason", async () => {
     const { gameId, players } = await setTable(stack);
     const { token } = players[0];

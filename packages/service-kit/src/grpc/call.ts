@@ -91,8 +91,10 @@ export class Call {
     return this.#transport.header(SOCKET_HEADER) !== "";
   }
 
+  /** A password for a proxy in front is none. A browser adds that to a socket's handshake unasked. */
   get hasToken(): boolean {
-    return this.#transport.header("authorization") !== "";
+    const header = this.#transport.header("authorization");
+    return header !== "" && !/^Basic /i.test(header);
   }
 
   /** For the server: checks this token, or else the header's, and makes its subject the caller. */
