@@ -176,6 +176,9 @@ describe.each(Object.keys(WAYS))("a socket to %s", (way) => {
     expect(await from(SHOP)).toBe(101);
     expect(await from(`http://${new URL(url()).host}`)).toBe(101);
     expect(await from("https://games.example", { "x-forwarded-host": "games.example" })).toBe(101);
+    expect(await from("https://games.example", { host: "games.example:443" })).toBe(101);
+    expect(await from("https://games.example", { "x-forwarded-host": "games.example, inner" })).toBe(101);
+    expect(await from("https://games.example:8443", { host: "games.example:443" })).toBe(403);
     expect(await from("https://other.example")).toBe(403);
     expect(await from("null")).toBe(403);
     expect(await statusOf(new WebSocket(url(), ["ladders.v2", "ladders.v1"]))).toBe(101);

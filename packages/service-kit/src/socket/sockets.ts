@@ -83,10 +83,16 @@ function refusalOf(
 
   // A browser opens a socket to any origin without asking first. Other clients name none.
   const { origin } = headers;
-  const ownHosts = [headers.host, headers["x-forwarded-host"]];
+  const ownHosts = [headers.host ?? "", ...String(headers["x-forwarded-host"] ?? "").split(",")];
   if (origin === undefined || allowedOrigins.includes(origin)) return undefined;
-  if (ownHosts.includes(URL.parse(origin)?.host ?? origin)) return undefined;
+  if (ownHosts.some((host) => isHostOf(origin, host.trim()))) return undefined;
   return [403, "This origin isn't in the server's LADDERS_ALLOWED_ORIGINS."];
+}
+
+/** A proxy may spell out the default port, which an origin leaves out. */
+function isHostOf(origin: string, host: string): boolean {
+  const page = URL.parse(origin);
+  return page !== null && page.host !== "" && URL.parse(`${page.protocol}//${host}`)?.host === page.host;
 }
 
 /** Node gives an upgrade no response to write to, only its connection. */
