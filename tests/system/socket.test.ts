@@ -237,25 +237,6 @@ it.each(Object.keys(WAYS))("%s closes a socket that never attaches", async (way)
   );
 });
 
-it("refused rolls are answered no faster than a caller may read, with or without a token", async () => {
-  const { gameId } = await setTable(stack);
-  const rolls = Array(1250).fill(roll(1));
-
-  const times = ["", (await stack.newPlayer()).token].map(async (token) => {
-    const startedAt = performance.now();
-    const { socket, refusals } = await open(WAYS["game-service"].url(), [
-      attach(gameId, { token }),
-      ...rolls,
-    ]);
-    await expect.poll(() => refusals().length).toBe(rolls.length);
-    socket.close();
-    return performance.now() - startedAt;
-  });
-
-  // 500 may go at once, and then 500 a second. A slow machine only takes longer.
-  expect(Math.min(...(await Promise.all(times)))).toBeGreaterThan(1400);
-});
-
 it("gRPC's Play takes the attach's token too", async () => {
   const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
   const [ann, ben] = table.players;
@@ -329,4 +310,19 @@ it("a player on a socket notices a frozen server by its keep-alives, and resumes
   await playEagerly(ben, table.gameId);
 
   expect((await playing).winnerIds).toEqual([ann.playerId]);
+});
+
+it("refused rolls are answered no faster than a caller may read", async () => {
+  await stack.processes.game[0].restart("SIGTERM", { LADDERS_READS_PER_SECOND: "1" });
+  const { gameId } = await setTable(stack);
+  const messages = [attach(gameId, { keepAlive: { seconds: 1 } }), ...Array(1000).fill(roll(1))];
+
+  // They share one allowance, so each goes without an answer for long enough to get a keep-alive.
+  const sockets = await Promise.all([1, 2, 3].map(() => open(WAYS["game-service"].url(), messages)));
+  const isKeepAlive = ({ events, refusals }) => events.length + refusals.length === 0;
+  await expect.poll(() => sockets[0].batches.some(isKeepAlive)).toBe(true);
+
+  expect(sockets[0].refusals().length).toBeGreaterThan(0);
+  expect(sockets[0].refusals().length).toBeLessThan(1000);
+  for (const { socket } of sockets) socket.terminate();
 });

@@ -46,7 +46,7 @@ export class Call {
 
   /** For a method that needs a token. */
   get caller(): Caller {
-    if (!this.#caller) throw tokenMissing();
+    if (!this.#caller) throw tokenMissing(this.isOnSocket);
     return this.#caller;
   }
 
@@ -100,7 +100,7 @@ export class Call {
   /** For the server: checks this token, or else the header's, and makes its subject the caller. */
   async authenticate(givenToken?: string): Promise<Caller> {
     const header = givenToken ? `Bearer ${givenToken.trim()}` : this.#transport.header("authorization");
-    if (header === "") throw tokenMissing();
+    if (header === "") throw tokenMissing(this.isOnSocket);
 
     const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
     if (!token || !this.#policy.tokens) {
@@ -115,9 +115,7 @@ export class Call {
   }
 }
 
-function tokenMissing(): RpcError {
-  return new RpcError(
-    "TOKEN_MISSING",
-    "send the header `authorization: Bearer <token>`; CreatePlayer gives a token",
-  );
+function tokenMissing(isOnSocket: boolean): RpcError {
+  const how = isOnSocket ? "attach with a token" : "send the header `authorization: Bearer <token>`";
+  return new RpcError("TOKEN_MISSING", `${how}; CreatePlayer gives a token`);
 }
