@@ -39,7 +39,7 @@ const GAME_SERVICE = "^services/game-service/src/";
 
 /** A part of game-service may import, of the rest of it, only the shared basics and `allowed`. */
 function part(name, allowed) {
-  const basics = ["(call-queues|keys|metrics|random-id|redis-time|settings|slots|sorted-sets)\\.ts"];
+  const basics = ["(keys|metrics|random-id|redis-time|settings|slots|sorted-sets)\\.ts"];
   return {
     name: "game-service-parts",
     comment: "Each part takes just what it uses, and only index.ts sees them all.",
@@ -59,7 +59,7 @@ const INSIDE_SERVICES = [
   part("creation/", [GAMES, "directory", "prize-client", "quotas", "timers"]),
   part("seating", [GAMES, "creation/", "outbox", "prize-client"]),
   part("matchmaker", [GAMES, "creation/", "seating"]),
-  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "outbox", "quotas", "read-pacer", "seating"]),
+  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "outbox", "quotas", "seating"]),
   {
     name: "games-know-no-transport",
     from: { path: `${GAME_SERVICE}(games/|scheduler|directory|matchmaker)`, pathNot: TEST_CODE },

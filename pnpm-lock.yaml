@@ -291,6 +291,9 @@ importers:
       nice-grpc-server-reflection:
         specifier: ^3.0.3
         version: 3.0.3
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pino:
         specifier: ^10.4.0
         version: 10.4.0

@@ -69,6 +69,33 @@ it.each([
   expect((await later.read()).seats).toMatchObject([{ name: expect.not.stringContaining("Ann") }]);
 });
 
+it("the audit and `cancel --all` name damaged games, which only an operator's lists do", async () => {
+  const [prize] = stack.processes.prize;
+  await Promise.all([first, second].map((replica) => replica.stop()));
+  await redis.flushall();
+  await first.start();
+  const owed = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
+  const lobby = await setTable(stack, { start: false });
+  await prize.stop();
+  for (const round of [1, 2]) await Promise.all(owed.players.map((player) => owed.roll(player, round)));
+  await first.stop();
+  for (const { gameId } of [owed, lobby]) await redis.rpush(logOf(gameId), "not an event at all");
+  await Promise.all([first, second, prize].map((replica) => replica.start()));
+
+  const { code, stdout } = await stack.ladders(["audit"]);
+  expect(code).toBe(1);
+  expect(stdout).toContain(`1 finished game is unpaid:\n  ${owed.gameId}  damaged`);
+  expect(stdout).toMatch(new RegExp(`DAMAGED.*ladders cancel.*\n  ${owed.gameId}\n  ${lobby.gameId}\n$`));
+  expect((await stack.ladders(["cancel", "--all"])).stderr).toContain(`game ${lobby.gameId} is damaged`);
+
+  const own = { playerId: lobby.players[0].playerId };
+  expect((await lobby.operator.game.listGames(own)).damagedGameIds).toEqual([lobby.gameId]);
+  expect((await lobby.players[0].game.listGames(own)).damagedGameIds).toEqual([]);
+
+  for (const { gameId } of [owed, lobby]) await lobby.operator.game.cancelGame({ gameId });
+  expect(await stack.ladders(["audit"])).toMatchObject({ code: 0 });
+});
+
 describe("the limit on stored games", () => {
   const storedIds = async () => (await redis.keys("ladders:game:{*}")).map((key) => /\{(.*)\}/.exec(key)[1]);
 

@@ -164,3 +164,21 @@ describe("sizes", () => {
     expect(await outcomeOf(table.roll(onFirst(table.players[0]), 1))).toBe("OK");
   });
 });
+
+it("game-service learns the prize table while its address has read too much of prize-service", async () => {
+  await stack.processes.prize[0].restart("SIGTERM", {
+    LADDERS_READS_PER_SECOND: "1",
+    LADDERS_MAX_PAGE_SIZE: "100",
+  });
+  const { prize } = await stack.service();
+  for (let count = 0; count < 100; count++) {
+    const winners = [{ playerId: `p${count}`, name: "Ann", moves: 20 }];
+    await prize.settleGame({ gameId: `g${count}`, shortestMoves: 7, winners });
+  }
+  await stack.anonymous.prize.getLeaderboard({ pageSize: 100 });
+
+  await second.restart("SIGTERM");
+  const { token } = await stack.newPlayer();
+
+  expect((await replicas[1].withToken(token).game.createGame({})).game.paysPrizes).toBe(true);
+});

@@ -225,6 +225,7 @@ test("the audit passes a live game's hold and one that is on its way back, but n
   expect(JSON.parse(stdout)).toMatchObject({
     heldGameIds: expect.arrayContaining(["gone"]),
     stuckGameIds: [],
+    damagedGameIds: [],
   });
 });
 

@@ -14,6 +14,8 @@ export {
   SERVICES,
 } from "./grpc/access.js";
 export { type Call, REQUEST_ID, SOCKET_HEADER } from "./grpc/call.js";
+export * from "./grpc/call-queues.js";
+export * from "./grpc/read-pacer.js";
 export { type GrpcServer, type ServerOptions, type Service, startGrpcServer } from "./grpc/server.js";
 export type { Handlers } from "./grpc/service.js";
 export { firstRequest, type Stream } from "./grpc/stream.js";

@@ -10,6 +10,7 @@ import {
   parsedSetting,
   readSettings,
   SettingsError,
+  switchSetting,
 } from "./settings.js";
 
 const MIN_SECRET_BYTES = 32;
@@ -31,6 +32,11 @@ export const AUDIENCE_SETTINGS = {
 
 export const PAGE_SETTINGS = {
   LADDERS_MAX_PAGE_SIZE: integerSetting(1, 1000).default(100),
+};
+
+export const RATE_SETTINGS = {
+  LADDERS_RATE_LIMITS: switchSetting.default(true),
+  LADDERS_READS_PER_SECOND: integerSetting(1, 1_000_000_000).default(500),
 };
 
 export const ORIGIN_SETTINGS = {

@@ -46,6 +46,8 @@ interface Filter {
 
 interface Page {
   readonly games: readonly Game[];
+  /** The games that were left out because they can't be read. They may not match the filter. */
+  readonly damagedIds: string[];
   /** Empty on the last page. */
   readonly nextPageToken: string;
 }
@@ -74,6 +76,7 @@ export class Directory implements CommitListener {
   ): Promise<Page> {
     const key = listFor(filter);
     const games: Game[] = [];
+    const damagedIds: string[] = [];
     let position = pageToken;
 
     for (let read = 0; read < MAX_GAMES_READ && games.length < pageSize; read += pageSize) {
@@ -84,15 +87,17 @@ export class Directory implements CommitListener {
       );
       const found = await Promise.all(entries.slice(0, pageSize).map((entry) => this.#gameOf(key, entry)));
 
-      for (const game of found) if (game) onRead(game);
+      for (const game of found) if (game && game !== "damaged") onRead(game);
       for (const [index, game] of found.entries()) {
         if (games.length === pageSize) break;
         position = entries[index] as string;
-        if (game && matches(game, filter)) games.push(game);
+        if (game === "damaged") damagedIds.push(position.slice(TIME_LENGTH));
+        else if (game && matches(game, filter)) games.push(game);
       }
-      if (position === entries.at(-1) || entries.length === 0) return { games, nextPageToken: "" };
+      if (position === entries.at(-1) || entries.length === 0)
+        return { games, damagedIds, nextPageToken: "" };
     }
-    return { games, nextPageToken: position };
+    return { games, damagedIds, nextPageToken: position };
   }
 
   /** Some of the oldest games that ended with no prize. */
@@ -100,7 +105,7 @@ export class Directory implements CommitListener {
     const key = keys.list("disposable");
     const entries = await this.#redis.run((client) => client.zrangebylex(key, "-", "+", "LIMIT", 0, count));
     const games = await Promise.all(entries.map((entry) => this.#gameOf(key, entry)));
-    return games.filter((game): game is Game => game !== undefined && isDisposable(game));
+    return games.filter((game): game is Game => typeof game === "object" && isDisposable(game));
   }
 
   countUnpaid(): Promise<number> {
@@ -162,11 +167,11 @@ export class Directory implements CommitListener {
   }
 
   /** Also removes the entry if it can never be right again. */
-  async #gameOf(key: string, entry: string): Promise<Game | undefined> {
+  async #gameOf(key: string, entry: string): Promise<Game | "damaged" | undefined> {
     const gameId = entry.slice(TIME_LENGTH);
     const createdAt = Number.parseInt(entry.slice(0, TIME_LENGTH), 36);
     const found = await this.#games.inspect(gameId);
-    if (found === "damaged") return undefined;
+    if (found === "damaged") return found;
 
     const game = found?.createdAt === createdAt ? found : undefined;
 

@@ -4,6 +4,7 @@ import {
   createLogger,
   type Launch,
   openTokens,
+  ReadPacer,
   RedisConnection,
   type RunningService,
   readAccountSettings,
@@ -31,7 +32,6 @@ import { reportGameCounts } from "./metrics.js";
 import { Outbox } from "./outbox.js";
 import { PrizeClient } from "./prize-client.js";
 import { Quotas } from "./quotas.js";
-import { ReadPacer } from "./read-pacer.js";
 import { RedisTime } from "./redis-time.js";
 import { Scheduler } from "./scheduler.js";
 import { Seating } from "./seating.js";
@@ -67,7 +67,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   games.addListeners(timers, directory);
 
   const quotas = new Quotas(redis, limits);
-  const prizeTerms = new PrizeTerms(services, prizes);
+  const prizeTerms = new PrizeTerms(prizes);
   const claims = new Claims(redis, time);
   const planner = new Planner(services, prizeTerms, quotas, payoutPolicy);
   const capacity = new Capacity(redis, timers, directory, limits.storedGames);

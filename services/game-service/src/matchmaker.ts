@@ -1,6 +1,5 @@
 import { type Game, hasEnded, MAX_SEATS, type Player, STANDARD_RULES } from "@ladders/rules";
-import { RpcError } from "@ladders/service-kit";
-import { CallQueues, overloaded } from "./call-queues.js";
+import { CallQueues, overloaded, RpcError } from "@ladders/service-kit";
 import type { Claims } from "./creation/claims.js";
 import type { Creator } from "./creation/creator.js";
 import type { GameRequest, Requester } from "./creation/planner.js";

@@ -3,6 +3,7 @@ import {
   createLogger,
   type Launch,
   openTokens,
+  ReadPacer,
   RedisConnection,
   type RunningService,
   readAccountSettings,
@@ -17,6 +18,7 @@ import { Campaigns } from "./campaigns/campaigns.js";
 import { CAMPAIGN_ACCESS, prizeAccess, WEBHOOK_ACCESS } from "./grpc/access.js";
 import { campaignHandlers } from "./grpc/campaign-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
+import { paceCampaignReads, pacePrizeReads } from "./grpc/paced-reads.js";
 import { webhookHandlers } from "./grpc/webhook-handlers.js";
 import { Eraser } from "./ledger/eraser.js";
 import { Ledger } from "./ledger/ledger.js";
@@ -42,6 +44,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const campaigns = new Campaigns(redis);
   const admissions = new Admissions(redis, campaigns);
   const deliveries = new Deliveries(redis);
+  const reads = new ReadPacer(settings.readsPerSecond);
 
   // Only a webhook needs BullMQ, which is slow to load.
   const sender =
@@ -53,12 +56,12 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
       {
         definition: proto.PrizeServiceDefinition,
         access: prizeAccess(accounts.anonymousReads),
-        handlers: prizeHandlers(ledger, eraser, admissions, settings),
+        handlers: pacePrizeReads(reads, prizeHandlers(ledger, eraser, admissions, settings)),
       },
       {
         definition: proto.CampaignServiceDefinition,
         access: CAMPAIGN_ACCESS,
-        handlers: campaignHandlers(campaigns, admissions, settings.maxPageSize),
+        handlers: paceCampaignReads(reads, campaignHandlers(campaigns, admissions, settings.maxPageSize)),
         // They repeat game-service's own lines.
         routineMethods: ["holdSeats", "releaseHolds"],
       },

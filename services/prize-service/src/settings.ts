@@ -5,6 +5,7 @@ import {
   PAGE_SETTINGS,
   parsedSetting,
   parseRequest,
+  RATE_SETTINGS,
   readSettings,
 } from "@ladders/service-kit";
 import { PRIZE_TABLE } from "./grpc/requests.js";
@@ -14,6 +15,7 @@ const TABLE_PROBLEM = 'must be JSON like {"winner_cents": 1000, "bumper_cents": 
 
 const PRIZE_SETTINGS = {
   ...PAGE_SETTINGS,
+  ...RATE_SETTINGS,
   ...WEBHOOK_SETTINGS,
   LADDERS_PRIZE_TABLE: parsedSetting(parsePrizeTable).default(STANDARD_PRIZE_TABLE),
   LADDERS_PRIZE_BUDGET_CENTS: integerSetting(0, Number.MAX_SAFE_INTEGER).optional(),
@@ -25,6 +27,9 @@ export function readPrizeSettings(env: Environment) {
   const settings = readSettings(PRIZE_SETTINGS, env);
   return {
     maxPageSize: settings.LADDERS_MAX_PAGE_SIZE,
+    readsPerSecond: settings.LADDERS_RATE_LIMITS
+      ? settings.LADDERS_READS_PER_SECOND
+      : Number.POSITIVE_INFINITY,
     prizeTable: settings.LADDERS_PRIZE_TABLE,
     budgetCents: settings.LADDERS_PRIZE_BUDGET_CENTS,
     webhook: endpointOf(settings.LADDERS_WEBHOOK_URL, settings.LADDERS_WEBHOOK_SECRET),

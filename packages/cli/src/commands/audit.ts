@@ -10,14 +10,16 @@ import { plural, printable, printNotes } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
 Exits with 1 if the books don't balance, if prize-service has refused to pay a game that hasn't been
-made good since, if a campaign holds money for a game that is over, or if the games and the ledger
-disagree, as they can after a restore.
+made good since, if a campaign holds money for a game that is over, if a game is damaged, or if the
+games and the ledger disagree, as they can after a restore.
 
 Examples:
   ladders audit
   ladders audit --json`;
 
 const AUDIT_TIMEOUT_MS = 3_600_000;
+
+const DAMAGED = "damaged, so it can't be paid";
 
 interface AuditOptions extends ClientOptions {
   readonly waitSeconds: number;
@@ -44,7 +46,7 @@ function audit(options: AuditOptions): Promise<void> {
     const books = await readBooks().catch(async (error) => {
       // Games pile up unpaid just when prize-service is away, so they are listed without the books.
       const games = options.json ? undefined : await readUnpaidGames(game).catch(() => undefined);
-      if (games) print(describeUnpaid(games));
+      if (games) print([...describeUnpaid(games), ...describeDamage(damagedAmong(games))]);
       throw error;
     });
     // Printed at once, so that the books are seen even if game-service is down.
@@ -62,12 +64,15 @@ function audit(options: AuditOptions): Promise<void> {
 
     const lost = await findLostWrites(client);
     const hasLostWrites = lost.missingGameIds.length + lost.revivedGameIds.length > 0;
-    if (options.json) console.log(JSON.stringify({ ...books, unpaidGames, stuckGameIds, ...lost }));
-    else if (hasLostWrites) print(describeLostWrites(lost));
+    const damagedGameIds = [...new Set([...damagedAmong(unpaidGames), ...lost.damagedGameIds])];
+    const hasGameFaults = hasLostWrites || damagedGameIds.length > 0;
+    if (options.json)
+      console.log(JSON.stringify({ ...books, unpaidGames, stuckGameIds, ...lost, damagedGameIds }));
+    else if (hasGameFaults) print([...describeLostWrites(lost), ...describeDamage(damagedGameIds)]);
 
     // A game that is only waiting for its payment is no failure: every game is, for a moment.
     const hasRefusal = unpaidGames.some(({ settlementFailure }) => settlementFailure);
-    if (!books.balanced || hasRefusal || stuckGameIds.length > 0 || hasLostWrites) process.exitCode = 1;
+    if (!books.balanced || hasRefusal || stuckGameIds.length > 0 || hasGameFaults) process.exitCode = 1;
   });
 }
 
@@ -85,9 +90,15 @@ async function payMissing(client: LaddersClient): Promise<void> {
 function readUnpaidGames(game: LaddersClient["game"]): Promise<UnpaidGame[]> {
   return readPages(
     (page) => game.listGames({ ...page, unpaid: true }),
-    (page) =>
-      page.games.map(({ id, winnerIds, settlementFailure }) => ({ id, winnerIds, settlementFailure })),
+    (page) => [
+      ...page.games.map(({ id, winnerIds, settlementFailure }) => ({ id, winnerIds, settlementFailure })),
+      ...page.damagedGameIds.map((id) => ({ id, winnerIds: [], settlementFailure: DAMAGED })),
+    ],
   );
+}
+
+function damagedAmong(games: readonly UnpaidGame[]): string[] {
+  return games.filter(({ settlementFailure }) => settlementFailure === DAMAGED).map(({ id }) => id);
 }
 
 function describeBooks(books: proto.AuditLedgerResponse): string[] {
@@ -129,9 +140,6 @@ function describeHolds(stuckGameIds: readonly string[]): string[] {
 }
 
 function describeLostWrites({ missingGameIds, revivedGameIds }: LostWrites): string[] {
-  const section = (gameIds: readonly string[], heading: string) =>
-    gameIds.length > 0 ? [heading, ...gameIds.map((gameId) => `  ${gameId}`)] : [];
-
   return [
     ...section(
       missingGameIds,
@@ -139,6 +147,17 @@ function describeLostWrites({ missingGameIds, revivedGameIds }: LostWrites): str
     ),
     ...section(revivedGameIds, "These games have been paid for, and HAVEN'T ENDED; cancel them:"),
   ];
+}
+
+function describeDamage(gameIds: readonly string[]): string[] {
+  return section(
+    gameIds,
+    "These games are DAMAGED; set each aside with `ladders cancel GAME`, and pay by a correction any prize that the ledger lacks:",
+  );
+}
+
+function section(gameIds: readonly string[], heading: string): string[] {
+  return gameIds.length > 0 ? [heading, ...gameIds.map((gameId) => `  ${gameId}`)] : [];
 }
 
 function print(lines: readonly string[]): void {

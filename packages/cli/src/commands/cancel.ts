@@ -2,9 +2,9 @@ import { LaddersError, proto } from "@ladders/client";
 import { stringifyProtoJson } from "@ladders/contracts";
 import type { Command } from "commander";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { readLiveGameIds } from "../remote/lost-writes.js";
+import { readLiveGames } from "../remote/lost-writes.js";
 import { addServerOptions, type ClientOptions } from "../remote/server.js";
-import { plural, printable } from "../text.js";
+import { plural, printable, printNotes } from "../text.js";
 import { UsageError } from "../usage-error.js";
 
 const HELP = `${OPERATOR_HELP}
@@ -42,8 +42,9 @@ async function cancel(gameId: string, options: CancelOptions): Promise<void> {
 async function cancelAll(options: CancelOptions): Promise<void> {
   const gameIds: string[] = [];
 
-  await asOperator(options, async (client) => {
-    for (const gameId of await readLiveGameIds(client)) {
+  const damagedGameIds = await asOperator(options, async (client) => {
+    const { liveIds, damagedIds } = await readLiveGames(client);
+    for (const gameId of liveIds) {
       try {
         await client.game.cancelGame({ gameId, reason: options.reason });
         gameIds.push(gameId);
@@ -52,11 +53,18 @@ async function cancelAll(options: CancelOptions): Promise<void> {
         if (!hasFinished) throw error;
       }
     }
+    return [...damagedIds];
   });
 
   console.log(
     options.json
-      ? JSON.stringify({ gameIds })
+      ? JSON.stringify({ gameIds, damagedGameIds })
       : `${plural(gameIds.length, "game is", "games are")} abandoned.`,
+  );
+  printNotes(
+    damagedGameIds.map(
+      (gameId) =>
+        `game ${gameId} is damaged, and was passed over; \`ladders cancel ${gameId}\` sets it aside`,
+    ),
   );
 }

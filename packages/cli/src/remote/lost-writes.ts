@@ -7,10 +7,11 @@ import { MAX_PAGE_SIZE, readPages } from "./server.js";
 // The first list of unlisted games may have to go through all that an older release stored.
 const LIST_OPTIONS = { timeoutMs: 600_000 };
 
-/** What `pick` gives for each stored game with one of these statuses, unlisted ones too. */
+/** What `pick` gives for each stored game with one of these statuses, unlisted ones too. Adds to `damagedIds`. */
 async function readGames<Item>(
   { game }: LaddersClient,
   statuses: readonly proto.GameStatus[],
+  damagedIds: Set<string>,
   pick: (game: proto.Game) => Item[],
 ): Promise<Item[]> {
   const items: Item[] = [];
@@ -19,16 +20,23 @@ async function readGames<Item>(
   for (const filter of [...statuses.map((status) => ({ status })), { unlisted: true }]) {
     const found = await readPages(
       (page) => game.listGames({ ...page, ...filter }, LIST_OPTIONS),
-      (page) => page.games.filter(({ status }) => statuses.includes(status)).flatMap(pick),
+      (page) => {
+        for (const gameId of page.damagedGameIds) damagedIds.add(gameId);
+        return page.games.filter(({ status }) => statuses.includes(status)).flatMap(pick);
+      },
     );
     for (const item of found) items.push(item);
   }
   return items;
 }
 
-export async function readLiveGameIds(client: LaddersClient): Promise<string[]> {
-  const ids = await readGames(client, [GAME_STATUSES.lobby, GAME_STATUSES.running], ({ id }) => [id]);
-  return [...new Set(ids)];
+/** Whether a damaged game is live can't be told. */
+export async function readLiveGames(client: LaddersClient) {
+  const damagedIds = new Set<string>();
+  const ids = await readGames(client, [GAME_STATUSES.lobby, GAME_STATUSES.running], damagedIds, ({ id }) => [
+    id,
+  ]);
+  return { liveIds: [...new Set(ids)], damagedIds };
 }
 
 export interface LostWrites {
@@ -36,25 +44,33 @@ export interface LostWrites {
   readonly missingGameIds: readonly string[];
   /** Games that the ledger has paid for, and that haven't ended. */
   readonly revivedGameIds: readonly string[];
+  /** Games that can't be read, and so weren't compared. */
+  readonly damagedGameIds: readonly string[];
 }
 
 export async function findLostWrites(client: LaddersClient): Promise<LostWrites> {
+  const damagedIds = new Set<string>();
+
   // The ledger is read last, so it has all that these games were told of.
-  const prizes = await readGames(client, [GAME_STATUSES.finished], ({ payouts }) =>
+  const prizes = await readGames(client, [GAME_STATUSES.finished], damagedIds, ({ payouts }) =>
     payouts.map(({ gameId, playerId }) => ({ gameId, playerId })),
   );
-  const liveIds = await readLiveGameIds(client);
+  const live = await readLiveGames(client);
   const winnersOf = await readWinners(client);
 
   const missing = prizes.filter(({ gameId, playerId }) => !winnersOf.get(gameId)?.includes(playerId));
 
   const revivedGameIds: string[] = [];
-  for (const gameId of liveIds.filter((gameId) => winnersOf.has(gameId))) {
+  for (const gameId of live.liveIds.filter((gameId) => winnersOf.has(gameId))) {
     // It may simply have been played to its end since it was listed.
     const { game } = await client.game.getGame({ gameId });
     if (game && isLive(game)) revivedGameIds.push(gameId);
   }
-  return { missingGameIds: [...new Set(missing.map(({ gameId }) => gameId))], revivedGameIds };
+  return {
+    missingGameIds: [...new Set(missing.map(({ gameId }) => gameId))],
+    revivedGameIds,
+    damagedGameIds: [...new Set([...damagedIds, ...live.damagedIds])],
+  };
 }
 
 /** For each game in the ledger, whose prizes it has. */

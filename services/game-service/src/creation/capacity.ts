@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Game } from "@ladders/rules";
-import { luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { luaScript, overloaded, type RedisConnection, RpcError } from "@ladders/service-kit";
 import pLimit from "p-limit";
-import { overloaded } from "../call-queues.js";
 import type { Directory } from "../directory.js";
 import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";

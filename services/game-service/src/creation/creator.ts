@@ -1,6 +1,5 @@
 import type { Game } from "@ladders/rules";
-import { RpcError } from "@ladders/service-kit";
-import { CallQueues, overloaded } from "../call-queues.js";
+import { CallQueues, overloaded, RpcError } from "@ladders/service-kit";
 import type { GamePlan, Games, Sender } from "../games/games.js";
 import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";

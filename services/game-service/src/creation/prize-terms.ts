@@ -1,4 +1,4 @@
-import type { LaddersCallOptions, LaddersClient } from "@ladders/client";
+import type { LaddersCallOptions } from "@ladders/client";
 import { durationFromProto, proto } from "@ladders/contracts";
 import type { PrizeTable } from "@ladders/rules";
 import { closedCampaignError, RpcError } from "@ladders/service-kit";
@@ -16,12 +16,10 @@ interface Terms {
 
 /** What a new game would pay. Outside a campaign, prize-service's last answer stands while it is away. */
 export class PrizeTerms {
-  readonly #services: LaddersClient;
   readonly #prizes: PrizeClient;
   #last: Terms | undefined;
 
-  constructor(services: LaddersClient, prizes: PrizeClient) {
-    this.#services = services;
+  constructor(prizes: PrizeClient) {
     this.#prizes = prizes;
   }
 
@@ -56,6 +54,9 @@ export class PrizeTerms {
   }
 
   async #ask(options: LaddersCallOptions): Promise<void> {
-    this.#last = await this.#services.prize.getPrizeTable({}, options).catch(() => this.#last);
+    // It needs no token, but without one it would be paced along with whoever shares this address.
+    this.#last = await this.#prizes
+      .call(options.requestId, ({ prize }) => prize.getPrizeTable({}, options))
+      .catch(() => this.#last);
   }
 }

@@ -1,13 +1,13 @@
 import { GAME_STATUSES, gameToProto, moveToProto, proto, SEAT_STATES } from "@ladders/contracts";
 import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
-import { type Call, type Handlers, parseRequest } from "@ladders/service-kit";
+import { type Call, type Handlers, parseRequest, type ReadPacer, readerOf } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, DamagedGameError, type Games } from "../games/games.js";
 import type { Matchmaker } from "../matchmaker.js";
 import type { Outbox } from "../outbox.js";
-import { costOfGame, type ReadPacer } from "../read-pacer.js";
 import type { Seating } from "../seating.js";
+import { costOfGame } from "./read-costs.js";
 import {
   CANCEL_GAME,
   fingerprintOf,
@@ -18,7 +18,6 @@ import {
   parseCreateGame,
   QUICK_JOIN,
   RESOLVE_SETTLEMENT,
-  readerOf,
 } from "./requests.js";
 
 interface Options {
@@ -174,7 +173,12 @@ export function gameHandlers(options: Options) {
         if (filter.unlisted) await directory.listOlderGames(gameIds);
 
         const page = await directory.list(filter, pageSize, pageToken, (game) => charge(costOfGame(game)));
-        return { games: page.games.map(toProto), nextPageToken: page.nextPageToken };
+        const isOperator = call.callerId !== undefined && call.caller.role === "operator";
+        return {
+          games: page.games.map(toProto),
+          nextPageToken: page.nextPageToken,
+          damagedGameIds: isOperator ? page.damagedIds : [],
+        };
       }),
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }

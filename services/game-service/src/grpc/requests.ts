@@ -19,9 +19,7 @@ import {
   namedBoard,
 } from "@ladders/rules";
 import {
-  type Call,
   idField,
-  networkOf,
   optionalCampaignIdField,
   optionalIdField,
   pageSizeField,
@@ -117,14 +115,4 @@ export function listGamesRequest(maxPageSize: number) {
     pageSize: pageSizeField(maxPageSize),
     pageToken: z.string().regex(/^([\da-z]{25})?$/, "must be the next_page_token of an earlier page"),
   });
-}
-
-/** Whom a call counts against. With a token that is its owner, and not their whole network. */
-export function holderOf(call: Call): string {
-  return call.callerId === undefined ? `network ${networkOf(call.address)}` : `player ${call.callerId}`;
-}
-
-/** Whose reads a call is paced with. Operators aren't paced. */
-export function readerOf(call: Call): string | undefined {
-  return call.callerId !== undefined && call.caller.role === "operator" ? undefined : holderOf(call);
 }

@@ -3,17 +3,20 @@ import { isClosed, type Refusal } from "@ladders/rules";
 import {
   type Call,
   type Handlers,
+  holderOf,
   invalidField,
   parseRequest,
+  type ReadPacer,
   RpcError,
+  readerOf,
   type Stream,
 } from "@ladders/service-kit";
 import type { Games } from "../games/games.js";
 import type { Quotas } from "../quotas.js";
-import { costOfEvents, costOfGame, type ReadPacer } from "../read-pacer.js";
 import type { Limits } from "../settings.js";
 import { EventStream } from "./event-stream.js";
-import { GAME_ID, holderOf, readerOf } from "./requests.js";
+import { costOfEvents, costOfGame } from "./read-costs.js";
+import { GAME_ID } from "./requests.js";
 
 /** With this many rolls unanswered, a Play stream isn't read any further. */
 const MAX_OPEN_ROLLS = 16;

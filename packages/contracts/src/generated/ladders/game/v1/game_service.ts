@@ -345,6 +345,11 @@ export interface ListGamesResponse {
   games: Game[];
   /** Empty on the last page. */
   nextPageToken: string;
+  /**
+   * Only for an operator: the games that this page leaves out because they can't be read, and which may not
+   * match the filter. CancelGame sets one aside.
+   */
+  damagedGameIds: string[];
 }
 
 /** The request of WatchGame. */
@@ -3450,7 +3455,7 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
 };
 
 function createBaseListGamesResponse(): ListGamesResponse {
-  return { games: [], nextPageToken: "" };
+  return { games: [], nextPageToken: "", damagedGameIds: [] };
 }
 
 export const ListGamesResponse: MessageFns<ListGamesResponse> = {
@@ -3460,6 +3465,9 @@ export const ListGamesResponse: MessageFns<ListGamesResponse> = {
     }
     if (message.nextPageToken !== "") {
       writer.uint32(18).string(message.nextPageToken);
+    }
+    for (const v of message.damagedGameIds) {
+      writer.uint32(26).string(v!);
     }
     return writer;
   },
@@ -3493,6 +3501,14 @@ export const ListGamesResponse: MessageFns<ListGamesResponse> = {
             message.nextPageToken = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.damagedGameIds.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3513,6 +3529,11 @@ export const ListGamesResponse: MessageFns<ListGamesResponse> = {
         : isSet(object.next_page_token)
         ? globalThis.String(object.next_page_token)
         : "",
+      damagedGameIds: globalThis.Array.isArray(object?.damagedGameIds)
+        ? object.damagedGameIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.damaged_game_ids)
+        ? object.damaged_game_ids.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -3524,6 +3545,9 @@ export const ListGamesResponse: MessageFns<ListGamesResponse> = {
     if (message.nextPageToken !== "") {
       obj.nextPageToken = message.nextPageToken;
     }
+    if (message.damagedGameIds?.length) {
+      obj.damagedGameIds = message.damagedGameIds;
+    }
     return obj;
   },
 
@@ -3534,6 +3558,7 @@ export const ListGamesResponse: MessageFns<ListGamesResponse> = {
     const message = createBaseListGamesResponse();
     message.games = object.games?.map((e) => Game.fromPartial(e)) || [];
     message.nextPageToken = object.nextPageToken ?? "";
+    message.damagedGameIds = object.damagedGameIds?.map((e) => e) || [];
     return message;
   },
 };

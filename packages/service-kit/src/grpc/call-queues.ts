@@ -1,5 +1,5 @@
-import { RpcError } from "@ladders/service-kit";
 import pLimit, { type LimitFunction } from "p-limit";
+import { RpcError } from "../rpc-error.js";
 
 interface QueueOptions {
   /** How many of one queue's calls run at once. */

@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Game, isClosed } from "@ladders/rules";
-import { RpcError } from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
+import { networkOf } from "../caller-address.js";
+import { RpcError } from "../rpc-error.js";
+import type { Call } from "./call.js";
 import { CallQueues } from "./call-queues.js";
 
 /** A caller who has been quiet may read this many seconds' worth at once. */
 const BURST_MS = 1000;
 const MAX_WAIT_MS = 10_000;
-
-// Loading or sending this many events costs about as much as a call.
-const EVENTS_PER_READ = 50;
 
 /** Counts further reads against the caller. */
 type Charge = (reads: number) => void;
@@ -62,11 +60,12 @@ export class ReadPacer {
   }
 }
 
-/** What reading a game costs beyond the call. A live game is usually cached, and a closed one is loaded. */
-export function costOfGame(game: Game): number {
-  return isClosed(game) ? costOfEvents(Math.min(game.sequence, 256)) : 0.25;
+/** Whom a call counts against. With a token that is its owner, and not their whole network. */
+export function holderOf(call: Call): string {
+  return call.callerId === undefined ? `network ${networkOf(call.address)}` : `player ${call.callerId}`;
 }
 
-export function costOfEvents(count: number): number {
-  return count / EVENTS_PER_READ;
+/** Whose reads a call is paced with. Operators and services aren't paced. */
+export function readerOf(call: Call): string | undefined {
+  return call.callerId === undefined || call.caller.role === "player" ? holderOf(call) : undefined;
 }
