@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { build, type InputOptions, type OutputOptions, type Plugin } from "rolldown";
+import { NEWER_REQUEST_FIELDS } from "../packages/contracts/src/generated/newer-request-fields.js";
 import { buildPage } from "../packages/web/build-page.js";
 import { ROOT } from "./set-up/steps.js";
 
@@ -102,6 +103,18 @@ async function buildLibrary(): Promise<void> {
     stdio: "inherit",
   });
   relinkTypes(JSON.parse(readFileSync(project, "utf8")).compilerOptions.paths);
+  makeNewerFieldsOptional();
+}
+
+/** Only in the published types, so that a released program's requests compile and our own code can't forget a field. */
+function makeNewerFieldsOptional(): void {
+  for (const { file, message, field } of NEWER_REQUEST_FIELDS) {
+    const path = join(ROOT, "dist/types/contracts/src/generated", `${file}.d.ts`);
+    const declaration = new RegExp(`^(export interface ${message} \\{\\n(?: .*\\n)*? {4}${field})\\??:`, "m");
+    const text = readFileSync(path, "utf8");
+    if (!declaration.test(text)) throw new Error(`can't find ${message}.${field} in ${path}`);
+    writeFileSync(path, text.replace(declaration, "$1?:"));
+  }
 }
 
 /** Turns the names of workspace packages, which exist only in a clone, into relative paths. */

@@ -4,8 +4,8 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createFileRegistry, fromBinary } from "@bufbuild/protobuf";
-import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
+import type { FileRegistry } from "@bufbuild/protobuf";
+import { defaultNewerFields, newerRequestFields, readDescriptors } from "./newer-fields.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const modules = join(root, "node_modules");
@@ -41,8 +41,7 @@ function writeModule(name: string, code: string): void {
 }
 
 /** The JSON names of our fields that hold a Duration. `stringifyProtoJson` has only the name to go by. */
-function durationFields(descriptorSet: Buffer): string[] {
-  const registry = createFileRegistry(fromBinary(FileDescriptorSetSchema, descriptorSet));
+function durationFields(registry: FileRegistry): string[] {
   const fields = [...registry].flatMap((type) =>
     type.kind === "message" && type.typeName.startsWith("ladders.") ? type.fields : [],
   );
@@ -73,13 +72,19 @@ try {
   buf("generate", protos, "--template", JSON.stringify(template), "--exclude-path", join(protos, "grpc"));
 
   const descriptorSet = buf("build", protos, "--as-file-descriptor-set", "--output", "-");
+  const registry = readDescriptors(descriptorSet);
+  defaultNewerFields(registry, output);
   writeModule(
     "descriptor-set.ts",
     `export const DESCRIPTOR_SET_BASE64: string =\n  "${descriptorSet.toString("base64")}";`,
   );
   writeModule(
     "duration-fields.ts",
-    `export const DURATION_FIELDS: ReadonlySet<string> = new Set(${JSON.stringify(durationFields(descriptorSet))});`,
+    `export const DURATION_FIELDS: ReadonlySet<string> = new Set(${JSON.stringify(durationFields(registry))});`,
+  );
+  writeModule(
+    "newer-request-fields.ts",
+    `export const NEWER_REQUEST_FIELDS = ${JSON.stringify(newerRequestFields(registry), null, 2)};`,
   );
 } finally {
   rmSync(protos, { recursive: true });

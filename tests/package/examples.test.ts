@@ -36,6 +36,23 @@ describe("a project that has installed the package", () => {
     await expect(run(["npm", "run", "typecheck"], folder)).resolves.toBeDefined();
   });
 
+  it("type-checks requests without their newer fields, and reads those of a game as always there", async () => {
+    addFile(
+      "released.ts",
+      `import type { proto } from "ladders/client";
+       export const attach: proto.PlayRequest = {
+         action: { $case: "attach", value: { gameId: "g", afterSequence: 0 } },
+       };
+       export const join: proto.QuickJoinRequest = { clientSeed: "" };
+       export const spec: proto.BoardSpec = { seed: "", size: 100 };
+       export const places = (game: proto.Game): string[] => game.places;
+       // @ts-expect-error
+       export const empty: proto.QuickJoinRequest = {};`,
+    );
+
+    await expect(run(["npm", "run", "typecheck"], folder)).resolves.toBeDefined();
+  });
+
   it("plays two typed bots against each other", async () => {
     const { game } = await (await stack.newPlayer()).game.createGame({ autoStartPlayers: 2 });
     const bot = (name) => run(["npm", "run", "bot", "--", name, game.id], folder, stack.env);

@@ -1337,6 +1337,7 @@ function createBaseCreateGameRequest(): CreateGameRequest {
 
 export const CreateGameRequest: MessageFns<CreateGameRequest> = {
   encode(message: CreateGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId === undefined || message.invitedPlayerIds === undefined) message = CreateGameRequest.fromPartial(message);
     if (message.requestId !== "") {
       writer.uint32(10).string(message.requestId);
     }
@@ -1581,6 +1582,7 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
   },
 
   toJSON(message: CreateGameRequest): unknown {
+    if (message.campaignId === undefined || message.invitedPlayerIds === undefined) message = CreateGameRequest.fromPartial(message);
     const obj: any = {};
     if (message.requestId !== "") {
       obj.requestId = message.requestId;
@@ -1904,6 +1906,7 @@ function createBaseQuickJoinRequest(): QuickJoinRequest {
 
 export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
   encode(message: QuickJoinRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId === undefined) message = QuickJoinRequest.fromPartial(message);
     if (message.clientSeed !== "") {
       writer.uint32(10).string(message.clientSeed);
     }
@@ -1970,6 +1973,7 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
   },
 
   toJSON(message: QuickJoinRequest): unknown {
+    if (message.campaignId === undefined) message = QuickJoinRequest.fromPartial(message);
     const obj: any = {};
     if (message.clientSeed !== "") {
       obj.clientSeed = message.clientSeed;
@@ -3279,6 +3283,7 @@ function createBaseListGamesRequest(): ListGamesRequest {
 
 export const ListGamesRequest: MessageFns<ListGamesRequest> = {
   encode(message: ListGamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId === undefined || message.unlisted === undefined) message = ListGamesRequest.fromPartial(message);
     if (message.status !== 0) {
       writer.uint32(8).int32(message.status);
     }
@@ -3413,6 +3418,7 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
   },
 
   toJSON(message: ListGamesRequest): unknown {
+    if (message.campaignId === undefined || message.unlisted === undefined) message = ListGamesRequest.fromPartial(message);
     const obj: any = {};
     if (message.status !== 0) {
       obj.status = gameStatusToJSON(message.status);
@@ -3832,6 +3838,7 @@ function createBasePlayAttach(): PlayAttach {
 
 export const PlayAttach: MessageFns<PlayAttach> = {
   encode(message: PlayAttach, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.token === undefined) message = PlayAttach.fromPartial(message);
     if (message.gameId !== "") {
       writer.uint32(10).string(message.gameId);
     }
@@ -3926,6 +3933,7 @@ export const PlayAttach: MessageFns<PlayAttach> = {
   },
 
   toJSON(message: PlayAttach): unknown {
+    if (message.token === undefined) message = PlayAttach.fromPartial(message);
     const obj: any = {};
     if (message.gameId !== "") {
       obj.gameId = message.gameId;
@@ -4139,6 +4147,7 @@ function createBaseRollRefusal(): RollRefusal {
 
 export const RollRefusal: MessageFns<RollRefusal> = {
   encode(message: RollRefusal, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.metadata === undefined) message = RollRefusal.fromPartial(message);
     if (message.moveNumber !== 0) {
       writer.uint32(8).int32(message.moveNumber);
     }
@@ -4241,6 +4250,7 @@ export const RollRefusal: MessageFns<RollRefusal> = {
   },
 
   toJSON(message: RollRefusal): unknown {
+    if (message.metadata === undefined) message = RollRefusal.fromPartial(message);
     const obj: any = {};
     if (message.moveNumber !== 0) {
       obj.moveNumber = Math.round(message.moveNumber);

@@ -472,6 +472,7 @@ function createBasePayout(): Payout {
 
 export const Payout: MessageFns<Payout> = {
   encode(message: Payout, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId === undefined) message = Payout.fromPartial(message);
     if (message.gameId !== "") {
       writer.uint32(10).string(message.gameId);
     }
@@ -654,6 +655,7 @@ export const Payout: MessageFns<Payout> = {
   },
 
   toJSON(message: Payout): unknown {
+    if (message.campaignId === undefined) message = Payout.fromPartial(message);
     const obj: any = {};
     if (message.gameId !== "") {
       obj.gameId = message.gameId;
@@ -831,6 +833,7 @@ function createBaseLedgerEntry(): LedgerEntry {
 
 export const LedgerEntry: MessageFns<LedgerEntry> = {
   encode(message: LedgerEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId === undefined) message = LedgerEntry.fromPartial(message);
     if (message.sequence !== 0) {
       writer.uint32(8).uint32(message.sequence);
     }
@@ -1033,6 +1036,7 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
   },
 
   toJSON(message: LedgerEntry): unknown {
+    if (message.campaignId === undefined) message = LedgerEntry.fromPartial(message);
     const obj: any = {};
     if (message.sequence !== 0) {
       obj.sequence = Math.round(message.sequence);
@@ -1241,6 +1245,7 @@ function createBaseSettleGameRequest(): SettleGameRequest {
 
 export const SettleGameRequest: MessageFns<SettleGameRequest> = {
   encode(message: SettleGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId === undefined || message.playerIds === undefined) message = SettleGameRequest.fromPartial(message);
     if (message.gameId !== "") {
       writer.uint32(10).string(message.gameId);
     }
@@ -1367,6 +1372,7 @@ export const SettleGameRequest: MessageFns<SettleGameRequest> = {
   },
 
   toJSON(message: SettleGameRequest): unknown {
+    if (message.campaignId === undefined || message.playerIds === undefined) message = SettleGameRequest.fromPartial(message);
     const obj: any = {};
     if (message.gameId !== "") {
       obj.gameId = message.gameId;
@@ -2067,6 +2073,7 @@ function createBaseAdjustWalletRequest(): AdjustWalletRequest {
 
 export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
   encode(message: AdjustWalletRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId === undefined) message = AdjustWalletRequest.fromPartial(message);
     if (message.requestId !== "") {
       writer.uint32(10).string(message.requestId);
     }
@@ -2185,6 +2192,7 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
   },
 
   toJSON(message: AdjustWalletRequest): unknown {
+    if (message.gameId === undefined) message = AdjustWalletRequest.fromPartial(message);
     const obj: any = {};
     if (message.requestId !== "") {
       obj.requestId = message.requestId;
@@ -2914,6 +2922,7 @@ function createBaseAuditLedgerResponse(): AuditLedgerResponse {
 
 export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
   encode(message: AuditLedgerResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.heldGameIds === undefined) message = AuditLedgerResponse.fromPartial(message);
     if (message.balanced !== false) {
       writer.uint32(8).bool(message.balanced);
     }
@@ -3086,6 +3095,7 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
   },
 
   toJSON(message: AuditLedgerResponse): unknown {
+    if (message.heldGameIds === undefined) message = AuditLedgerResponse.fromPartial(message);
     const obj: any = {};
     if (message.balanced !== false) {
       obj.balanced = message.balanced;
