@@ -51,3 +51,30 @@ it("does no work for a caller who has gone, or has waited too long", async () =>
 
   expect([await late, await gone, work.mock.calls]).toEqual(["UNAVAILABLE", "UNAVAILABLE", []]);
 });
+
+it.each([
+  { machine: "fast", callMs: 1, least: 100, most: 100 },
+  { machine: "slow", callMs: 50, least: 15, most: 60 },
+])(
+  "runs no more calls at once than a $machine machine ends in 3 s, and not far fewer",
+  async ({ callMs, least, most }) => {
+    vi.useFakeTimers();
+    onTestFinished(vi.useRealTimers);
+    const queues = new CallQueues({ concurrency: 100, maxCalls: 400, refusal: () => overloaded("full") });
+    let running = 0;
+    let peak = 0;
+
+    // The calls share one processor, so each lasts as long as all that are running.
+    async function work() {
+      peak = Math.max(peak, ++running);
+      await new Promise((resolve) => setTimeout(resolve, running * callMs));
+      running--;
+    }
+    const calls = Array.from({ length: 400 }, () => queues.run("a", OPEN, work));
+    await vi.runAllTimersAsync();
+    await Promise.all(calls);
+
+    expect(peak).toBeGreaterThanOrEqual(least);
+    expect(peak).toBeLessThanOrEqual(most);
+  },
+);

@@ -1,8 +1,12 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { RpcError } from "../rpc-error.js";
 
+/** Work that takes longer than this is near the limits of what it waits for, and of its caller's patience. */
+const SLOW_MS = 1000;
+const LEAST_CONCURRENCY = 8;
+
 interface QueueOptions {
-  /** How many of one queue's calls run at once. */
+  /** How many of one queue's calls may run at once. It gets there by steps, and only while they are quick. */
   readonly concurrency: number;
   /** How many calls may be in all the queues together. */
   readonly maxCalls: number;
@@ -32,7 +36,10 @@ export class CallQueues {
     const { concurrency, maxCalls, maxWaitMs = Number.POSITIVE_INFINITY, refusal } = this.#options;
     if (this.#calls >= maxCalls) throw refusal();
 
-    const queue = this.#queues.get(key) ?? { limit: pLimit(concurrency), calls: 0 };
+    const queue = this.#queues.get(key) ?? {
+      limit: pLimit(Math.min(concurrency, LEAST_CONCURRENCY)),
+      calls: 0,
+    };
     const giveUpAt = performance.now() + maxWaitMs;
     this.#queues.set(key, queue);
     queue.calls++;
@@ -41,11 +48,23 @@ export class CallQueues {
     try {
       return await queue.limit(() => {
         if (call.closed || performance.now() > giveUpAt) throw refusal();
-        return work();
+        return this.#adapt(queue.limit, work);
       });
     } finally {
       this.#calls--;
       if (--queue.calls === 0) this.#queues.delete(key);
+    }
+  }
+
+  /** No fixed number suits every machine: what keeps a fast one busy makes all of a slow one's calls time out. */
+  async #adapt<Result>(limit: LimitFunction, work: () => Promise<Result>): Promise<Result> {
+    const startedAt = performance.now();
+
+    try {
+      return await work();
+    } finally {
+      const wanted = limit.concurrency + (performance.now() - startedAt > SLOW_MS ? -1 : 1);
+      limit.concurrency = Math.min(Math.max(wanted, LEAST_CONCURRENCY), this.#options.concurrency);
     }
   }
 }
