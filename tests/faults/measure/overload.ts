@@ -3,8 +3,8 @@ import { connect } from "node:http2";
 import { setTimeout as sleep } from "node:timers/promises";
 import { proto } from "@ladders/client";
 import pLimit from "p-limit";
+import { backOff } from "../../../packages/client/src/retry.js";
 import { readMetric } from "../../support/read-metric.js";
-import { outcomeOf } from "../../support/table.js";
 import { measureOn } from "./measurement.js";
 
 const TARGET_SHARE = 0.7;
@@ -13,6 +13,8 @@ const BURST = 2000;
 const SECONDS = 8;
 const BEST_CONCURRENCY = 32;
 const TICK_MS = 10;
+const CLIENT_TIMEOUT_MS = 30_000;
+const RETRY_AFTER_MS = 1000;
 
 type Create = () => Promise<boolean>;
 
@@ -43,12 +45,12 @@ export function measureOverload({ cluster }) {
     const best = await under(keepBusy);
     const overloaded = await under((send) => sendAtRate(send, OVERLOAD * best.perSecond));
     const creationUs = best.cpuUs / best.successes;
-    session.close();
 
     const before = await countLobbies();
     const startedAt = performance.now();
-    const outcomes = await Promise.all(players.map((player) => outcomeOf(player.game.createGame({}))));
-    const created = outcomes.filter((outcome) => outcome === "OK").length;
+    const outcomes = await Promise.all(players.map(({ token }) => createWithRetries(session, token)));
+    const created = outcomes.filter(Boolean).length;
+    session.close();
     const stored = (await countLobbies()) - before;
 
     return {
@@ -68,10 +70,8 @@ export function measureOverload({ cluster }) {
 }
 
 /** One attempt, as the client makes it. The client itself would take more of the machine than the replica's refusal. */
-function createBare(session, token: string): Promise<boolean> {
-  const message = proto.CreateGameRequest.encode(
-    proto.CreateGameRequest.create({ requestId: randomUUID() }),
-  ).finish();
+function createBare(session, token: string, requestId = randomUUID()): Promise<boolean> {
+  const message = proto.CreateGameRequest.encode(proto.CreateGameRequest.create({ requestId })).finish();
   const call = session.request({
     ":method": "POST",
     ":path": "/ladders.game.v1.GameService/CreateGame",
@@ -86,6 +86,17 @@ function createBare(session, token: string): Promise<boolean> {
     call.on("trailers", (trailers) => resolve(trailers["grpc-status"] === "0"));
     for (const event of ["close", "error"]) call.on(event, () => resolve(false));
   });
+}
+
+async function createWithRetries(session, token: string): Promise<boolean> {
+  const requestId = randomUUID();
+  const giveUpAt = performance.now() + CLIENT_TIMEOUT_MS;
+
+  for (let failures = 0; performance.now() < giveUpAt; failures++) {
+    if (await createBare(session, token, requestId)) return true;
+    await backOff(failures, undefined, RETRY_AFTER_MS);
+  }
+  return false;
 }
 
 /** The rate counts only what succeeds while the load lasts. */
