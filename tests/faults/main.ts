@@ -33,6 +33,7 @@ async function longRun({
   minReplicas,
   tables,
   campaigns,
+  minutes,
   seed = randomBytes(4).toString("hex"),
   games,
   faults,
@@ -55,6 +56,7 @@ async function longRun({
     campaigns,
     leastPaidGames: games,
     leastHits: faults,
+    enoughAfterMs: minutes && minutes * 60_000,
     limitMs: LIMIT_MS,
     onProgress(paidGames, hitCount, awaited) {
       if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
@@ -101,6 +103,7 @@ program
   .option("--seed <text>", "chooses the faults, the boards and the players' habits (default: random)")
   .option("--games <N>", "go on until this many games have paid", count, 1000)
   .option("--faults <N>", "go on until this many faults have hit", count, 100)
+  .option("--minutes <N>", "settle for fewer games and faults after this long", count)
   .action(longRun);
 
 function addMeasurement(name: string, description: string, measure): Command {

@@ -28,6 +28,8 @@ export interface FaultRunOptions extends Schedule {
   /** The run goes on until so many games have paid, so many faults have hit, and every kind and outcome has come up. */
   readonly leastPaidGames: number;
   readonly leastHits: number;
+  /** After this long, the games and faults so far will do. */
+  readonly enoughAfterMs?: number;
   /** After this long it stops all the same, and fails. */
   readonly limitMs: number;
   /** `awaited` has the kinds of fault and the outcomes that have yet to come up. */
@@ -74,6 +76,7 @@ async function playThroughFaults(system: System, outcomes: Outcomes, options: Fa
   const clientErrors: string[] = [];
   const shownMoney = { entries: [], wallets: [] };
   const stopAt = performance.now() + limitMs;
+  const enoughAt = performance.now() + (options.enoughAfterMs ?? Number.POSITIVE_INFINITY);
   let startedGames = 0;
   let paidGames = 0;
   let isOver = false;
@@ -82,14 +85,15 @@ async function playThroughFaults(system: System, outcomes: Outcomes, options: Fa
   const awaited = () =>
     Object.entries({ ...system.hits, ...outcomes }).flatMap(([name, count]) => (count === 0 ? name : []));
   const totalHits = () => hitCounts().reduce((sum, count) => sum + count);
-  const isComplete = () =>
-    paidGames >= leastPaidGames && totalHits() >= leastHits && !hitCounts().includes(0);
+  const hasNumbers = () =>
+    (paidGames >= leastPaidGames && totalHits() >= leastHits) || performance.now() > enoughAt;
+  const isComplete = () => hasNumbers() && !hitCounts().includes(0);
   const isCovered = () => checkCoverage(outcomes).length === 0;
   const isEnough = () =>
     (isComplete() && isCovered()) || clientErrors.length > 0 || performance.now() > stopAt;
 
   // Spreads the faults over the games, however fast the machine, so that they hit a busy system.
-  const isAhead = () => !isEnough() && totalHits() / leastHits > paidGames / leastPaidGames;
+  const isAhead = () => !isEnough() && !hasNumbers() && totalHits() / leastHits > paidGames / leastPaidGames;
 
   async function keepPlaying(play: (random: Random) => Promise<GameHistory | undefined>): Promise<void> {
     try {
