@@ -3466,6 +3466,7 @@ function createBaseListGamesResponse(): ListGamesResponse {
 
 export const ListGamesResponse: MessageFns<ListGamesResponse> = {
   encode(message: ListGamesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.damagedGameIds === undefined) message = ListGamesResponse.fromPartial(message);
     for (const v of message.games) {
       Game.encode(v!, writer.uint32(10).fork()).join();
     }
@@ -3544,6 +3545,7 @@ export const ListGamesResponse: MessageFns<ListGamesResponse> = {
   },
 
   toJSON(message: ListGamesResponse): unknown {
+    if (message.damagedGameIds === undefined) message = ListGamesResponse.fromPartial(message);
     const obj: any = {};
     if (message.games?.length) {
       obj.games = message.games.map((e) => Game.toJSON(e));
