@@ -122,7 +122,9 @@ describe.each(METHODS)("%s", (_name, client, method) => {
     const property = fc.asyncProperty(fc.array(payload, { minLength: 1, maxLength: 3 }), async (payloads) => {
       const { code, details } = await send(client, method, payloads);
 
-      expect(["OK", ...REFUSALS], details).toContain(status[code]);
+      // An attach may bring a token of its own.
+      const more = method.name === "Play" ? ["UNAUTHENTICATED"] : [];
+      expect(["OK", ...REFUSALS, ...more], details).toContain(status[code]);
       expect(details).toMatch(/^OK$|^[A-Z_]+: \S/);
     });
     await fc.assert(property, RUNS);

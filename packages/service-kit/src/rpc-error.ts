@@ -31,8 +31,13 @@ export function toRpcError(error: unknown): RpcError {
   return new RpcError("INTERNAL", "the server has a fault; its log has the details", { cause: error });
 }
 
+/** Under overload, or in an outage, one error answers thousands of calls. */
+const encodedErrors = new WeakMap<RpcError, ReturnType<typeof encodeToFit>>();
+
 export function toStatus(error: RpcError, requestId: string): StatusObject {
-  const { message, details } = encodeToFit(error.reason, error.message, error.metadata);
+  const encoded = encodedErrors.get(error) ?? encodeToFit(error.reason, error.message, error.metadata);
+  encodedErrors.set(error, encoded);
+  const { message, details } = encoded;
 
   const trailers = new Metadata();
   trailers.set("grpc-status-details-bin", details);

@@ -28,13 +28,17 @@ export class CallQueues {
     this.#options = options;
   }
 
+  throwIfFull(): void {
+    if (this.#calls >= this.#options.maxCalls) throw this.#options.refusal();
+  }
+
   async run<Result>(
     key: string,
     call: { readonly closed: boolean },
     work: () => Promise<Result>,
   ): Promise<Result> {
-    const { concurrency, maxCalls, maxWaitMs = Number.POSITIVE_INFINITY, refusal } = this.#options;
-    if (this.#calls >= maxCalls) throw refusal();
+    const { concurrency, maxWaitMs = Number.POSITIVE_INFINITY, refusal } = this.#options;
+    this.throwIfFull();
 
     const queue = this.#queues.get(key) ?? {
       limit: pLimit(Math.min(concurrency, LEAST_CONCURRENCY)),

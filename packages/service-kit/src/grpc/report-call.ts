@@ -38,7 +38,10 @@ export function reportCall(
   calls.inc({ service, method, outcome: name });
   if (!report.streams) latency.observe({ service, method }, elapsedMs / 1000);
 
-  const usualLevel = report.routine && !call.traced ? "debug" : "info";
+  // A line for each call that is turned away would add to the overload.
+  const isShed =
+    typeof outcome !== "string" && name === "UNAVAILABLE" && "retry_after_ms" in outcome.metadata;
+  const usualLevel = (report.routine || isShed) && !call.traced ? "debug" : "info";
   const level = name === "INTERNAL" ? "error" : usualLevel;
   if (!log.isLevelEnabled(level)) return;
 

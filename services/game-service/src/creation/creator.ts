@@ -51,6 +51,11 @@ export class Creator {
     this.#youngClaimMs = Math.min(LONGEST_CREATION_MS, ...Object.values(options.retention));
   }
 
+  /** Lets a caller be refused before any work is spent on their request. */
+  throwIfOverloaded(): void {
+    this.#queue.throwIfFull();
+  }
+
   create(request: GameRequest, requester: Sender & Requester): Promise<Game> {
     return this.#queue.run("", requester, async () =>
       this.#store(randomId(), await this.#options.planner.plan(request, requester)),

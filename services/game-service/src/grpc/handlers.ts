@@ -57,6 +57,7 @@ export function gameHandlers(options: Options) {
 
   return {
     async createGame(request, call) {
+      creator.throwIfOverloaded();
       const wanted = parseCreateGame(request, turnTimeoutMs);
       const game = request.requestId
         ? await creator.createOnce(request.requestId, fingerprintOf(request), wanted, call)
