@@ -109,7 +109,7 @@ const METHODS = Object.values(clients).flatMap((client) =>
   Object.entries(client.constructor.service).map(([name, method]) => [name, client, method]),
 );
 
-describe.each(METHODS)("%s", (_name, client, method) => {
+describe.each(METHODS)("%s", (name, client, method) => {
   const extreme = messagesOf(method.requestType.type).map(method.requestSerialize);
   const cut = fc.tuple(extreme, fc.nat(40)).map(([bytes, length]) => bytes.subarray(0, length));
   const payload = fc.oneof(
@@ -123,7 +123,7 @@ describe.each(METHODS)("%s", (_name, client, method) => {
       const { code, details } = await send(client, method, payloads);
 
       // An attach may bring a token of its own.
-      const more = method.name === "Play" ? ["UNAUTHENTICATED"] : [];
+      const more = name === "Play" ? ["UNAUTHENTICATED"] : [];
       expect(["OK", ...REFUSALS, ...more], details).toContain(status[code]);
       expect(details).toMatch(/^OK$|^[A-Z_]+: \S/);
     });

@@ -21,8 +21,6 @@ const FIRST_ATTEMPT_MS = 1000;
 const WARNING_INTERVAL_MS = 10_000;
 
 const OPTIONS = {
-  // Commands that are sent together leave in one write, which saves a system call here and an fsync in Redis for each.
-  enableAutoPipelining: true,
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,

@@ -39,10 +39,11 @@ export function primariesOf(client: RedisClient): Redis[] {
   return client instanceof Cluster ? client.nodes("master") : [client];
 }
 
-/** Makes the commands of this moment leave in one write to each node, as auto-pipelining does outside a cluster. */
+/**
+ * Makes the commands of this moment leave in one write to each server, which saves a system call here and an fsync there
+ * for each. ioredis's auto-pipelining would also hold them back for a tick, and until earlier ones were answered.
+ */
 export function gatherWrites(client: RedisClient): void {
-  if (!(client instanceof Cluster)) return;
-
   for (const { stream } of primariesOf(client)) {
     if (stream?.writableCorked !== 0) continue;
     stream.cork();
