@@ -42,8 +42,11 @@ export function measureOverload({ cluster }) {
     }
 
     await under(keepBusy);
+    await under(keepBusy);
     const best = await under(keepBusy);
     const overloaded = await under((send) => sendAtRate(send, OVERLOAD * best.perSecond));
+    // The code is still getting faster, which must not count in the overload's favour.
+    const bestPerSecond = Math.max(best.perSecond, (await under(keepBusy)).perSecond);
     const creationUs = best.cpuUs / best.successes;
 
     const before = await countLobbies();
@@ -55,8 +58,9 @@ export function measureOverload({ cluster }) {
 
     return {
       figures: {
-        "games a second, at best": Math.round(best.perSecond),
-        "games a second, at five times that load": Math.round(overloaded.perSecond),
+        "games a second, before the overload": Math.round(best.perSecond),
+        "at best, before or after it": Math.round(bestPerSecond),
+        "at five times the load before": Math.round(overloaded.perSecond),
         "the replica's CPU for a game, µs": Math.round(creationUs),
         "and under that load, with its refusals": Math.round(overloaded.cpuUs / overloaded.successes),
         "refusals for each game": Number((overloaded.refusals / overloaded.successes).toFixed(1)),
@@ -64,7 +68,7 @@ export function measureOverload({ cluster }) {
         "lobbies stored for them": stored,
         "all answered within, ms": Math.round(performance.now() - startedAt),
       },
-      meetsTarget: overloaded.perSecond >= TARGET_SHARE * best.perSecond && created > 0 && stored === created,
+      meetsTarget: overloaded.perSecond >= TARGET_SHARE * bestPerSecond && created > 0 && stored === created,
     };
   });
 }
