@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { proto, SOCKET } from "@ladders/contracts";
 import type WebSocket from "isomorphic-ws";
 import { type CallOptions, ClientError, Metadata, Status } from "nice-grpc-common";
@@ -43,8 +44,9 @@ async function* playOnSocket(
   const token = metadata?.get("authorization")?.replace("Bearer ", "") ?? "";
   let hint = "is the server running, and does it take WebSockets from here?";
 
+  const gatherWrites = writeGatherer(socket);
   socket.onopen = () =>
-    sendAll(socket, requests, token).catch((error: Error) =>
+    sendAll(socket, requests, token, gatherWrites).catch((error: Error) =>
       messages.abort(new ClientError(SOCKET.path, Status.INTERNAL, `${ENCODING_FAILURE}: ${error.message}`)),
     );
   socket.onmessage = ({ data }) =>
@@ -75,14 +77,30 @@ async function sendAll(
   socket: WebSocket,
   requests: AsyncIterable<proto.PlayRequest>,
   token: string,
+  gatherWrites: () => void,
 ): Promise<void> {
   for await (const given of requests) {
     if (socket.readyState !== socket.OPEN) return;
 
     const request = proto.PlayRequest.fromPartial(given);
     if (request.action?.$case === "attach") request.action.value.token ||= token;
+    gatherWrites();
     socket.send(proto.PlayRequest.encode(request).finish());
   }
+}
+
+/** In Node, makes the rolls of one moment leave in one write, and so reach the server together. A browser does its own. */
+function writeGatherer(socket: WebSocket): () => void {
+  let connection: Writable | undefined;
+  socket.once?.("upgrade", (response) => {
+    connection = response.socket;
+  });
+
+  return () => {
+    if (connection?.writableCorked !== 0) return;
+    connection.cork();
+    process.nextTick(() => connection?.uncork());
+  };
 }
 
 function closeError(url: string, code: number, reason: string, hint: string): Error {
