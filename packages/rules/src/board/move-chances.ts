@@ -79,15 +79,17 @@ function throwChances({ nodes }: MoveGraph, kind: "ending" | "repeating"): Throw
   // Every cell has the same rolls.
   const chances = nodes[0]?.[kind].chances ?? [];
   const cells = nodes.map(({ cell }) => cell);
-  const toCells = nodes.map((node) => node[kind].toCells);
+  const toCells = new Int16Array(cells.length * chances.length);
+  for (const [index, node] of nodes.entries()) toCells.set(node[kind].toCells, index * chances.length);
 
   return (from, to) => {
     for (let node = 0; node < cells.length; node++) {
       const chance = from[cells[node] ?? 0] ?? 0;
       if (chance === 0) continue;
 
-      const ends = toCells[node] ?? [];
-      for (let roll = 0; roll < ends.length; roll++) add(to, ends[roll] ?? 0, chance * (chances[roll] ?? 0));
+      const first = node * chances.length;
+      for (let roll = 0; roll < chances.length; roll++)
+        add(to, toCells[first + roll] ?? 0, chance * (chances[roll] ?? 0));
     }
   };
 }

@@ -26,10 +26,13 @@ export function possibleThrows(board: Board, rules: MoveRules): (cell: number) =
   const { ending, repeating } = rollsByKind(rules);
   const destinationOf = cachedDestinations(board, rules);
 
-  const from = (cell: number, { rolls, chances }: Rolls): Throws =>
-    rolls.length === 0
-      ? NO_THROWS
-      : { rolls, chances, toCells: rolls.map((roll) => destinationOf(cell, roll)) };
+  function from(cell: number, { rolls, chances }: Rolls): Throws {
+    if (rolls.length === 0) return NO_THROWS;
+
+    const toCells = new Array<number>(rolls.length);
+    for (let each = 0; each < rolls.length; each++) toCells[each] = destinationOf(cell, rolls[each] ?? 0);
+    return { rolls, chances, toCells };
+  }
 
   return (cell) => ({ cell, ending: from(cell, ending), repeating: from(cell, repeating) });
 }

@@ -22,6 +22,9 @@ interface Segment {
   readonly lower: GridPosition;
   readonly upperCell: number;
   readonly lowerCell: number;
+  /** The columns that it spans. */
+  readonly left: number;
+  readonly right: number;
 }
 
 interface TidySpec {
@@ -104,7 +107,9 @@ function segmentFrom(
   // At the end of a row, the cell above is the next one: a jump to it is no jump.
   const lowerCell = cellAt(grid, lower);
   if (lowerCell === undefined || upperCell - lowerCell === 1) return undefined;
-  return { kind, upper, lower, upperCell, lowerCell };
+
+  const left = Math.min(upper.column, lower.column);
+  return { kind, upper, lower, upperCell, lowerCell, left, right: left + Math.abs(slant) };
 }
 
 const CLASH = Number.POSITIVE_INFINITY;
@@ -132,10 +137,7 @@ function crossingsOf(one: Segment, other: Segment): number {
 
 /** Whether one jump is wholly above the other, or wholly to its left. */
 function liesApart(one: Segment, other: Segment): boolean {
-  return (
-    one.lower.row < other.upper.row ||
-    Math.max(one.upper.column, one.lower.column) < Math.min(other.upper.column, other.lower.column)
-  );
+  return one.right < other.left || one.lower.row < other.upper.row;
 }
 
 function hasEndNear(one: Segment, other: Segment, gap: number): boolean {
