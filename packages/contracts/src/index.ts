@@ -1,5 +1,6 @@
 export * from "./addresses.js";
 export * from "./board-conversion.js";
+export * from "./distinct-names.js";
 export * from "./errors.js";
 export * from "./game-conversion.js";
 export * from "./json-conversion.js";
