@@ -6,7 +6,7 @@ import {
   repeat,
   toRpcError,
 } from "@ladders/service-kit";
-import { JobQueue } from "@ladders/service-kit/job-queue";
+import { BACKLOG_JOBS, JobQueue } from "@ladders/service-kit/job-queue";
 import { keys } from "./keys.js";
 import { sweptTimers } from "./metrics.js";
 import type { RedisTime } from "./redis-time.js";
@@ -21,8 +21,6 @@ const MAX_NEAR_TIMERS = 5000;
 /** The sweep fills a queue no further. */
 const MAX_WAITING_JOBS = 2000;
 
-/** Behind this many jobs, armed timers are overdue because their queue is long, and sweeping them would only slow it. */
-const BACKLOG_JOBS = 50;
 const FREE_MEMORY_TIMERS = 200;
 const SHORTEST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;

@@ -1,13 +1,14 @@
+import { EventEmitter, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPrivateRedis } from "@ladders/private-redis";
-import { Worker } from "bullmq";
+import { Queue, Worker } from "bullmq";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { createLogger, RedisConnection, readRedisSettings } from "../index.js";
 import { JobQueue } from "./job-queue.js";
 
-it("a worker that takes no jobs is replaced", async () => {
+async function openQueue() {
   const folder = mkdtempSync(join(tmpdir(), "ladders-jobs-"));
   const server = await startPrivateRedis({ folder });
   const log = createLogger("test", "silent");
@@ -19,6 +20,26 @@ it("a worker that takes no jobs is replaced", async () => {
     await server.stop();
     rmSync(folder, { recursive: true });
   });
+  return queue;
+}
+
+it("jobs count as waiting from when they are sent until Redis has them", async () => {
+  const queue = await openQueue();
+  await expect.poll(() => queue.countWaiting()).toBe(0);
+  const redisReplies = new EventEmitter();
+  const answered = once(redisReplies, "job").then(([job]) => job);
+  vi.spyOn(Queue.prototype, "add").mockReturnValue(answered);
+
+  queue.runNow("one");
+  queue.runNow("two");
+  expect(await queue.countWaiting()).toBe(2);
+
+  redisReplies.emit("job", { promote: () => Promise.reject(new Error("it has been taken")) });
+  await expect.poll(() => queue.countWaiting()).toBe(0);
+});
+
+it("a worker that takes no jobs is replaced", async () => {
+  const queue = await openQueue();
   const run = vi.spyOn(Worker.prototype, "run").mockResolvedValueOnce(undefined);
   const work = vi.fn();
 

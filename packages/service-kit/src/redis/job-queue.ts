@@ -7,6 +7,9 @@ import { connectRedis, type RedisClient, SILENCE_MS } from "./connect.js";
 import type { RedisConnection } from "./redis-connection.js";
 import { findPrimaries } from "./topology.js";
 
+/** Behind this many jobs, work is overdue because its queue is long, and adding its jobs again would only slow that. */
+export const BACKLOG_JOBS = 50;
+
 const CLOSE_TIMEOUT_MS = 2000;
 
 const OPTIONS = { maxRetriesPerRequest: null, enableAutoPipelining: true };
@@ -45,6 +48,7 @@ export class JobQueue {
   readonly #queue: Queue;
   readonly #running = new Set<Promise<void>>();
   #worker: Worker | undefined;
+  #unansweredRuns = 0;
   #hasTakenJob = false;
   #stopWatching = async () => {};
 
@@ -70,10 +74,12 @@ export class JobQueue {
 
   /** Adds a job that is overdue, or brings it forward: BullMQ counts in the local time of whoever delayed it. */
   runNow(jobId: string): void {
+    this.#unansweredRuns++;
     this.#queue
       .add(this.#name, {}, { jobId })
       .then((job) => job.promote())
-      .catch(this.#note);
+      .catch(this.#note)
+      .finally(() => this.#unansweredRuns--);
   }
 
   /** A job that is running stays. */
@@ -81,9 +87,9 @@ export class JobQueue {
     this.#queue.remove(jobId).catch(this.#note);
   }
 
-  /** How many jobs are due, and have yet to be taken. It asks through a connection that doesn't wait for Redis. */
-  countWaiting(): Promise<number> {
-    return this.#redis.run((client) => client.llen(this.#queue.toKey("wait")));
+  /** How many jobs are due, and have yet to be taken. Those on their way count, or a slow Redis would be sent ever more. */
+  async countWaiting(): Promise<number> {
+    return (await this.#countStored()) + this.#unansweredRuns;
   }
 
   /** Starts running this queue's jobs on this replica. */
@@ -124,7 +130,7 @@ export class JobQueue {
 
     this.#stopWatching = repeat(task, async (stopping) => {
       // While Redis is away, which its connection logs, no worker could do better.
-      const waiting = await this.countWaiting().catch(() => 0);
+      const waiting = await this.#countStored().catch(() => 0);
       const isIdle = waiting > 0 && this.#running.size === 0 && !this.#hasTakenJob;
       this.#hasTakenJob = false;
       idleChecks = isIdle ? idleChecks + 1 : 0;
@@ -149,6 +155,11 @@ export class JobQueue {
 
     await Promise.allSettled([this.#worker?.close(true), this.#queue.close()]);
     this.#connection.disconnect();
+  }
+
+  /** It asks through a connection that doesn't wait for Redis. */
+  #countStored(): Promise<number> {
+    return this.#redis.run((client) => client.llen(this.#queue.toKey("wait")));
   }
 
   #location() {

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type Logger, logFailure, type RedisConnection, repeat } from "@ladders/service-kit";
-import { JobQueue } from "@ladders/service-kit/job-queue";
+import { BACKLOG_JOBS, JobQueue } from "@ladders/service-kit/job-queue";
 import { Gauge } from "prom-client";
 import { BATCH_ENTRIES, type Deliveries, STAGES, type Stage } from "./deliveries.js";
 import { type Endpoint, postEntry, webhookIdOf } from "./endpoint.js";
@@ -112,8 +112,11 @@ export class Sender {
     const survey = await this.#deliveries.survey(0, 1);
 
     for (const stage of STAGES) {
+      const queue = this.#queues[stage];
+      if ((await queue.countWaiting()) >= BACKLOG_JOBS) continue;
+
       const overdue = await this.#deliveries.dueBy(stage, survey.now - SWEEP_GRACE_MS);
-      for (const sequence of overdue) this.#queues[stage].runNow(jobIdOf(sequence));
+      for (const sequence of overdue) queue.runNow(jobIdOf(sequence));
     }
 
     const [oldest] = await this.#deliveries.describe(survey);

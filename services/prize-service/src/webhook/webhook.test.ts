@@ -1,6 +1,7 @@
+import { JobQueue } from "@ladders/service-kit/job-queue";
 import { register } from "prom-client";
 import { Webhook } from "standardwebhooks";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Ledger } from "../ledger/ledger.js";
 import { WEBHOOK_KEYS } from "../ledger/stored-format.js";
 import { readPrizeSettings } from "../settings.js";
@@ -123,6 +124,22 @@ describe("a delivery", () => {
 
     await expect.poll(list).toMatchObject({ pendingCount: 200 });
     expect(await redis.client.hlen(WEBHOOK_KEYS.attempts), "attempts that have timed out").toBe(0);
+  });
+
+  it("gets no job again while it is overdue only because its queue is long", async () => {
+    const receiver = await startReceiver(() => {});
+    const { service } = await startSending(receiver);
+    await Promise.all(
+      Array.from({ length: 40 }, (_, game) => service.settleGame(win(`g${game}`, 20, ..."abcde"))),
+    );
+    await expect.poll(() => receiver.requests.length).toBe(100);
+
+    const runNow = vi.spyOn(JobQueue.prototype, "runNow");
+    const countWaiting = vi.spyOn(JobQueue.prototype, "countWaiting");
+    // Each sweep asks both queues, and by the third every entry is overdue.
+    await expect.poll(() => countWaiting.mock.calls.length).toBeGreaterThanOrEqual(6);
+
+    expect(runNow).not.toHaveBeenCalled();
   });
 
   it("outlives the loss of its jobs", async () => {
