@@ -10,8 +10,11 @@ const PLAYERS = 60;
 /** Short, so that outages outlast deadlines. */
 export const TURN_TIMEOUT_MS = 4000;
 
-/** How long players may still need after the last fault, and how long one of their calls may be retried. */
+/** How long players may still need after the last fault. */
 export const WAIT_LIMIT_MS = 120_000;
+
+/** Faults that follow each other can leave a call no opening for minutes, so it is retried for as long as a run lasts. */
+const CALL_LIMIT_MS = 30 * 60_000;
 
 /** Everybody who calls the services in a run, and what they have written down. */
 export interface Clients {
@@ -40,7 +43,7 @@ export async function openClients(
     stack.processes.game.map(({ socketUrl }) => socketUrl),
     stack.webUrl,
   ];
-  const connections = sockets.map((socket) => stack.connect({ socket, timeoutMs: WAIT_LIMIT_MS }));
+  const connections = sockets.map((socket) => stack.connect({ socket, timeoutMs: CALL_LIMIT_MS }));
   const players = Array.from({ length: PLAYERS }, async (_, index) =>
     connections[index % connections.length].withToken(await stack.mintToken({ sub: `player-${index}` })),
   );
