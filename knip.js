@@ -27,10 +27,8 @@ export default {
         // The root lists what the packages need at run time and the build leaves out of its bundles.
         ...workspaces.flatMap(dependenciesOf).filter((name) => dependenciesOf(".").includes(name)),
         ...dependenciesOf("bench"),
-        // `npm run generate` finds these by their paths.
-        "google-proto-files",
-        "ts-proto",
       ],
+      ignoreBinaries: ["biome", "buf"],
     },
     "packages/cli": { entry: ["src/ladders.ts", "src/**/*-worker.ts"] },
     "packages/public": { entry: ["src/{client,client-web,rules}.ts"], includeEntryExports: false },
@@ -45,8 +43,14 @@ export default {
         "faults/measure/{report-heap.js,read-greedily.ts}",
       ],
       includeEntryExports: false,
-      // The root's scripts run it. It isn't among the root's own, which npm installs for anybody who uses a git URL.
-      ignoreDependencies: ["dependency-cruiser"],
+      // The root's scripts use them. They aren't among the root's own, which npm installs for anybody who uses a git URL.
+      ignoreDependencies: [
+        "@biomejs/biome",
+        "@bufbuild/buf",
+        "dependency-cruiser",
+        "google-proto-files",
+        "ts-proto",
+      ],
     },
   },
 };

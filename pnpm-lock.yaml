@@ -41,12 +41,6 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
     devDependencies:
-      '@biomejs/biome':
-        specifier: 2.6.11
-        version: 2.6.11
-      '@bufbuild/buf':
-        specifier: 1.76.0
-        version: 1.76.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -56,9 +50,6 @@ importers:
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
-      google-proto-files:
-        specifier: 5.0.3
-        version: 5.0.3
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -68,9 +59,6 @@ importers:
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
-      ts-proto:
-        specifier: 2.23.11
-        version: 2.23.11
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -466,6 +454,9 @@ importers:
 
   services/web-gateway:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7
@@ -488,6 +479,21 @@ importers:
 
   tests:
     devDependencies:
+      '@biomejs/biome':
+        specifier: 2.6.11
+        version: 2.6.11
+      '@bufbuild/buf':
+        specifier: 1.76.0
+        version: 1.76.0
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
+      '@connectrpc/connect':
+        specifier: 2.1.2
+        version: 2.1.2(@bufbuild/protobuf@2.17.0)
+      '@connectrpc/connect-web':
+        specifier: 2.1.2
+        version: 2.1.2(@bufbuild/protobuf@2.17.0)(@connectrpc/connect@2.1.2(@bufbuild/protobuf@2.17.0))
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7
@@ -521,6 +527,12 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      google-proto-files:
+        specifier: 5.0.3
+        version: 5.0.3
+      grpc-web:
+        specifier: ^2.1.1
+        version: 2.1.1
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -545,6 +557,9 @@ importers:
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
+      ts-proto:
+        specifier: 2.23.11
+        version: 2.23.11
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -669,6 +684,17 @@ packages:
 
   '@bufbuild/protobuf@2.17.0':
     resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
+
+  '@connectrpc/connect-web@2.1.2':
+    resolution: {integrity: sha512-1tfaK85MU+gJjwwmL31d2rzdf0XCYX99chZf63uG89SGBUd4XuZ4ZzhGo2u79TPXOE6nLIZQ2okrpyey42PYdg==}
+    peerDependencies:
+      '@bufbuild/protobuf': ^2.7.0
+      '@connectrpc/connect': 2.1.2
+
+  '@connectrpc/connect@2.1.2':
+    resolution: {integrity: sha512-MXkBijtcX09R10Eb6sFeIetc6w6746eio6xtfuyVOH7oQAacT1X0GzMIQFux6Qy8cq3W/T5qX5Bei8YbFtmRGA==}
+    peerDependencies:
+      '@bufbuild/protobuf': ^2.7.0
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -1910,6 +1936,9 @@ packages:
   grpc-health-check@2.1.0:
     resolution: {integrity: sha512-HH3WjwNtusMTEQAtRelFgsFyNcOdihvpjusNDIrGYfWG8tPNSHqELrSyriIjm70k65YSxetsKG1y4H1L5gi1wQ==}
 
+  grpc-web@2.1.1:
+    resolution: {integrity: sha512-6Yxso4djycqREHvhCBGdcxxqhgEf2EYWa7QqQ07v4drZBHg/N9C3f27epjJYjl4KIsGpkB0g+wn9TrYepSC35Q==}
+
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
     engines: {node: '>=8'}
@@ -2773,6 +2802,15 @@ snapshots:
       '@bufbuild/buf-win32-x64': 1.76.0
 
   '@bufbuild/protobuf@2.17.0': {}
+
+  '@connectrpc/connect-web@2.1.2(@bufbuild/protobuf@2.17.0)(@connectrpc/connect@2.1.2(@bufbuild/protobuf@2.17.0))':
+    dependencies:
+      '@bufbuild/protobuf': 2.17.0
+      '@connectrpc/connect': 2.1.2(@bufbuild/protobuf@2.17.0)
+
+  '@connectrpc/connect@2.1.2(@bufbuild/protobuf@2.17.0)':
+    dependencies:
+      '@bufbuild/protobuf': 2.17.0
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
@@ -3730,6 +3768,8 @@ snapshots:
   grpc-health-check@2.1.0:
     dependencies:
       '@grpc/proto-loader': 0.7.15
+
+  grpc-web@2.1.1: {}
 
   has-flag@4.0.0: {}
 

@@ -4,6 +4,14 @@ packages:
   - tests
   - examples
 
+# The root's scripts use these, but tests/package.json lists them: npm would install the root's own for anybody who
+# uses a git URL, only to throw them away.
+publicHoistPattern:
+  - "@biomejs/biome"
+  - "@bufbuild/buf"
+  - google-proto-files
+  - ts-proto
+
 # Each of these ships its binary as an optional dependency, so none needs its install script.
 ignoredBuiltDependencies:
   - "@bufbuild/buf"

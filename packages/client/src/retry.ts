@@ -27,6 +27,7 @@ export function planRetries(method: string, isIdempotent: boolean, request: Fiel
       return { ...usual, request: { ...request, requestId: request.requestId || randomHex() } };
     case "joinGame":
     case "quickJoin":
+    case "rematch":
       return { ...usual, request: { ...request, clientSeed: request.clientSeed ?? randomHex() } };
     case "roll":
       return {

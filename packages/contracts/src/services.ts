@@ -13,3 +13,6 @@ export const SERVICES = {
 } as const satisfies Record<string, { server: ServerName; definition: object }>;
 
 export type ServiceName = keyof typeof SERVICES;
+
+/** Where the gateway tells any page whether its origin may call: 200 or 403. */
+export const ORIGIN_CHECK_PATH = "/origin-check";

@@ -22,9 +22,10 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return REQUEST_ID.exec(String(headers["x-request-id"] ?? ""))?.[0] ?? randomBytes(8).toString("hex");
 }
 
-/** When the caller's `grpc-timeout` runs out. Without one that can be read, never. */
+/** When the caller's timeout runs out. Without one that can be read, never. */
 export function deadlineOf({ headers }: IncomingMessage): number {
-  const [, count, unit = ""] = /^(\d+)([HMSmun])$/.exec(String(headers["grpc-timeout"])) ?? [];
+  const timeout = headers["grpc-timeout"] ?? `${headers["connect-timeout-ms"]}m`;
+  const [, count, unit = ""] = /^(\d+)([HMSmun])$/.exec(String(timeout)) ?? [];
   const timeoutMs = Math.ceil(Number(count) * Number(MS_PER_UNIT[unit]));
   return timeoutMs <= MAX_TIMEOUT_MS ? Date.now() + timeoutMs : Number.POSITIVE_INFINITY;
 }

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { ORIGIN_CHECK_PATH } from "@ladders/contracts";
 import {
   createLogger,
   type Launch,
@@ -6,8 +7,8 @@ import {
   sendText,
   startHttpServer,
 } from "@ladders/service-kit";
-import { answerPreflight, setCorsHeaders } from "./cors.js";
-import { GrpcWebProxy } from "./grpc-web/grpc-web-proxy.js";
+import { CallProxy } from "./calls/call-proxy.js";
+import { answerOriginCheck, answerPreflight, isFromOtherSite, refuseOrigin, setCorsHeaders } from "./cors.js";
 import { loadPage, servePage } from "./page.js";
 import { Services } from "./services.js";
 import { readGatewaySettings } from "./settings.js";
@@ -22,11 +23,11 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
   const settings = readGatewaySettings(launch.env);
   const log = createLogger("web-gateway", settings.logLevel);
   const services = new Services(settings, log);
-  const proxy = new GrpcWebProxy(services, settings, log);
+  const proxy = new CallProxy(services, settings, log);
   const sockets = relaySockets(services, settings);
 
-  const page = await loadPage(pageFolder, settings.signInUrl);
-  if (page.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");
+  const page = await loadPage(pageFolder, settings);
+  if (page.files.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");
 
   const options = { tls: settings.tls, maxConnections: MAX_CONNECTIONS, sockets };
   const server = await startHttpServer(launch, options, (request, response) => {
@@ -40,10 +41,14 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
         return answerPreflight(response, isAllowedOrigin);
       case "GET":
       case "HEAD":
-        return path === "/healthz" ? sendText(response, 200, "ok") : servePage(page, path, request, response);
+        if (path === "/healthz") return sendText(response, 200, "ok");
+        if (path === ORIGIN_CHECK_PATH) return answerOriginCheck(response, isAllowedOrigin);
+        if (!path.startsWith("/ladders.")) return servePage(page, path, request, response);
+        if (isFromOtherSite(request) && !isAllowedOrigin) return refuseOrigin(response);
+        return void proxy.forward(path, request, response);
       default:
         response.setHeader("allow", "GET, HEAD, POST, OPTIONS");
-        return sendText(response, 405, "Use GET for the page and POST for gRPC-Web.");
+        return sendText(response, 405, "Use GET for the page and POST for calls.");
     }
   });
 

@@ -6,6 +6,7 @@ import { extname, join, relative, sep } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { sendText } from "@ladders/service-kit";
 import Negotiator from "negotiator";
+import type { GatewaySettings } from "./settings.js";
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".css": "text/css; charset=utf-8",
@@ -21,19 +22,15 @@ const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 const ENCODINGS = ["br", "gzip", "identity"] as const;
 type Encoding = (typeof ENCODINGS)[number];
 
-const SECURITY_HEADERS = {
-  "content-security-policy": [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "img-src 'self'",
-    "connect-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join("; "),
-  "referrer-policy": "no-referrer",
-};
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
 
 interface PageFile {
   readonly contentType: string;
@@ -41,12 +38,19 @@ interface PageFile {
   readonly bodies: Readonly<Record<Encoding, Buffer>>;
 }
 
-/** Files by their URL's path. Requests only ever look in this map, so none can reach the disk. */
-type Page = ReadonlyMap<string, PageFile>;
+interface Page {
+  /** By their URL's path. Requests only ever look in this map, so none can reach the disk. */
+  readonly files: ReadonlyMap<string, PageFile>;
+  readonly policy: string;
+}
 
-/** Reads the built page into memory. It is empty if the folder is missing. */
-export async function loadPage(folder: string, signInUrl: string): Promise<Page> {
-  const page = new Map<string, PageFile>();
+/** Reads the built page into memory. It has no files if the folder is missing. */
+export async function loadPage(
+  folder: string,
+  { signInUrl, frameAncestors }: GatewaySettings,
+): Promise<Page> {
+  const files = new Map<string, PageFile>();
+  const page = { files, policy: [...POLICY, `frame-ancestors ${frameAncestors.join(" ")}`].join("; ") };
   if (!existsSync(folder)) return page;
 
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
@@ -56,8 +60,8 @@ export async function loadPage(folder: string, signInUrl: string): Promise<Page>
     const path = `/${relative(folder, file).replaceAll(sep, "/")}`;
     const content = await readFile(file);
 
-    if (path === "/index.html") page.set("/", prepare(file, withSignInUrl(content, signInUrl)));
-    else page.set(path, prepare(file, content));
+    if (path === "/index.html") files.set("/", prepare(file, withSignInUrl(content, signInUrl)));
+    else files.set(path, prepare(file, content));
   }
   return page;
 }
@@ -83,14 +87,17 @@ export function servePage(
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
-  const file = page.get(path);
+  const file = page.files.get(path);
   if (!file) {
-    const hint = page.size > 0 ? "The page is at /." : "The page hasn't been built: run `npm run build`.";
+    const hint =
+      page.files.size > 0 ? "The page is at /." : "The page hasn't been built: run `npm run build`.";
     sendText(response, 404, `Not found. ${hint}`);
     return;
   }
 
   response.appendHeader("vary", "accept-encoding");
+  response.setHeader("content-security-policy", page.policy);
+  response.setHeader("referrer-policy", "no-referrer");
   response.setHeader("etag", file.etag);
   // The build names every asset after a hash of its content.
   response.setHeader(
@@ -99,7 +106,7 @@ export function servePage(
   );
 
   if (request.headers["if-none-match"]?.includes(file.etag)) {
-    response.writeHead(304, SECURITY_HEADERS).end();
+    response.writeHead(304).end();
     return;
   }
 
@@ -107,7 +114,5 @@ export function servePage(
   const encoding = ENCODINGS.find((each) => accepted.includes(each)) ?? "identity";
   const body = file.bodies[encoding];
   if (encoding !== "identity") response.setHeader("content-encoding", encoding);
-  response
-    .writeHead(200, { ...SECURITY_HEADERS, "content-type": file.contentType, "content-length": body.length })
-    .end(body);
+  response.writeHead(200, { "content-type": file.contentType, "content-length": body.length }).end(body);
 }

@@ -13,11 +13,10 @@ import type { GatewaySettings } from "./settings.js";
 
 const TIMED_OUT: StatusObject = {
   code: status.DEADLINE_EXCEEDED,
-  details: "the call's grpc-timeout ran out",
+  details: "the call's timeout ran out",
   metadata: new Metadata(),
 };
 
-/** Messages pass through the gateway unread. */
 export const unchanged = (bytes: Buffer) => bytes;
 
 /** The services behind the gateway, and what a caller is told of how a call to them ended. */

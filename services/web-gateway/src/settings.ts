@@ -7,10 +7,13 @@ import {
   readSettings,
 } from "@ladders/service-kit";
 
+const POLICY_ORIGIN = /^https?:\/\/(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?$/;
+
 const GATEWAY_SETTINGS = {
   ...DIAL_SETTINGS,
   ...ORIGIN_SETTINGS,
   LADDERS_SIGN_IN_URL: parsedSetting(parseSignInUrl).optional(),
+  LADDERS_FRAME_ANCESTORS: parsedSetting(parseFrameAncestors).default(["'none'"]),
 };
 
 /** The page navigates to it, so a `javascript:` URL would run there. Every visitor can read it. */
@@ -22,6 +25,22 @@ function parseSignInUrl(text: string): string {
     );
   }
   return url.href;
+}
+
+/** Takes the list as LADDERS_ALLOWED_ORIGINS or a policy has it. It goes into a header, so nothing else may pass. */
+function parseFrameAncestors(text: string): string[] {
+  const parts = text.match(/[^\s,]+/g) ?? ["none"];
+  if (/^'?none'?$/.test(parts.join())) return ["'none'"];
+
+  return parts.map((part) => {
+    if (/^'?self'?$/.test(part)) return "'self'";
+
+    const url = URL.parse(part);
+    if (url && url.href === `${url.origin}/` && POLICY_ORIGIN.test(url.origin)) return url.origin;
+    throw new Error(
+      "must be origins such as https://shop.example or https://*.shop.example, or self, with no path, separated by commas",
+    );
+  });
 }
 
 export type GatewaySettings = ReturnType<typeof readGatewaySettings>;
@@ -38,5 +57,6 @@ export function readGatewaySettings(env: Environment) {
     ca: settings.LADDERS_TLS_CA_FILE,
     allowedOrigins: settings.LADDERS_ALLOWED_ORIGINS,
     signInUrl: settings.LADDERS_SIGN_IN_URL ?? "",
+    frameAncestors: settings.LADDERS_FRAME_ANCESTORS,
   };
 }

@@ -1,3 +1,3 @@
 export { startSocketServer } from "./socket-server.js";
 export type { SocketStream } from "./socket-stream.js";
-export { acceptSockets } from "./sockets.js";
+export { acceptSockets, STOPPING } from "./sockets.js";

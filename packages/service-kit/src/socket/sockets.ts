@@ -10,7 +10,8 @@ import { SocketStream } from "./socket-stream.js";
 
 const MESSAGE_TOO_BIG = 1009;
 const PING_MS = 30_000;
-const STOPPING = toStatus(new RpcError("UNAVAILABLE", "the server is stopping; try again"), "");
+
+export const STOPPING = new RpcError("UNAVAILABLE", "the server is stopping; try again");
 
 /** ws itself closes on a message that is too large, and would do so with a code of its own. */
 class Socket extends WebSocket {
@@ -63,7 +64,7 @@ export function acceptSockets<Request>(options: SocketOptions<Request>): SocketH
 
     stop() {
       server.close();
-      for (const stream of streams) stream.end(STOPPING);
+      for (const stream of streams) stream.end(toStatus(STOPPING, ""));
     },
 
     terminate() {

@@ -191,7 +191,7 @@ describe("grpc-timeout", () => {
     const response = await gateway.send(GET_GAME, post(undefined, { "grpc-timeout": timeout }));
 
     expect(response.headers["grpc-status"]).toBe("4");
-    expect(messageOf(response)).toBe("the call's grpc-timeout ran out");
+    expect(messageOf(response)).toBe("the call's timeout ran out");
   });
 });
 

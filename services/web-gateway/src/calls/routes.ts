@@ -20,7 +20,7 @@ const FOR_GAME_SERVICE: readonly Method[] = [
   SERVICES.campaign.definition.methods.releaseHolds,
 ];
 
-/** The methods that browsers may call, by path. */
+/** The methods that the gateway passes on, by path. */
 export const ROUTES: ReadonlyMap<string, Route> = new Map(
   Object.values(SERVICES)
     .flatMap(routesOf)
@@ -30,7 +30,7 @@ export const ROUTES: ReadonlyMap<string, Route> = new Map(
 function routesOf({ server, definition }: (typeof SERVICES)[keyof typeof SERVICES]): Route[] {
   const { fullName, methods } = definition;
   return Object.values<Method>(methods)
-    .filter(isForBrowsers)
+    .filter(isPublic)
     .map(({ name, responseStream, options }) => ({
       path: `/${fullName}/${name}`,
       server,
@@ -39,7 +39,7 @@ function routesOf({ server, definition }: (typeof SERVICES)[keyof typeof SERVICE
     }));
 }
 
-/** gRPC-Web can't stream requests. */
-function isForBrowsers(method: Method): boolean {
+/** Neither protocol streams requests over HTTP/1.1. */
+function isPublic(method: Method): boolean {
   return !method.requestStream && !FOR_GAME_SERVICE.includes(method);
 }

@@ -1,0 +1,128 @@
+// Loaded by the first call in JSON: reading the descriptors would slow every start.
+import {
+  createFileRegistry,
+  type DescField,
+  type DescMessage,
+  type DescMethod,
+  fromBinary,
+  fromJson,
+  fromJsonString,
+  type JsonObject,
+  type JsonValue,
+  ScalarType,
+  toBinary,
+  toJsonString,
+} from "@bufbuild/protobuf";
+import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
+import { DESCRIPTOR_SET_BASE64 } from "@ladders/contracts/descriptor-set";
+import { invalidField, RpcError } from "@ladders/service-kit";
+
+const registry = createFileRegistry(
+  fromBinary(FileDescriptorSetSchema, Buffer.from(DESCRIPTOR_SET_BASE64, "base64")),
+);
+
+const METHODS = new Map(
+  [...registry]
+    .flatMap((type) => (type.kind === "service" ? type.methods : []))
+    .map((method) => [`/${method.parent.typeName}/${method.name}`, method]),
+);
+
+const WRITTEN_FORMS: Readonly<Record<string, string>> = {
+  "google.protobuf.Duration": 'seconds as text, such as "1.5s"',
+  "google.protobuf.Timestamp": 'a time with its zone, such as "2030-01-31T09:00:00Z"',
+  "google.protobuf.FieldMask": 'names in camel case with commas between, such as "title,budgetCents"',
+};
+
+/** Turns a method's requests from JSON into binary, and its responses back. */
+export function jsonCodec(path: string) {
+  const { input, output } = METHODS.get(path) as DescMethod;
+
+  return {
+    toService: (json: Buffer) => Buffer.from(toBinary(input, parse(input, decodeText(json).trim() || "{}"))),
+    // With zeros and empty lists spelt out, `jq '.events[]'` works on any answer.
+    toCaller: (bytes: Buffer) =>
+      Buffer.from(toJsonString(output, fromBinary(output, bytes), { alwaysEmitImplicit: true })),
+  };
+}
+
+/** Drops a byte order mark. Windows PowerShell writes files in UTF-16, with one. */
+function decodeText(bytes: Buffer): string {
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new RpcError("INVALID_REQUEST", "the request isn't text in UTF-8");
+  }
+}
+
+function parse(type: DescMessage, text: string) {
+  try {
+    return fromJsonString(type, text);
+  } catch (error) {
+    throw (
+      findBadField(type, parseObject(text), "") ?? new RpcError("INVALID_REQUEST", (error as Error).message)
+    );
+  }
+}
+
+function parseObject(text: string): JsonObject {
+  let json: JsonValue;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new RpcError("INVALID_REQUEST", `the request isn't JSON: ${(error as Error).message}`);
+  }
+
+  if (!isObject(json)) throw new RpcError("INVALID_REQUEST", "the request must be a JSON object");
+  return json;
+}
+
+/** The library's errors give neither a field's path nor what it should be, so each field is tried by itself. */
+function findBadField(type: DescMessage, json: JsonObject, prefix: string): RpcError | undefined {
+  for (const [key, value] of Object.entries(json)) {
+    const field = type.fields.find(({ name, jsonName }) => key === name || key === jsonName);
+    if (!field) {
+      const names = type.fields.map(({ name }) => name).join(", ");
+      return invalidField(prefix + key, `isn't a field of ${type.name}, which has ${names || "none"}`);
+    }
+
+    const path = prefix + field.name;
+    if (fits(field, value)) continue;
+    if (field.fieldKind !== "list") return explain(field, value, path);
+    if (!Array.isArray(value)) return invalidField(path, "must be a list");
+
+    const index = value.findIndex((item) => !fits(field, [item]));
+    return explain(field, value[index] ?? null, `${path}[${index}]`);
+  }
+  return undefined;
+}
+
+function fits({ parent, name }: DescField, value: JsonValue): boolean {
+  try {
+    fromJson(parent, { [name]: value });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function explain(field: DescField, value: JsonValue, path: string): RpcError | undefined {
+  const { message } = field;
+  if (message && !WRITTEN_FORMS[message.typeName] && isObject(value)) {
+    return findBadField(message, value, `${path}.`);
+  }
+  return invalidField(path, `must be ${writtenForm(field)}`);
+}
+
+function writtenForm({ message, enum: choices, scalar }: DescField): string {
+  if (message) return WRITTEN_FORMS[message.typeName] ?? "an object";
+  if (choices) return `one of ${choices.values.map(({ name }) => name).join(", ")}`;
+  if (scalar === ScalarType.STRING) return "text";
+  if (scalar === ScalarType.BOOL) return "true or false";
+  if (scalar === ScalarType.DOUBLE) return "a number";
+  return `a whole number (${ScalarType[scalar].toLowerCase()})`;
+}
+
+function isObject(json: JsonValue): json is JsonObject {
+  return typeof json === "object" && json !== null && !Array.isArray(json);
+}
