@@ -1,7 +1,8 @@
 import { generateBoard, STANDARD_RULES as rules } from "@ladders/rules";
 import { expect, test } from "vitest";
-import { drawBoard } from "./draw-board.js";
-import { PALETTES } from "./palette.js";
+import { drawBoard, drawSpotlight } from "./draw-board.js";
+import { drawnJumps } from "./jumps.js";
+import { PAINTS, PALETTES, tinted } from "./palette.js";
 
 const { board, solution } = generateBoard("ladders", {}, rules);
 const route = { path: solution.path, rules };
@@ -9,9 +10,27 @@ const route = { path: solution.path, rules };
 const textsOf = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
 const upTo = (last) => Array.from({ length: last }, (_, index) => String(index + 1));
 
-test("every cell has its number, and every move of a route has its own", () => {
-  expect(textsOf(drawBoard(board))).toEqual(["Start", ...upTo(100)]);
-  expect(textsOf(drawBoard(board, { route })).slice(101)).toEqual(upTo(solution.shortestMoves));
+test("every cell has its number, every jump a sign of where it leads, and every move of a route its own", () => {
+  const signs = drawnJumps(board).map(({ toCell }) => String(toCell));
+
+  expect(signs).toHaveLength(16);
+  expect(textsOf(drawBoard(board))).toEqual(["Start", ...upTo(100), ...signs]);
+  expect(textsOf(drawBoard(board, { route })).slice(117)).toEqual(upTo(solution.shortestMoves));
+});
+
+test("a crowded board has threads in place of snakes, and still every sign", () => {
+  const svg = drawBoard(generateBoard("a", { snakeCount: 24, ladderCount: 24 }, rules).board);
+
+  expect(svg).not.toContain("<ellipse");
+  expect(textsOf(svg)).toHaveLength(101 + 48);
+});
+
+test("a spotlight shows only its jump, with the two cells and the sign", () => {
+  const lone = { ...board, snakes: [{ head: 88, tail: 16 }], ladders: [{ bottom: 3, top: 95 }] };
+  const svg = drawSpotlight(lone, drawnJumps(lone).slice(1), "light");
+
+  expect(textsOf(svg)).toEqual(["16", "88", "16"]);
+  expect(svg.match(/<ellipse/g)).toHaveLength(2);
 });
 
 test("a board whose pieces start on it has no row for the start", () => {
@@ -54,14 +73,23 @@ function luminance(color) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
+function contrast(one, other) {
+  const ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
 test.each(["light", "dark"])("the numbers of the %s theme have a contrast of 4.5 on every tile", (theme) => {
   const { number, cells, startCell, finalCell } = PALETTES[theme];
   expect(drawBoard(board, { theme })).toContain(number);
 
-  for (const tile of [...cells, startCell, finalCell]) {
-    const ratio = (luminance(number) + 0.05) / (luminance(tile) + 0.05);
-    expect(Math.max(ratio, 1 / ratio)).toBeGreaterThan(4.5);
+  const tints = [...cells, startCell].flatMap((tile) => PAINTS.map((paint) => tinted(tile, paint)));
+  for (const tile of [...cells, startCell, finalCell, ...tints]) {
+    expect(contrast(number, tile), tile).toBeGreaterThan(4.5);
   }
+});
+
+test("white has a contrast of 7 on every sign", () => {
+  for (const { edge } of PAINTS) expect(contrast("#ffffff", edge), edge).toBeGreaterThan(7);
 });
 
 test("a route shows every throw of a move, and numbers the move once", () => {

@@ -1,16 +1,16 @@
-import type { Ladder } from "@ladders/rules";
+import type { DrawnJump } from "./jumps.js";
 import { cellCenter, type Layout } from "./layout.js";
 import type { Palette } from "./palette.js";
 import { distance, facing, step } from "./point.js";
 import { element, line } from "./svg.js";
 
 const HALF_WIDTH = 15;
-const OVERHANG = 13;
+const OVERHANG = 9;
 const RUNG_SPACING = 27;
 
-export function drawLadder(layout: Layout, { bottom, top }: Ladder, palette: Palette): string {
-  const end = cellCenter(layout, top);
-  const foot = facing(cellCenter(layout, bottom), end);
+export function drawLadder(layout: Layout, { fromCell, toCell, paint }: DrawnJump, palette: Palette): string {
+  const end = cellCenter(layout, toCell);
+  const foot = facing(cellCenter(layout, fromCell), end);
   const length = distance(foot, end);
 
   const rails = [-HALF_WIDTH, HALF_WIDTH]
@@ -32,9 +32,9 @@ export function drawLadder(layout: Layout, { bottom, top }: Ladder, palette: Pal
     "g",
     { fill: "none" },
     element("path", { d: rails, stroke: palette.shadow, "stroke-width": 8, transform: "translate(3 5)" }),
-    rungs(7.5, palette.woodEdge),
-    rungs(4.5, palette.rung),
-    element("path", { d: rails, stroke: palette.woodEdge, "stroke-width": 9 }),
-    element("path", { d: rails, stroke: palette.rail, "stroke-width": 5.5 }),
+    rungs(7.5, paint.edge),
+    rungs(4.5, paint.body),
+    element("path", { d: rails, stroke: paint.edge, "stroke-width": 9 }),
+    element("path", { d: rails, stroke: paint.body, "stroke-width": 5.5 }),
   );
 }

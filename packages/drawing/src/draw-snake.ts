@@ -1,7 +1,5 @@
-import type { Snake } from "@ladders/rules";
-import type { Layout } from "./layout.js";
-import type { Palette, Skin } from "./palette.js";
-import { jumpPath } from "./paths.js";
+import type { DrawnJump } from "./jumps.js";
+import type { Paint, Palette } from "./palette.js";
 import { distance, facing, type Point, type Pose, step } from "./point.js";
 import { element, placedAt, polygon } from "./svg.js";
 
@@ -18,18 +16,18 @@ interface SpinePoint extends Pose {
   readonly halfWidth: number;
 }
 
-export function drawSnake(layout: Layout, { head, tail }: Snake, skin: Skin, palette: Palette): string {
-  const spine = spineThrough(jumpPath(layout, { fromCell: head, toCell: tail }));
+export function drawSnake({ fromCell, path, paint }: DrawnJump, palette: Palette): string {
+  const spine = spineThrough(path);
   const body = outline(spine, -1, 1);
 
   return element(
     "g",
     {},
     element("path", { d: body, fill: palette.shadow, transform: "translate(3 5)" }),
-    element("path", { d: body, fill: skin.body, stroke: skin.edge, "stroke-width": 2 }),
-    element("path", { d: outline(spine, 0.5, 1), fill: skin.edge, opacity: 0.2 }),
-    element("path", { d: head % 3 === 0 ? bands(spine) : diamonds(spine), fill: skin.markings }),
-    ...spine.slice(0, 1).map((neck) => drawHead(neck, skin)),
+    element("path", { d: body, fill: paint.body, stroke: paint.edge, "stroke-width": 2 }),
+    element("path", { d: outline(spine, 0.5, 1), fill: paint.edge, opacity: 0.2 }),
+    element("path", { d: fromCell % 3 === 0 ? bands(spine) : diamonds(spine), fill: paint.markings }),
+    ...spine.slice(0, 1).map((neck) => drawHead(neck, paint)),
   );
 }
 
@@ -82,26 +80,26 @@ function markingPoints(spine: readonly SpinePoint[]): SpinePoint[] {
   return marked.slice(1).filter(({ halfWidth }) => halfWidth > 3.5);
 }
 
-function drawHead(neck: Pose, skin: Skin): string {
+function drawHead(neck: Pose, paint: Paint): string {
   const face = [-1, 1].flatMap((side) => [
     element("circle", {
       cx: 6,
       cy: side * 9.5,
       r: 5.5,
       fill: "#fffbe6",
-      stroke: skin.edge,
+      stroke: paint.edge,
       "stroke-width": 1.5,
     }),
     element("ellipse", { cx: 7, cy: side * 9.5, rx: 3.6, ry: 2.3, fill: "#15191c" }),
-    element("circle", { cx: 19.5, cy: side * 3, r: 1.1, fill: skin.edge }),
+    element("circle", { cx: 19.5, cy: side * 3, r: 1.1, fill: paint.edge }),
   ]);
 
   return element(
     "g",
     { transform: placedAt({ ...neck, angle: neck.angle + Math.PI }) },
     element("path", { d: TONGUE, fill: "none", stroke: "#e5293e", "stroke-width": 2.6 }),
-    element("path", { d: HEAD, fill: skin.body, stroke: skin.edge, "stroke-width": 2 }),
-    element("path", { d: CROWN, fill: skin.markings }),
+    element("path", { d: HEAD, fill: paint.body, stroke: paint.edge, "stroke-width": 2 }),
+    element("path", { d: CROWN, fill: paint.markings }),
     ...face,
   );
 }

@@ -9,9 +9,8 @@ export interface Palette {
   readonly star: string;
   readonly number: string;
   readonly shadow: string;
-  readonly rail: string;
-  readonly rung: string;
-  readonly woodEdge: string;
+  /** Laid over the board around a jump that is singled out. */
+  readonly veil: string;
   readonly route: string;
   readonly routeEdge: string;
 }
@@ -23,11 +22,9 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
     startCell: "#c4e3ea",
     finalCell: "#ffe08a",
     star: "#e9a319",
-    number: "#2f4447",
+    number: "#22363a",
     shadow: "#1c2b2d30",
-    rail: "#cf9450",
-    rung: "#e8bd7f",
-    woodEdge: "#6b4219",
+    veil: "#fdf7e7",
     route: "#1746d1",
     routeEdge: "#ffffff",
   },
@@ -37,30 +34,38 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
     startCell: "#1d4d5c",
     finalCell: "#66501a",
     star: "#ffcb47",
-    number: "#dbe5ec",
+    number: "#eef4f8",
     shadow: "#00000055",
-    rail: "#c08a4b",
-    rung: "#dcb176",
-    woodEdge: "#38220c",
+    veil: "#0d151c",
     route: "#8fdcff",
     routeEdge: "#0d151c",
   },
 };
 
-export interface Skin {
+/** The colours of one snake or ladder, and of the marks on its two cells. */
+export interface Paint {
   readonly body: string;
   readonly markings: string;
   readonly edge: string;
 }
 
 /** Bright enough for either theme. */
-export const SKINS: readonly [Skin, ...Skin[]] = [
+export const PAINTS: readonly Paint[] = [
   { body: "#3fa65b", markings: "#e4f5a1", edge: "#17502a" },
   { body: "#e2574c", markings: "#ffe3b3", edge: "#741d18" },
+  { body: "#4b8be0", markings: "#ffe98c", edge: "#1a3c70" },
+  { body: "#f08a2c", markings: "#ffe9c7", edge: "#6e350a" },
   { body: "#8d68d6", markings: "#ecdcff", edge: "#3d2673" },
   { body: "#22a7b0", markings: "#d3faf3", edge: "#0b4d55" },
-  { body: "#f08a2c", markings: "#5e2c08", edge: "#6e350a" },
   { body: "#dd5c9f", markings: "#ffe0f0", edge: "#6e1d49" },
-  { body: "#4b8be0", markings: "#ffe98c", edge: "#1a3c70" },
-  { body: "#a9bd32", markings: "#3c4a0c", edge: "#46520f" },
+  { body: "#a9bd32", markings: "#f7fbd2", edge: "#46520f" },
 ];
+
+const TINT = 0.32;
+
+/** A tile's colour with some of a paint mixed in. */
+export function tinted(tile: string, { body }: Paint): string {
+  const channel = (color: string, at: number) => Number.parseInt(color.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => Math.round((1 - TINT) * channel(tile, at) + TINT * channel(body, at)));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}

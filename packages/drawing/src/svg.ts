@@ -1,6 +1,6 @@
 import type { Point, Pose } from "./point.js";
 
-type Attributes = Readonly<Record<string, string | number>>;
+export type Attributes = Readonly<Record<string, string | number>>;
 
 /** Nothing is escaped: a drawing holds only numbers and this package's own words, never a user's text. */
 export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
