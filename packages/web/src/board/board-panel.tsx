@@ -1,13 +1,21 @@
 import type { proto } from "@ladders/client/web";
-import { boardFromProto, rulesFromProto } from "@ladders/contracts";
-import { STANDARD_SIZE } from "@ladders/rules";
+import { boardFromProto } from "@ladders/contracts";
+import { boardLayout, CELL_SIZE, type Route } from "@ladders/drawing";
 import { useMemo, useState } from "preact/hooks";
-import { ErrorMessage } from "../components/error-message.js";
+import { isToRoll, isTurnBased } from "../game/state.js";
 import { countOf } from "../wording.js";
-import { GameBoard, type PieceView } from "./game-board.js";
-import { rulesFromCell, useShortestPath } from "./use-shortest-path.js";
+import { BoardPicture, Spotlight } from "./board-picture.js";
+import { Pieces } from "./pieces.js";
+import { shortestPathFrom } from "./shortest-path.js";
+import type { PieceView } from "./use-pieces.js";
+import { describeChain, useSpotlight } from "./use-spotlight.js";
+import { useFollowing, useShowing, useZoom } from "./use-zoom.js";
 
 const ROLLS_LISTED = 20;
+const SMALLEST_PIECE_PX = 20;
+
+// On a board of up to this many columns, the start's tab is tall enough for the tools to lie beside it.
+const MAX_COLUMNS_BESIDE_TAB = 10;
 
 interface Props {
   readonly game: proto.Game;
@@ -17,41 +25,90 @@ interface Props {
   readonly myCell: number | undefined;
 }
 
-/** The board, with its switch for the shortest path. */
+/** The board, as large as its box allows, with its tools in one line below. */
 export function BoardPanel({ game, pieces, myId, myCell }: Props) {
-  const [showsPath, setShowsPath] = useState(false);
   const board = useMemo(() => boardFromProto(game.board), [game.board]);
+  const layout = useMemo(() => boardLayout(board), [board]);
 
-  const fromCell = myCell ?? board.startCell;
-  const { value: solution, error } = useShortestPath(game, showsPath ? fromCell : undefined);
+  const [showsPath, setShowsPath] = useState(false);
+  const fromCell = showsPath ? (myCell ?? board.startCell) : undefined;
   const route = useMemo(
-    () => solution && { path: solution.path, rules: rulesFromProto(rulesFromCell(game, fromCell)) },
-    [solution],
+    () => (fromCell === undefined ? undefined : shortestPathFrom(game, fromCell)),
+    [board, fromCell],
   );
+
+  const spotlight = useSpotlight(board, game.rules?.singleJump ?? false);
+  const zoom = useZoom(layout);
+  const followed = pieceToFollow(game, pieces, myId);
+  useFollowing(zoom, followed?.seat.playerId, followed?.cell, followed?.step !== undefined);
+  useShowing(zoom, layout, spotlight.isByKey ? spotlight.jumps[0]?.fromCell : undefined);
+
+  const { cellPx = CELL_SIZE } = zoom;
+  const sizes = {
+    "--cell": `${cellPx}px`,
+    "--across": layout.width / CELL_SIZE,
+    "--down": layout.height / CELL_SIZE,
+  };
 
   return (
     <section
       class="board-panel"
       aria-label="Board"
-      data-start-tab={board.startCell === 0 && board.size === STANDARD_SIZE}
+      style={sizes}
+      data-zoomed={zoom.isZoomed}
+      data-beside-tab={board.startCell === 0 && layout.columns <= MAX_COLUMNS_BESIDE_TAB && !zoom.isZoomed}
     >
-      <GameBoard board={board} pieces={pieces} myId={myId} route={route} />
-      <div class="path-switch">
+      <div
+        ref={zoom.frame}
+        class="board-frame"
+        role="application"
+        aria-label="Snakes and ladders. The arrow keys go through them."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is a control, which takes its own keys
+        tabIndex={0}
+        {...spotlight.keyHandlers}
+      >
+        <div class="board" {...spotlight.pointerHandlers}>
+          <BoardPicture board={board} route={route} />
+          {spotlight.jumps.length > 0 && <Spotlight board={board} jumps={spotlight.jumps} />}
+          <Pieces
+            layout={layout}
+            pieces={pieces}
+            myId={myId}
+            scale={Math.max(1, SMALLEST_PIECE_PX / (cellPx || 1))}
+          />
+        </div>
+      </div>
+
+      <div class="board-tools">
         <label class="switch">
           <input type="checkbox" checked={showsPath} onChange={() => setShowsPath(!showsPath)} />
           Shortest path
         </label>
-        <p class="hint" role="status">
-          {solution && describePath(solution, fromCell === board.startCell)}
+        {zoom.isOffered && (
+          <button type="button" class="zoom" onClick={zoom.toggle}>
+            {zoom.isZoomed ? "Zoom out" : "Zoom in"}
+          </button>
+        )}
+        <p class="jump-caption" role="status">
+          {describeChain(spotlight.jumps)}
         </p>
       </div>
-      <ErrorMessage error={error} />
+      <p class="path-caption hint" role="status">
+        {route && describePath(route, fromCell === board.startCell)}
+      </p>
     </section>
   );
 }
 
-function describePath({ path }: proto.Solution, isFromStart: boolean): string {
+/** In lockstep a player follows their own piece. Otherwise it is the one that moves, or that is about to. */
+function pieceToFollow(game: proto.Game, pieces: readonly PieceView[], myId: string | undefined) {
+  const mine = pieces.find(({ seat }) => seat.playerId === myId);
+  if (!isTurnBased(game)) return mine ?? pieces[0];
+  return pieces.find(({ step }) => step) ?? pieces.find(({ seat }) => isToRoll(seat)) ?? mine;
+}
+
+function describePath({ path }: Route, isFromStart: boolean): string {
   const length = `${countOf(path.length, "move")} from ${isFromStart ? "the start" : "your piece"}`;
-  const rolls = path.map(({ roll, dice }) => (dice.length > 0 ? dice.join("-") : roll));
+  const rolls = path.map(({ roll, dice }) => (dice?.length ? dice.join("-") : roll));
   return path.length > ROLLS_LISTED ? length : `${length}: ${rolls.join(", ")}`;
 }

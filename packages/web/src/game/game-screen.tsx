@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { BoardPanel } from "../board/board-panel.js";
-import { usePieces } from "../board/game-board.js";
+import { usePieces } from "../board/use-pieces.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
 import { currentPlayer } from "../player/player.js";

@@ -1,6 +1,6 @@
 import type { proto } from "@ladders/client/web";
-import type { PieceView } from "../board/game-board.js";
 import { PieceIcon } from "../board/piece-icon.js";
+import type { PieceView } from "../board/use-pieces.js";
 import { Countdown } from "../components/countdown.js";
 import { countOf } from "../wording.js";
 import { describeSeat } from "./describe-seat.js";

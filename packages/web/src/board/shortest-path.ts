@@ -1,0 +1,14 @@
+import type { proto } from "@ladders/client/web";
+import { boardFromProto, rulesFromProto } from "@ladders/contracts";
+import type { Route } from "@ladders/drawing";
+import { solveBoard } from "@ladders/rules";
+
+/** The shortest way home from a cell. */
+export function shortestPathFrom(game: proto.Game, cell: number): Route {
+  const board = boardFromProto(game.board);
+  if (cell === board.size) return { path: [], rules: rulesFromProto(game.rules) };
+
+  // The cell is solved as the start, but a piece that has left the real one needs no entry roll.
+  const rules = { ...rulesFromProto(game.rules), ...(cell !== board.startCell && { entryRolls: [] }) };
+  return { path: solveBoard({ ...board, startCell: cell }, rules).path, rules };
+}
