@@ -392,6 +392,9 @@ importers:
       msgpackr:
         specifier: ^2.0.0
         version: 2.1.4
+      nice-grpc-common:
+        specifier: ^2.0.4
+        version: 2.0.4
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

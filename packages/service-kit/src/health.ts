@@ -1,20 +1,29 @@
+import { Gauge } from "prom-client";
 import type { GrpcServer } from "./grpc/server.js";
 import type { Logger } from "./logger.js";
 import { repeat } from "./repeat.js";
 import { RpcError, toRpcError } from "./rpc-error.js";
 
+const redisUp = new Gauge({
+  name: "ladders_redis_up",
+  help: "1 while this replica's Redis answers and takes its writes, and otherwise 0",
+  labelNames: ["service"],
+});
+
 interface HealthCheck {
+  /** Such as "game-service". */
+  readonly service: string;
   readonly server: GrpcServer;
   readonly log: Logger;
   readonly pauseMs: number;
-  /** Fails while the service can't do its work. */
+  /** Fails while the service can't do its work in Redis. */
   check(): Promise<unknown>;
   /** Told after each check why the service can't work, or undefined if it can. */
   onOutage?(outage: RpcError | undefined): void;
 }
 
 /** Reports SERVING for as long as the check passes. `ready` resolves the first time that it does. */
-export function watchHealth({ server, log, pauseMs, check, onOutage }: HealthCheck): {
+export function watchHealth({ service, server, log, pauseMs, check, onOutage }: HealthCheck): {
   ready: Promise<void>;
   stop(): Promise<void>;
 } {
@@ -29,11 +38,14 @@ export function watchHealth({ server, log, pauseMs, check, onOutage }: HealthChe
     if (!outage) onReady();
   }
 
+  redisUp.set({ service }, 0);
   const stopChecking = repeat({ name: "the health check", pauseMs, log }, async (stopping) => {
     try {
       await check();
+      redisUp.set({ service }, 1);
       if (!stopping.aborted) report(undefined);
     } catch (error) {
+      redisUp.set({ service }, 0);
       // Whatever the cause, callers should try another replica.
       const { message, metadata } = toRpcError(error);
       report(new RpcError("UNAVAILABLE", message, { metadata }));

@@ -35,4 +35,15 @@ export * from "./request-fields.js";
 export * from "./rpc-error.js";
 export * from "./settings.js";
 export * from "./shared-settings.js";
+export { subjectAttributes } from "./subject.js";
 export * from "./tokens.js";
+export * from "./tracing/call-spans.js";
+export {
+  currentSpan,
+  type Span,
+  type TraceHeaders,
+  type Tracer,
+  tracerOf,
+  withSpan,
+} from "./tracing/spans.js";
+export * from "./tracing/start.js";

@@ -1,5 +1,6 @@
 import { type Logger, pino } from "pino";
 import { toRpcError } from "./rpc-error.js";
+import { currentSpan } from "./tracing/spans.js";
 
 export type { Logger };
 
@@ -11,6 +12,7 @@ export function createLogger(service: string, level: string): Logger {
       base: { service, pid: process.pid },
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      mixin: traceFields,
       serializers: { err: describeError },
     },
     process.stderr,
@@ -24,6 +26,12 @@ export function logFailure(
   message: string,
 ): void {
   log[toRpcError(fields.err).reason === "INTERNAL" ? "error" : "warn"](fields, message);
+}
+
+/** Under the names that OpenTelemetry gives them, by which tools link a line to its trace. */
+function traceFields(): object {
+  const span = currentSpan();
+  return span ? { trace_id: span.traceId, span_id: span.spanId } : {};
 }
 
 /** Leaves out an error's other fields: those of ioredis hold the command's arguments, which may be a dice seed. */

@@ -8,6 +8,7 @@ import {
   readServerSettings,
   readSettings,
   startGrpcServer,
+  tracerOf,
 } from "@ladders/service-kit";
 import { boardHandlers } from "./handlers.js";
 import { WorkQueue } from "./work-queue.js";
@@ -34,6 +35,7 @@ export async function startBoardService(launch: Launch): Promise<RunningService>
     ],
     settings,
     log: createLogger("board-service", settings.logLevel),
+    tracer: tracerOf("board-service"),
   });
   server.setServing(true);
 

@@ -13,6 +13,7 @@ import {
   repeat,
   type Service,
   Subscriber,
+  tracerOf,
   watchHealth,
 } from "@ladders/service-kit";
 import { Capacity } from "./creation/capacity.js";
@@ -28,7 +29,7 @@ import { gameHandlers } from "./grpc/handlers.js";
 import { listen } from "./grpc/listen.js";
 import { streamHandlers } from "./grpc/streams.js";
 import { Matchmaker } from "./matchmaker.js";
-import { reportGameCounts } from "./metrics.js";
+import { reportGameCounts, storedGamesLimit } from "./metrics.js";
 import { Outbox } from "./outbox.js";
 import { PrizeClient } from "./prize-client.js";
 import { Quotas } from "./quotas.js";
@@ -38,7 +39,9 @@ import { Seating } from "./seating.js";
 import { readGameSettings } from "./settings.js";
 import { SortedSets } from "./sorted-sets.js";
 import { GAME_TIMERS, Timers } from "./timers.js";
+import { traceCalls } from "./traced-client.js";
 
+const SERVICE = "game-service";
 const HEARTBEAT_MS = 250;
 const REFRESH_MS = 2000;
 
@@ -50,9 +53,10 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const { limits, retention, payoutPolicy } = settings;
   const { turnTimeoutMs } = payoutPolicy;
 
-  const log = createLogger("game-service", serverSettings.logLevel);
+  const log = createLogger(SERVICE, serverSettings.logLevel);
+  const tracer = tracerOf(SERVICE);
   const tokens = openTokens(accounts, log);
-  const services = connect(settings.dial);
+  const services = tracer ? traceCalls(connect(settings.dial)) : connect(settings.dial);
   const prizes = new PrizeClient(services, tokens);
   const redis = new RedisConnection(redisSettings, log);
   const subscriber = new Subscriber(redis, log);
@@ -111,22 +115,27 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     handlers,
     routineMethods: ["roll", "play"],
   };
-  const server = await listen(launch, service, { tokens, settings: serverSettings, log }, settings).catch(
-    async (error: unknown) => {
-      await disconnect();
-      throw error;
-    },
-  );
+  const server = await listen(
+    launch,
+    service,
+    { tokens, settings: serverSettings, log, tracer },
+    settings,
+  ).catch(async (error: unknown) => {
+    await disconnect();
+    throw error;
+  });
 
   await redis.firstAttempt();
-  scheduler.start(timers.fire);
+  scheduler.start(timers.fire, tracer);
   const health = watchHealth({
+    service: SERVICE,
     server,
     log,
     pauseMs: HEARTBEAT_MS,
     check: () => time.beat(),
     onOutage: (outage) => games.setOutage(outage),
   });
+  storedGamesLimit.set(limits.storedGames);
   const stopCounting = repeat({ name: "counting games", pauseMs: REFRESH_MS, log }, () =>
     timers.countGames().then(reportGameCounts),
   );

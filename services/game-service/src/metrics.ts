@@ -39,6 +39,11 @@ const storedGames = new Gauge({
   help: "Games in Redis, on all replicas",
 });
 
+export const storedGamesLimit = new Gauge({
+  name: "ladders_stored_games_limit",
+  help: "How many games Redis may hold, as this replica was told",
+});
+
 export const openStreams = new Gauge({
   name: "ladders_open_streams",
   help: "WatchGame and Play streams on this replica",

@@ -41,8 +41,9 @@ export class Outbox {
     const answer = await this.#askForPayment(game, requestId);
     await this.#games.submit(gameId, answer);
 
-    if (answer.type === "recordPayouts") this.#log.info({ requestId, gameId }, "game paid");
-    else this.#log.error({ requestId, gameId }, "prize-service refused to pay a game; run `ladders audit`");
+    const facts = { requestId, ...subjectOf(game) };
+    if (answer.type === "recordPayouts") this.#log.info(facts, "game paid");
+    else this.#log.error(facts, "prize-service refused to pay a game; run `ladders audit`");
   }
 
   async #askForPayment(game: Game, requestId: string): Promise<Command> {
@@ -53,7 +54,7 @@ export class Outbox {
       if (err instanceof RpcError && err.reason === "SETTLEMENT_CONFLICT") {
         return { type: "recordSettlementFailure", reason: `${err.reason}: ${err.message}` };
       }
-      this.#log.warn({ requestId, gameId: game.setup.id, err }, "prize-service hasn't paid a game yet");
+      this.#log.warn({ requestId, ...subjectOf(game), err }, "prize-service hasn't paid a game yet");
       throw err;
     }
   }
@@ -88,7 +89,7 @@ export class Outbox {
     };
 
     await this.#prizes.release(request).catch((err: unknown) => {
-      this.#log.warn({ gameId, err }, "prize-service hasn't released a game's holds yet");
+      this.#log.warn({ ...subjectOf(game), err }, "prize-service hasn't released a game's holds yet");
       throw err;
     });
   }
@@ -100,6 +101,10 @@ export class Outbox {
  */
 export function epochOf({ joinedIds, seats, startedAt }: Game): number {
   return joinedIds.length - seats.length + (startedAt === undefined ? 0 : 1);
+}
+
+function subjectOf({ setup }: Game) {
+  return { gameId: setup.id, campaignId: setup.campaignId || undefined };
 }
 
 /** Whose entries a campaign's game uses up. */

@@ -1,9 +1,12 @@
 import {
+  currentSpan,
   type Logger,
   luaScript,
   type RedisConnection,
   RpcError,
   repeat,
+  subjectAttributes,
+  type Tracer,
   toRpcError,
 } from "@ladders/service-kit";
 import { BACKLOG_JOBS, JobQueue } from "@ladders/service-kit/job-queue";
@@ -45,7 +48,7 @@ const TAKE_NEAR = luaScript(`
 
 export interface TimerKey<Kind extends string> {
   readonly kind: Kind;
-  /** What the timer is about. It holds no dot or colon. */
+  /** The game that the timer is about. It holds no dot or colon. */
   readonly subjectId: string;
   /** When the need for it arose, which tells it from others of its kind and subject. */
   readonly since: number;
@@ -152,13 +155,16 @@ export class Scheduler<Kind extends string> {
   }
 
   /** Starts firing timers on this replica. */
-  start(fire: Fire<Kind>): void {
-    for (const [name, concurrency] of Object.entries(this.#options.concurrency)) {
-      this.#queues.get(name)?.work(concurrency, async (id) => {
-        const nextAt = await this.fireOnce(parseTimerId(id), fire);
-        return nextAt !== undefined && this.#isNear(nextAt) ? nextAt - this.#time.now() : undefined;
-      });
-    }
+  start(fire: Fire<Kind>, tracer?: Tracer): void {
+    const runJob = async (id: string) => {
+      const timer = parseTimerId<Kind>(id);
+      currentSpan()?.set({ ...subjectAttributes({ gameId: timer.subjectId }), "ladders.timer": timer.kind });
+
+      const nextAt = await this.fireOnce(timer, fire);
+      return nextAt !== undefined && this.#isNear(nextAt) ? nextAt - this.#time.now() : undefined;
+    };
+    for (const [name, concurrency] of Object.entries(this.#options.concurrency))
+      this.#queues.get(name)?.work(concurrency, runJob, tracer);
 
     const task = { name: "the sweep", pauseMs: SWEEP_PAUSE_MS, log: this.#log };
     this.#stopSweep = repeat(task, () =>
@@ -177,9 +183,15 @@ export class Scheduler<Kind extends string> {
       await (nextAt === undefined ? this.remove([timer]) : this.#postpone(timer, nextAt));
       return nextAt;
     } catch (err) {
+      const { reason } = toRpcError(err);
+      currentSpan()?.fail(reason);
+
       // Whoever finds Redis or a service away has logged that.
-      const level = toRpcError(err).reason === "INTERNAL" ? "error" : "debug";
-      this.#log[level]({ err, timer: timerId(timer) }, "a timer failed, and will fire again");
+      const level = reason === "INTERNAL" ? "error" : "debug";
+      this.#log[level](
+        { err, gameId: timer.subjectId, timer: timerId(timer) },
+        "a timer failed, and will fire again",
+      );
 
       // The older a timer, the longer it backs off.
       const now = this.#time.now();

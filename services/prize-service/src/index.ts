@@ -11,10 +11,12 @@ import {
   readServerSettings,
   repeat,
   startGrpcServer,
+  tracerOf,
   watchHealth,
 } from "@ladders/service-kit";
 import { Admissions } from "./campaigns/admissions.js";
 import { Campaigns } from "./campaigns/campaigns.js";
+import { reportCampaigns } from "./campaigns/metrics.js";
 import { CAMPAIGN_ACCESS, prizeAccess, WEBHOOK_ACCESS } from "./grpc/access.js";
 import { campaignHandlers } from "./grpc/campaign-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
@@ -29,14 +31,17 @@ import { Deliveries } from "./webhook/deliveries.js";
 export { checkBudget, checkSchedule } from "./campaigns/terms.js";
 export { TERMS } from "./grpc/campaign-handlers.js";
 
+const SERVICE = "prize-service";
 const HEALTH_CHECK_MS = 250;
 const ERASURE_CHECK_MS = 5000;
+const CAMPAIGN_REPORT_MS = 5000;
 
 export async function startPrizeService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
   const accounts = readAccountSettings(launch.env);
   const settings = readPrizeSettings(launch.env);
-  const log = createLogger("prize-service", serverSettings.logLevel);
+  const log = createLogger(SERVICE, serverSettings.logLevel);
+  const tracer = tracerOf(SERVICE);
   const redis = new RedisConnection(readRedisSettings(launch.env), log);
   const tokens = openTokens(accounts, log);
   const ledger = new Ledger(redis, { hasWebhook: settings.webhook !== undefined });
@@ -49,7 +54,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   // Only a webhook needs BullMQ, which is slow to load.
   const sender =
     settings.webhook &&
-    new (await import("./webhook/sender.js")).Sender(redis, deliveries, settings.webhook, log);
+    new (await import("./webhook/sender.js")).Sender(redis, deliveries, settings.webhook, log, tracer);
 
   const server = await startGrpcServer(launch, {
     services: [
@@ -57,6 +62,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
         definition: proto.PrizeServiceDefinition,
         access: prizeAccess(accounts.anonymousReads),
         handlers: pacePrizeReads(reads, prizeHandlers(ledger, eraser, admissions, settings)),
+        polledMethods: ["getPrizeTable"],
       },
       {
         definition: proto.CampaignServiceDefinition,
@@ -74,6 +80,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     settings: serverSettings,
     tokens,
     log,
+    tracer,
   }).catch(async (error) => {
     await sender?.stop();
     redis.close();
@@ -86,16 +93,20 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const stopErasing = repeat({ name: "finishing erasures", pauseMs: ERASURE_CHECK_MS, log }, (stopping) =>
     eraser.finish(stopping),
   );
+  const stopReporting = repeat(
+    { name: "reading the campaigns' budgets", pauseMs: CAMPAIGN_REPORT_MS, log },
+    () => reportCampaigns(campaigns),
+  );
 
   const check = () => Promise.all([ledger.check(), sender?.begin()]);
-  const health = watchHealth({ server, log, pauseMs: HEALTH_CHECK_MS, check });
+  const health = watchHealth({ service: SERVICE, server, log, pauseMs: HEALTH_CHECK_MS, check });
 
   return {
     address: server.address,
     ready: health.ready,
     async stop() {
       await health.stop();
-      await Promise.all([server.stop(), sender?.stop(), stopErasing()]);
+      await Promise.all([server.stop(), sender?.stop(), stopErasing(), stopReporting()]);
       redis.close();
       tokens.close();
     },

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { BlockList } from "node:net";
 import { Metadata } from "@grpc/grpc-js";
-import { callerAddress, REQUEST_ID, RpcError, SAME_PROCESS } from "@ladders/service-kit";
+import { callerAddress, currentSpan, REQUEST_ID, RpcError, SAME_PROCESS } from "@ladders/service-kit";
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
@@ -41,6 +41,7 @@ export function callMetadata(
   if (!isRoutine || headers["x-request-id"] === requestId) metadata.set("x-request-id", requestId);
   metadata.set(SAME_PROCESS.header, SAME_PROCESS.key);
   metadata.set("x-forwarded-for", callerAddress(socket.remoteAddress ?? "", forwardedFor, trustedProxies));
+  for (const [name, value] of Object.entries(currentSpan()?.headers ?? {})) metadata.set(name, value);
 
   if (headers.authorization === undefined) return metadata;
   if (!PRINTABLE_ASCII.test(headers.authorization)) {

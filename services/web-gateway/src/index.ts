@@ -6,6 +6,7 @@ import {
   type RunningService,
   sendText,
   startHttpServer,
+  tracerOf,
 } from "@ladders/service-kit";
 import { CallProxy } from "./calls/call-proxy.js";
 import { answerOriginCheck, answerPreflight, isFromOtherSite, refuseOrigin, setCorsHeaders } from "./cors.js";
@@ -22,9 +23,10 @@ const BUILT_PAGE = fileURLToPath(new URL("./web/", import.meta.url));
 export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): Promise<RunningService> {
   const settings = readGatewaySettings(launch.env);
   const log = createLogger("web-gateway", settings.logLevel);
+  const tracer = tracerOf("web-gateway");
   const services = new Services(settings, log);
-  const proxy = new CallProxy(services, settings, log);
-  const sockets = relaySockets(services, settings);
+  const proxy = new CallProxy(services, settings, log, tracer);
+  const sockets = relaySockets(services, settings, tracer);
 
   const page = await loadPage(pageFolder, settings);
   if (page.files.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");

@@ -1,7 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import { type ClientDuplexStream, type StatusObject, status } from "@grpc/grpc-js";
 import { proto, SOCKET } from "@ladders/contracts";
-import { firstRequest, RpcError, SOCKET_HEADER, type SocketHandler } from "@ladders/service-kit";
+import {
+  endCallSpan,
+  firstRequest,
+  RpcError,
+  SOCKET_HEADER,
+  type SocketHandler,
+  startServerSpan,
+  type Tracer,
+  withSpan,
+} from "@ladders/service-kit";
 import { acceptSockets, type SocketStream } from "@ladders/service-kit/socket";
 import { callMetadata, requestIdOf } from "./call-metadata.js";
 import { type Services, unchanged } from "./services.js";
@@ -10,7 +19,7 @@ import type { GatewaySettings } from "./settings.js";
 const PLAY = `/${proto.GameServiceDefinition.fullName}/${proto.GameServiceDefinition.methods.play.name}`;
 
 /** Passes each WebSocket on to game-service as a `Play` stream. */
-export function relaySockets(services: Services, settings: GatewaySettings): SocketHandler {
+export function relaySockets(services: Services, settings: GatewaySettings, tracer?: Tracer): SocketHandler {
   const { allowedOrigins, maxMessageBytes, trustedProxies } = settings;
 
   async function relay(
@@ -38,9 +47,11 @@ export function relaySockets(services: Services, settings: GatewaySettings): Soc
     decode: unchanged,
     async onSocket(socket, request) {
       const requestId = requestIdOf(request);
-      const outcome = await relay(socket, request, requestId).catch((error) =>
-        services.statusOf(error, requestId),
+      const span = tracer && startServerSpan(tracer, PLAY.slice(1), request.headers);
+      const outcome = await withSpan(span, () =>
+        relay(socket, request, requestId).catch((error) => services.statusOf(error, requestId)),
       );
+      if (span) endCallSpan(span, outcome.code);
       socket.end(outcome.code === status.OK ? undefined : outcome);
     },
   });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createLogger, type Environment, readServerSettings } from "@ladders/service-kit";
+import { createLogger, type Environment, readServerSettings, startTracing } from "@ladders/service-kit";
 import type { Command } from "commander";
 import { dataFolder } from "../data-folder.js";
 import { addListenOptions, type ListenOptions } from "../options.js";
@@ -44,6 +44,7 @@ async function serve(services: readonly ServiceName[], options: ServeOptions): P
 
   const log = createLogger("ladders", readServerSettings(process.env).logLevel);
   for (const warning of misspeltSettings(process.env)) log.warn(warning);
+  const tracing = await startTracing(log);
 
   let local: LocalServices;
   try {
@@ -65,6 +66,7 @@ async function serve(services: readonly ServiceName[], options: ServeOptions): P
     if (crash) throw crash;
   } finally {
     await local.stop();
+    await tracing?.stop();
     // The socket of a peer that has gone silent would keep the process alive.
     setTimeout(() => process.exit(), 100).unref();
   }

@@ -4,6 +4,7 @@ import type { Caller } from "../caller.js";
 import { callerAddress, SAME_PROCESS } from "../caller-address.js";
 import { RpcError } from "../rpc-error.js";
 import type { Tokens } from "../tokens.js";
+import type { Span } from "../tracing/spans.js";
 
 /** The gRPC call or the socket that a call came by. */
 export interface Transport {
@@ -34,13 +35,18 @@ export class Call {
   #onClose: (() => void)[] | undefined = [];
 
   /** Whether the caller sent an `x-request-id`. */
-  readonly traced: boolean;
+  readonly broughtRequestId: boolean;
+  /** Only while tracing is on. */
+  readonly span: Span | undefined;
+  /** For the server's report: the request, or a stream's first, once it has come. */
+  request: unknown;
 
-  constructor(transport: Transport, policy: CallPolicy) {
+  constructor(transport: Transport, policy: CallPolicy, span?: Span) {
     this.#transport = transport;
     this.#policy = policy;
     this.#requestId = REQUEST_ID.exec(this.#transport.header("x-request-id"))?.[0];
-    this.traced = this.#requestId !== undefined;
+    this.broughtRequestId = this.#requestId !== undefined;
+    this.span = span;
     transport.onCancelled(() => this.close());
   }
 

@@ -1,8 +1,9 @@
 import type * as grpc from "@grpc/grpc-js";
 import { RpcError, toRpcError, toStatus } from "../rpc-error.js";
+import { withSpan } from "../tracing/spans.js";
 import { type AccessRule, authorize } from "./access.js";
 import { Call, type CallPolicy, type Transport } from "./call.js";
-import { type MethodReport, reportCall } from "./report-call.js";
+import { type MethodReport, reportCall, startSpan } from "./report-call.js";
 import type { MethodDefinition, StreamHandler, UnaryHandler } from "./service.js";
 import { firstRequest, type GrpcDuplex, GrpcStream, type Stream } from "./stream.js";
 
@@ -95,6 +96,8 @@ function grpcTransport(grpcCall: grpc.ServerUnaryCall<unknown, unknown> | GrpcDu
 
 function admit(request: unknown, call: Call, { access }: Binding): Promise<void> {
   if (request instanceof RpcError) throw request;
+
+  call.request = request;
   return authorize(access, request, call);
 }
 
@@ -106,11 +109,12 @@ async function runCall<Result>(
   fail: (status: grpc.StatusObject) => void,
 ): Promise<void> {
   const startedAt = performance.now();
-  const call = new Call(transport, policy);
+  const call = new Call(transport, policy, startSpan(report, transport));
 
+  let result: Result | undefined;
   let failure: RpcError | undefined;
   try {
-    const result = await work(call);
+    result = await withSpan(call.span, () => work(call));
     if (!call.closed) succeed(result);
   } catch (error) {
     failure = toRpcError(error);
@@ -118,6 +122,7 @@ async function runCall<Result>(
   }
 
   const cancelled = call.closed && failure?.reason !== "INTERNAL";
-  reportCall(report, call, performance.now() - startedAt, cancelled ? "CANCELLED" : (failure ?? "OK"));
+  const outcome = cancelled ? "CANCELLED" : (failure ?? "OK");
+  reportCall(report, call, { outcome, response: result, elapsedMs: performance.now() - startedAt });
   call.close();
 }

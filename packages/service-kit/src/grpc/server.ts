@@ -5,9 +5,11 @@ import { formatAddress, type Launch } from "../launch.js";
 import type { Logger } from "../logger.js";
 import type { ServerSettings } from "../shared-settings.js";
 import type { Tokens } from "../tokens.js";
+import type { Tracer } from "../tracing/spans.js";
 import type { AccessRule, AccessTable } from "./access.js";
 import { type Binding, bindStream, bindUnary, wireFormat } from "./method.js";
 import { addReflection } from "./reflection.js";
+import { startCounting } from "./report-call.js";
 import type {
   Handlers,
   MethodDefinition,
@@ -24,11 +26,14 @@ export interface Service<Definition extends ServiceDefinition> {
   readonly handlers: Handlers<Definition>;
   /** Methods that, like those without side effects, are too frequent to log each call. */
   readonly routineMethods?: readonly (keyof Definition["methods"])[];
+  /** Methods that another service calls every few seconds. They continue a trace, but begin none. */
+  readonly polledMethods?: readonly (keyof Definition["methods"])[];
 }
 
 export interface ServerOptions {
   readonly settings: ServerSettings;
   readonly log: Logger;
+  readonly tracer?: Tracer | undefined;
   /** Needed unless every method is open to anybody. */
   readonly tokens?: Tokens;
 }
@@ -89,6 +94,8 @@ function addHandlers(server: grpc.Server, service: Service<ServiceDefinition>, o
 
   for (const [key, method] of Object.entries(definition.methods)) {
     const binding = bindingOf(service, key, method, options);
+    startCounting(binding.report);
+
     const handler: unknown = handlers[key];
     const bound = method.responseStream
       ? bindStream(handler as StreamHandler<unknown>, binding)
@@ -101,10 +108,10 @@ function addHandlers(server: grpc.Server, service: Service<ServiceDefinition>, o
 
 /** Who may call one of a service's methods, and how its calls are reported. */
 export function bindingOf(
-  { definition, access: accessTable, routineMethods = [] }: Service<ServiceDefinition>,
+  { definition, access: accessTable, routineMethods = [], polledMethods = [] }: Service<ServiceDefinition>,
   key: string,
   method: MethodDefinition,
-  { settings, log, tokens }: ServerOptions,
+  { settings, log, tracer, tokens }: ServerOptions,
 ): Binding {
   const access = accessTable[key] as AccessRule<unknown> | undefined;
   if (!access) throw new Error(`the access table of ${definition.fullName} lacks ${method.name}`);
@@ -118,7 +125,9 @@ export function bindingOf(
       method: method.name,
       streams: method.responseStream,
       routine,
+      polled: polledMethods.includes(key),
       log,
+      tracer,
     },
   };
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Queue, Worker } from "bullmq";
 import type { Logger } from "../logger.js";
 import { repeat } from "../repeat.js";
+import { currentSpan, type Tracer, withSpan } from "../tracing/spans.js";
 import { connectRedis, type RedisClient, SILENCE_MS } from "./connect.js";
 import type { RedisConnection } from "./redis-connection.js";
 import { findPrimaries } from "./topology.js";
@@ -68,8 +69,10 @@ export class JobQueue {
     );
   }
 
+  /** The job continues the current trace. */
   add(jobId: string, delayMs: number): void {
-    this.#queue.add(this.#name, {}, { jobId, delay: Math.max(0, delayMs) }).catch(this.#note);
+    const data = currentSpan()?.headers ?? {};
+    this.#queue.add(this.#name, data, { jobId, delay: Math.max(0, delayMs) }).catch(this.#note);
   }
 
   /** Adds a job that is overdue, or brings it forward: BullMQ counts in the local time of whoever delayed it. */
@@ -92,10 +95,16 @@ export class JobQueue {
     return (await this.#countStored()) + this.#unansweredRuns;
   }
 
-  /** Starts running this queue's jobs on this replica. */
-  work(concurrency: number, work: Work): void {
+  /** Starts running this queue's jobs on this replica. With a tracer, each run has a span. */
+  work(concurrency: number, work: Work, tracer?: Tracer): void {
     const run = async (job: Job, token?: string) => {
-      const delayMs = await work(job.id ?? "");
+      const span = tracer?.start(`process ${this.#name}`, "consumer", job.data, {
+        "messaging.system": "bullmq",
+        "messaging.operation.name": "process",
+        "messaging.destination.name": this.#name,
+        "messaging.message.id": job.id,
+      });
+      const delayMs = await withSpan(span, () => work(job.id ?? "")).finally(() => span?.end());
       if (delayMs === undefined) return;
 
       await job.moveToDelayed(Date.now() + delayMs, token);

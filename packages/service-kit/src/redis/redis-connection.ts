@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import type { Logger } from "../logger.js";
 import type { RpcError } from "../rpc-error.js";
+import { withSpan } from "../tracing/spans.js";
 import { causeOfFailure, connectRedis, type RedisClient } from "./connect.js";
 import { warnUnlessDurable } from "./durability.js";
 import { refusalIn, refused, TooFewReplicasError, unreachable } from "./redis-errors.js";
@@ -178,7 +179,10 @@ export class RedisConnection {
 
     this.#warnedAt.set(message, performance.now());
     void Promise.resolve(findCause()).then((cause) =>
-      this.#log.warn({ reason: cause instanceof Error ? cause.message : String(cause) }, message),
+      // A connection outlives the call that happened to open it.
+      withSpan(undefined, () =>
+        this.#log.warn({ reason: cause instanceof Error ? cause.message : String(cause) }, message),
+      ),
     );
   }
 }

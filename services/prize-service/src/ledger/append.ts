@@ -1,5 +1,6 @@
 import { formatCents } from "@ladders/rules";
 import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { keepTrace } from "./entry-traces.js";
 import { WITHOUT_NAME } from "./eraser.js";
 import { GAME_HOLDS, holdKeys } from "./holds.js";
 import {
@@ -144,6 +145,7 @@ export async function append<Kind extends Posting>(
   const playerKeys = postings.map(({ playerId }) => indexKey(playerId));
   const maxTurnover = first.kind === "PAYOUT" ? MAX_TURNOVER_CENTS : MAX_TURNOVER_FOR_ADJUSTMENTS_CENTS;
 
+  if (hasWebhook) keepTrace(redis, first);
   const [outcome, detail] = await runScript(
     redis,
     APPEND,

@@ -71,6 +71,8 @@ export const WEBHOOK_KEYS = {
   due: { first: `${PREFIX}webhook:due-first`, retry: `${PREFIX}webhook:due-retry` },
   /** Hash: an undelivered sequence to the history of its attempts, as JSON. */
   attempts: `${PREFIX}webhook:attempts`,
+  /** Strings, under this and a receipt id, for an hour: the trace headers of the call that made the entries. */
+  traces: `${PREFIX}webhook:trace`,
 } as const;
 
 export function campaignKeys(campaignId: string) {

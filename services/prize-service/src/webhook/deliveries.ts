@@ -1,4 +1,5 @@
-import { invalidField, luaScript, type RedisConnection } from "@ladders/service-kit";
+import { invalidField, luaScript, type RedisConnection, type TraceHeaders } from "@ladders/service-kit";
+import { findTrace } from "../ledger/entry-traces.js";
 import {
   CHECK_FORMAT,
   type Entry,
@@ -140,6 +141,10 @@ export class Deliveries {
       dueAt: Number(dueAt),
       readAt: timeOf(time),
     };
+  }
+
+  traceOf(entry: Entry): Promise<TraceHeaders> {
+    return findTrace(this.#redis, entry);
   }
 
   /**

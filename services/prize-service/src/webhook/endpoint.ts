@@ -3,6 +3,7 @@ import { createHash, createHmac } from "node:crypto";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { proto } from "@ladders/contracts";
+import { currentSpan } from "@ladders/service-kit";
 import { entryToProto } from "../ledger/conversion.js";
 import type { Entry, Posting } from "../ledger/stored-format.js";
 
@@ -24,7 +25,7 @@ export function webhookIdOf(posting: Posting): string {
   return `${prefix}_${createHash("sha256").update(JSON.stringify(ids)).digest("hex").slice(0, 32)}`;
 }
 
-/** Posts an entry once. Returns what went wrong, or undefined if it was accepted. */
+/** Posts an entry once, as the current span. Returns what went wrong, or undefined if it was accepted. */
 export async function postEntry(
   { url, secrets }: Endpoint,
   entry: Entry,
@@ -40,7 +41,9 @@ export async function postEntry(
   const seconds = Math.floor(Date.now() / 1000);
   const sign = (secret: Buffer) =>
     createHmac("sha256", secret).update(`${id}.${seconds}.${body}`).digest("base64");
+  const span = currentSpan();
   const headers = {
+    ...span?.headers,
     "content-type": "application/json",
     "user-agent": "Ladders",
     "webhook-id": id,
@@ -50,10 +53,15 @@ export async function postEntry(
 
   try {
     const status = await post(url, headers, body, signal);
-    return status >= 200 && status < 300 ? undefined : `the receiver answered with status ${status}`;
+    span?.set({ "http.response.status_code": status });
+    if (status >= 200 && status < 300) return undefined;
+
+    span?.fail(String(status));
+    return `the receiver answered with status ${status}`;
   } catch (error) {
     // The message of a system error would quote the address.
     const { code, message } = error as NodeJS.ErrnoException;
+    span?.fail(code ?? "no answer");
     return code ? `the request failed with ${code}` : message;
   }
 }

@@ -1,8 +1,18 @@
 import { setMaxListeners } from "node:events";
-import { type Logger, logFailure, type RedisConnection, repeat } from "@ladders/service-kit";
+import {
+  type Logger,
+  logFailure,
+  type RedisConnection,
+  repeat,
+  type Span,
+  subjectAttributes,
+  type Tracer,
+  withSpan,
+} from "@ladders/service-kit";
 import { BACKLOG_JOBS, JobQueue } from "@ladders/service-kit/job-queue";
 import { Gauge } from "prom-client";
-import { BATCH_ENTRIES, type Deliveries, STAGES, type Stage } from "./deliveries.js";
+import type { Entry } from "../ledger/stored-format.js";
+import { BATCH_ENTRIES, type Deliveries, type Delivery, STAGES, type Stage } from "./deliveries.js";
 import { type Endpoint, postEntry, webhookIdOf } from "./endpoint.js";
 
 /** Of each stage, on each replica. */
@@ -30,15 +40,23 @@ export class Sender {
   readonly #deliveries: Deliveries;
   readonly #endpoint: Endpoint;
   readonly #log: Logger;
+  readonly #tracer: Tracer | undefined;
   readonly #queues: Record<Stage, JobQueue>;
   readonly #hangUp = new AbortController();
   #stopTasks: (() => Promise<void>)[] = [];
   #hasBegun = false;
 
-  constructor(redis: RedisConnection, deliveries: Deliveries, endpoint: Endpoint, log: Logger) {
+  constructor(
+    redis: RedisConnection,
+    deliveries: Deliveries,
+    endpoint: Endpoint,
+    log: Logger,
+    tracer?: Tracer,
+  ) {
     this.#deliveries = deliveries;
     this.#endpoint = endpoint;
     this.#log = log;
+    this.#tracer = tracer;
     setMaxListeners(0, this.#hangUp.signal);
 
     this.#queues = {
@@ -137,8 +155,25 @@ export class Sender {
     const delivery = await this.#deliveries.find(stage, sequence);
     if (!delivery) return undefined;
 
-    const { entry, history, dueAt, readAt } = delivery;
+    const { entry, dueAt, readAt } = delivery;
     if (dueAt > readAt) return dueAt - readAt;
+
+    const span = this.#tracer && (await this.#startSpan(this.#tracer, entry));
+    return withSpan(span, () => this.#send(stage, delivery, readAt)).finally(() => span?.end());
+  }
+
+  /** It has no URL, since any part of that may be a credential. */
+  async #startSpan(tracer: Tracer, entry: Entry): Promise<Span> {
+    return tracer.start("POST webhook", "client", await this.#deliveries.traceOf(entry), {
+      "http.request.method": "POST",
+      "ladders.sequence": entry.sequence,
+      ...subjectAttributes(subjectOf(entry)),
+    });
+  }
+
+  async #send(stage: Stage, delivery: Delivery, readAt: number): Promise<number | undefined> {
+    const { entry, history } = delivery;
+    const { sequence } = entry;
 
     const sentAt = performance.now();
     const error = await postEntry(this.#endpoint, entry, this.#hangUp.signal);
@@ -154,7 +189,13 @@ export class Sender {
     };
     if (!(await this.#deliveries.record(stage, delivery, after))) return 0;
 
-    const facts = { sequence, webhookId: webhookIdOf(entry), attempts: after.history.count, reason: error };
+    const facts = {
+      sequence,
+      ...subjectOf(entry),
+      webhookId: webhookIdOf(entry),
+      attempts: after.history.count,
+      reason: error,
+    };
     if (delayMs === undefined) {
       this.#log.error(facts, "gave up sending an entry to the webhook; run `ladders webhooks`");
       return undefined;
@@ -174,6 +215,11 @@ export function retryDelayMs(failingForMs: number): number | undefined {
 
   const pauseMs = Math.min(Math.max(failingForMs, SHORTEST_RETRY_MS), LONGEST_RETRY_MS);
   return Math.round(pauseMs * (1 - Math.random() / 10));
+}
+
+function subjectOf(entry: Entry) {
+  const campaignId = entry.kind === "PAYOUT" ? entry.campaignId : undefined;
+  return { gameId: entry.gameId, playerId: entry.playerId, campaignId };
 }
 
 // BullMQ takes no integer for an id.

@@ -1,6 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type ClientReadableStream, Metadata, type StatusObject, status } from "@grpc/grpc-js";
-import { type Logger, RpcError, toStatus } from "@ladders/service-kit";
+import {
+  endCallSpan,
+  type Logger,
+  RpcError,
+  startServerSpan,
+  type Tracer,
+  toStatus,
+  withSpan,
+} from "@ladders/service-kit";
 import { STOPPING } from "@ladders/service-kit/socket";
 import { callMetadata, deadlineOf, requestIdOf } from "../call-metadata.js";
 import { type Services, unchanged } from "../services.js";
@@ -28,14 +36,16 @@ const BINARY = { toService: unchanged, toCaller: unchanged };
 export class CallProxy {
   readonly #settings: GatewaySettings;
   readonly #log: Logger;
+  readonly #tracer: Tracer | undefined;
   readonly #services: Services;
   readonly #streams = new Set<AbortController>();
   #isStopping = false;
 
-  constructor(services: Services, settings: GatewaySettings, log: Logger) {
+  constructor(services: Services, settings: GatewaySettings, log: Logger, tracer?: Tracer) {
     this.#services = services;
     this.#settings = settings;
     this.#log = log;
+    this.#tracer = tracer;
   }
 
   async forward(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -59,13 +69,18 @@ export class CallProxy {
     const exchange = chooseProtocol(route, request, response);
     if (exchange instanceof RpcError) return sendConnectError(response, toStatus(exchange, requestId), 415);
 
-    const outcome = route
-      ? await this.#call(route, requestId, exchange, response).catch((error) =>
-          this.#services.statusOf(error, requestId),
-        )
-      : NO_SUCH_METHOD;
-    this.#log.debug({ requestId, path, code: outcome.code }, "call");
-    exchange.end(outcome);
+    // A path that names no method is the caller's own text, which is neither logged nor traced.
+    if (!route) return exchange.end(NO_SUCH_METHOD);
+
+    const span = this.#tracer && startServerSpan(this.#tracer, path.slice(1), request.headers);
+    await withSpan(span, async () => {
+      const outcome = await this.#call(route, requestId, exchange, response).catch((error) =>
+        this.#services.statusOf(error, requestId),
+      );
+      this.#log.debug({ requestId, path, code: outcome.code }, "call");
+      if (span) endCallSpan(span, response.destroyed ? status.CANCELLED : outcome.code);
+      exchange.end(outcome);
+    });
   }
 
   /** Ends the streams, which would never end by themselves. Other calls under way may finish. */
