@@ -17,10 +17,10 @@ function layer(folder, allowed) {
 
 const BETWEEN_PACKAGES = [
   layer("packages/(?:rules|private-redis)", []),
-  layer("packages/(?:contracts|drawing)", packages("rules")),
+  layer("packages/(?:contracts|drawing|board-input)", packages("rules")),
   layer("packages/(?:service-kit|client)", packages("rules", "contracts")),
   layer("packages/public", packages("rules", "client")),
-  layer("packages/web", packages("rules", "contracts", "client", "drawing")),
+  layer("packages/web", packages("rules", "contracts", "client", "drawing", "board-input")),
   layer("services/[^/]+", packages("rules", "contracts", "client", "service-kit")),
   {
     name: "services-are-apart",

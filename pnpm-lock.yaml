@@ -103,11 +103,30 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
 
-  packages/cli:
+  packages/board-input:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@ladders/rules':
+        specifier: workspace:*
+        version: link:../rules
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+
+  packages/cli:
+    dependencies:
+      '@ladders/board-input':
+        specifier: workspace:*
+        version: link:../board-input
       '@ladders/board-service':
         specifier: workspace:*
         version: link:../../services/board-service
@@ -153,15 +172,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -169,9 +182,6 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
 
   packages/client:
     dependencies:
@@ -328,6 +338,9 @@ importers:
 
   packages/web:
     dependencies:
+      '@ladders/board-input':
+        specifier: workspace:*
+        version: link:../board-input
       '@ladders/client':
         specifier: workspace:*
         version: link:../client

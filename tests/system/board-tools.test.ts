@@ -105,7 +105,7 @@ test("draw writes an SVG file, with the shortest game if asked", async () => {
 
   expect(await board(["draw", SAMPLE_FILE, "--svg", file])).toBe("");
   expect(readFileSync(file, "utf8")).toMatch(/^<svg .*Snakes: 88 to 16.*<\/svg>\n$/);
-  expect((await board(["draw", SAMPLE_FILE, "--svg", "--path"])).match(/<text/g)).toHaveLength(101 + 5);
+  expect((await board(["draw", SAMPLE_FILE, "--svg", "--path"])).match(/<text/g)).toHaveLength(101 + 7 + 5);
 });
 
 test("draw doesn't overwrite a board that was named where the SVG's file goes", async () => {
@@ -169,6 +169,7 @@ test.each([
     "cli",
     "rules",
     "drawing",
+    "board-input",
     "commander",
     "@noble/hashes",
     "@exodus/bytes",

@@ -8,7 +8,7 @@ const FAILURE = 1;
 const BAD_USAGE = 2;
 
 // Errors are told apart by name, since importing their classes would load the server's code for every command.
-const USAGE_ERRORS = new Set(["UsageError", "RuleError", "SettingsError"]);
+const USAGE_ERRORS = new Set(["UsageError", "InputError", "RuleError", "SettingsError"]);
 const USAGE_REASONS = new Set<unknown>(["INVALID_REQUEST", "INVALID_BOARD", "UNWINNABLE_BOARD"]);
 const BUGS = [TypeError, RangeError, ReferenceError];
 

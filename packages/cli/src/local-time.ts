@@ -1,6 +1,7 @@
 // Dates and times as an operator writes and reads them: in a time zone.
+
+import { quoted } from "@ladders/board-input";
 import { DateTime, IANAZone } from "luxon";
-import { quoted } from "./board/input.js";
 import { UsageError } from "./usage-error.js";
 
 // ISO 8601 has more forms, such as 2027-03 and 09:30, but none of them says all that is meant.

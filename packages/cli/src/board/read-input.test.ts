@@ -359,7 +359,7 @@ test("garbage is read or refused as bad input, and never crashes", async () => {
       await read(text, { randomBoard });
       outcomes.add("read");
     } catch (error) {
-      expect(error.name, error.stack).toBe("UsageError");
+      expect(error.name, error.stack).toMatch(/^(Input|Usage)Error$/);
       outcomes.add("refused");
     }
   });

@@ -1,7 +1,8 @@
 // Reads a campaign's file. The generated code would take a misspelt field for an absent one.
+
+import { quoted, throwProblems } from "@ladders/board-input";
+import { parseYaml } from "@ladders/board-input/parse-yaml";
 import { z } from "zod";
-import { quoted, throwProblems } from "../board/input.js";
-import { parseYaml } from "../parse-yaml.js";
 import { readText } from "../read-file.js";
 import { printNotes } from "../text.js";
 

@@ -1,6 +1,6 @@
+import { quoted } from "@ladders/board-input";
 import { proto } from "@ladders/client";
 import { durationToProto } from "@ladders/contracts";
-import { quoted } from "../board/input.js";
 import { checkZone, readTime } from "../local-time.js";
 import { UsageError } from "../usage-error.js";
 import type { WrittenTerms } from "./terms-file.js";

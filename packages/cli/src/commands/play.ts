@@ -1,3 +1,4 @@
+import type { Input } from "@ladders/board-input";
 import type { Command } from "commander";
 import {
   addBoardOptions,
@@ -10,7 +11,6 @@ import {
   tidyOption,
   withNamedBoard,
 } from "../board/board-options.js";
-import type { Input } from "../board/input.js";
 import { randomBoard } from "../board/random-board.js";
 import { readInput } from "../board/read-input.js";
 import { terminalBoard } from "../board/terminal-board.js";

@@ -1,3 +1,4 @@
+import { quoted } from "@ladders/board-input";
 import {
   type Command,
   createGame,
@@ -16,7 +17,6 @@ import {
   type TableRules,
   type Throw,
 } from "@ladders/rules";
-import { quoted } from "../board/input.js";
 import type { WinnableBoard } from "../board/validate-board.js";
 import { UsageError } from "../usage-error.js";
 

@@ -1,5 +1,5 @@
+import { errorAt, type Located, quoted, throwProblems } from "@ladders/board-input";
 import { nameProblem } from "@ladders/rules";
-import { errorAt, type Located, quoted, throwProblems } from "../board/input.js";
 import { printNotes } from "../text.js";
 
 const MAX_PLAYERS = 100;

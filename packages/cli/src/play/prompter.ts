@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { cleanLine, type Line } from "../board/text-line.js";
+import { cleanLine, InputError, type Line } from "@ladders/board-input";
 import { printable } from "../text.js";
 import { UsageError } from "../usage-error.js";
 
@@ -56,7 +56,7 @@ export class Prompter {
 
   /** Shows what was wrong with an answer. Any other error is thrown on. */
   explain(error: unknown): void {
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof UsageError || error instanceof InputError)) throw error;
     for (const line of error.message.split("\n")) this.say(`${printable(line)}\n`);
   }
 

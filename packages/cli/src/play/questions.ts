@@ -1,6 +1,15 @@
+import {
+  errorAt,
+  headingOf,
+  kindOf,
+  type Line,
+  type Located,
+  quoted,
+  readJump,
+  readName,
+  type WrittenJump,
+} from "@ladders/board-input";
 import type { BoardOptions } from "../board/board-options.js";
-import { errorAt, kindOf, type Located, quoted, type WrittenJump } from "../board/input.js";
-import { headingOf, type Line, readJump, readName } from "../board/text-line.js";
 import { requireWinnable, validateBoard, type WinnableBoard } from "../board/validate-board.js";
 import { checkNames, checkPlayerCount } from "./players.js";
 import type { Prompter } from "./prompter.js";

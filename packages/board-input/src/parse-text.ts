@@ -1,8 +1,23 @@
-import { errorAt, type Input, type Kind, kindOf, quoted, setOnce, type WrittenJump } from "./input.js";
+import {
+  errorAt,
+  type Fixes,
+  type Input,
+  type Kind,
+  kindOf,
+  quoted,
+  setOnce,
+  type WrittenJump,
+} from "./input.js";
 import { type Heading, headingOf, isPair, type Line, readJump, readName } from "./text-line.js";
 
 const SIZE_LINE = /^(?:board )?(?:size|cells)\W*(\d+)$|^(\d+) (?:cells|squares)$/i;
 const FORMS = 'give JSON, YAML, CSV, or text with a pair of cells such as "88 16" on each line';
+
+export interface ReadOptions {
+  readonly fixes: Fixes;
+  /** Whether a bare list may be the players, with no board before it. */
+  readonly boardIsOptional?: boolean;
+}
 
 /** One list of the text form. */
 interface Section {
@@ -14,12 +29,17 @@ interface Section {
 }
 
 /** Reads lists of snakes, ladders and players, each under a count, a label, both or neither. */
-export function parseText(lines: readonly Line[], input: Input, kind: Kind, boardIsOptional: boolean): void {
+export function parseText(
+  lines: readonly Line[],
+  input: Input,
+  kind: Kind,
+  { fixes, boardIsOptional }: ReadOptions,
+): void {
   const hasOnlyPlayers = boardIsOptional && !lines.some(isPair) && lines[0]?.value !== "0";
   const order = hasOnlyPlayers ? ["players", "snakes", "ladders"] : ["snakes", "ladders", "players"];
 
   const lists: Section[] = [];
-  for (const section of splitSections(lines, order)) {
+  for (const section of splitSections(lines, order, fixes)) {
     const { list, entries, place } = section;
     if (list === "players") setOnce(input, list, { value: entries.map(readName), place }, place);
     else lists.push(section);
@@ -40,10 +60,11 @@ export function parseText(lines: readonly Line[], input: Input, kind: Kind, boar
 }
 
 /** The index of the first count or pair. What comes before it is a title. */
-export function findStart(lines: readonly Line[]): number {
+export function findStart(lines: readonly Line[], fixes: Fixes): number {
   for (const [index, line] of lines.entries()) {
     const size = SIZE_LINE.exec(line.value)?.slice(1).join("");
-    if (size) throw errorAt(line.place, `this gives the board's size; remove it and pass --size ${size}`);
+    if (size)
+      throw errorAt(line.place, `this gives the board's size; remove it and ${fixes.giveSize(Number(size))}`);
     if (headingOf(line) || isPair(line) || !/\p{L}/u.test(line.value)) return index;
   }
 
@@ -52,7 +73,7 @@ export function findStart(lines: readonly Line[]): number {
 }
 
 /** Groups lines into lists. Those without a label open in the order given. */
-function splitSections(lines: readonly Line[], order: readonly string[]): Section[] {
+function splitSections(lines: readonly Line[], order: readonly string[], fixes: Fixes): Section[] {
   const sections: Section[] = [];
   let unread = order;
 
@@ -65,14 +86,14 @@ function splitSections(lines: readonly Line[], order: readonly string[]): Sectio
     } else if (current && (!heading || isName(current, heading, unread))) {
       current.entries.push(line);
     } else {
-      if (current) checkCount(current, `before ${line.place}`);
+      if (current) checkCount(current, `before ${line.place}`, fixes);
       const section = openSection(line, heading, unread);
       sections.push(section);
       unread = unread.filter((list) => list !== section.list);
     }
   }
 
-  for (const last of sections.slice(-1)) checkCount(last, "before the input ends");
+  for (const last of sections.slice(-1)) checkCount(last, "before the input ends", fixes);
   return sections;
 }
 
@@ -98,13 +119,13 @@ function openSection(line: Line, heading: Heading | undefined, unread: readonly 
   return { list, place, isLabelled: !!heading?.list, count: heading?.count, entries: heading ? [] : [line] };
 }
 
-function checkCount({ list, place, isLabelled, count, entries }: Section, end: string): void {
+function checkCount({ list, place, isLabelled, count, entries }: Section, end: string, fixes: Fixes): void {
   // A line that isn't a pair explains a wrong count better than the count does.
   if (list !== "players") for (const entry of entries) readJump(entry, undefined);
   if (count === undefined || count === entries.length) return;
 
   const cause = `the number of ${list} is ${count}, but the list has ${entries.length} ${end}`;
   const orSize =
-    list === "snakes" && !isLabelled ? `; if it is the size, remove it and pass --size ${count}` : "";
+    list === "snakes" && !isLabelled ? `; if it is the size, remove it and ${fixes.giveSize(count)}` : "";
   throw errorAt(place, `${cause}; correct the count or the list${orSize}`);
 }

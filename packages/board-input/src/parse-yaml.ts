@@ -1,6 +1,6 @@
 // JSON is YAML, so one parser reads both. JSON.parse would keep only the last of two equal keys.
 import { parseDocument } from "yaml";
-import { UsageError } from "./usage-error.js";
+import { InputError } from "./input.js";
 
 /** Numbers stay as they were written, so that each field decides what it takes. */
 export function parseYaml(text: string, noun: string): unknown {
@@ -18,6 +18,6 @@ export function parseYaml(text: string, noun: string): unknown {
     return JSON.parse(JSON.stringify(document.toJS()));
   } catch (error) {
     const cause = (error as Error).message.trimEnd();
-    throw new UsageError(`${noun} isn't valid JSON or YAML; give one object, with no // comments.\n${cause}`);
+    throw new InputError(`${noun} isn't valid JSON or YAML; give one object, with no // comments.\n${cause}`);
   }
 }

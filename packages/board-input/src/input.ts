@@ -1,5 +1,9 @@
-import type { MoveRules } from "@ladders/rules";
-import { UsageError } from "../usage-error.js";
+import type { BoardProblem, MoveRules } from "@ladders/rules";
+
+/** What the user wrote is wrong. Each line of the message gives a place, the cause and the fix. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
 
 /** Something that the user wrote, and where: `line 3`, `snakes[2]`. */
 export interface Located<Value> {
@@ -22,6 +26,13 @@ export interface Input extends Partial<MoveRules> {
   readonly notes: Set<string>;
 }
 
+/** How to put things right, in the words of the program that reads the board: the command has flags, the page fields. */
+export interface Fixes {
+  readonly problems: Readonly<Record<BoardProblem["kind"], string>>;
+  /** Such as "pass --size 64". */
+  giveSize(size: number): string;
+}
+
 const MAX_PROBLEMS_SHOWN = 20;
 const MAX_QUOTED_LENGTH = 40;
 
@@ -38,8 +49,8 @@ export function kindOf(label: string): Kind {
   return isSnake ? "snake" : "ladder";
 }
 
-export function errorAt(place: string, message: string): UsageError {
-  return new UsageError(`${place.trim() || "the input"}: ${message}`);
+export function errorAt(place: string, message: string): InputError {
+  return new InputError(`${place.trim() || "the input"}: ${message}`);
 }
 
 /** Throws these problems together, if there are any. */
@@ -48,7 +59,7 @@ export function throwProblems(problems: readonly string[]): void {
 
   const unshown = problems.length - MAX_PROBLEMS_SHOWN;
   const lines = [...problems.slice(0, MAX_PROBLEMS_SHOWN), ...(unshown > 0 ? [`and ${unshown} more`] : [])];
-  throw new UsageError(lines.join("\n"));
+  throw new InputError(lines.join("\n"));
 }
 
 export function quoted(text: string): string {

@@ -1,0 +1,15 @@
+export { boardOf } from "./board-of.js";
+export { checkLength, decodeText } from "./decode-text.js";
+export {
+  errorAt,
+  type Fixes,
+  type Input,
+  InputError,
+  kindOf,
+  type Located,
+  quoted,
+  throwProblems,
+  type WrittenJump,
+} from "./input.js";
+export { MAX_BOARD_BYTES, parseInput } from "./parse-input.js";
+export { cleanLine, headingOf, type Line, readJump, readName } from "./text-line.js";
