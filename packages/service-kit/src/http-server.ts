@@ -46,6 +46,8 @@ interface HttpServerOptions {
   readonly tls: ServerSettings["tls"];
   readonly maxConnections: number;
   readonly sockets: SocketHandler;
+  /** The flag or setting that chose the port. Default `--port-base`. */
+  readonly portName?: string;
 }
 
 export interface HttpServer {
@@ -57,7 +59,7 @@ export interface HttpServer {
 
 export async function startHttpServer(
   { host, port }: Launch,
-  { tls, maxConnections, sockets }: HttpServerOptions,
+  { tls, maxConnections, sockets, portName = "--port-base" }: HttpServerOptions,
   handle: http.RequestListener,
 ): Promise<HttpServer> {
   const server = tls
@@ -87,7 +89,7 @@ export async function startHttpServer(
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "the port is in use" : error.message;
     throw new Error(
-      `can't listen on ${formatAddress(host, port)}: ${cause}. Choose another --port-base or --host`,
+      `can't listen on ${formatAddress(host, port)}: ${cause}. Choose another ${portName} or --host`,
     );
   });
 

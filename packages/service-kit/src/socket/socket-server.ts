@@ -13,6 +13,8 @@ interface SocketServerOptions<Definition extends ServiceDefinition> extends Serv
   readonly method: keyof Definition["methods"] & string;
   readonly allowedOrigins: readonly string[];
   readonly maxConnections: number;
+  /** The setting that chose the port. */
+  readonly portName: string;
 }
 
 /** Serves one streaming method on WebSockets, with the access rule, the handler and the reports that it has in gRPC. */
@@ -20,7 +22,7 @@ export function startSocketServer<Definition extends ServiceDefinition>(
   launch: Launch,
   options: SocketServerOptions<Definition>,
 ): Promise<HttpServer> {
-  const { method: key, settings, allowedOrigins, maxConnections } = options;
+  const { method: key, settings, allowedOrigins, maxConnections, portName } = options;
   const service = options.service as unknown as Service<ServiceDefinition>;
   const method = service.definition.methods[key] as MethodDefinition;
   const handler = service.handlers[key] as unknown as StreamHandler<unknown>;
@@ -41,7 +43,10 @@ export function startSocketServer<Definition extends ServiceDefinition>(
     },
   });
 
-  return startHttpServer(launch, { tls: settings.tls, maxConnections, sockets }, (_request, response) =>
-    sendText(response, 426, `Open a WebSocket at ${SOCKET.path}, with the subprotocol ${SOCKET.protocol}.`),
+  return startHttpServer(
+    launch,
+    { tls: settings.tls, maxConnections, sockets, portName },
+    (_request, response) =>
+      sendText(response, 426, `Open a WebSocket at ${SOCKET.path}, with the subprotocol ${SOCKET.protocol}.`),
   );
 }

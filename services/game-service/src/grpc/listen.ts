@@ -25,10 +25,10 @@ export async function listen(
   const maxConnections = limits.streams + SPARE_CONNECTIONS;
   const sockets = await startSocketServer(
     { ...launch, port: socketPort },
-    { ...options, service, method: "play", allowedOrigins, maxConnections },
-  ).catch(async (error: Error) => {
+    { ...options, service, method: "play", allowedOrigins, maxConnections, portName: "LADDERS_SOCKET_PORT" },
+  ).catch(async (error: unknown) => {
     await grpc.stop();
-    throw new Error(error.message.replace("--port-base", "LADDERS_SOCKET_PORT"));
+    throw error;
   });
 
   return {
