@@ -94,7 +94,7 @@ export class LaddersProcess {
 /** This process's environment, less whatever would change how Ladders behaves. */
 export function neutralEnv(): Environment {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(LADDERS_|FORCE_COLOR$|NO_COLOR$)/.test(name),
+    ([name]) => !/^(LADDERS_|OTEL_|FORCE_COLOR$|NO_COLOR$)/.test(name),
   );
   const home = join(tmpdir(), `ladders-test-home-${process.getuid?.()}`);
   return { ...Object.fromEntries(inherited), XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };

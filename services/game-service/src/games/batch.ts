@@ -6,6 +6,7 @@ import {
   type Game,
   type GameEvent,
 } from "@ladders/rules";
+import type { Span } from "@ladders/service-kit";
 
 const TICK: Command = { type: "tick" };
 
@@ -15,6 +16,7 @@ export interface Sender {
   readonly callerId: string | undefined;
   /** The commands of a sender that has gone are dropped undecided. */
   readonly closed: boolean;
+  readonly span?: Span | undefined;
 }
 
 export interface SubmitOptions {
@@ -28,6 +30,8 @@ export interface SubmitOptions {
 
 export interface PendingCommand extends SubmitOptions {
   readonly command: Command;
+  /** The trace that its commit continues, while tracing is on. */
+  readonly span?: Span | undefined;
   resolve(decision: Decision): void;
   reject(error: unknown): void;
 }

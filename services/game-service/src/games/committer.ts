@@ -1,5 +1,5 @@
 import { botsDueAt, type Game, type GameEvent, isClosed, nextEvictionAt } from "@ladders/rules";
-import { RpcError } from "@ladders/service-kit";
+import { RpcError, type Span, withSpan } from "@ladders/service-kit";
 import { commitConflicts, countCommit } from "../metrics.js";
 import type { Reading, RedisTime } from "../redis-time.js";
 import { type Batch, decideBatch, type PendingCommand } from "./batch.js";
@@ -72,7 +72,8 @@ export class Committer {
       switch (result.outcome) {
         case "committed":
           this.#advance(result.loaded, result.events);
-          for (const listener of listeners) listener.afterCommit(known.game, batch.game);
+          for (const listener of listeners)
+            withSpan(causeOf(batch), () => listener.afterCommit(known.game, batch.game));
           countCommit(known.game, batch.events);
           return batch;
         case "caughtUp":
@@ -115,6 +116,12 @@ function readingFor(game: Game, time: RedisTime): Reading | undefined {
 
   const evictionAt = nextEvictionAt(game) ?? Number.POSITIVE_INFINITY;
   return reading && Math.max(reading.now, game.updatedAt) < evictionAt ? reading : undefined;
+}
+
+/** A batch mixes several calls. What follows from it joins the trace of the last that changed the game. */
+function causeOf({ answers }: Batch): Span | undefined {
+  const [pending] = answers.findLast(([, { events }]) => events.length > 0) ?? answers[0] ?? [];
+  return pending?.span;
 }
 
 function isOrdinaryPlay(before: Game, after: Game): boolean {

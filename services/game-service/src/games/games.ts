@@ -12,7 +12,13 @@ import {
   isClosed,
   mostPayableCents,
 } from "@ladders/rules";
-import { type Logger, type RedisConnection, RpcError, type Subscriber } from "@ladders/service-kit";
+import {
+  currentSpan,
+  type Logger,
+  type RedisConnection,
+  RpcError,
+  type Subscriber,
+} from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
 import type { RedisTime } from "../redis-time.js";
 import type { Sender, SubmitOptions } from "./batch.js";
@@ -106,8 +112,10 @@ export class Games {
 
   /** Resolves once the command's events are stored, or with the rules' refusal. */
   submit(gameId: string, command: Command, { sender, wait, onlyIf }: SubmitOptions = {}): Promise<Decision> {
+    // A stream's rolls arrive outside its call's async context.
+    const span = sender?.span ?? currentSpan();
     return new Promise((resolve, reject) =>
-      this.#room(gameId).submit({ command, sender, wait, onlyIf, resolve, reject }),
+      this.#room(gameId).submit({ command, sender, wait, onlyIf, span, resolve, reject }),
     );
   }
 
