@@ -123,8 +123,8 @@ const TRAP_MS = 8000;
 const REPLY_MS = 500;
 const JOB_WAIT_MS = 3000;
 
-/** A script's call with games' keys, in which a commit's time and flags are followed by an entry. */
-const GAME_COMMIT = /\}:log\r\n.*\r\n\d{13}\r\n\$1\r\n[01]\r\n\$1\r\n0\r\n\$\d\d/s;
+/** A script's call with games' keys and an entry: a commit id, and MessagePack's mark for five items. */
+const GAME_COMMIT = /\}:log\r\n.*[0-9a-z]{8}\x95/s;
 const GAME_LOG = /ladders:game:\{\w+\}:log/g;
 const LEDGER_COMMIT = /\r\nPAYOUT\r\n/;
 

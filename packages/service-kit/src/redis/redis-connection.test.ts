@@ -63,3 +63,26 @@ describe("a failure of Redis", () => {
     });
   });
 });
+
+it("each call of a batch gets its own keys and arguments, byte for byte, and fails by itself", async () => {
+  const script = luaScript(
+    `if ARGV[1] == "fail" then return redis.call("NOTHING") end return { KEYS, ARGV }`,
+  );
+  const batch = new ScriptBatch(await open(), script);
+  const args = ["", "Zoë 李", 1_767_225_600_000, Buffer.from([0, 255, 13, 10]), "x".repeat(70_000)];
+
+  const replies = await Promise.allSettled([
+    batch.evaluate(["a", "b"], args),
+    batch.evaluate(["c"], ["fail"]),
+    batch.evaluate([], []),
+    batch.evaluate(["d"], ["last"]),
+  ]);
+
+  const bytes = (items) => items.map((item) => (Buffer.isBuffer(item) ? item : Buffer.from(String(item))));
+  expect(replies.map(({ value, reason }) => value ?? reason.reason)).toEqual([
+    [bytes(["a", "b"]), bytes(args)],
+    "INTERNAL",
+    [[], []],
+    [bytes(["d"]), bytes(["last"])],
+  ]);
+});

@@ -3,6 +3,8 @@ import { type LuaScript, luaScript, type RedisConnection, type ScriptArgument } 
 /** Keeps Redis's other clients from waiting long for one script. */
 const MAX_CALLS = 250;
 
+const LENGTH_BYTES = 4;
+
 interface ScriptCall {
   readonly keys: readonly string[];
   readonly args: readonly ScriptArgument[];
@@ -48,7 +50,7 @@ export class ScriptBatch {
     }
 
     try {
-      const replies = (await this.#redis.evaluate(this.#loop, allKeys, allArgs)) as unknown[];
+      const replies = (await this.#redis.evaluate(this.#loop, allKeys, [pack(allArgs)])) as unknown[];
       calls.forEach(({ resolve, reject }, index) => {
         const reply = replies[index];
         if (reply instanceof Error) reject(this.#redis.explain(reply));
@@ -60,17 +62,37 @@ export class ScriptBatch {
   }
 }
 
-/** ARGV has, for each call, how many keys and arguments it has, and those arguments. */
+/** Makes one argument of many, each after its length. ioredis takes several times as long over each. */
+function pack(args: readonly ScriptArgument[]): Buffer {
+  const parts = args.map((arg) => (typeof arg === "number" ? String(arg) : arg));
+  const packed = Buffer.allocUnsafe(
+    parts.reduce((sum, part) => sum + LENGTH_BYTES + Buffer.byteLength(part), 0),
+  );
+
+  let at = 0;
+  for (const part of parts) {
+    const start = at + LENGTH_BYTES;
+    const length = typeof part === "string" ? packed.write(part, start) : part.copy(packed, start);
+    at = packed.writeUInt32LE(length, at) + length;
+  }
+  return packed;
+}
+
+/** Its one argument packs, for each call, how many keys and arguments it has, and those arguments. */
 function inALoop({ lua }: LuaScript): LuaScript {
   return luaScript(`
     local function run(KEYS, ARGV) ${lua} end
 
+    local packed, unpackNext = ARGV[1], struct.unpack
     local replies, key, at = {}, 1, 1
-    while at <= #ARGV do
-      local nextKey, nextAt = key + ARGV[at], at + 2 + ARGV[at + 1]
-      local ok, reply = pcall(run, { unpack(KEYS, key, nextKey - 1) }, { unpack(ARGV, at + 2, nextAt - 1) })
+    while at <= #packed do
+      local args, keyCount, argCount = {}
+      keyCount, argCount, at = unpackNext("<I4c0I4c0", packed, at)
+      for index = 1, tonumber(argCount) do args[index], at = unpackNext("<I4c0", packed, at) end
+
+      local ok, reply = pcall(run, { unpack(KEYS, key, key + keyCount - 1) }, args)
       replies[#replies + 1] = ok and reply or { err = reply }
-      key, at = nextKey, nextAt
+      key = key + keyCount
     end
     return replies
   `);

@@ -39,11 +39,14 @@ const CHECKPOINT_EVENTS = 256;
 
 const SEARCH_PAGE_EVENTS = 128;
 
+type GameKeys = readonly [log: string, head: string];
+
 /** A game as of some commit. Another replica may have moved it on since. */
 export interface LoadedGame {
   readonly game: Game;
   readonly commitId: string;
   readonly dice: GameDice;
+  readonly keys: GameKeys;
   /** Roughly the bytes that holding it takes. */
   readonly weight: number;
 }
@@ -204,17 +207,17 @@ export class GameLog {
   }
 
   async delete(gameId: string): Promise<void> {
-    await this.#redis.run((client) => client.unlink(keys.head(gameId), keys.log(gameId)));
+    await this.#redis.run((client) => client.unlink(...keysOf(gameId)));
   }
 
   /** Keeps what is left of a game for a while, as evidence, where nothing reads it. */
   async setAside(gameId: string): Promise<void> {
-    await this.#redis.evaluate(SET_ASIDE, [keys.log(gameId), keys.head(gameId), ...damagedKeys(gameId)], []);
+    await this.#redis.evaluate(SET_ASIDE, [...keysOf(gameId), ...damagedKeys(gameId)], []);
   }
 
   /** Runs a script on a game's log and head. */
   #evaluate(script: LuaScript, gameId: string, args: HeadFields): Promise<unknown> {
-    return this.#redis.evaluate(script, [keys.log(gameId), keys.head(gameId)], args).catch(failWith(gameId));
+    return this.#redis.evaluate(script, keysOf(gameId), args).catch(failWith(gameId));
   }
 
   #append(
@@ -224,8 +227,8 @@ export class GameLog {
     head: HeadFields,
   ): Promise<unknown> {
     const { id } = game.setup;
-    const log = keys.log(id);
-    const listens = this.#subscriber.isSubscribed(log) ? 1 : 0;
+    const gameKeys = known?.keys ?? keysOf(id);
+    const listens = this.#subscriber.isSubscribed(gameKeys[0]) ? 1 : 0;
 
     const args = [
       known?.game.sequence ?? 0,
@@ -236,7 +239,7 @@ export class GameLog {
       ...head,
     ];
     for (const event of events) args.push(packEvent(commitId, event, game.seats));
-    return this.#appends.evaluate([log, keys.head(id)], args).catch(failWith(id));
+    return this.#appends.evaluate(gameKeys, args).catch(failWith(id));
   }
 }
 
@@ -255,8 +258,12 @@ function failWith(gameId: string): (error: RpcError) => never {
   };
 }
 
+function keysOf(gameId: string): GameKeys {
+  return [keys.log(gameId), keys.head(gameId)];
+}
+
 function damagedKeys(gameId: string): string[] {
-  return [`${keys.log(gameId)}:damaged`, `${keys.head(gameId)}:damaged`];
+  return keysOf(gameId).map((key) => `${key}:damaged`);
 }
 
 function decode<Result>(gameId: string, read: () => Result): Result {
@@ -302,15 +309,15 @@ function fold(start: Game | undefined, entries: readonly Buffer[]): Decision {
   return { game: game as Game, events };
 }
 
-function advanced({ dice, weight }: LoadedGame, game: Game, commitId: string): LoadedGame {
-  return { game, commitId, dice, weight };
+function advanced({ dice, keys, weight }: LoadedGame, game: Game, commitId: string): LoadedGame {
+  return { game, commitId, dice, keys, weight };
 }
 
 function withSecrets(game: Game, commitId: string, { seed, scripts }: DiceSecrets): LoadedGame {
-  const { rules, board } = game.setup;
+  const { id, rules, board } = game.setup;
   const scriptedDice = scripts.reduce((sum, script) => sum + script.length, 0);
   const weight = 4000 + 100 * (board.snakes.length + board.ladders.length) + 8 * scriptedDice;
-  return { game, commitId, dice: gameDice(seed, rules, scripts), weight };
+  return { game, commitId, dice: gameDice(seed, rules, scripts), keys: keysOf(id), weight };
 }
 
 // Drawing random bytes for each commit would cost as much as rolling its dice.

@@ -32,7 +32,7 @@ export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
     return string.sub(redis.call("LINDEX", log, index) or "", 1, ${COMMIT_ID_LENGTH})
   end
 
-  if commitAt(-1) ~= knownCommit then
+  if commitAt("-1") ~= knownCommit then
     if redis.call("LINDEX", log, knownLength) == ARGV[firstEntry] then return ${COMMITTED} end
     if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
     if tonumber(redis.call("HGET", head, "format") or 0) > ${LATEST_FORMAT} then return ${RELOAD} end
