@@ -1,3 +1,4 @@
+import type { webcrypto } from "node:crypto";
 import { BOT_ID_PREFIX, isBotId, MAX_NAME_LENGTH } from "@ladders/rules";
 import { errors, jwtVerify, SignJWT } from "jose";
 import { LRUCache } from "lru-cache";
@@ -52,6 +53,14 @@ export function openTokens(
   });
 }
 
+/** Given bytes, jose would import them again for each token. */
+function importKey(secret: string): Promise<webcrypto.CryptoKey> {
+  return crypto.subtle.importKey("raw", Buffer.from(secret), { name: "HMAC", hash: "SHA-256" }, false, [
+    "sign",
+    "verify",
+  ]);
+}
+
 function checkNoBot(id: string): void {
   if (!isBotId(id)) return;
   throw new RpcError(
@@ -63,8 +72,8 @@ function checkNoBot(id: string): void {
 
 /** Mints and checks HS256 tokens, and passes an OpenID provider's on to be checked. */
 export class Tokens {
-  readonly #signingKey: Uint8Array;
-  readonly #acceptedKeys: readonly Uint8Array[];
+  readonly #signingKey: Promise<webcrypto.CryptoKey>;
+  readonly #acceptedKeys: readonly Promise<webcrypto.CryptoKey>[];
   readonly #audiences: readonly string[] | undefined;
   readonly #provider: OidcProvider | undefined;
   readonly #log: Logger | undefined;
@@ -73,10 +82,8 @@ export class Tokens {
   #nextWarningAt = 0;
 
   constructor(secret: string, { audiences, previousSecret, provider, log }: TokenOptions = {}) {
-    this.#signingKey = Buffer.from(secret);
-    this.#acceptedKeys = previousSecret
-      ? [this.#signingKey, Buffer.from(previousSecret)]
-      : [this.#signingKey];
+    this.#signingKey = importKey(secret);
+    this.#acceptedKeys = previousSecret ? [this.#signingKey, importKey(previousSecret)] : [this.#signingKey];
     this.#audiences = audiences;
     this.#provider = provider;
     this.#log = log;
@@ -89,7 +96,7 @@ export class Tokens {
       .setProtectedHeader({ alg: "HS256", typ: "JWT" })
       .setSubject(id)
       .setExpirationTime(Math.floor(Date.now() / 1000) + lifetimeSeconds)
-      .sign(this.#signingKey);
+      .sign(await this.#signingKey);
   }
 
   async verify(token: string): Promise<Caller> {
@@ -139,8 +146,9 @@ export class Tokens {
   async #payloadOf(token: string): Promise<unknown> {
     for (const key of this.#acceptedKeys) {
       try {
-        return (await jwtVerify(token, key, { algorithms: ["HS256"], clockTolerance: EARLY_TOLERANCE_S }))
-          .payload;
+        return (
+          await jwtVerify(token, await key, { algorithms: ["HS256"], clockTolerance: EARLY_TOLERANCE_S })
+        ).payload;
       } catch (error) {
         if (error instanceof errors.JWTExpired) throw tokenExpired();
         if (error instanceof errors.JWTClaimValidationFailed) throw refusalOfClaim(error);
