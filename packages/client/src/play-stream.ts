@@ -31,24 +31,23 @@ export class PlayStream {
   }
 
   /** Tells the batches after a sequence, and resolves after the game's last event. */
-  follow(afterSequence: number, onBatch: (batch: proto.PlayResponse) => void): Promise<void> {
-    return this.#read(afterSequence, onBatch).finally(() => this.#requests.end());
+  async follow(afterSequence: number, onBatch: (batch: proto.PlayResponse) => void): Promise<void> {
+    const open = (sequence: number, options: CallOptions) => this.#open(sequence, options);
+
+    try {
+      for await (const batch of resumeStream(open, afterSequence, this.#options, this.#options.keepAliveMs)) {
+        this.#forgetAnswered(batch);
+        onBatch(batch);
+      }
+    } finally {
+      this.#requests.end();
+    }
   }
 
   /** The server keeps the roll until the barrier opens. Its answer is a move or a refusal in some batch. */
   roll(moveNumber: number): void {
     this.#unanswered.push(moveNumber);
     this.#requests.push({ action: { $case: "roll", value: { moveNumber, wait: true } } });
-  }
-
-  async #read(afterSequence: number, onBatch: (batch: proto.PlayResponse) => void): Promise<void> {
-    const { keepAliveMs } = this.#options;
-    const open = (sequence: number, options: CallOptions) => this.#open(sequence, options);
-
-    for await (const batch of resumeStream(open, afterSequence, this.#options, keepAliveMs)) {
-      this.#forgetAnswered(batch);
-      onBatch(batch);
-    }
   }
 
   #open(afterSequence: number, options: CallOptions): AsyncIterable<proto.PlayResponse> {
