@@ -2,11 +2,15 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { Client, credentials, Metadata } from "@grpc/grpc-js";
 import { WebSocket } from "ws";
-import { connect, playEagerly, proto } from "../../packages/client/src/index.js";
+import type * as shipped from "../../packages/client/src/index.js";
 import { boardToProto, SOCKET } from "../../packages/contracts/src/index.js";
 import { Tokens } from "../../packages/service-kit/src/tokens.js";
 import type { Roll } from "../work.js";
 import { type CreateDriver, PLAYERS_PER_GAME } from "../work.js";
+
+// As it is shipped. Run from its source, it would pay for the name that tsx gives each closure.
+const SHIPPED_CLIENT = new URL("../../dist/lib/client.js", import.meta.url).href;
+const { connect, playEagerly, proto }: typeof shipped = await import(SHIPPED_CLIENT);
 
 const TOKEN_LIFETIME_SECONDS = 3600;
 /** Gives ids as long as a guest's. */
@@ -28,7 +32,7 @@ interface Seat {
   readonly token: string;
 }
 
-type OnEvent = (event: proto.GameEvent) => void;
+type OnEvent = (event: shipped.proto.GameEvent) => void;
 
 /** Each resolves once its player is connected. Nothing listens for a stream's error, so it ends the process. */
 export const WAYS_TO_PLAY = {
@@ -80,12 +84,12 @@ async function onPlayStream(seat: Seat, onEvent: OnEvent): Promise<Roll> {
   const { client, metadata } = dial(seat);
   const stream = client.makeBidiStreamRequest(
     `${SERVICE}/Play`,
-    encoder<proto.PlayRequest>(proto.PlayRequest),
+    encoder<shipped.proto.PlayRequest>(proto.PlayRequest),
     proto.PlayResponse.decode,
     metadata,
   );
 
-  stream.on("data", ({ events, refusals: [refusal] }: proto.PlayResponse) => {
+  stream.on("data", ({ events, refusals: [refusal] }: shipped.proto.PlayResponse) => {
     if (refusal) throw new Error(refusal.message);
     events.forEach(onEvent);
   });
@@ -97,7 +101,7 @@ async function onPlayStream(seat: Seat, onEvent: OnEvent): Promise<Roll> {
 
 async function onSocket({ socketUrl = "", gameId, token }: Seat, onEvent: OnEvent): Promise<Roll> {
   const socket = new WebSocket(socketUrl, SOCKET.protocol);
-  const send = (action: proto.PlayRequest["action"]) =>
+  const send = (action: shipped.proto.PlayRequest["action"]) =>
     socket.send(proto.PlayRequest.encode({ action }).finish());
 
   socket.on("message", (bytes: Buffer) => {
@@ -121,16 +125,16 @@ async function byUnaryCalls(seat: Seat, onEvent: OnEvent): Promise<Roll> {
   const { client, metadata } = dial(seat);
   const stream = client.makeServerStreamRequest(
     `${SERVICE}/WatchGame`,
-    encoder<proto.WatchGameRequest>(proto.WatchGameRequest),
+    encoder<shipped.proto.WatchGameRequest>(proto.WatchGameRequest),
     proto.WatchGameResponse.decode,
     { gameId, afterSequence: 0 },
     metadata,
   );
 
-  stream.on("data", ({ events }: proto.WatchGameResponse) => events.forEach(onEvent));
+  stream.on("data", ({ events }: shipped.proto.WatchGameResponse) => events.forEach(onEvent));
   await once(stream, "data");
 
-  const encode = encoder<proto.RollRequest>(proto.RollRequest);
+  const encode = encoder<shipped.proto.RollRequest>(proto.RollRequest);
   return (moveNumber) => {
     const request = { gameId, moveNumber, wait: true };
     client.makeUnaryRequest(
