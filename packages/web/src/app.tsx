@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CampaignScreen } from "./campaign/campaign-screen.js";
 import { ErrorMessage } from "./components/error-message.js";
 import { GameScreen } from "./game/game-screen.js";
+import { SeatReminder } from "./game/seat-reminder.js";
 import { LobbyScreen } from "./lobby/lobby-screen.js";
 import { NewGameScreen } from "./lobby/new-game-screen.js";
 import { currentRoute, linkError } from "./navigation.js";
@@ -43,6 +44,7 @@ export function App() {
   return (
     <>
       <Header route={route} />
+      <SeatReminder route={route} />
       <main ref={main} tabIndex={-1}>
         <ErrorMessage error={linkError.value} />
         <Screen key={JSON.stringify(route)} route={route} />

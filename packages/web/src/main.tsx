@@ -2,6 +2,7 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { followAddress } from "./navigation.js";
 import { renewGuestTokens } from "./player/player.js";
+import { noteRecovery } from "./server/calls.js";
 import { loadServerInfo } from "./server/server-info.js";
 import { sleep } from "./sleep.js";
 
@@ -9,6 +10,7 @@ const LONGEST_WAIT_MS = 3000;
 const RENEW_EVERY_MS = 24 * 3_600_000;
 
 followAddress();
+addEventListener("online", noteRecovery);
 setInterval(renewGuestTokens, RENEW_EVERY_MS);
 
 // Both change what the first screen shows, so it waits for them, but not for a server that hangs.

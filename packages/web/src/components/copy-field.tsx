@@ -1,4 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+const COPIED_FOR_MS = 3000;
 
 interface Props {
   readonly label: string;
@@ -9,6 +11,14 @@ interface Props {
 export function CopyField({ label, text, isSecret = false }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "selected">();
+
+  useEffect(() => setOutcome(undefined), [text]);
+  useEffect(() => {
+    if (outcome !== "copied") return;
+
+    const timer = setTimeout(() => setOutcome(undefined), COPIED_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
 
   async function copy(): Promise<void> {
     try {
@@ -31,6 +41,7 @@ export function CopyField({ label, text, isSecret = false }: Props) {
           readOnly
           value={text}
           onFocus={(event) => event.currentTarget.select()}
+          onBlur={() => outcome === "selected" && setOutcome(undefined)}
         />
       </label>
       <button type="button" class="button" onClick={copy}>

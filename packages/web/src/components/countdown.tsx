@@ -3,15 +3,24 @@ import { useEffect, useReducer } from "preact/hooks";
 const TICK_MS = 250;
 const URGENT_MS = 15_000;
 
-/** The time left until a moment in the server's time. */
-export function Countdown({ until, timeOffsetMs }: { until: Date; timeOffsetMs: number }) {
+interface Props {
+  readonly until: Date;
+  readonly timeOffsetMs: number;
+}
+
+/** The time left until a moment in the server's time, kept up to date. */
+export function useRemainingMs({ until, timeOffsetMs }: Props): number {
   const [, tick] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {
     const timer = setInterval(() => tick(), TICK_MS);
     return () => clearInterval(timer);
   }, []);
 
-  const remainingMs = until.getTime() - (Date.now() + timeOffsetMs);
+  return until.getTime() - (Date.now() + timeOffsetMs);
+}
+
+export function Countdown(props: Props) {
+  const remainingMs = useRemainingMs(props);
   return (
     <span class="countdown" role="timer" data-urgent={remainingMs < URGENT_MS}>
       {formatCountdown(remainingMs)}

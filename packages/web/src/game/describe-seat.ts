@@ -1,5 +1,6 @@
 import { proto } from "@ladders/client/web";
-import { listOf } from "../wording.js";
+import { isPlayedInOrder, MAX_SEATS } from "@ladders/rules";
+import { namesAt } from "./names.js";
 import { isFrozen, isInLobby, isRunning, isToRoll, isTurnBased, placeOf } from "./state.js";
 
 const { SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN, SEAT_STATE_WON, SEAT_STATE_LEFT, SEAT_STATE_EVICTED } =
@@ -34,7 +35,8 @@ export function describeSeat(seat: proto.Seat, game: proto.Game): { label: strin
 
 /** What matters most about a running game to one player, or to a spectator. */
 export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): string {
-  const awaited = listOf(game.seats.filter(isToRoll).map(({ name }) => name));
+  const awaitedIds = game.seats.filter(isToRoll).map(({ playerId }) => playerId);
+  const awaited = namesAt(game, awaitedIds);
   const isCatchUp = game.seats.some(isFrozen);
 
   const myPlace = mySeat && placeOf(game, mySeat.playerId);
@@ -58,4 +60,15 @@ export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): st
       if (isCatchUp) return `Waiting for ${awaited} to catch up`;
       return isTurnBased(game) ? `It's ${awaited}'s turn` : `Waiting for ${awaited}`;
   }
+}
+
+/** For a game that has not ended, and takes nobody more. */
+export function whyNoSeat(game: proto.Game): string {
+  if (game.seats.length >= MAX_SEATS) return "Every seat is taken.";
+  if (isInLobby(game)) return "This table takes no more players.";
+  if (isTurnBased(game)) return "A turn-based game takes nobody after its start.";
+
+  return game.seats.some(({ moves }) => isPlayedInOrder(moves))
+    ? "It's too late to join: somebody has made a third move."
+    : "It's too late to join: somebody is already home.";
 }

@@ -1,21 +1,18 @@
 import { type GameRecord, type Verdict, verifyRecord } from "@ladders/client/web";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { countOf } from "../wording.js";
 
-/** Replays the game in this browser from its revealed seed. The children are the buttons beside this one. */
-export function DiceCheck({ game, events, children }: GameRecord & { children: ComponentChildren }) {
-  const [verdict, setVerdict] = useState<Verdict>();
+/** Replays the game in this browser from its revealed seed, and again if a payment adds to its record. */
+export function DiceCheck({ game, events }: GameRecord) {
+  const [isAsked, setAsked] = useState(false);
+  const verdict = useMemo(() => (isAsked ? verifyRecord({ game, events }) : undefined), [isAsked, game]);
   const description = verdict && describeVerdict(verdict);
 
   return (
-    <div>
-      <div class="button-row">
-        {children}
-        <button type="button" class="button" onClick={() => setVerdict(verifyRecord({ game, events }))}>
-          Check the dice
-        </button>
-      </div>
+    <section class="dice-check" aria-label="Dice check">
+      <button type="button" class="button" onClick={() => setAsked(true)}>
+        Check the dice
+      </button>
 
       <div role="status">
         {description && (
@@ -36,7 +33,7 @@ export function DiceCheck({ game, events, children }: GameRecord & { children: C
           </p>
         </details>
       )}
-    </div>
+    </section>
   );
 }
 

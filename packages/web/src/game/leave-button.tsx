@@ -8,7 +8,7 @@ import { isInLobby } from "./state.js";
 
 export function LeaveButton({ game, player }: { game: proto.Game; player: Player }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const action = useAction();
+  const action = useAction(game.status);
 
   function leave(): void {
     dialog.current?.close();

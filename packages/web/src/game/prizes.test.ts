@@ -1,12 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { STANDARD_PRIZE_TABLE } from "@ladders/rules";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { bestInReach, bumperPrizes } from "./prizes.js";
-
-// The page makes its client as it loads, from its own address, and listens for other tabs' tokens.
-vi.hoisted(() =>
-  vi.stubGlobal("location", new URL("http://localhost/")).stubGlobal("addEventListener", () => {}),
-);
 
 const best = (prizeTable, earliestFinish) =>
   bestInReach(bumperPrizes(proto.Game.create({ prizeTable, shortestMoves: 7 }), earliestFinish));

@@ -1,12 +1,13 @@
 import type { proto } from "@ladders/client/web";
 import { formatCents, prizeFor } from "@ladders/rules";
-import { useRef } from "preact/hooks";
-import { useShortestPath } from "../board/use-shortest-path.js";
+import { useMemo } from "preact/hooks";
+import { shortestPathFrom } from "../board/shortest-path.js";
 import { asSentence } from "../wording.js";
+import { hasEnded } from "./state.js";
 
 /** What there is to win: for a player who is still playing, from where they stand. */
 export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat | undefined }) {
-  const { earliestFinish, isExact } = useEarliestFinish(game, mySeat);
+  const earliestFinish = useMemo(() => earliestFinishOf(game, mySeat), [game.round, mySeat?.moves]);
 
   if (!game.paysPrizes) {
     return (
@@ -15,6 +16,8 @@ export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
       </p>
     );
   }
+
+  if (hasEnded(game)) return null;
 
   const bumpers = bumperPrizes(game, earliestFinish);
   const best = bestInReach(bumpers);
@@ -25,7 +28,7 @@ export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
         A win pays <strong>{formatCents(game.prizeTable?.winnerCents ?? 0)}</strong>.{" "}
         {best && (
           <>
-            The <strong>{formatCents(best.cents)}</strong> bumper is {isExact ? "in reach" : "the best left"}.
+            The <strong>{formatCents(best.cents)}</strong> bumper is {mySeat ? "in reach" : "the best left"}.
           </>
         )}
         {!best && bumpers.length > 0 && "The bumper prizes are out of reach."}
@@ -44,21 +47,11 @@ export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
   );
 }
 
-interface EarliestFinish {
-  readonly earliestFinish: number;
-  /** False if it is only a bound: for a spectator, or while board-service is away. */
-  readonly isExact: boolean;
-}
+/** The soonest move on which a player could finish. For a spectator it is only a bound, as when no bumper is left. */
+function earliestFinishOf(game: proto.Game, mySeat: proto.Seat | undefined): number {
+  if (!mySeat || !bestInReach(bumperPrizes(game, game.round))) return game.round;
 
-/** The soonest move on which a player could finish. It never comes down, so the last answer serves until the next. */
-function useEarliestFinish(game: proto.Game, mySeat: proto.Seat | undefined): EarliestFinish {
-  const known = useRef(0);
-  const mayMatter = bestInReach(bumperPrizes(game, Math.max(known.current, game.round))) !== undefined;
-  const { value: solution, error } = useShortestPath(game, mayMatter ? mySeat?.cell : undefined);
-  if (!mySeat) return { earliestFinish: game.round, isExact: false };
-
-  known.current = Math.max(known.current, mySeat.moves + (solution?.shortestMoves ?? 1));
-  return { earliestFinish: known.current, isExact: !error };
+  return mySeat.moves + shortestPathFrom(game, mySeat.cell).path.length;
 }
 
 interface BumperPrize {

@@ -29,9 +29,14 @@ export function Replay({ events, position, onSeek }: Props) {
     setPlaying(!isPlaying);
   }
 
+  function step(moves: number): void {
+    setPlaying(false);
+    onSeek(Math.min(Math.max(at + moves, 0), total));
+  }
+
   if (total === 0) return null;
   return (
-    <div class="card replay">
+    <div class="replay">
       <button type="button" class="button" onClick={toggle}>
         {isPlaying ? "Pause" : "Replay"}
       </button>
@@ -47,6 +52,26 @@ export function Replay({ events, position, onSeek }: Props) {
       <span class="hint" aria-hidden="true">
         {at}/{total}
       </span>
+      <StepButton label="Previous move" path="M15 5l-7 7 7 7" isAtEnd={at === 0} onClick={() => step(-1)} />
+      <StepButton label="Next move" path="M9 5l7 7-7 7" isAtEnd={at === total} onClick={() => step(1)} />
     </div>
+  );
+}
+
+interface StepButtonProps {
+  readonly label: string;
+  /** The outline of its arrow. */
+  readonly path: string;
+  readonly isAtEnd: boolean;
+  onClick(): void;
+}
+
+function StepButton({ label, path, isAtEnd, onClick }: StepButtonProps) {
+  return (
+    <button type="button" class="button step" aria-label={label} aria-disabled={isAtEnd} onClick={onClick}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={path} />
+      </svg>
+    </button>
   );
 }

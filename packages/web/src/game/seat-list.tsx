@@ -4,6 +4,7 @@ import type { PieceView } from "../board/use-pieces.js";
 import { Countdown } from "../components/countdown.js";
 import { countOf } from "../wording.js";
 import { describeSeat } from "./describe-seat.js";
+import { nameAt } from "./names.js";
 
 interface Props {
   readonly game: proto.Game;
@@ -21,11 +22,12 @@ export function SeatList({ game, pieces, myId, timeOffsetMs }: Props) {
       {pieces.map(({ seat, seatIndex, cell }) => {
         const { label, tone } = describeSeat(seat, game);
         return (
-          <li key={seat.playerId} data-tone={tone}>
+          <li key={seat.playerId} data-tone={tone} data-mine={seat.playerId === myId}>
             <PieceIcon seatIndex={seatIndex} name={seat.name} />
             <div>
               <p class="seat-name">
-                <bdi>{seat.name}</bdi> {seat.playerId === myId && <span class="tag">you</span>}
+                <SeatName name={nameAt(game, seat.playerId)} />{" "}
+                {seat.playerId === myId && <span class="tag">you</span>}
                 {seat.bot && <span class="tag">house</span>}
               </p>
               <p class="hint">
@@ -44,5 +46,16 @@ export function SeatList({ game, pieces, myId, timeOffsetMs }: Props) {
         );
       })}
     </ul>
+  );
+}
+
+/** A narrow seat cuts the name short, but not the number that tells it from a namesake's. */
+function SeatName({ name }: { name: string }) {
+  const [stem, number] = name.split(/(?= \(\d+\)$)/);
+  return (
+    <>
+      <bdi>{stem}</bdi>
+      {number && <span>{number}</span>}
+    </>
   );
 }

@@ -53,8 +53,14 @@ export function modeName(game: proto.Game): string {
 
 export function progressOf(game: proto.Game): string {
   if (isInLobby(game)) return `${countOf(game.seats.length, "player")} seated`;
-  if (isRunning(game)) return `Round ${game.round}`;
+  if (isRunning(game)) return `Round ${roundOf(game)}`;
   return isFinished(game) ? "Finished" : "Abandoned";
+}
+
+/** The round that the table has reached. During a catch-up, `round` is the latecomer's. */
+export function roundOf({ seats, round }: proto.Game): number {
+  const frozen = seats.filter(isFrozen);
+  return frozen.length > 0 ? Math.min(...frozen.map(({ moves }) => moves)) + 1 : round;
 }
 
 export function seatOf({ seats }: proto.Game, playerId: string | undefined): proto.Seat | undefined {
@@ -78,6 +84,10 @@ export function isOut({ state }: proto.Seat): boolean {
   return state === SEAT_STATE_LEFT || state === SEAT_STATE_EVICTED;
 }
 
+export function isEvicted({ state }: proto.Seat): boolean {
+  return state === SEAT_STATE_EVICTED;
+}
+
 /** "2nd", for a player who has taken a place. */
 export function placeOf({ places }: proto.Game, playerId: string): string | undefined {
   return ["1st", "2nd", "3rd", "4th", "5th"][places.indexOf(playerId)];
@@ -87,7 +97,10 @@ function hasWon({ state }: proto.Seat): boolean {
   return state === SEAT_STATE_WON;
 }
 
-/** Whether the player has moves still to make, if the game goes on. */
-export function isActive(game: proto.Game, seat: proto.Seat): boolean {
-  return !isOut(seat) && !hasWon(seat) && !game.places.includes(seat.playerId);
+/** The player's seat, for as long as they have moves still to make. */
+export function activeSeatOf(game: proto.Game, playerId: string | undefined): proto.Seat | undefined {
+  const seat = seatOf(game, playerId);
+  if (!seat || hasEnded(game)) return undefined;
+
+  return isOut(seat) || hasWon(seat) || game.places.includes(seat.playerId) ? undefined : seat;
 }

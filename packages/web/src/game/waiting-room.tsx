@@ -1,3 +1,4 @@
+import type { proto } from "@ladders/client/web";
 import { CopyField } from "../components/copy-field.js";
 import { Countdown } from "../components/countdown.js";
 import { ErrorMessage } from "../components/error-message.js";
@@ -7,12 +8,12 @@ import { useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-connection.js";
 import { listOf } from "../wording.js";
 import { namesIn } from "./history.js";
-import { JoinForm } from "./join-form.js";
+import { SeatOffer } from "./seat-offer.js";
 import { seatOf, takesBots } from "./state.js";
 
 export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: GameLog }) {
   const player = currentPlayer.value;
-  const { run, isBusy, error } = useAction();
+  const { run, isBusy, error } = useAction(game.sequence);
   const isSeated = player !== undefined && seatOf(game, player.id) !== undefined;
   const absentIds = game.invitedPlayerIds.filter((id) => !seatOf(game, id));
   // Until a player has sat down, the server knows only their id.
@@ -20,7 +21,7 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
   useTitle("Waiting for players");
 
   return (
-    <section class="card stack" aria-label="Waiting room">
+    <section class="card stack waiting-room" aria-label="Waiting room">
       {game.autoStartTime ? (
         <h2>
           Starting in <Countdown until={game.autoStartTime} timeOffsetMs={timeOffsetMs} />
@@ -29,12 +30,16 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
         <h2>{game.joinable ? "Waiting for players" : "The table is full"}</h2>
       )}
 
-      {game.quick && !game.autoStartTime && <p>It starts by itself soon after a second player sits down.</p>}
+      {game.joinable && (
+        <p>
+          {whoMayJoin(game)} {howItStarts(game)}
+        </p>
+      )}
       {absentIds.length > 0 && <p>Invited, and not here yet: {listOf(absentIds.map(nameOf))}.</p>}
-      {!isSeated && game.joinable && <JoinForm game={game} />}
+      {!isSeated && <SeatOffer game={game} />}
       {isSeated && (
         <>
-          <CopyField label="Invite others with this link" text={location.href} />
+          {game.joinable && <CopyField label="Invite others with this link" text={location.href} />}
           {absentIds.length === 0 && (
             <div class="button-row" aria-busy={isBusy}>
               <button
@@ -60,4 +65,15 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
       )}
     </section>
   );
+}
+
+function whoMayJoin({ quick, unlisted, invitedPlayerIds }: proto.Game): string {
+  if (invitedPlayerIds.length > 0) return "Only invited players may join.";
+  if (quick) return "Anybody may join.";
+  return unlisted ? "Not listed: only the link leads here." : "Listed: anybody can find it and join.";
+}
+
+function howItStarts({ quick, autoStartTime, autoStartPlayers }: proto.Game): string {
+  if (quick) return autoStartTime ? "" : "It starts soon after a second player sits down.";
+  return autoStartPlayers > 0 ? `It starts by itself with ${autoStartPlayers} players.` : "";
 }

@@ -1,9 +1,19 @@
 import { connectWeb } from "@ladders/client/web";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { toUserError, type UserError } from "./errors.js";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Outage, toUserError, type UserError } from "./errors.js";
+
+const RETRY_MS = 3000;
 
 /** The gateway that served this page, called with no token. */
 export const server = connectWeb(new URL(".", location.href).href, { timeoutMs: 15_000 });
+
+const recoveries = signal(0);
+
+/** Takes the news of an outage off the screen, once some call shows that it is over. */
+export function noteRecovery(): void {
+  recoveries.value++;
+}
 
 export interface Action {
   readonly isBusy: boolean;
@@ -13,22 +23,30 @@ export interface Action {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** Tracks a call that a player starts, such as by a click. */
-export function useAction(): Action {
+/**
+ * Tracks a call that a player starts, such as by a click. `subject` is what a refusal would be about, such as the text
+ * in a field: the error goes when that changes. An outage's also goes when the server is back.
+ */
+export function useAction(subject?: unknown): Action {
   const isRunning = useRef(false);
-  const [state, setState] = useState<Omit<Action, "run">>({ isBusy: false, error: undefined });
+  const [isBusy, setBusy] = useState(false);
+  const [error, setError] = useState<UserError>();
+
+  useLayoutEffect(() => setError(undefined), [subject]);
+  useLayoutEffect(() => setError((last) => (last instanceof Outage ? undefined : last)), [recoveries.value]);
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (isRunning.current) return;
     isRunning.current = true;
-    setState({ isBusy: true, error: undefined });
+    setBusy(true);
+    setError(undefined);
 
-    const error = await work().then(() => undefined, toUserError);
+    setError(await work().then(() => undefined, toUserError));
     isRunning.current = false;
-    setState({ isBusy: false, error });
+    setBusy(false);
   }
 
-  return { ...state, run };
+  return { isBusy, error, run };
 }
 
 export interface QueryResult<Value> {
@@ -40,7 +58,7 @@ export interface QueryResult<Value> {
 
 /**
  * Asks the server, and again when `key` changes; with `refreshMs`, also every so often while the page is visible.
- * `value` and `error` are only ever those of the key that was given.
+ * Through an outage it keeps asking. `value` and `error` are only ever those of the key that was given.
  */
 export function useQuery<Value>(
   key: string,
@@ -52,6 +70,7 @@ export function useQuery<Value>(
   useEffect(() => {
     const unmounted = new AbortController();
     let timer: number | undefined;
+    let isInOutage = false;
 
     async function refresh(isFirst: boolean): Promise<void> {
       if (isFirst || !document.hidden) {
@@ -61,8 +80,11 @@ export function useQuery<Value>(
         );
         if (unmounted.signal.aborted) return;
         setResult((before) => ({ key, ...outcome, lastValue: outcome.value ?? before?.lastValue }));
+
+        if (isInOutage && !outcome.error) noteRecovery();
+        isInOutage = outcome.error instanceof Outage;
       }
-      if (refreshMs) timer = window.setTimeout(refresh, refreshMs, false);
+      if (refreshMs || isInOutage) timer = window.setTimeout(refresh, refreshMs ?? RETRY_MS, false);
     }
 
     void refresh(true);

@@ -12,8 +12,19 @@ export class UserError extends Error {
   }
 }
 
+/** A failure that passes with nothing done about it: the network is down, or the server is away or wants a pause. */
+export class Outage extends UserError {}
+
 const NO_ANSWER = "The server isn't answering. Check your connection, then try again.";
 const SERVER_ERROR = "Something went wrong on the server. Try again in a moment.";
+
+const OUTAGES: Partial<Record<ErrorReason, string>> = {
+  UNAVAILABLE: NO_ANSWER,
+  DEADLINE_EXCEEDED: NO_ANSWER,
+  RATE_LIMITED: "That's more than the server allows in so short a time. Wait a little, then try again.",
+  INTERNAL: SERVER_ERROR,
+  UNKNOWN: SERVER_ERROR,
+};
 
 export const NO_SUCH_CAMPAIGN = new UserError("There is no such promotion. The link may be cut short.");
 
@@ -40,17 +51,15 @@ const SENTENCES: Partial<Record<ErrorReason, string>> = {
   TOKEN_INVALID: "This server doesn't recognise your player key.",
   TOKEN_EXPIRED: "Your player key has expired.",
   NOT_ALLOWED: "This server doesn't let you do that.",
-  RATE_LIMITED: "That's more than the server allows in so short a time. Wait a little, then try again.",
   TOO_MANY_GAMES: "Too many games are open. Finish or leave one of yours, or try again later.",
-  UNAVAILABLE: NO_ANSWER,
-  DEADLINE_EXCEEDED: NO_ANSWER,
-  INTERNAL: SERVER_ERROR,
-  UNKNOWN: SERVER_ERROR,
 };
 
 export function toUserError(error: unknown): UserError {
   if (error instanceof UserError) return error;
   if (error instanceof LaddersError) {
+    const outage = OUTAGES[error.reason];
+    if (outage) return new Outage(outage);
+
     return new UserError(SENTENCES[error.reason] ?? asSentence(error.detail), isTokenRefused(error));
   }
 

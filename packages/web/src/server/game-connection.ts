@@ -1,10 +1,12 @@
 import { applyEvent, type LaddersClient, PlayStream, type proto, refusalError } from "@ladders/client/web";
 import { hasLastEvent, seatOf } from "../game/state.js";
 import { sleep } from "../sleep.js";
+import { noteRecovery } from "./calls.js";
 import { hasReason, isTokenRefused } from "./errors.js";
 
 const KEEP_ALIVE_MS = 2000;
 const RETRY_MS = 2000;
+const SLOW_ANSWER_MS = 4500;
 
 export interface GameLog {
   readonly game: proto.Game;
@@ -49,6 +51,7 @@ export class GameConnection {
   #timeOffsetMs = 0;
   #pendingRoll: PendingRoll | undefined;
   #tokenError: unknown;
+  #isLost = false;
 
   constructor(gameId: string, clients: Clients, listeners: Listeners) {
     this.#gameId = gameId;
@@ -73,7 +76,7 @@ export class GameConnection {
         if (signal.aborted) return;
         if (this.#watchInstead(error)) continue;
         if (hasReason(error, "GAME_NOT_FOUND", "INVALID_REQUEST") || isTokenRefused(error)) throw error;
-        this.#listeners.onConnection(false);
+        this.#setConnected(false);
       }
       // A stream also ends with a failed settlement, which an operator may yet make good.
       await sleep(RETRY_MS, signal);
@@ -96,14 +99,30 @@ export class GameConnection {
   async #read(): Promise<void> {
     // Old events don't tell the server's time, nor where the present begins.
     if (this.#firstShown === undefined) {
-      const options = { signal: this.#closing.signal, retry: false };
-      const { game } = await this.#clients.reader.game.getGame({ gameId: this.#gameId }, options);
+      const game = await this.#getGame();
       this.#timeOffsetMs = Number(game?.serverTime) - Date.now();
       this.#firstShown = game?.sequence;
     }
 
     await this.#stream.follow(this.#events.length, (batch) => this.#onBatch(batch));
-    this.#listeners.onConnection(true);
+    this.#setConnected(true);
+  }
+
+  /** Silence is reported as soon as a stream's would be, but a slow network is still given its time. */
+  async #getGame(): Promise<proto.Game | undefined> {
+    const options = { signal: this.#closing.signal, retry: false };
+    const timer = setTimeout(() => this.#setConnected(false), SLOW_ANSWER_MS);
+    try {
+      return (await this.#clients.reader.game.getGame({ gameId: this.#gameId }, options)).game;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #setConnected(isConnected: boolean): void {
+    if (isConnected && this.#isLost) noteRecovery();
+    this.#isLost = !isConnected;
+    this.#listeners.onConnection(isConnected);
   }
 
   #onBatch({ events, refusals }: proto.PlayResponse): void {
@@ -138,11 +157,10 @@ export class GameConnection {
   }
 
   #streamOf(client: LaddersClient): PlayStream {
-    const { onConnection } = this.#listeners;
     return new PlayStream(client, this.#gameId, {
       keepAliveMs: KEEP_ALIVE_MS,
       signal: this.#closing.signal,
-      onConnection,
+      onConnection: (isConnected) => this.#setConnected(isConnected),
     });
   }
 }

@@ -31,3 +31,38 @@ export function useGame(gameId: string): GameState {
 
   return { log, isConnected, error, roll: connection.roll };
 }
+
+export interface FollowedGame {
+  readonly log: GameLog;
+  readonly isConnected: boolean;
+}
+
+/** Follows several games as this browser's player. One that hasn't been read, or can't be, is left out. */
+export function useGames(gameIds: readonly string[]): FollowedGame[] {
+  const [games, setGames] = useState<Record<string, Partial<FollowedGame>>>({});
+  const clients = { player: currentPlayer.value?.client, reader: reader.value };
+
+  useLayoutEffect(() => {
+    const connections = gameIds.map((id) => {
+      const update = (change: Partial<FollowedGame>) =>
+        setGames((before) => ({ ...before, [id]: { ...before[id], ...change } }));
+      const connection = new GameConnection(id, clients, {
+        onLog: (log) => update({ log }),
+        onConnection: (isConnected) => update({ isConnected }),
+      });
+
+      connection.follow(undefined).catch(() => setGames((before) => ({ ...before, [id]: {} })));
+      return connection;
+    });
+
+    return () => {
+      for (const connection of connections) connection.close();
+      setGames({});
+    };
+  }, [gameIds.join(), clients.player, clients.reader]);
+
+  return gameIds.flatMap((id) => {
+    const { log, isConnected = true } = games[id] ?? {};
+    return log ? { log, isConnected } : [];
+  });
+}
