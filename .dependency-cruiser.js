@@ -58,11 +58,11 @@ const INSIDE_SERVICES = [
   part("timers", [GAMES, "directory", "outbox", "scheduler"]),
   part("creation/", [GAMES, "directory", "prize-client", "quotas", "timers"]),
   part("seating", [GAMES, "creation/", "outbox", "prize-client"]),
-  part("matchmaker", [GAMES, "creation/", "seating"]),
-  part("grpc/", [GAMES, "creation/", "directory", "matchmaker", "outbox", "quotas", "seating"]),
+  part("matchmaking/", [GAMES, "creation/", "seating"]),
+  part("grpc/", [GAMES, "creation/", "directory", "matchmaking/", "outbox", "quotas", "seating"]),
   {
     name: "games-know-no-transport",
-    from: { path: `${GAME_SERVICE}(games/|scheduler|directory|matchmaker)`, pathNot: TEST_CODE },
+    from: { path: `${GAME_SERVICE}(games/|scheduler|directory|matchmaking/)`, pathNot: TEST_CODE },
     to: { path: packages("contracts", "client") },
   },
   {

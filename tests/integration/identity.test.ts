@@ -12,6 +12,7 @@ const GUARDED = [
   ["CreateGame", ({ game }) => game.createGame({ mode: 9 }), ["player", "operator"]],
   ["JoinGame", ({ game }) => game.joinGame({}), ["player", "operator"]],
   ["QuickJoin", ({ game }) => game.quickJoin({ clientSeed: "\n" }), ["player", "operator"]],
+  ["Rematch", ({ game }) => game.rematch({}), ["player", "operator"]],
   ["AddBot", ({ game }) => game.addBot({}), ["player", "operator"]],
   ["StartGame", ({ game }) => game.startGame({}), ["player", "operator"]],
   ["Roll", ({ game }) => game.roll({}), ["player", "operator"]],
@@ -96,5 +97,17 @@ describe("guests", () => {
 
     expect(player).toEqual({ id: guest.playerId, name: "Ann" });
     expect(await outcomeOf(guest.withToken(token).game.refreshToken({}))).toBe("OK");
+  });
+
+  it("change their name, and sit down under the new one as the same player", async () => {
+    const guest = await signUp(stack.anonymous, "Ann");
+    await expect(guest.game.refreshToken({ name: " " })).rejects.toThrow("INVALID_REQUEST: name must");
+
+    const renamed = guest.withToken((await guest.game.refreshToken({ name: "Zoë" })).token);
+
+    const { game } = await renamed.game.createGame({ unlisted: true });
+    const { seats } = (await renamed.game.joinGame({ gameId: game.id })).game;
+    expect(seats).toMatchObject([{ playerId: guest.playerId, name: "Zoë" }]);
+    expect((await renamed.game.getPlayer({})).guest).toBe(true);
   });
 });

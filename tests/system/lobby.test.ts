@@ -60,6 +60,14 @@ describe("ListGames", async () => {
     });
   });
 
+  it("leaves out empty tables if asked to", async () => {
+    const empty = await setTable(stack, { seats: 0, start: false });
+    const request = { status: GAME_STATUS_LOBBY, pageSize: 1 };
+
+    expect((await list(request)).ids).toEqual([empty.gameId]);
+    expect((await list({ ...request, occupied: true })).ids).toEqual([lobby.gameId]);
+  });
+
   it.each([{ status: 9 }, { pageSize: -1 }, { pageToken: "+" }])("refuses %j", async (request) => {
     expect(await outcomeOf(list(request))).toBe("INVALID_REQUEST");
   });

@@ -79,6 +79,12 @@ describe("prizes outside campaigns", () => {
     expect(await unpaidIds()).toEqual([table.gameId]);
   });
 
+  it("tells anybody that a player's own games pay nothing", async () => {
+    expect((await stack.anonymous.game.getServerInfo({})).practiceReason).toMatch(
+      /^Only games that an operator/,
+    );
+  });
+
   it("makes new games practice once the budget is spent, and pays those under way in full", async () => {
     const [spending, underWay] = [await payingTable(), await payingTable()];
     await finish(spending);

@@ -42,6 +42,7 @@ interface Filter {
   readonly campaignId: string;
   readonly unpaid: boolean;
   readonly unlisted: boolean;
+  readonly occupied: boolean;
 }
 
 interface Page {
@@ -221,12 +222,13 @@ function listFor({ status, playerId, campaignId, unpaid, unlisted }: Filter): st
   return keys.list(unlisted ? "unlisted" : (status ?? "listed"));
 }
 
-function matches(game: Game, { status, playerId, campaignId, unpaid, unlisted }: Filter): boolean {
+function matches(game: Game, { status, playerId, campaignId, unpaid, unlisted, occupied }: Filter): boolean {
   return (
     (!status || game.status === status) &&
     (!playerId || seatOf(game, playerId) !== undefined) &&
     (!campaignId || game.setup.campaignId === campaignId) &&
     (!unpaid || isUnpaid(game)) &&
-    (!unlisted || game.setup.unlisted)
+    (!unlisted || game.setup.unlisted) &&
+    (!occupied || game.seats.length > 0)
   );
 }

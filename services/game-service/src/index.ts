@@ -28,7 +28,9 @@ import { guestHandlers } from "./grpc/guests.js";
 import { gameHandlers } from "./grpc/handlers.js";
 import { listen } from "./grpc/listen.js";
 import { streamHandlers } from "./grpc/streams.js";
-import { Matchmaker } from "./matchmaker.js";
+import { Matchmaker } from "./matchmaking/matchmaker.js";
+import { Rematches } from "./matchmaking/rematches.js";
+import { SeatLeases } from "./matchmaking/seat-leases.js";
 import { reportGameCounts, storedGamesLimit } from "./metrics.js";
 import { Outbox } from "./outbox.js";
 import { PrizeClient } from "./prize-client.js";
@@ -44,6 +46,7 @@ import { traceCalls } from "./traced-client.js";
 const SERVICE = "game-service";
 const HEARTBEAT_MS = 250;
 const REFRESH_MS = 2000;
+const LEASE_SWEEP_MS = 500;
 
 export async function startGameService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
@@ -78,11 +81,14 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const creator = new Creator({ games, planner, claims, capacity, retention });
   const reads = new ReadPacer(limits.readsPerSecond);
   const seating = new Seating(games, prizes, outbox, log);
+  const leases = new SeatLeases({ redis, sets, time, games, seating });
+  const rematches = new Rematches({ games, seating, creator, claims, turnTimeoutMs });
   const matchmaker = new Matchmaker({
     games,
     seating,
     creator,
     claims,
+    leases,
     turnTimeoutMs,
     maxJoinsPerCaller: limits.pendingCalls,
   });
@@ -93,13 +99,18 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   }
 
   const handlers = {
-    ...guestHandlers(tokens, quotas, { guests: settings.guests, anonymousReads: accounts.anonymousReads }),
+    ...guestHandlers(tokens, quotas, () => ({
+      guests: settings.guests,
+      anonymousReads: accounts.anonymousReads,
+      practiceReason: planner.standardPracticeReason(),
+    })),
     ...streamHandlers(games, quotas, reads, limits),
     ...gameHandlers({
       games,
       seating,
       creator,
       matchmaker,
+      rematches,
       directory,
       outbox,
       reads,
@@ -142,13 +153,16 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const stopRefreshing = repeat({ name: "reading the prize terms", pauseMs: REFRESH_MS, log }, () =>
     prizeTerms.refresh(),
   );
+  const stopSweeping = repeat({ name: "sweeping leases", pauseMs: LEASE_SWEEP_MS, log }, () =>
+    leases.sweep(),
+  );
 
   return {
     address: server.address,
     socketAddress: server.socketAddress,
     ready: health.ready,
     async stop() {
-      await Promise.all([health.stop(), server.stop(), stopCounting(), stopRefreshing()]);
+      await Promise.all([health.stop(), server.stop(), stopCounting(), stopRefreshing(), stopSweeping()]);
       await disconnect();
     },
   };

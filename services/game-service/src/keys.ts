@@ -21,6 +21,9 @@ export const keys = {
   extraQuickGame: (id: string) => `ladders:extra-quick:${id}`,
   quickGameOf: (playerId: string, campaignId: string) =>
     `ladders:player:${keyPart(playerId)}:quick${campaignId && `:${campaignId}`}`,
+  rematchOf: (gameId: string) => `ladders:rematch:${keyPart(gameId)}`,
+  /** Sorted set of the seats in quick lobbies that have a lease, by when it runs out. */
+  seatLeases: "ladders:seat-leases",
   /** String: present once the games of release 1.0 are on the lists that it didn't keep. */
   listsAreComplete: "ladders:lists-are-complete",
   /** String: held by the one replica that is storing a game, while the store is nearly full. */

@@ -7,6 +7,8 @@ import type { PrizeClient } from "./prize-client.js";
 
 const MAX_ATTEMPTS = 10;
 
+type SubmitOptions = Parameters<Games["submit"]>[2];
+
 /** Takes and gives up seats. In a campaign's game, a seat first needs an entry and a hold from prize-service. */
 export class Seating {
   readonly #games: Games;
@@ -48,8 +50,8 @@ export class Seating {
   }
 
   /** For a command that may give entries back: they are back by the time of the answer. */
-  async vacate(gameId: string, command: Command, sender: Sender): Promise<Decision> {
-    const decision = await this.#games.submit(gameId, command, { sender });
+  async vacate(gameId: string, command: Command, options: SubmitOptions): Promise<Decision> {
+    const decision = await this.#games.submit(gameId, command, options);
     const { status, setup } = decision.game;
 
     if (setup.campaignId && (status === "lobby" || status === "abandoned"))
@@ -60,7 +62,7 @@ export class Seating {
   /** Like `vacate`. A damaged game takes no command, so it is set aside instead, and there is no decision. */
   async cancel(gameId: string, command: Command, sender: Sender): Promise<Decision | undefined> {
     try {
-      return await this.vacate(gameId, command, sender);
+      return await this.vacate(gameId, command, { sender });
     } catch (error) {
       const isDamaged = error instanceof DamagedGameError;
       if (!isDamaged && !isNotFound(error)) throw error;

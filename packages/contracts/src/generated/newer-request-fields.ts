@@ -28,6 +28,11 @@ export const NEWER_REQUEST_FIELDS = [
   },
   {
     "file": "ladders/game/v1/game_service",
+    "message": "RefreshTokenRequest",
+    "field": "name"
+  },
+  {
+    "file": "ladders/game/v1/game_service",
     "message": "CreateGameRequest",
     "field": "campaignId"
   },
@@ -43,8 +48,18 @@ export const NEWER_REQUEST_FIELDS = [
   },
   {
     "file": "ladders/game/v1/game_service",
+    "message": "JoinGameRequest",
+    "field": "lease"
+  },
+  {
+    "file": "ladders/game/v1/game_service",
     "message": "QuickJoinRequest",
     "field": "campaignId"
+  },
+  {
+    "file": "ladders/game/v1/game_service",
+    "message": "QuickJoinRequest",
+    "field": "lease"
   },
   {
     "file": "ladders/game/v1/game_service",
@@ -55,6 +70,11 @@ export const NEWER_REQUEST_FIELDS = [
     "file": "ladders/game/v1/game_service",
     "message": "ListGamesRequest",
     "field": "unlisted"
+  },
+  {
+    "file": "ladders/game/v1/game_service",
+    "message": "ListGamesRequest",
+    "field": "occupied"
   },
   {
     "file": "ladders/board/v1/board",

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { expectedPayout } from "../prize/expected-payout.js";
 import { STANDARD_PRIZE_TABLE } from "../prize/prize.js";
 import { analyzeBoard } from "./analyze-board.js";
-import { generateBoard } from "./generate-board.js";
+import { generateBoard, isStandardBoard } from "./generate-board.js";
 import { moveRules, STANDARD_RULES } from "./move-rules.js";
 import { solveBoard } from "./solve-board.js";
 import { anyHouseRules, anyRules, boardOf } from "./testing/boards.js";
@@ -153,4 +153,13 @@ test.each([
 test("a seed has up to 128 characters, however they are encoded", () => {
   expect(generateBoard("🐍".repeat(128), {}, STANDARD_RULES).solution.solvable).toBe(true);
   expect(() => generateBoard("a".repeat(129), {}, STANDARD_RULES)).toThrow("spec.seed");
+});
+
+test("a board is standard only with the standard size, start and counts, and the standard odds", () => {
+  const { board } = generateBoard("ladders", { tidy: true }, STANDARD_RULES);
+  const shortCut = { ...board, ladders: [{ bottom: 1, top: 100 }, ...board.ladders.slice(1)] };
+  const others = [shortCut, { ...board, size: 101 }, { ...board, startCell: 1 }, { ...board, snakes: [] }];
+
+  expect(isStandardBoard(board)).toBe(true);
+  expect(others.filter(isStandardBoard)).toEqual([]);
 });

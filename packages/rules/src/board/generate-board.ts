@@ -15,7 +15,14 @@ import {
 import { finishProbabilities } from "./game-length.js";
 import { THIRD_THROW } from "./move.js";
 import { type MoveGraph, moveGraph } from "./move-graph.js";
-import { areStandardRules, checkMoveRules, largestRoll, MAX_THROWS, type MoveRules } from "./move-rules.js";
+import {
+  areStandardRules,
+  checkMoveRules,
+  largestRoll,
+  MAX_THROWS,
+  type MoveRules,
+  STANDARD_RULES,
+} from "./move-rules.js";
 import { type Random, seededRandom } from "./seeded-random.js";
 import { shortestPath } from "./shortest-path.js";
 import { type Solution, solveGraph, unwinnableBecause } from "./solve-board.js";
@@ -88,6 +95,13 @@ export function generateBoard(seed: string, given: BoardSpec, rules: MoveRules):
     "spec",
     "gave no board that can always be finished; try another seed, number of snakes or move rules",
   );
+}
+
+/** Whether a valid board is like those of standard games, and so pays no more than they do. */
+export function isStandardBoard(board: Board): boolean {
+  const { size, startCell, snakes, ladders } = board;
+  const spec = { size, snakeCount: snakes.length, ladderCount: ladders.length };
+  return startCell === 0 && isStandardSpec(spec) && isBalanced(moveGraph(board, STANDARD_RULES));
 }
 
 function workPerDraw({ size, snakeCount, ladderCount }: FullSpec, tidy: boolean, rules: MoveRules): number {

@@ -12,6 +12,7 @@ import {
   MAX_SEATS,
   type PayoutPolicy,
   practiceReason,
+  STANDARD_RULES,
   scriptedSeats,
   unwinnableBecause,
   usesHouseRules,
@@ -34,6 +35,26 @@ export interface GameRequest extends GameOptions {
   /** Empty outside a campaign. */
   readonly campaignId: string;
   readonly invitedPlayerIds: readonly string[];
+  /** Makes the game practice for this reason, whatever its options. */
+  readonly practiceReason?: string;
+}
+
+export function standardRequest(turnTimeoutMs: number): GameRequest {
+  return {
+    mode: "lockstep",
+    board: undefined,
+    boardSpec: {},
+    boardSeed: "",
+    rules: STANDARD_RULES,
+    diceScripts: [],
+    turnTimeoutMs,
+    payPrizes: undefined,
+    autoStartPlayers: 0,
+    quick: false,
+    unlisted: false,
+    campaignId: "",
+    invitedPlayerIds: [],
+  };
 }
 
 export interface Requester {
@@ -59,7 +80,7 @@ export class Planner {
   async plan(request: GameRequest, { caller, requestId }: Requester): Promise<GamePlan> {
     const { mode, rules, turnTimeoutMs, diceScripts, autoStartPlayers, quick, unlisted } = request;
     const { campaignId, invitedPlayerIds, tableRules } = request;
-    const practice = this.#practiceReason(request, caller);
+    const practice = request.practiceReason || this.#practiceReason(request, caller);
 
     await this.#quotas.admitNewGame(caller);
     const [{ board, shortestMoves }, terms] = await Promise.all([
@@ -88,6 +109,12 @@ export class Planner {
       botsAfterMs: quick ? terms?.botsAfterMs : undefined,
     };
     return { setup, diceScripts };
+  }
+
+  /** Why a player's standard game would pay nothing now; empty if it would pay. */
+  standardPracticeReason(): string {
+    const reason = practiceReason(standardRequest(this.#policy.turnTimeoutMs), false, this.#policy);
+    return reason ?? (this.#prizeTerms.isBudgetSpent ? BUDGET_SPENT_REASON : "");
   }
 
   #practiceReason(request: GameRequest, caller: Caller): string | undefined {

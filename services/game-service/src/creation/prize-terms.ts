@@ -23,6 +23,11 @@ export class PrizeTerms {
     this.#prizes = prizes;
   }
 
+  /** By the last answer. */
+  get isBudgetSpent(): boolean {
+    return this.#last?.budgetSpent ?? false;
+  }
+
   async current(campaignId: string, requestId: string): Promise<Terms> {
     if (campaignId) return this.#ofCampaign(campaignId, requestId);
 

@@ -21,6 +21,7 @@ export function gameAccess(anonymousReads: boolean): AccessTable<proto.GameServi
     createGame: ({ campaignId }) => (campaignId === "" ? PLAYERS : OPERATORS),
     joinGame: PLAYERS,
     quickJoin: PLAYERS,
+    rematch: PLAYERS,
     addBot: PLAYERS,
     startGame: PLAYERS,
     roll: PLAYERS,

@@ -13,12 +13,12 @@ import { randomId } from "../random-id.js";
 
 const GUEST_LIFETIME_S = 365 * 24 * 3600;
 
-const CREATE_PLAYER = z.object({ name: nameField });
+const NAME = z.object({ name: nameField });
 
 /** The calls that say who one is and may be, and give guests their tokens. A guest is stored nowhere: the token is all there is. */
-export function guestHandlers(tokens: Tokens, quotas: Quotas, info: proto.GetServerInfoResponse) {
+export function guestHandlers(tokens: Tokens, quotas: Quotas, info: () => proto.GetServerInfoResponse) {
   function requireGuests(): void {
-    if (!info.guests)
+    if (!info().guests)
       throw new RpcError("NOT_ALLOWED", "this server takes no guests; get a token from its operator");
   }
 
@@ -29,15 +29,16 @@ export function guestHandlers(tokens: Tokens, quotas: Quotas, info: proto.GetSer
   return {
     async createPlayer(request, call) {
       requireGuests();
-      const { name } = parseRequest(CREATE_PLAYER, request);
+      const { name } = parseRequest(NAME, request);
 
       await quotas.admitSignUp(call.address);
       return withToken({ id: randomId(), name, role: "player", guest: true });
     },
 
-    async refreshToken(_request, call) {
+    async refreshToken(request, { caller }) {
       requireGuests();
-      return withToken(call.caller);
+      const { name } = request.name === "" ? caller : parseRequest(NAME, request);
+      return withToken({ ...caller, name });
     },
 
     getPlayer: async (_request, { caller }) => ({
@@ -45,6 +46,6 @@ export function guestHandlers(tokens: Tokens, quotas: Quotas, info: proto.GetSer
       guest: caller.guest,
     }),
 
-    getServerInfo: async () => info,
+    getServerInfo: async () => info(),
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }

@@ -4,7 +4,8 @@ import { type Call, type Handlers, parseRequest, type ReadPacer, readerOf } from
 import type { Creator } from "../creation/creator.js";
 import type { Directory } from "../directory.js";
 import { accepted, DamagedGameError, type Games } from "../games/games.js";
-import type { Matchmaker } from "../matchmaker.js";
+import type { Matchmaker } from "../matchmaking/matchmaker.js";
+import type { Rematches } from "../matchmaking/rematches.js";
 import type { Outbox } from "../outbox.js";
 import type { Seating } from "../seating.js";
 import { costOfGame } from "./read-costs.js";
@@ -17,6 +18,7 @@ import {
   PLAYER_ID,
   parseCreateGame,
   QUICK_JOIN,
+  REMATCH,
   RESOLVE_SETTLEMENT,
 } from "./requests.js";
 
@@ -25,6 +27,7 @@ interface Options {
   readonly seating: Seating;
   readonly creator: Creator;
   readonly matchmaker: Matchmaker;
+  readonly rematches: Rematches;
   readonly directory: Directory;
   readonly outbox: Outbox;
   readonly reads: ReadPacer;
@@ -42,6 +45,7 @@ export function gameHandlers(options: Options) {
     seating,
     creator,
     matchmaker,
+    rematches,
     directory,
     outbox,
     reads,
@@ -66,15 +70,20 @@ export function gameHandlers(options: Options) {
     },
 
     async joinGame(request, call) {
-      const { gameId, clientSeed } = parseRequest(JOIN_GAME, request);
+      const { gameId, clientSeed, lease } = parseRequest(JOIN_GAME, request);
       const game = accepted(await seating.join(gameId, playerOf(call, clientSeed), call));
-      await matchmaker.noteJoin(call.caller.id, game);
+      await matchmaker.noteJoin(call.caller.id, game, lease);
       return { game: toProto(game) };
     },
 
     async quickJoin(request, call) {
-      const { clientSeed, campaignId } = parseRequest(QUICK_JOIN, request);
-      return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), campaignId, call)) };
+      const { clientSeed, campaignId, lease } = parseRequest(QUICK_JOIN, request);
+      return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), campaignId, call, lease)) };
+    },
+
+    async rematch(request, call) {
+      const { gameId, clientSeed } = parseRequest(REMATCH, request);
+      return { game: toProto(await rematches.join(gameId, playerOf(call, clientSeed), call)) };
     },
 
     async addBot(request, call) {
@@ -110,7 +119,11 @@ export function gameHandlers(options: Options) {
 
     async leaveGame(request, call) {
       const { gameId } = parseRequest(GAME_ID, request);
-      const decision = await seating.vacate(gameId, { type: "leave", playerId: call.caller.id }, call);
+      const decision = await seating.vacate(
+        gameId,
+        { type: "leave", playerId: call.caller.id },
+        { sender: call },
+      );
       return { game: toProto(accepted(decision)) };
     },
 
@@ -164,8 +177,9 @@ export function gameHandlers(options: Options) {
     getGame: (request, call) =>
       reads.run(readerOf(call), call, async (charge) => {
         const game = await games.read(parseRequest(GAME_ID, request).gameId);
+        const rematch = await rematches.find(game, call.callerId);
         charge(costOfGame(game));
-        return { game: toProto(game) };
+        return { game: toProto(game), rematch: rematch && toProto(rematch) };
       }),
 
     listGames: (request, call) =>

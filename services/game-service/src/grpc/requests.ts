@@ -30,11 +30,17 @@ import { z } from "zod";
 import type { GameRequest } from "../creation/planner.js";
 
 const clientSeedField = textField(128);
+const leaseField = durationField(1000, 60_000, "from 1 to 60 s");
 
 export const GAME_ID = z.object({ gameId: idField });
 export const PLAYER_ID = z.object({ playerId: idField });
-export const QUICK_JOIN = z.object({ clientSeed: clientSeedField, campaignId: optionalCampaignIdField });
-export const JOIN_GAME = GAME_ID.extend({ clientSeed: clientSeedField });
+export const QUICK_JOIN = z.object({
+  clientSeed: clientSeedField,
+  campaignId: optionalCampaignIdField,
+  lease: leaseField,
+});
+export const JOIN_GAME = GAME_ID.extend({ clientSeed: clientSeedField, lease: leaseField });
+export const REMATCH = GAME_ID.extend({ clientSeed: clientSeedField });
 export const RESOLVE_SETTLEMENT = GAME_ID.extend({
   note: textField(500).transform((note) => note || "Made good by an operator"),
 });
@@ -51,11 +57,7 @@ const CREATE_GAME = z.object({
     .number()
     .refine((mode) => mode === 0 || enumFromProto(GAME_MODES, mode), "must be LOCKSTEP or TURN_BASED"),
   diceScripts: z.array(z.unknown()).max(MAX_SEATS, `must have at most ${MAX_SEATS} scripts`),
-  turnTimeout: z
-    .object({ seconds: z.number(), nanos: z.number() })
-    .transform(durationFromProto)
-    .refine((ms) => ms >= MIN_TURN_TIMEOUT_MS && ms <= MAX_TURN_TIMEOUT_MS, "must be from 100 ms to 1 h")
-    .optional(),
+  turnTimeout: durationField(MIN_TURN_TIMEOUT_MS, MAX_TURN_TIMEOUT_MS, "from 100 ms to 1 h"),
   autoStartPlayers: z
     .number()
     .refine(
@@ -112,7 +114,17 @@ export function listGamesRequest(maxPageSize: number) {
     campaignId: optionalCampaignIdField,
     unpaid: z.boolean(),
     unlisted: z.boolean(),
+    occupied: z.boolean(),
     pageSize: pageSizeField(maxPageSize),
     pageToken: z.string().regex(/^([\da-z]{25})?$/, "must be the next_page_token of an earlier page"),
   });
+}
+
+/** In milliseconds, and undefined if it is left out. */
+function durationField(minMs: number, maxMs: number, range: string) {
+  return z
+    .object({ seconds: z.number(), nanos: z.number() })
+    .transform(durationFromProto)
+    .refine((ms) => ms >= minMs && ms <= maxMs, `must be ${range}`)
+    .optional();
 }

@@ -57,6 +57,11 @@ export interface CreatePlayerResponse {
 
 /** The request of RefreshToken. */
 export interface RefreshTokenRequest {
+  /**
+   * A new name, by CreatePlayer's rules. The id and the wallet stay. Seats already taken keep the old name, and so does
+   * the leaderboard until the next win. Default: the token's name.
+   */
+  name: string;
 }
 
 /** The response of RefreshToken. */
@@ -93,6 +98,8 @@ export interface GetServerInfoResponse {
   guests: boolean;
   /** Whether games and the leaderboard can be read with no token. */
   anonymousReads: boolean;
+  /** Why a standard game that a player created now would pay nothing; empty if it would pay. Campaigns pay regardless. */
+  practiceReason: string;
 }
 
 /** The request of ErasePlayer. */
@@ -179,6 +186,12 @@ export interface JoinGameRequest {
    * empty. Clients make a random one.
    */
   clientSeed: string;
+  /**
+   * In a quick game's lobby, give the seat up after this long, so that nobody is paired with a player who has gone.
+   * Join again to renew the lease, or to sit down again after it ran out. Other games, and those that have started,
+   * pass over it. 1 to 60 s; under 10 s, it beats the countdown. Default none: the seat is kept.
+   */
+  lease: Duration | undefined;
 }
 
 /** The response of JoinGame. */
@@ -193,11 +206,30 @@ export interface QuickJoinRequest {
   clientSeed: string;
   /** The campaign to enter. A new seat costs one entry. Default: none. */
   campaignId: string;
+  /**
+   * Give the seat up after this long in the lobby, unless JoinGame renews the lease. 1 to 60 s. Default none: the seat
+   * is kept.
+   */
+  lease: Duration | undefined;
 }
 
 /** The response of QuickJoin. */
 export interface QuickJoinResponse {
   /** The game, with the caller seated. */
+  game: Game | undefined;
+}
+
+/** The request of Rematch. */
+export interface RematchRequest {
+  /** Required: the game that has ended. */
+  gameId: string;
+  /** Mixed into the caller's dice. Up to 128 characters; default empty. Clients make a random one. */
+  clientSeed: string;
+}
+
+/** The response of Rematch. */
+export interface RematchResponse {
+  /** The new game, with the caller seated. */
   game: Game | undefined;
 }
 
@@ -312,7 +344,11 @@ export interface GetGameRequest {
 /** The response of GetGame. */
 export interface GetGameResponse {
   /** The game now. */
-  game: Game | undefined;
+  game:
+    | Game
+    | undefined;
+  /** Only for a player of an ended game: the table that Rematch has opened, until that ends too. Unset otherwise. */
+  rematch: Game | undefined;
 }
 
 /** The request of ListGames. */
@@ -337,6 +373,8 @@ export interface ListGamesRequest {
   campaignId: string;
   /** Only unlisted games. Needs an operator token, or `player_id`. Default false. */
   unlisted: boolean;
+  /** Only games in which somebody has a seat. Default false. */
+  occupied: boolean;
 }
 
 /** The response of ListGames. */
@@ -754,11 +792,15 @@ export const CreatePlayerResponse: MessageFns<CreatePlayerResponse> = {
 };
 
 function createBaseRefreshTokenRequest(): RefreshTokenRequest {
-  return {};
+  return { name: "" };
 }
 
 export const RefreshTokenRequest: MessageFns<RefreshTokenRequest> = {
-  encode(_: RefreshTokenRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+  encode(message: RefreshTokenRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.name === undefined) message = RefreshTokenRequest.fromPartial(message);
+    if (message.name !== "") {
+      writer.uint32(10).string(message.name);
+    }
     return writer;
   },
 
@@ -775,6 +817,14 @@ export const RefreshTokenRequest: MessageFns<RefreshTokenRequest> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -787,20 +837,25 @@ export const RefreshTokenRequest: MessageFns<RefreshTokenRequest> = {
     }
   },
 
-  fromJSON(_: any): RefreshTokenRequest {
-    return {};
+  fromJSON(object: any): RefreshTokenRequest {
+    return { name: isSet(object.name) ? globalThis.String(object.name) : "" };
   },
 
-  toJSON(_: RefreshTokenRequest): unknown {
+  toJSON(message: RefreshTokenRequest): unknown {
+    if (message.name === undefined) message = RefreshTokenRequest.fromPartial(message);
     const obj: any = {};
+    if (message.name !== "") {
+      obj.name = message.name;
+    }
     return obj;
   },
 
   create(base?: DeepPartial<RefreshTokenRequest>): RefreshTokenRequest {
     return RefreshTokenRequest.fromPartial(base ?? {});
   },
-  fromPartial(_: DeepPartial<RefreshTokenRequest>): RefreshTokenRequest {
+  fromPartial(object: DeepPartial<RefreshTokenRequest>): RefreshTokenRequest {
     const message = createBaseRefreshTokenRequest();
+    message.name = object.name ?? "";
     return message;
   },
 };
@@ -1084,7 +1139,7 @@ export const GetServerInfoRequest: MessageFns<GetServerInfoRequest> = {
 };
 
 function createBaseGetServerInfoResponse(): GetServerInfoResponse {
-  return { guests: false, anonymousReads: false };
+  return { guests: false, anonymousReads: false, practiceReason: "" };
 }
 
 export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
@@ -1094,6 +1149,9 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
     }
     if (message.anonymousReads !== false) {
       writer.uint32(16).bool(message.anonymousReads);
+    }
+    if (message.practiceReason !== "") {
+      writer.uint32(26).string(message.practiceReason);
     }
     return writer;
   },
@@ -1127,6 +1185,14 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
             message.anonymousReads = reader.bool();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.practiceReason = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1147,6 +1213,11 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
         : isSet(object.anonymous_reads)
         ? globalThis.Boolean(object.anonymous_reads)
         : false,
+      practiceReason: isSet(object.practiceReason)
+        ? globalThis.String(object.practiceReason)
+        : isSet(object.practice_reason)
+        ? globalThis.String(object.practice_reason)
+        : "",
     };
   },
 
@@ -1158,6 +1229,9 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
     if (message.anonymousReads !== false) {
       obj.anonymousReads = message.anonymousReads;
     }
+    if (message.practiceReason !== "") {
+      obj.practiceReason = message.practiceReason;
+    }
     return obj;
   },
 
@@ -1168,6 +1242,7 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
     const message = createBaseGetServerInfoResponse();
     message.guests = object.guests ?? false;
     message.anonymousReads = object.anonymousReads ?? false;
+    message.practiceReason = object.practiceReason ?? "";
     return message;
   },
 };
@@ -1741,7 +1816,7 @@ export const CreateGameResponse: MessageFns<CreateGameResponse> = {
 };
 
 function createBaseJoinGameRequest(): JoinGameRequest {
-  return { gameId: "", clientSeed: "" };
+  return { gameId: "", clientSeed: "", lease: undefined };
 }
 
 export const JoinGameRequest: MessageFns<JoinGameRequest> = {
@@ -1751,6 +1826,9 @@ export const JoinGameRequest: MessageFns<JoinGameRequest> = {
     }
     if (message.clientSeed !== "") {
       writer.uint32(18).string(message.clientSeed);
+    }
+    if (message.lease !== undefined) {
+      Duration.encode(message.lease, writer.uint32(26).fork()).join();
     }
     return writer;
   },
@@ -1784,6 +1862,14 @@ export const JoinGameRequest: MessageFns<JoinGameRequest> = {
             message.clientSeed = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.lease = Duration.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1808,6 +1894,7 @@ export const JoinGameRequest: MessageFns<JoinGameRequest> = {
         : isSet(object.client_seed)
         ? globalThis.String(object.client_seed)
         : "",
+      lease: isSet(object.lease) ? Duration.fromJSON(object.lease) : undefined,
     };
   },
 
@@ -1819,6 +1906,9 @@ export const JoinGameRequest: MessageFns<JoinGameRequest> = {
     if (message.clientSeed !== "") {
       obj.clientSeed = message.clientSeed;
     }
+    if (message.lease !== undefined) {
+      obj.lease = Duration.toJSON(message.lease);
+    }
     return obj;
   },
 
@@ -1829,6 +1919,9 @@ export const JoinGameRequest: MessageFns<JoinGameRequest> = {
     const message = createBaseJoinGameRequest();
     message.gameId = object.gameId ?? "";
     message.clientSeed = object.clientSeed ?? "";
+    message.lease = (object.lease !== undefined && object.lease !== null)
+      ? Duration.fromPartial(object.lease)
+      : undefined;
     return message;
   },
 };
@@ -1901,7 +1994,7 @@ export const JoinGameResponse: MessageFns<JoinGameResponse> = {
 };
 
 function createBaseQuickJoinRequest(): QuickJoinRequest {
-  return { clientSeed: "", campaignId: "" };
+  return { clientSeed: "", campaignId: "", lease: undefined };
 }
 
 export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
@@ -1912,6 +2005,9 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
     }
     if (message.campaignId !== "") {
       writer.uint32(18).string(message.campaignId);
+    }
+    if (message.lease !== undefined) {
+      Duration.encode(message.lease, writer.uint32(26).fork()).join();
     }
     return writer;
   },
@@ -1945,6 +2041,14 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
             message.campaignId = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.lease = Duration.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1969,6 +2073,7 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
         : isSet(object.campaign_id)
         ? globalThis.String(object.campaign_id)
         : "",
+      lease: isSet(object.lease) ? Duration.fromJSON(object.lease) : undefined,
     };
   },
 
@@ -1981,6 +2086,9 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
     if (message.campaignId !== "") {
       obj.campaignId = message.campaignId;
     }
+    if (message.lease !== undefined) {
+      obj.lease = Duration.toJSON(message.lease);
+    }
     return obj;
   },
 
@@ -1991,6 +2099,9 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
     const message = createBaseQuickJoinRequest();
     message.clientSeed = object.clientSeed ?? "";
     message.campaignId = object.campaignId ?? "";
+    message.lease = (object.lease !== undefined && object.lease !== null)
+      ? Duration.fromPartial(object.lease)
+      : undefined;
     return message;
   },
 };
@@ -2057,6 +2168,166 @@ export const QuickJoinResponse: MessageFns<QuickJoinResponse> = {
   },
   fromPartial(object: DeepPartial<QuickJoinResponse>): QuickJoinResponse {
     const message = createBaseQuickJoinResponse();
+    message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
+    return message;
+  },
+};
+
+function createBaseRematchRequest(): RematchRequest {
+  return { gameId: "", clientSeed: "" };
+}
+
+export const RematchRequest: MessageFns<RematchRequest> = {
+  encode(message: RematchRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    if (message.clientSeed !== "") {
+      writer.uint32(18).string(message.clientSeed);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RematchRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRematchRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.clientSeed = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RematchRequest {
+    return {
+      gameId: isSet(object.gameId)
+        ? globalThis.String(object.gameId)
+        : isSet(object.game_id)
+        ? globalThis.String(object.game_id)
+        : "",
+      clientSeed: isSet(object.clientSeed)
+        ? globalThis.String(object.clientSeed)
+        : isSet(object.client_seed)
+        ? globalThis.String(object.client_seed)
+        : "",
+    };
+  },
+
+  toJSON(message: RematchRequest): unknown {
+    const obj: any = {};
+    if (message.gameId !== "") {
+      obj.gameId = message.gameId;
+    }
+    if (message.clientSeed !== "") {
+      obj.clientSeed = message.clientSeed;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RematchRequest>): RematchRequest {
+    return RematchRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RematchRequest>): RematchRequest {
+    const message = createBaseRematchRequest();
+    message.gameId = object.gameId ?? "";
+    message.clientSeed = object.clientSeed ?? "";
+    return message;
+  },
+};
+
+function createBaseRematchResponse(): RematchResponse {
+  return { game: undefined };
+}
+
+export const RematchResponse: MessageFns<RematchResponse> = {
+  encode(message: RematchResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.game !== undefined) {
+      Game.encode(message.game, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RematchResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRematchResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = Game.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RematchResponse {
+    return { game: isSet(object.game) ? Game.fromJSON(object.game) : undefined };
+  },
+
+  toJSON(message: RematchResponse): unknown {
+    const obj: any = {};
+    if (message.game !== undefined) {
+      obj.game = Game.toJSON(message.game);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RematchResponse>): RematchResponse {
+    return RematchResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RematchResponse>): RematchResponse {
+    const message = createBaseRematchResponse();
     message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
     return message;
   },
@@ -3211,13 +3482,16 @@ export const GetGameRequest: MessageFns<GetGameRequest> = {
 };
 
 function createBaseGetGameResponse(): GetGameResponse {
-  return { game: undefined };
+  return { game: undefined, rematch: undefined };
 }
 
 export const GetGameResponse: MessageFns<GetGameResponse> = {
   encode(message: GetGameResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.game !== undefined) {
       Game.encode(message.game, writer.uint32(10).fork()).join();
+    }
+    if (message.rematch !== undefined) {
+      Game.encode(message.rematch, writer.uint32(18).fork()).join();
     }
     return writer;
   },
@@ -3243,6 +3517,14 @@ export const GetGameResponse: MessageFns<GetGameResponse> = {
             message.game = Game.decode(reader, reader.uint32());
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.rematch = Game.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3256,13 +3538,19 @@ export const GetGameResponse: MessageFns<GetGameResponse> = {
   },
 
   fromJSON(object: any): GetGameResponse {
-    return { game: isSet(object.game) ? Game.fromJSON(object.game) : undefined };
+    return {
+      game: isSet(object.game) ? Game.fromJSON(object.game) : undefined,
+      rematch: isSet(object.rematch) ? Game.fromJSON(object.rematch) : undefined,
+    };
   },
 
   toJSON(message: GetGameResponse): unknown {
     const obj: any = {};
     if (message.game !== undefined) {
       obj.game = Game.toJSON(message.game);
+    }
+    if (message.rematch !== undefined) {
+      obj.rematch = Game.toJSON(message.rematch);
     }
     return obj;
   },
@@ -3273,17 +3561,29 @@ export const GetGameResponse: MessageFns<GetGameResponse> = {
   fromPartial(object: DeepPartial<GetGameResponse>): GetGameResponse {
     const message = createBaseGetGameResponse();
     message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
+    message.rematch = (object.rematch !== undefined && object.rematch !== null)
+      ? Game.fromPartial(object.rematch)
+      : undefined;
     return message;
   },
 };
 
 function createBaseListGamesRequest(): ListGamesRequest {
-  return { status: 0, playerId: "", pageSize: 0, pageToken: "", unpaid: false, campaignId: "", unlisted: false };
+  return {
+    status: 0,
+    playerId: "",
+    pageSize: 0,
+    pageToken: "",
+    unpaid: false,
+    campaignId: "",
+    unlisted: false,
+    occupied: false,
+  };
 }
 
 export const ListGamesRequest: MessageFns<ListGamesRequest> = {
   encode(message: ListGamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined || message.unlisted === undefined) message = ListGamesRequest.fromPartial(message);
+    if (message.campaignId === undefined || message.unlisted === undefined || message.occupied === undefined) message = ListGamesRequest.fromPartial(message);
     if (message.status !== 0) {
       writer.uint32(8).int32(message.status);
     }
@@ -3304,6 +3604,9 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
     }
     if (message.unlisted !== false) {
       writer.uint32(56).bool(message.unlisted);
+    }
+    if (message.occupied !== false) {
+      writer.uint32(64).bool(message.occupied);
     }
     return writer;
   },
@@ -3377,6 +3680,14 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
             message.unlisted = reader.bool();
             continue;
           }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.occupied = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3414,11 +3725,12 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
         ? globalThis.String(object.campaign_id)
         : "",
       unlisted: isSet(object.unlisted) ? globalThis.Boolean(object.unlisted) : false,
+      occupied: isSet(object.occupied) ? globalThis.Boolean(object.occupied) : false,
     };
   },
 
   toJSON(message: ListGamesRequest): unknown {
-    if (message.campaignId === undefined || message.unlisted === undefined) message = ListGamesRequest.fromPartial(message);
+    if (message.campaignId === undefined || message.unlisted === undefined || message.occupied === undefined) message = ListGamesRequest.fromPartial(message);
     const obj: any = {};
     if (message.status !== 0) {
       obj.status = gameStatusToJSON(message.status);
@@ -3441,6 +3753,9 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
     if (message.unlisted !== false) {
       obj.unlisted = message.unlisted;
     }
+    if (message.occupied !== false) {
+      obj.occupied = message.occupied;
+    }
     return obj;
   },
 
@@ -3456,6 +3771,7 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
     message.unpaid = object.unpaid ?? false;
     message.campaignId = object.campaignId ?? "";
     message.unlisted = object.unlisted ?? false;
+    message.occupied = object.occupied ?? false;
     return message;
   },
 };
@@ -4399,7 +4715,7 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Renews a guest's token for another year. Other tokens are renewed by whoever minted them. */
+    /** Renews a guest's token for another year, under a new name if they like. Other tokens are renewed by whoever minted them. */
     refreshToken: {
       name: "RefreshToken",
       requestType: RefreshTokenRequest as typeof RefreshTokenRequest,
@@ -4417,7 +4733,7 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Says whom this server lets in. Never needs a token. */
+    /** Says whom this server lets in, and whether it pays. Never needs a token. */
     getServerInfo: {
       name: "GetServerInfo",
       requestType: GetServerInfoRequest as typeof GetServerInfoRequest,
@@ -4468,6 +4784,20 @@ export const GameServiceDefinition = {
       requestType: QuickJoinRequest as typeof QuickJoinRequest,
       requestStream: false,
       responseType: QuickJoinResponse as typeof QuickJoinResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
+     * Seats a player of an ended game at its next table, which all its players share: an unlisted game with the same
+     * board, rules, clock, invitations and bots, and fresh dice. It starts by itself with as many seats as the old one had,
+     * or sooner with StartGame. It pays if the old one paid and a standard game would. Once it has ended too, the call
+     * opens another. Refusals: NOT_IN_GAME; INVALID_REQUEST for a game that hasn't ended, or a campaign's; JoinGame's.
+     */
+    rematch: {
+      name: "Rematch",
+      requestType: RematchRequest as typeof RematchRequest,
+      requestStream: false,
+      responseType: RematchResponse as typeof RematchResponse,
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
@@ -4604,14 +4934,14 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     request: CreatePlayerRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CreatePlayerResponse>>;
-  /** Renews a guest's token for another year. Other tokens are renewed by whoever minted them. */
+  /** Renews a guest's token for another year, under a new name if they like. Other tokens are renewed by whoever minted them. */
   refreshToken(
     request: RefreshTokenRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RefreshTokenResponse>>;
   /** Says who the caller is to this server. */
   getPlayer(request: GetPlayerRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetPlayerResponse>>;
-  /** Says whom this server lets in. Never needs a token. */
+  /** Says whom this server lets in, and whether it pays. Never needs a token. */
   getServerInfo(
     request: GetServerInfoRequest,
     context: CallContext & CallContextExt,
@@ -4639,6 +4969,13 @@ export interface GameServiceImplementation<CallContextExt = {}> {
    * 5 players, or once it has had at least 2 for 10 s. Each campaign has quick games of its own.
    */
   quickJoin(request: QuickJoinRequest, context: CallContext & CallContextExt): Promise<DeepPartial<QuickJoinResponse>>;
+  /**
+   * Seats a player of an ended game at its next table, which all its players share: an unlisted game with the same
+   * board, rules, clock, invitations and bots, and fresh dice. It starts by itself with as many seats as the old one had,
+   * or sooner with StartGame. It pays if the old one paid and a standard game would. Once it has ended too, the call
+   * opens another. Refusals: NOT_IN_GAME; INVALID_REQUEST for a game that hasn't ended, or a campaign's; JoinGame's.
+   */
+  rematch(request: RematchRequest, context: CallContext & CallContextExt): Promise<DeepPartial<RematchResponse>>;
   /**
    * Seats a bot, which the server plays after a short pause. It is never paid or ranked, and a game with no active
    * human ends. For a seated player or an operator, wherever a newcomer could join; INVALID_REQUEST in a campaign's
@@ -4709,14 +5046,14 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<CreatePlayerRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CreatePlayerResponse>;
-  /** Renews a guest's token for another year. Other tokens are renewed by whoever minted them. */
+  /** Renews a guest's token for another year, under a new name if they like. Other tokens are renewed by whoever minted them. */
   refreshToken(
     request: DeepPartial<RefreshTokenRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<RefreshTokenResponse>;
   /** Says who the caller is to this server. */
   getPlayer(request: DeepPartial<GetPlayerRequest>, options?: CallOptions & CallOptionsExt): Promise<GetPlayerResponse>;
-  /** Says whom this server lets in. Never needs a token. */
+  /** Says whom this server lets in, and whether it pays. Never needs a token. */
   getServerInfo(
     request: DeepPartial<GetServerInfoRequest>,
     options?: CallOptions & CallOptionsExt,
@@ -4744,6 +5081,13 @@ export interface GameServiceClient<CallOptionsExt = {}> {
    * 5 players, or once it has had at least 2 for 10 s. Each campaign has quick games of its own.
    */
   quickJoin(request: DeepPartial<QuickJoinRequest>, options?: CallOptions & CallOptionsExt): Promise<QuickJoinResponse>;
+  /**
+   * Seats a player of an ended game at its next table, which all its players share: an unlisted game with the same
+   * board, rules, clock, invitations and bots, and fresh dice. It starts by itself with as many seats as the old one had,
+   * or sooner with StartGame. It pays if the old one paid and a standard game would. Once it has ended too, the call
+   * opens another. Refusals: NOT_IN_GAME; INVALID_REQUEST for a game that hasn't ended, or a campaign's; JoinGame's.
+   */
+  rematch(request: DeepPartial<RematchRequest>, options?: CallOptions & CallOptionsExt): Promise<RematchResponse>;
   /**
    * Seats a bot, which the server plays after a short pause. It is never paid or ranked, and a game with no active
    * human ends. For a seated player or an operator, wherever a newcomer could join; INVALID_REQUEST in a campaign's
