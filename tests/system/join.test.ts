@@ -99,7 +99,13 @@ test("two people on one machine play each other, each with a token that only thi
   expect(game).toMatchObject({ id: gameId, turnTimeout: "120s", seats: [{ name: "Ada" }] });
   expect(updates.at(-1).event).toHaveProperty("prizesPaid");
 
-  expect(JSON.parse((await run(["wallet", "--json"])).stdout).playerId).toBe(game.seats[0].playerId);
+  expect(await run(["rename", "Ben"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("called Ben"),
+  });
+  expect((await run(["rename", "Zoë"])).stdout).toBe("Ada is now Zoë, with the same wallet.\n");
+  const wallet = await run(["wallet", "--json", "--name", "Zoë"]);
+  expect(JSON.parse(wallet.stdout).playerId).toBe(game.seats[0].playerId);
   expect(guestFiles().map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
 });
 
@@ -149,16 +155,24 @@ test("an ageing token is renewed, and one that the server refuses is kept and ex
 test("LADDERS_TOKEN takes the place of a guest, and without a game join finds a quick one", async () => {
   const { env, guestFiles } = newMachine();
   const player = await stack.newPlayer("Site user");
+  const wrapped = player.token.replace(/.{60}/g, "$&\r\n> ");
 
-  const running = new LaddersProcess(["join", "--json"], { env: { ...env, LADDERS_TOKEN: player.token } });
+  const running = new LaddersProcess(["join", "--json"], { env: { ...env, LADDERS_TOKEN: wrapped } });
   const [line] = await running.printed(/.*\n/);
 
-  expect(JSON.parse(line).game).toMatchObject({ quick: true, seats: [{ playerId: player.playerId }] });
+  const { game } = JSON.parse(line);
+  expect(game).toMatchObject({ quick: true, seats: [{ playerId: player.playerId }] });
+
+  // To the command, this is a lease that has run out.
+  await player.game.leaveGame({ gameId: game.id });
+  await running.printed(/playerLeft.*\n.*playerJoined/);
+
   expect(await running.stop("SIGINT")).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining("Your seat is kept"),
+    stderr: expect.stringContaining("your seat goes in a few seconds"),
   });
   expect(guestFiles()).toEqual([]);
+  await expect.poll(async () => (await player.game.getGame({ gameId: game.id })).game.seats).toEqual([]);
 });
 
 test("--campaign enters a campaign, and goes back to that seat for no second entry", async () => {
@@ -249,7 +263,7 @@ test.for([
   [["join", "some-game", "--new"], {}, 2, "give a game or --new, not both"],
   [["join", "--players", "3"], {}, 2, "are for a game made with --new"],
   [["join", "--name", " "], {}, 2, "name must have 1 to 40 characters"],
-  [["wallet"], { LADDERS_TOKEN: "Bearer a.b.c" }, 2, "LADDERS_TOKEN must be a token"],
+  [["wallet"], { LADDERS_TOKEN: "Token: a.b.c" }, 2, "LADDERS_TOKEN must be a token"],
   [["wallet", "--name", "Ada"], {}, 1, "Ada has not played on"],
   [["watch", "missing"], {}, 1, "GAME_NOT_FOUND"],
 ])("%j with %j exits with %i", async ([args, env, code, message]) => {

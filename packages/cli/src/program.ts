@@ -21,6 +21,7 @@ export const COMMANDS: readonly [usage: string, summary: string, load: () => Pro
   ["watch [options] <game>", "follow a game to its end", () => import("./commands/watch.js")],
   ["games [options]", "list games, newest first", () => import("./commands/games.js")],
   ["wallet [options]", "show a balance and what made it; withdraw or correct", () => import("./commands/wallet/index.js")],
+  ["rename [options] <new-name>", "change your name as a guest, and keep your wallet", () => import("./commands/rename.js")],
   ["leaderboard [options]", "rank players by the prize money they have won", () => import("./commands/leaderboard.js")],
   ["export [options] <game>", "print the record of a game that has ended, as JSON", () => import("./commands/export.js")],
   ["verify [options] <game-or-file>", "check a game's dice, moves, barrier and prizes", () => import("./commands/verify.js")],

@@ -9,3 +9,4 @@ export * from "./prize-conversion.js";
 export * from "./services.js";
 export * from "./socket.js";
 export * from "./time-conversion.js";
+export * from "./unwrap-token.js";

@@ -1,5 +1,5 @@
 import { type LaddersClient, proto } from "@ladders/client";
-import { enumFromProto, GAME_STATUSES, stringifyProtoJson } from "@ladders/contracts";
+import { distinctNames, enumFromProto, GAME_STATUSES, stringifyProtoJson } from "@ladders/contracts";
 import type { GameStatus } from "@ladders/rules";
 import { type Command, Option } from "commander";
 import { parseId, wholeNumber } from "../options.js";
@@ -23,7 +23,7 @@ const COLUMNS: Column<proto.Game>[] = [
   { title: "Status", cell: ({ status }) => enumFromProto(GAME_STATUSES, status) ?? "unknown" },
   { title: "Open", cell: ({ joinable }) => (joinable ? "yes" : "no") },
   { title: "Pays", cell: ({ paysPrizes }) => (paysPrizes ? "yes" : "no") },
-  { title: "Players", cell: ({ seats }) => seats.map(({ name }) => name).join(", ") },
+  { title: "Players", cell: ({ seats }) => [...distinctNames(seats).values()].join(", ") },
 ];
 
 interface GamesOptions extends PlayerOptions {

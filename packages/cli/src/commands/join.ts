@@ -1,9 +1,9 @@
-import { type LaddersClient, LaddersError, playEagerly, type proto } from "@ladders/client";
+import { keepSeat, type LaddersClient, LaddersError, playEagerly, type proto } from "@ladders/client";
 import { MAX_SEATS, MIN_PLAYERS } from "@ladders/rules";
 import type { Command } from "commander";
 import { addHouseRuleOptions, addTableOptions, boardNameOption } from "../board/board-options.js";
 import { Controls } from "../live/controls.js";
-import { isLobby, isPlaying, isReadyToStart } from "../live/game-state.js";
+import { isLobby, isPlaying, isQuickLobby, isReadyToStart } from "../live/game-state.js";
 import { checkSeatOptions, type SeatOptions, takeSeat } from "../live/take-seat.js";
 import { openView } from "../live/views.js";
 import { parseId, wholeNumber } from "../options.js";
@@ -18,7 +18,7 @@ const HELP = `
 --places also make it turn-based.
 
 Enter rolls, or starts a game that is waiting for that. Before the start, b adds a bot.
-q quits and keeps your seat; L gives it up.
+q quits and keeps your seat, unless a quick game has yet to start; L gives it up.
 Without a terminal, each line of input is an Enter. You play as a guest whose token is kept in
 ~/.config/ladders, unless LADDERS_TOKEN is set.
 
@@ -28,6 +28,8 @@ Examples:
   ladders join --new --bots 2 --board classic --roll-again --bump
   ladders join GAME --name Ben --auto
   ladders join --campaign spring`;
+
+const KEYS = "q quits and keeps your seat, L gives it up";
 
 type JoinOptions = PlayerOptions & SeatOptions;
 
@@ -57,9 +59,12 @@ async function join(gameId: string | undefined, options: JoinOptions): Promise<v
 
   await asPlayer({ ...options, signUp: true }, async (client) => {
     const game = await play(client, await takeSeat(client, gameId, options), options);
-    if (isPlaying(game, client.playerId)) {
-      console.error(`Your seat is kept, and your clock runs. To come back: ${joinCommand(game, options)}`);
-    }
+    if (!isPlaying(game, client.playerId)) return;
+
+    const seat = isQuickLobby(game)
+      ? "Unless the game starts first, your seat goes in a few seconds"
+      : "Your seat is kept, and your clock runs";
+    console.error(`${seat}. To come back: ${joinCommand(game, options)}`);
   });
 }
 
@@ -76,21 +81,32 @@ async function play(client: LaddersClient, seated: proto.Game, options: JoinOpti
     playerId,
     isManual: !options.auto,
     invitation: joinCommand(game, { host: options.host, portBase: options.portBase }),
-    keys: "q quits and keeps your seat, L gives it up",
-    lobbyKeys: game.campaignId || game.invitedPlayerIds.length > 0 ? undefined : "b adds a bot",
+    keys: KEYS,
+    lobbyKeys: lobbyKeys(game),
   });
   const controls =
     !options.auto || view.takesKeys
       ? new Controls({ onQuit: () => ending.abort(), onLeave: leave, onAddBot: addBot })
       : undefined;
 
+  const leaving = new AbortController();
+  const renewals = isQuickLobby(game)
+    ? keepSeat(client, gameId, AbortSignal.any([signal, leaving.signal])).catch(
+        (error) => signal.aborted || showRefusal(error),
+      )
+    : Promise.resolve();
+
   function leave(): void {
-    client.game.leaveGame({ gameId }).then((left) => {
-      game = left.game ?? game;
-      hasLeft = true;
-      view.show(game);
-      ending.abort();
-    }, showRefusal);
+    // A renewal that came later would seat the player again.
+    leaving.abort();
+    renewals
+      .then(() => client.game.leaveGame({ gameId }))
+      .then((left) => {
+        game = left.game ?? game;
+        hasLeft = true;
+        view.show(game);
+        ending.abort();
+      }, showRefusal);
   }
 
   function addBot(): void {
@@ -133,12 +149,18 @@ async function play(client: LaddersClient, seated: proto.Game, options: JoinOpti
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
+    ending.abort();
     controls?.close();
     view.close();
   }
 
   if (hasLeft) console.error("You have given your seat up.");
   return game;
+}
+
+function lobbyKeys({ quick, campaignId, invitedPlayerIds }: proto.Game): string {
+  const keys = quick ? "q quits" : KEYS;
+  return campaignId || invitedPlayerIds.length > 0 ? keys : `b adds a bot, ${keys}`;
 }
 
 function joinCommand({ id }: proto.Game, { host, portBase, name }: PlayerOptions): string {

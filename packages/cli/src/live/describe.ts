@@ -4,7 +4,7 @@ import { GAME_STATUSES } from "@ladders/contracts";
 import { formatCents } from "@ladders/rules";
 import { listed, plural, printable } from "../text.js";
 import { describeHouseRules, describeMove } from "./describe-play.js";
-import { isReadyToStart, nameOf, namesOf, placeOf, seatsIn } from "./game-state.js";
+import { isReadyToStart, nameOf, namesIn, placeOf, roundOf, seatsIn, stateOf } from "./game-state.js";
 
 /** Who is looking at a game. */
 export interface Viewer {
@@ -15,7 +15,7 @@ export interface Viewer {
   readonly invitation?: string;
   /** What the keys do, where there are keys. */
   readonly keys: string;
-  /** What more they do before the start. */
+  /** What they do before the start. */
   readonly lobbyKeys?: string | undefined;
 }
 
@@ -38,9 +38,14 @@ export function describeStatus(game: proto.Game, viewer: Viewer, now: number): s
     case GAME_STATUSES.running:
       return [describeRound(game, viewer, now)];
     case GAME_STATUSES.finished:
-      return [describeWin(game), ...describePlaces(game), ...describePayment(game)];
+      return [
+        describeWin(game),
+        ...describePlaces(game),
+        ...describeOutcome(game, viewer),
+        ...describePayment(game),
+      ];
     default:
-      return [`The game was abandoned: ${printable(game.abandonReason)}`];
+      return [`The game was abandoned: ${printable(game.abandonReason)}`, ...describeOutcome(game, viewer)];
   }
 }
 
@@ -60,16 +65,35 @@ function describeLobby(game: proto.Game, { isManual }: Viewer, now: number): str
 function describeRound(game: proto.Game, { playerId, isManual }: Viewer, now: number): string {
   const awaited = seatsIn(game, "toRoll");
   const own = isManual ? awaited.find((seat) => seat.playerId === playerId) : undefined;
-  if (own) return `Move ${game.round}: press Enter to roll, within ${secondsUntil(own.deadline, now)}.`;
+  const move = `Move ${roundOf(game)}`;
+  if (own) {
+    const behind = own.moves + 1 < roundOf(game) ? " and catch up" : "";
+    return `${move}: press Enter to roll${behind}, within ${secondsUntil(own.deadline, now)}.`;
+  }
 
-  return awaited.length > 0
-    ? `Move ${game.round}: waiting for ${listed(namesOf(awaited))}.`
-    : `Move ${game.round} is over.`;
+  return awaited.length > 0 ? `${move}: waiting for ${listed(namesIn(game, "toRoll"))}.` : `${move} is over.`;
 }
 
 export function describeWin(game: proto.Game): string {
   const winners = seatsIn(game, "won");
-  return `${listed(namesOf(winners))} won in ${plural(winners[0]?.moves ?? 0, "move")}.`;
+  return `${listed(namesIn(game, "won"))} won in ${plural(winners[0]?.moves ?? 0, "move")}.`;
+}
+
+/** What the end of the game means to the viewer. */
+function describeOutcome(game: proto.Game, { playerId = "" }: Viewer): string[] {
+  const { winnerIds, seats } = game;
+  const seat = seats.find((each) => each.playerId === playerId);
+  if (!seat) return winnerIds.length > 1 ? ["It is a tie."] : [];
+
+  if (winnerIds.includes(playerId)) {
+    const others = winnerIds.filter((id) => id !== playerId).map((id) => nameOf(game, id));
+    return [others.length > 0 ? `You tie with ${listed(others)}!` : "You win!"];
+  }
+
+  const place = placeOf(game, playerId);
+  if (place) return [`You came ${place}.`];
+  if (stateOf(seat) === "evicted") return ["Your time ran out."];
+  return winnerIds.length > 0 ? ["You lost."] : [];
 }
 
 function describePlaces(game: proto.Game): string[] {
@@ -84,16 +108,17 @@ function describePayment(game: proto.Game): string[] {
   if (settlementResolution)
     return [`The operator has made the prize good: ${printable(settlementResolution)}`];
   if (settlementFailure) return [`The prize wasn't paid; tell the operator: ${printable(settlementFailure)}`];
-  return payouts.length > 0 ? payouts.map(describePayout) : ["The prize is on its way."];
+  if (payouts.length === 0) return ["The prize is on its way."];
+  return payouts.map((payout) => describePayout({ ...payout, name: nameOf(game, payout.playerId) }));
 }
 
 /** What happened, as sentences. `game` is the game after the event. The end is told by `describeStatus`. */
 export function describeEvent(game: proto.Game, { event }: proto.GameEvent): string[] {
   switch (event?.$case) {
     case "playerJoined": {
-      const frozen = namesOf(seatsIn(game, "frozen"));
+      const frozen = namesIn(game, "frozen");
       const freeze = frozen.length > 0 ? ` late, which freezes ${listed(frozen)} until they catch up` : "";
-      return [`${printable(event.value.name)} joined${freeze}.`];
+      return [`${nameOf(game, event.value.playerId)} joined${freeze}.`];
     }
     case "gameStarted":
       return ["The game has started."];

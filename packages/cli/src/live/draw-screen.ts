@@ -3,9 +3,8 @@ import type { proto } from "@ladders/client";
 import { boardFromProto } from "@ladders/contracts";
 import type { SeatState } from "@ladders/rules";
 import { terminalBoard } from "../board/terminal-board.js";
-import { printable } from "../text.js";
 import { describeGame, describeStatus, secondsUntil, type Viewer } from "./describe.js";
-import { placeOf, stateOf } from "./game-state.js";
+import { nameOf, placeOf, stateOf } from "./game-state.js";
 
 export interface Screen {
   readonly game: proto.Game;
@@ -76,7 +75,7 @@ function seatLine(seat: proto.Seat, index: number, { game, viewer, now }: Screen
   const clock = seat.deadline ? secondsUntil(seat.deadline, now) : "";
   // A person can put "(bot)" in their name, but not in this column.
   const pace = seat.bot ? "bot" : clock;
-  const name = printable(seat.name) + (seat.playerId === viewer.playerId ? " (you)" : "");
+  const name = nameOf(game, seat.playerId) + (seat.playerId === viewer.playerId ? " (you)" : "");
   const state = placeOf(game, seat.playerId) ?? STATE_LABELS[stateOf(seat)];
   return `${seatMark(index)} on ${String(seat.cell).padEnd(4)} ${state.padEnd(7)} ${pace.padStart(6)}  ${name}`;
 }

@@ -1,10 +1,15 @@
 import type { proto } from "@ladders/client";
-import { enumFromProto, GAME_STATUSES, SEAT_STATES } from "@ladders/contracts";
+import { distinctNames, enumFromProto, GAME_STATUSES, SEAT_STATES } from "@ladders/contracts";
 import { MIN_PLAYERS, type SeatState } from "@ladders/rules";
 import { printable } from "../text.js";
 
 export function isLobby(game: proto.Game): boolean {
   return game.status === GAME_STATUSES.lobby;
+}
+
+/** A seat there is leased, so that nobody is paired with a player who has gone. */
+export function isQuickLobby(game: proto.Game): boolean {
+  return game.quick && isLobby(game);
 }
 
 export function isLive(game: proto.Game): boolean {
@@ -36,11 +41,17 @@ export function placeOf({ places }: proto.Game, playerId: string): string | unde
   return ["1st", "2nd", "3rd", "4th", "5th"][places.indexOf(playerId)];
 }
 
-/** Safe to print. A player who leaves a lobby takes their name with them. */
+/** Safe to print, and unlike any other at the table. A player who leaves a lobby takes their name with them. */
 export function nameOf(game: proto.Game, playerId: string): string {
-  return printable(game.seats.find((seat) => seat.playerId === playerId)?.name ?? "A player");
+  return printable(distinctNames(game.seats).get(playerId) ?? "A player");
 }
 
-export function namesOf(seats: readonly proto.Seat[]): string[] {
-  return seats.map(({ name }) => printable(name));
+export function namesIn(game: proto.Game, state: SeatState): string[] {
+  return seatsIn(game, state).map(({ playerId }) => nameOf(game, playerId));
+}
+
+/** The move that the table is at. `game.round` goes back to 1 while a latecomer catches up. */
+export function roundOf(game: proto.Game): number {
+  const frozen = seatsIn(game, "frozen");
+  return frozen.length > 0 ? Math.min(...frozen.map(({ moves }) => moves)) + 1 : game.round;
 }

@@ -1,5 +1,5 @@
 // Finds or creates the game that `ladders join` is to play.
-import type { LaddersClient, proto } from "@ladders/client";
+import { type LaddersClient, type proto, SEAT_LEASE } from "@ladders/client";
 import { GAME_MODES, rulesToProto } from "@ladders/contracts";
 import { MIN_PLAYERS } from "@ladders/rules";
 import { type BoardOptions, rulesOf, type TableOptions, tableRulesOf } from "../board/board-options.js";
@@ -58,8 +58,8 @@ export async function takeSeat(
     givenId ?? (options.new ? await createGame(client, options) : await findLiveGame(client, campaignId));
 
   const { game } = await (gameId === undefined
-    ? client.game.quickJoin({ campaignId })
-    : client.game.joinGame({ gameId }));
+    ? client.game.quickJoin({ campaignId, lease: SEAT_LEASE })
+    : client.game.joinGame({ gameId, lease: SEAT_LEASE }));
   if (!game) throw new Error("the server seated you, but didn't say where");
   return seatBots(client, game, options.bots ?? 0);
 }

@@ -5,7 +5,7 @@ import { stringifyProtoJson } from "@ladders/contracts";
 import { printable } from "../text.js";
 import { describeEvent, describeGame, describeStatus, type Viewer } from "./describe.js";
 import { drawScreen, type Screen } from "./draw-screen.js";
-import { isLobby } from "./game-state.js";
+import { isLobby, nameOf } from "./game-state.js";
 
 const CONNECTION_LOST = "Lost the server. Waiting for it to come back...";
 
@@ -62,7 +62,7 @@ function describeOpening(game: proto.Game): string[] {
   return [
     ...describeGame(game),
     `The dice commitment is ${printable(game.diceCommitment)}.`,
-    ...game.seats.map(({ name, cell }) => `${printable(name)} is on cell ${cell}.`),
+    ...game.seats.map(({ playerId, cell }) => `${nameOf(game, playerId)} is on cell ${cell}.`),
   ];
 }
 
@@ -101,8 +101,7 @@ function screenView(viewer: Viewer): GameView {
   }
 
   function refresh(): void {
-    const keys =
-      game && isLobby(game) && viewer.lobbyKeys ? `${viewer.lobbyKeys}, ${viewer.keys}` : viewer.keys;
+    const keys = (game && isLobby(game) && viewer.lobbyKeys) || viewer.keys;
     const lines = draw({ footer: notice || (takesKeys ? keys : "") });
     const rows = Array.from(
       { length: process.stdout.rows || 24 },

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, linkSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, linkSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseAddresses } from "@ladders/contracts";
@@ -56,6 +56,14 @@ export function addGuest(guest: Guest): Guest {
 export function replaceGuest(guest: Guest): Guest {
   publish(guest, renameSync);
   return guest;
+}
+
+/** The old file goes last, so a crash leaves two keys to the wallet and never none. */
+export function renameGuest(guest: Guest, name: string, token: string): void {
+  if (addGuest({ ...guest, name, token }).token !== token)
+    throw new Error(`a guest on this machine is called ${name} already; choose another name`);
+
+  rmSync(guestFile(guest.server, guest.name));
 }
 
 /** The token is the only key to a wallet, so its file appears whole or not at all. */

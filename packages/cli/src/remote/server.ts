@@ -1,6 +1,7 @@
 // Calling a running server: where it is, the token that was given, and paged lists.
 
 import { connect, type LaddersClient } from "@ladders/client";
+import { unwrapToken } from "@ladders/contracts";
 import { DIAL_SETTINGS, formatAddress, readSettings } from "@ladders/service-kit";
 import type { Command } from "commander";
 import { parseHost, parsePortBase } from "../options.js";
@@ -70,7 +71,7 @@ export async function withServer<Result>(
 
 /** LADDERS_TOKEN, if it is set. */
 export function givenToken(): string | undefined {
-  const token = process.env.LADDERS_TOKEN?.trim() || undefined;
+  const token = unwrapToken(process.env.LADDERS_TOKEN ?? "") || undefined;
   if (token === undefined || TOKEN_SHAPE.test(token)) return token;
 
   throw new UsageError("LADDERS_TOKEN must be a token and nothing else, as `ladders token` prints it");
