@@ -5,7 +5,7 @@ import { gameLink } from "../routes.js";
 
 const BOT_COUNT = 2;
 
-type GameOptions = Partial<Pick<proto.CreateGameRequest, "mode" | "unlisted">>;
+type GameOptions = Partial<proto.CreateGameRequest>;
 
 export async function playQuickGame(campaignId = ""): Promise<void> {
   const { client } = await ensurePlayer();
