@@ -43,7 +43,8 @@ export async function readBack(
   const ledger = await readLedger(operator);
   const { attempts, accepted, unverified } = backOffice.receiver;
   const deliveredCount = () => new Set(accepted.map(({ data }) => data.sequence)).size;
-  await comesTrue(() => deliveredCount() >= ledger.length, QUIET_LIMIT_MS);
+  const lastRetryInMs = (await lastRetryAt(operator)) - Date.now();
+  await comesTrue(() => deliveredCount() >= ledger.length, lastRetryInMs + QUIET_LIMIT_MS);
 
   const audit = await operator.prize.auditLedger({});
   return { quietAt, wallets, ledger, audit, webhook: { attempts, accepted, unverified } };
@@ -54,6 +55,19 @@ async function cancelQuickLobbies(operator: LaddersClient): Promise<void> {
   for await (const { id, quick } of listGames(operator, { status: proto.GameStatus.GAME_STATUS_LOBBY })) {
     if (quick) await operator.game.cancelGame({ gameId: id });
   }
+}
+
+/** An entry that has been failing for minutes waits as long again for its next attempt. */
+async function lastRetryAt(operator: LaddersClient): Promise<number> {
+  let latest = Date.now();
+  let pageToken = "";
+
+  do {
+    const page = await operator.webhook.listDeliveries({ pageSize: 100, pageToken });
+    latest = Math.max(latest, ...page.deliveries.map(({ nextAttemptTime }) => Number(nextAttemptTime ?? 0)));
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return latest;
 }
 
 async function hasNoTimers({ client }: TestRedis): Promise<boolean> {
