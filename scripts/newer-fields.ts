@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createFileRegistry, type DescMessage, type FileRegistry, fromBinary } from "@bufbuild/protobuf";
 import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
+import { requestMessages } from "./request-shapes.js";
 import { ROOT } from "./set-up/steps.js";
 
 export function readDescriptors(descriptorSet: Uint8Array): FileRegistry {
@@ -43,13 +44,9 @@ export function defaultNewerFields(registry: FileRegistry, generated: string): v
   }
 }
 
-/** The newer fields of the messages that programs build: requests, and whatever they hold. */
+/** The newer fields of the messages that programs build. */
 export function newerRequestFields(registry: FileRegistry) {
-  const methods = [...registry].flatMap((type) => (type.kind === "service" ? type.methods : []));
-  const built = new Set(methods.map(({ input }) => input));
-  for (const { fields } of built) for (const { message } of fields) if (message) built.add(message);
-
-  return [...built].flatMap((message) =>
+  return requestMessages(registry).flatMap((message) =>
     newerMembers(message).map(({ localName }) => ({
       file: message.file.name,
       message: message.name,

@@ -1,7 +1,7 @@
 import { type CallOptions, ClientError, Metadata, Status } from "nice-grpc-common";
 import { AbortScope } from "./abort-scope.js";
 import { LaddersError, toLaddersError, wasNeverSent } from "./ladders-error.js";
-import { backOff, type RetryPlan } from "./retry.js";
+import { backOff, planRetries } from "./retry.js";
 
 const ATTEMPT_TIMEOUT_MS = 5000;
 const HEADER_TEXT = /^[ -~]*$/;
@@ -30,6 +30,8 @@ export interface Replica {
 export interface Replicas {
   /** Where the next call should go. */
   next(): Replica;
+  /** After a lost connection: the cause, if it is a refusal that no retry would get past. */
+  findRefusal?(): Promise<LaddersError | undefined>;
   close(): void;
 }
 
@@ -38,13 +40,16 @@ export interface Route {
   readonly replicas: Replicas;
   readonly method: string;
   readonly requestStream: boolean;
+  readonly isIdempotent: boolean;
+  check(request: unknown): object;
   readonly token: string | undefined;
   readonly timeoutMs: number;
   readonly openCalls: OpenCalls;
 }
 
 /** Makes a unary call, moving on to the next replica for as long as that is safe and there is time. */
-export async function callUnary(route: Route, plan: RetryPlan, options: Options): Promise<unknown> {
+export async function callUnary(route: Route, request: unknown, options: Options): Promise<unknown> {
+  const plan = planRetries(route.method, route.isIdempotent, route.check(request));
   const { retry = true, timeoutMs = plan.hasNoDeadline ? Number.POSITIVE_INFINITY : route.timeoutMs } =
     options;
   const deadline = performance.now() + timeoutMs;
@@ -61,7 +66,7 @@ export async function callUnary(route: Route, plan: RetryPlan, options: Options)
       return response;
     } catch (cause) {
       attempt.throwIfCancelled();
-      error = attempt.explain(cause);
+      error = await attempt.explain(cause);
     } finally {
       attempt.dispose();
     }
@@ -81,13 +86,13 @@ export async function* callStream(route: Route, request: unknown, options: Optio
 
   try {
     const requests = route.requestStream
-      ? guardRequests(request as AsyncIterable<unknown>, attempt)
-      : request;
+      ? checkEach(request as AsyncIterable<unknown>, route, attempt)
+      : route.check(request);
     yield* attempt.send(requests) as AsyncIterable<unknown>;
     attempt.throwIfCancelled();
   } catch (cause) {
     attempt.throwIfCancelled();
-    throw attempt.explain(cause);
+    throw await attempt.explain(cause);
   } finally {
     // gRPC-Web would otherwise keep the connection of a stream that its reader has left.
     attempt.abort();
@@ -95,9 +100,13 @@ export async function* callStream(route: Route, request: unknown, options: Optio
   }
 }
 
-async function* guardRequests(requests: AsyncIterable<unknown>, attempt: Attempt): AsyncGenerator<unknown> {
+async function* checkEach(
+  requests: AsyncIterable<unknown>,
+  route: Route,
+  attempt: Attempt,
+): AsyncGenerator<unknown> {
   try {
-    yield* requests;
+    for await (const request of requests) yield route.check(request);
   } catch (error) {
     attempt.abort(error);
     throw error;
@@ -141,7 +150,7 @@ class Attempt extends AbortScope {
   }
 
   /** Says why the call failed. An exception that the transport didn't raise is thrown again as it is. */
-  explain(cause: unknown): LaddersError {
+  async explain(cause: unknown): Promise<LaddersError> {
     const { address } = this.#replica;
     if (this.timedOut) {
       return new LaddersError(
@@ -151,8 +160,9 @@ class Attempt extends AbortScope {
       );
     }
 
-    if (!(cause instanceof ClientError)) throw cause;
-    return toLaddersError(cause, address, this.#trailer);
+    const error = cause instanceof ClientError ? toLaddersError(cause, address, this.#trailer) : cause;
+    if (!(error instanceof LaddersError)) throw cause;
+    return (error.reason === "UNAVAILABLE" && (await this.#route.replicas.findRefusal?.())) || error;
   }
 
   override dispose(): void {

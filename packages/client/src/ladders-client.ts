@@ -7,18 +7,37 @@ import {
   type Replicas,
   type Route,
 } from "./call.js";
-import { planRetries } from "./retry.js";
+import { checkRequest } from "./request/check-request.js";
 import { readToken } from "./token.js";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 
+type CaseIn<Request> = Extract<Request[keyof Request], { $case: string; value?: unknown }>;
+
+/** A request in which a oneof's case may also be a field of its own: `{ board }`. */
+type Natural<Request> = [CaseIn<Request>] extends [never]
+  ? Request
+  : Request & { [Case in CaseIn<Request> as Case["$case"]]?: Case["value"] };
+
+type Methods<Generated> = {
+  [Name in keyof Generated]: Generated[Name] extends (
+    request: infer Request,
+    ...rest: infer Rest
+  ) => infer Answer
+    ? (
+        request: Request extends AsyncIterable<infer Each> ? AsyncIterable<Natural<Each>> : Natural<Request>,
+        ...rest: Rest
+      ) => Answer
+    : never;
+};
+
 /** All the services, as one caller. */
 export interface LaddersClient {
-  readonly board: proto.BoardServiceClient<LaddersCallOptions>;
-  readonly game: proto.GameServiceClient<LaddersCallOptions>;
-  readonly prize: proto.PrizeServiceClient<LaddersCallOptions>;
-  readonly campaign: proto.CampaignServiceClient<LaddersCallOptions>;
-  readonly webhook: proto.WebhookServiceClient<LaddersCallOptions>;
+  readonly board: Methods<proto.BoardServiceClient<LaddersCallOptions>>;
+  readonly game: Methods<proto.GameServiceClient<LaddersCallOptions>>;
+  readonly prize: Methods<proto.PrizeServiceClient<LaddersCallOptions>>;
+  readonly campaign: Methods<proto.CampaignServiceClient<LaddersCallOptions>>;
+  readonly webhook: Methods<proto.WebhookServiceClient<LaddersCallOptions>>;
   readonly token: string | undefined;
   /** The subject of the token. */
   readonly playerId: string | undefined;
@@ -32,9 +51,12 @@ export interface ClientOptions {
   readonly token?: string | undefined;
   /** The deadline of a unary call with all its retries. Default 30 s. */
   readonly timeoutMs?: number | undefined;
+  /** Refuse a request with any key that isn't one of its fields. Default: refuse a misspelt one, and warn of others. */
+  readonly strict?: boolean | undefined;
 }
 
 interface MethodDefinition {
+  readonly name: string;
   readonly requestStream: boolean;
   readonly responseStream: boolean;
   readonly options: { readonly idempotencyLevel?: string };
@@ -44,7 +66,7 @@ interface MethodDefinition {
 export function createLaddersClient(
   replicasOf: (service: ServiceName) => Replicas,
   sockets: Replicas | undefined,
-  { token, timeoutMs = DEFAULT_TIMEOUT_MS }: ClientOptions,
+  { token, timeoutMs = DEFAULT_TIMEOUT_MS, strict = false }: ClientOptions,
 ): LaddersClient {
   const services = {
     board: replicasOf("board"),
@@ -62,7 +84,7 @@ export function createLaddersClient(
 
   function withToken(token: string | undefined): LaddersClient {
     const bind = <Name extends ServiceName>(name: Name) =>
-      bindMethods(SERVICES[name].definition.methods, sockets, {
+      bindMethods(SERVICES[name].definition.methods, sockets, strict, {
         replicas: services[name],
         token,
         timeoutMs,
@@ -88,17 +110,22 @@ export function createLaddersClient(
 function bindMethods(
   methods: Readonly<Record<string, MethodDefinition>>,
   sockets: Replicas | undefined,
-  service: Omit<Route, "method" | "requestStream">,
+  isStrict: boolean,
+  service: Pick<Route, "replicas" | "token" | "timeoutMs" | "openCalls">,
 ): unknown {
   const bound = Object.entries(methods).map(([method, definition]) => {
-    const replicas = (method === "play" && sockets) || service.replicas;
-    const route = { ...service, replicas, method, requestStream: definition.requestStream };
-    const isIdempotent = definition.options.idempotencyLevel !== undefined;
+    const requestType = `${definition.name}Request`;
+    const route: Route = {
+      ...service,
+      replicas: (method === "play" && sockets) || service.replicas,
+      method,
+      requestStream: definition.requestStream,
+      isIdempotent: definition.options.idempotencyLevel !== undefined,
+      check: (request) => checkRequest(requestType, request ?? {}, isStrict),
+    };
 
-    const call = (request: object = {}, options = {}) =>
-      definition.responseStream
-        ? callStream(route, request, options)
-        : callUnary(route, planRetries(method, isIdempotent, request), options);
+    const call = (request: unknown, options = {}) =>
+      definition.responseStream ? callStream(route, request, options) : callUnary(route, request, options);
     return [method, call];
   });
   return Object.fromEntries(bound);

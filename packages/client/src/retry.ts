@@ -2,7 +2,7 @@ const FIRST_DELAY_MS = 25;
 const LONGEST_DELAY_MS = 1000;
 
 /** How a call is sent and retried. */
-export interface RetryPlan {
+interface RetryPlan {
   readonly request: object;
   readonly canRepeat: boolean;
   /** Whether silence may mean work or waiting, and not a dead replica. */
