@@ -36,3 +36,13 @@ test.each(["*", "games.example", "https://*.example", "https://games.example/pla
     );
   },
 );
+
+test("a GET, before which a browser asks nothing, is refused if another site's page sent it", async () => {
+  const { gateway, upstream } = await startPair(echo, { LADDERS_ALLOWED_ORIGINS: FRIEND });
+  const statusFor = async (headers) => (await gateway.send(GET_GAME, { headers })).status;
+
+  expect(await statusFor({ "sec-fetch-site": "cross-site" })).toBe(403);
+  expect(upstream.calls).toEqual([]);
+  expect(await statusFor({ "sec-fetch-site": "cross-site", origin: FRIEND })).toBe(200);
+  expect(await statusFor({ "sec-fetch-site": "none" })).toBe(200);
+});

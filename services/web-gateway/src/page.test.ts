@@ -100,3 +100,25 @@ test("a port that is in use is named", async () => {
 
   await expect(second).rejects.toThrow(`can't listen on ${address}: the port is in use`);
 });
+
+test.each([
+  ["", "'none'"],
+  ["'none'", "'none'"],
+  ["https://Shop.example:443/, http://localhost:3000,", "https://shop.example http://localhost:3000"],
+  ["'self' https://*.shop.example", "'self' https://*.shop.example"],
+])("LADDERS_FRAME_ANCESTORS=%s lets %s frame the page", async (setting, sources) => {
+  const gateway = await startGateway({ LADDERS_FRAME_ANCESTORS: setting }, folder);
+
+  const { headers } = await gateway.send("/");
+
+  expect(headers["content-security-policy"].split("; ").at(-1)).toBe(`frame-ancestors ${sources}`);
+});
+
+test.each(["*", "https://*", "shop.example", "https://shop.example/cart", "https://a;sandbox", "none, self"])(
+  "LADDERS_FRAME_ANCESTORS=%s is refused",
+  async (setting) => {
+    await expect(startGateway({ LADDERS_FRAME_ANCESTORS: setting })).rejects.toThrow(
+      /^LADDERS_FRAME_ANCESTORS must be origins such as/,
+    );
+  },
+);

@@ -1,0 +1,114 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import type { Browser } from "playwright-core";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { LaddersProcess, reservePorts, sharedStack } from "../stack/index.js";
+import { onBoard, setTable, withDice } from "../support/table.js";
+import { chromiumPath, launchChromium } from "./launch-chromium.js";
+
+const stack = sharedStack();
+
+describe.skipIf(!chromiumPath)("another site's page", () => {
+  let browser: Browser;
+  let url: string;
+  let deadUrl: string;
+  let shop: string;
+  let stranger: string;
+
+  beforeAll(async () => {
+    const entryPoints = [fileURLToPath(new URL("other-site-script.ts", import.meta.url))];
+    const [script] = (await build({ entryPoints, bundle: true, write: false })).outputFiles;
+    const site = createServer((request, response) =>
+      response.end(
+        request.url === "/script.js" ? script.text : '<!doctype html><script src="/script.js"></script>',
+      ),
+    );
+    await once(site.listen(0, "127.0.0.1"), "listening");
+    shop = `http://localhost:${site.address().port}`;
+    stranger = `http://127.0.0.1:${site.address().port}`;
+
+    const ports = await reservePorts();
+    const gateway = new LaddersProcess(
+      ["serve", "web", "--host", "127.0.0.1", "--port-base", `${ports.base}`],
+      {
+        env: { ...stack.env, LADDERS_ALLOWED_ORIGINS: shop, LADDERS_FRAME_ANCESTORS: shop },
+      },
+    );
+    [url, deadUrl] = [ports.base, ports.base + 1].map((port) => `http://127.0.0.1:${port}`);
+    [browser] = await Promise.all([launchChromium(), gateway.printed(/ready/)]);
+
+    return async () => {
+      await Promise.all([browser.close(), gateway.stop()]);
+      site.close();
+      ports.release();
+    };
+  });
+
+  async function open(origin) {
+    const page = await browser.newPage();
+    onTestFinished(() => page.close());
+    await page.goto(origin);
+    return page;
+  }
+
+  /** A game in which Ben's next roll wins. */
+  async function lastMove() {
+    const table = await setTable(stack, { ...onBoard({ size: 6 }), ...withDice([1], [6]) });
+    await table.roll(table.players[0]);
+    return { ...table, token: table.players[1].token };
+  }
+
+  test("plays and watches with grpc-web, and with connect-web in each of its protocols", async () => {
+    const page = await open(shop);
+
+    for (const clientName of [
+      "grpc-web",
+      "Connect in JSON",
+      "Connect in binary",
+      "connect-web's gRPC-Web",
+      "connect-web's gRPC-Web in JSON",
+    ]) {
+      const { gameId, token } = await lastMove();
+
+      expect(
+        await page.evaluate((args) => win(args), { clientName, url, gameId, token }),
+        clientName,
+      ).toEqual({
+        toCell: 6,
+        lastEvent: "gameFinished",
+        name: "Ben",
+        refusals: ["GAME_OVER", "GAME_NOT_FOUND"],
+      });
+    }
+  });
+
+  test("is told by our client whether CORS refused it or the server is down", async () => {
+    const { read, token } = await lastMove();
+    const game = await read();
+    const [allowed, refused] = await Promise.all([open(shop), open(stranger)]);
+    const attempt = (page, args) => page.evaluate((each) => tryOurClient(each), { token, ...args });
+
+    const refusal = `LaddersError: NOT_ALLOWED: ${url} refuses pages from ${stranger} (CORS); add that origin to the server's LADDERS_ALLOWED_ORIGINS`;
+    expect(await attempt(refused, { url, game })).toEqual([refusal, refusal]);
+    expect(await attempt(refused, { url: deadUrl })).toEqual([
+      expect.stringContaining("is the server running?"),
+    ]);
+    expect(await attempt(allowed, { url, game })).toEqual(["OK", "OK"]);
+  });
+
+  test("has a customer play in a frame, if the gateway names its origin", async () => {
+    const { gameId, token, read } = await lastMove();
+    const [allowed, refused] = await Promise.all([open(shop), open(stranger)]);
+    const frame = `<iframe width="900" height="800" src="${url}/#token=${token}&return_to=/games/${gameId}"></iframe>`;
+
+    const complaint = refused.waitForEvent("console", (message) =>
+      message.text().includes("frame-ancestors"),
+    );
+    await Promise.all([allowed.setContent(frame), refused.setContent(frame), complaint]);
+    await allowed.frameLocator("iframe").getByRole("button", { name: /^Roll/ }).click();
+
+    await expect.poll(async () => (await read()).winnerIds).toHaveLength(1);
+  });
+});
