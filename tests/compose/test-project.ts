@@ -76,8 +76,11 @@ function composeCommand(): string[] {
   return command;
 }
 
-/** Runs the integration suite against a stack that is already up, and gives its exit code. */
-export async function runIntegrationSuite({ addresses, webUrl, secret }: StackAccess): Promise<number> {
+/** Runs the integration suite, or these files of it, against a stack that is already up, and gives its exit code. */
+export async function runIntegrationSuite(
+  { addresses, webUrl, secret }: StackAccess,
+  files: readonly string[] = [],
+): Promise<number> {
   const env = {
     ...process.env,
     LADDERS_TEST_BOARD_ADDRESS: addresses.board,
@@ -86,7 +89,7 @@ export async function runIntegrationSuite({ addresses, webUrl, secret }: StackAc
     LADDERS_TEST_WEB_URL: webUrl,
     LADDERS_TEST_TOKEN_SECRET: secret,
   };
-  const args = ["scripts/test.js", "--project", "integration"];
+  const args = ["scripts/test.js", "--project", "integration", ...files];
 
   const [code] = await once(spawn(process.execPath, args, { cwd: ROOT, env, stdio: "inherit" }), "exit");
   return code ?? 1;

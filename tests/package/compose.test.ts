@@ -57,7 +57,7 @@ describe.skipIf(!needProgram("docker-compose") || !needProgram("redis-cli"))("do
     expect(JSON.stringify([board, web])).not.toContain("hunter2");
   });
 
-  it("passes the integration suite, run from the packed package with its commands and environment", async () => {
+  it("passes integration tests that cross every link between its services, run from the packed package with its commands and environment", async () => {
     const resolve = await startComposeProcesses(
       services,
       join(inject("examplesFolder"), "node_modules/.bin/ladders"),
@@ -66,6 +66,7 @@ describe.skipIf(!needProgram("docker-compose") || !needProgram("redis-cli"))("do
     const addresses = { board: published("board"), game: published("game"), prize: published("prize") };
 
     expect(addresses.game.split(",")).toHaveLength(3);
-    expect(await runIntegrationSuite({ addresses, webUrl: `http://${published("web")}`, secret })).toBe(0);
+    const access = { addresses, webUrl: `http://${published("web")}`, secret };
+    expect(await runIntegrationSuite(access, ["curl", "lockstep", "grpcurl"])).toBe(0);
   });
 });

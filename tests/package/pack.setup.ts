@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,6 +12,8 @@ declare module "vitest" {
     gitUrl: string;
     /** A copy of examples/ outside the checkout, with the packed package installed in it. */
     examplesFolder: string;
+    /** A project that has installed only the packed client. */
+    clientFolder: string;
   }
 }
 
@@ -19,6 +21,7 @@ export async function setup(project: TestProject) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "ladders-package-")));
   const repository = join(folder, "repository");
   const examples = join(folder, "my project");
+  const client = join(folder, "my client");
 
   await commitCheckout(repository);
   const packed = await run(["npm", "pack", "--json", "--pack-destination", folder], repository);
@@ -28,11 +31,25 @@ export async function setup(project: TestProject) {
     recursive: true,
     filter: (path) => !path.endsWith("node_modules"),
   });
-  await run(["npm", "install", join(folder, filename)], examples);
+  await Promise.all([
+    run(["npm", "install", join(folder, filename)], examples),
+    installClient(repository, client),
+  ]);
 
   project.provide("gitUrl", pathToFileURL(repository).href);
   project.provide("examplesFolder", examples);
+  project.provide("clientFolder", client);
   return () => rmSync(folder, { recursive: true });
+}
+
+async function installClient(repository: string, project: string): Promise<void> {
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  const packed = await run(
+    ["npm", "run", "--silent", "pack:client", "--", "--pack-destination", project],
+    repository,
+  );
+  await run(["npm", "install", `./${packed.stdout.trim()}`], project);
 }
 
 async function commitCheckout(repository: string): Promise<void> {

@@ -6,6 +6,13 @@ import { type Environment, neutralEnv } from "../stack/ladders-process.js";
 
 const NOT_ON_A_FRESH_MACHINE = ["pnpm", "redis-server", "valkey-server", "tsx"];
 
+/** Questions to the registry that change nothing of what is installed. */
+const NO_SIDE_TRIPS = {
+  npm_config_audit: "false",
+  npm_config_prefer_offline: "true",
+  npm_config_update_notifier: "false",
+};
+
 /** A user's shell: nothing that the npm script running these tests has added, and as little else as will do. */
 function userEnv(): Environment {
   const inherited = Object.entries(neutralEnv()).filter(
@@ -17,7 +24,7 @@ function userEnv(): Environment {
     .split(delimiter)
     .filter((folder) => hasAny(folder, ["node", "npm", "git"]) || !hasAny(folder, NOT_ON_A_FRESH_MACHINE));
 
-  return { ...Object.fromEntries(inherited), PATH: folders.join(delimiter) };
+  return { ...Object.fromEntries(inherited), ...NO_SIDE_TRIPS, PATH: folders.join(delimiter) };
 }
 
 /** Runs a command as a user would, and fails, with all its output, unless it succeeds. */
