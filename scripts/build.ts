@@ -48,6 +48,8 @@ async function buildCommand(): Promise<void> {
       ...output,
       format: "cjs",
       strict: true,
+      // Reused code has no `import()`.
+      dynamicImportInCjs: false,
       entryFileNames: "[name].cjs",
       chunkFileNames: "[name]-[hash].cjs",
     },
