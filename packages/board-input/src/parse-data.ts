@@ -128,7 +128,7 @@ function fieldsOf(data: Field): Field[] {
 }
 
 function integer(field: Field): number {
-  const number = Number(wordsOf(field.value) || Number.NaN);
+  const number = Number(wordsOf(field.value).normalize("NFKC") || Number.NaN);
   if (Number.isInteger(number)) return number;
   throw expected("a whole number", field);
 }

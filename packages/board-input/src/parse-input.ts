@@ -17,7 +17,9 @@ export async function parseInput(
 ): Promise<Input> {
   const input: Input = { jumps: [], notes: new Set() };
   for (const { name, text } of files) {
-    await parseFile(text.replace(/^ *```\w*/gm, ""), files.length > 1 ? `${name} ` : "", input, options);
+    // Text that is copied from a web page brings code fences and no-break spaces with it.
+    const plain = text.replace(/^ *```\w*/gm, "").replaceAll("\u00a0", " ");
+    await parseFile(plain, files.length > 1 ? `${name} ` : "", input, options);
   }
 
   const { size = 0, jumps } = input;

@@ -164,6 +164,8 @@ describe("a board as people keep it", () => {
       "CSV with a title and a type",
       'Our board\nType;Start Cell;End Cell\nSnake;88;16\n"Ladder";3;95\nS;95;53',
     ],
+    ["CSV with full-width digits", "from,to\n８８,１６\n3,95\n95,53"],
+    ["YAML with no-break spaces", "snakes:\n\u00a0\u00a088:\u00a016\n  95: 53\nladders:\u00a0{3: 95}"],
     ["CSV with the ends swapped", "end\tstart\n16\t88\n95\t3\n53\t95"],
     [
       "columns lined up with spaces",
