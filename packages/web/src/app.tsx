@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CampaignScreen } from "./campaign/campaign-screen.js";
 import { ErrorMessage } from "./components/error-message.js";
+import { DeviceScreen } from "./device/device-screen.js";
 import { GameScreen } from "./game/game-screen.js";
 import { SeatReminder } from "./game/seat-reminder.js";
 import { LobbyScreen } from "./lobby/lobby-screen.js";
@@ -18,6 +19,7 @@ import { SignInScreen } from "./sign-in/sign-in-screen.js";
 const SCREENS = {
   lobby: LobbyScreen,
   newGame: NewGameScreen,
+  device: DeviceScreen,
   wallet: WalletScreen,
   leaderboard: LeaderboardScreen,
   key: KeyScreen,
@@ -67,7 +69,7 @@ function Screen({ route }: { route: Route }) {
 /** Whether a screen is of no use without a token, and can't make its visitor a guest. */
 function needsToken({ screen }: Route): boolean {
   const { guests, anonymousReads } = serverInfo.value;
-  if (screen === "key") return false;
+  if (screen === "key" || screen === "device") return false;
   return !anonymousReads || (!guests && (screen === "wallet" || screen === "newGame"));
 }
 

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.js";
-import { followAddress } from "./navigation.js";
+import { currentRoute, followAddress } from "./navigation.js";
 import { renewGuestTokens } from "./player/player.js";
 import { noteRecovery } from "./server/calls.js";
 import { loadServerInfo } from "./server/server-info.js";
@@ -11,8 +11,14 @@ const RENEW_EVERY_MS = 24 * 3_600_000;
 
 followAddress();
 addEventListener("online", noteRecovery);
-setInterval(renewGuestTokens, RENEW_EVERY_MS);
 
-// Both change what the first screen shows, so it waits for them, but not for a server that hangs.
-await Promise.race([Promise.all([loadServerInfo(), renewGuestTokens()]), sleep(LONGEST_WAIT_MS)]);
+// A game on this device needs no server, so the page calls none until its visitor goes elsewhere.
+if (currentRoute.value.screen === "device") addEventListener("hashchange", greetServer, { once: true });
+else await greetServer();
 render(<App />, document.getElementById("app") as HTMLElement);
+
+/** Both calls change what the first screen shows, so it waits for them, but not for a server that hangs. */
+async function greetServer(): Promise<void> {
+  setInterval(renewGuestTokens, RENEW_EVERY_MS);
+  await Promise.race([Promise.all([loadServerInfo(), renewGuestTokens()]), sleep(LONGEST_WAIT_MS)]);
+}

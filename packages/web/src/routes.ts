@@ -3,6 +3,7 @@
 export const LINKS = {
   lobby: "#/",
   newGame: "#/new",
+  device: "#/device",
   wallet: "#/wallet",
   leaderboard: "#/leaderboard",
   key: "#/key",

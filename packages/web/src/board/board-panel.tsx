@@ -14,8 +14,9 @@ import { useFollowing, useShowing, useZoom } from "./use-zoom.js";
 const ROLLS_LISTED = 20;
 const SMALLEST_PIECE_PX = 20;
 
-// On a board of up to this many columns, the start's tab is tall enough for the tools to lie beside it.
-const MAX_COLUMNS_BESIDE_TAB = 10;
+// The room that the tools need, to lie beside the start's tab rather than below it.
+const TOOLS_HEIGHT_PX = 26;
+const TOOLS_WIDTH_PX = 225;
 
 interface Props {
   readonly game: proto.Game;
@@ -44,6 +45,7 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
   useShowing(zoom, layout, spotlight.isByKey ? spotlight.jumps[0]?.fromCell : undefined);
 
   const { cellPx = CELL_SIZE } = zoom;
+  const hasRoomBesideTab = cellPx >= TOOLS_HEIGHT_PX && (layout.columns - 1) * cellPx >= TOOLS_WIDTH_PX;
   const sizes = {
     "--cell": `${cellPx}px`,
     "--across": layout.width / CELL_SIZE,
@@ -56,7 +58,7 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
       aria-label="Board"
       style={sizes}
       data-zoomed={zoom.isZoomed}
-      data-beside-tab={board.startCell === 0 && layout.columns <= MAX_COLUMNS_BESIDE_TAB && !zoom.isZoomed}
+      data-beside-tab={board.startCell === 0 && hasRoomBesideTab && !zoom.isZoomed}
     >
       <div
         ref={zoom.frame}

@@ -1,4 +1,5 @@
 import type { PieceView } from "../board/use-pieces.js";
+import { RulesSummary } from "../choice/rules-summary.js";
 import { CopyField } from "../components/copy-field.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
@@ -105,6 +106,7 @@ function OnlineGame({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
           <CopyField label="Others can still join with this link" text={location.href} />
         </div>
       )}
+      <RulesSummary game={game} />
       <Prizes game={game} mySeat={activeSeat} />
       {hasEnded(game) && <DiceCheck game={game} events={events} />}
       {player && activeSeat && <LeaveButton game={game} player={player} />}
