@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { sharedStack } from "../stack/index.js";
 import { chromiumPath, PLAIN_HTTP_HOST } from "./launch-chromium.js";
 import { runningGame } from "./scripted-game.js";
+import { networkTo } from "./silent-network.js";
 import { gameHash, openTab, visitors } from "./visitor.js";
 
 const stack = sharedStack();
@@ -20,13 +21,13 @@ function noteTraffic(page) {
 describe.skipIf(!chromiumPath)("a game's socket", () => {
   const visit = visitors(stack.webUrl);
 
-  test("is all that the page needs to play, and closes when the player goes elsewhere", async () => {
+  test("is all that the page needs to play, and closes when they leave its screen", async () => {
     const { gameId, ada, ben } = await runningGame(stack, [
       [4, 4],
       [1, 1],
     ]);
-    const { page, press, seat, follow } = await visit("#/key", { token: ada.token });
-    await page.getByLabel("Paste it here").waitFor();
+    const { page, press, seat, follow, reminder } = await visit("#/key", { token: ada.token });
+    await expect.poll(reminder).toContain("your roll");
     const { sockets, calls } = noteTraffic(page);
 
     await page.goto(`/${gameHash(gameId)}`);
@@ -36,7 +37,7 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
     }
 
     await expect.poll(seat("Ada")).toContain("On 8 · 2 movesTo roll");
-    expect(calls).toEqual(["GetGame"]);
+    expect(calls.filter((name) => name !== "ListGames")).toEqual(["GetGame"]);
     expect(sockets.map((socket) => new URL(socket.url()).pathname)).toEqual(["/play"]);
 
     await press("Roll");
@@ -77,7 +78,35 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
     await press("Roll");
 
     await expect.poll(seat("Ada")).toContain("On 4 · 1 move");
-    expect(await text()()).not.toContain("Reconnecting");
+    expect(await text()()).not.toContain("Not connected");
+  });
+
+  test("on a network that holds every packet is said to be lost, with the clock running, until it is back", async () => {
+    const { gameId, ada, ben } = await runningGame(stack, [[4], [1]]);
+    const network = await networkTo(stack.webUrl);
+    const { page, text, seat, alert, press } = await visit(gameHash(gameId), {
+      token: ada.token,
+      url: network.url,
+    });
+    await expect.poll(text("Roll")).toContain("Your roll");
+
+    network.hold();
+    await ben.game.roll({ gameId });
+    await expect.poll(text()).toMatch(/^Not connected.*Your clock is still running: \d:\d\d/);
+
+    // The page's own time is moved on, to the call's deadline and past the player's.
+    await page.clock.install();
+    await press("Leave this game");
+    await page.route("**/LeaveGame", (route) => route.abort());
+    await press("Leave for good");
+    await page.clock.fastForward("03:00");
+    await expect.poll(alert).toContain("The server isn't answering.");
+    await expect.poll(text()).toContain("Your time may have run out.");
+
+    network.release();
+    await expect.poll(seat("Ben")).toContain("On 1");
+    await expect.poll(text()).not.toContain("Not connected");
+    await expect.poll(alert).toBe("");
   });
 
   test("shows the game to a player whose token has expired, who is told so on rolling", async () => {

@@ -44,7 +44,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await cleo.press("Roll");
 
     for (const player of [ada, ben, cleo]) await player.press("Roll");
-    await expect.poll(cleo.text("Result")).toContain("Ada wins!");
+    await expect.poll(cleo.text("Result")).toContain("You lost. Ada wins.");
     await expect
       .poll(ada.text("Result"))
       .toMatch(/You win!.*For the win\$10Bumper prize\$750Paid to Ada\$760/);
@@ -69,7 +69,49 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await expect.poll(idler.seat("Ada")).toContain("Timed out");
     expect(await idler.moves()).toContain("You ran out of time.");
     expect(await idler.button("Roll").count()).toBe(0);
-    await expect.poll(idler.text("Result")).toContain("No winner");
+    await expect.poll(idler.text("Result")).toContain("Your time ran outYou didn't roll in time");
+  });
+
+  test("a player who wanders off is called back, and a double click as the last to roll makes one move", async () => {
+    const gameId = await scriptedGame(stack, [
+      [1, 1, 4],
+      [1, 1, 4],
+    ]);
+    const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Ben")]);
+    await ada.game.joinGame({ gameId });
+    const { page, button, press, follow, reminder, seat, text } = await visit(gameHash(gameId), {
+      token: ada.token,
+      permissions: ["clipboard-write"],
+    });
+    await press("Copy");
+    await expect.poll(text("Waiting room")).toContain("Copied.");
+    await expect.poll(text("Waiting room")).not.toContain("Copied.");
+
+    await follow("Wallet");
+    await expect.poll(reminder).toContain("You're seated at a table");
+    await ben.game.joinGame({ gameId });
+    await ben.game.roll({ gameId });
+    await expect.poll(reminder).toMatch(/Started: your roll \d:\d\d/);
+    await page.getByRole("link", { name: "Back to the game" }).click();
+
+    await press("Roll");
+    await expect.poll(text()).toContain("Round 2");
+    await expect.poll(() => button("Roll").isEnabled()).toBe(true);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+
+    // Had that been a roll, Ben's would end the round.
+    await ben.game.roll({ gameId });
+    await expect.poll(seat("Ben")).toContain("2 movesRolled");
+    expect(await seat("Ada")()).toContain("1 moveTo roll");
+    expect(await reminder()).toBe("");
+
+    // A phone's double tap is two single clicks. The page's time stands still, so the second is in time.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press("Space");
+    await expect.poll(text()).toContain("Round 3");
+    expect(await button("Roll").isDisabled()).toBe(true);
   });
 
   test("the countdown follows the server's time, not a device's that is an hour fast", async () => {
@@ -121,11 +163,12 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const { hash } = new URL(await host.page.getByLabel("Invite others").inputValue());
     const friend = await visit(hash);
     await friend.takeSeat("Ben");
+    await expect.poll(host.alert).toBe("");
     await host.press("Start the game");
     await host.press("Roll");
 
     const spectator = await visit(hash);
-    await expect.poll(spectator.text("Roll")).toMatch(/It's Ben's turn.*You're watching/);
+    await expect.poll(spectator.text("Roll")).toMatch(/It's Ben's turn.*takes nobody after its start/);
     const { game } = await stack.anonymous.game.getGame({ gameId: host.gameId() });
     expect(game).toMatchObject({ unlisted: true, mode: proto.GameMode.GAME_MODE_TURN_BASED });
 
@@ -145,7 +188,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await expect.poll(text("Waiting room")).toContain("If you are one, sign in");
 
     await arriveAs(cleo);
-    await expect.poll(text("Waiting room")).toMatch(/so there is no seat for you. You can still watch.$/);
+    await expect.poll(text("Waiting room")).toMatch(/so there is no seat for you. You can watch/);
 
     await arriveAs(ada);
     await expect.poll(text("Waiting room")).toContain(`not here yet: you and ${ben.playerId}.`);
@@ -164,12 +207,15 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const winners = [{ playerId: `other-${gameId}`, name: "Other", moves: 30 }];
     await (await stack.service()).prize.settleGame({ gameId, shortestMoves: 2, winners });
     for (const player of [ada, ben, ada, ben]) await player.game.roll({ gameId });
-    const { page, text, moves } = await visit(gameHash(gameId));
+    const { page, text, moves, press } = await visit(gameHash(gameId));
     await expect.poll(text("Result")).toContain("The prize couldn't be paid.");
+    await press("Check the dice");
+    await expect.poll(text("Dice check")).toContain("had not been paid");
 
     await (await stack.operator()).game.resolveSettlement({ gameId, note: "paid by cheque" });
 
     await expect.poll(text("Result")).toContain("made good in another way. Paid by cheque.");
+    expect(await text("Dice check")()).not.toContain("had not been paid");
     await page.reload();
     await expect.poll(moves).toContain("The prizes were made good in another way.");
   });
@@ -221,7 +267,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await (await stack.operator()).game.cancelGame({ gameId: ada.gameId(), reason: "closing time" });
     await expect.poll(ada.text("Result")).toContain("No winnerClosing time.");
     await ada.press("Check the dice");
-    await expect.poll(ada.text("Result")).toMatch(/The dice check out\..*the dice of 8 moves/);
+    await expect.poll(ada.text("Dice check")).toMatch(/The dice check out\..*the dice of 8 moves/);
   });
 
   test("a bot plays with no tab open, and when it wins its prize goes to nobody", async () => {
@@ -244,7 +290,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
 
     await expect
       .poll(ada.text("Result"))
-      .toMatch(/Rattle \(bot\) wins!.*A bot's prize goes to nobody.*Play again/);
+      .toMatch(/Rattle \(bot\) wins\..*A bot's prize goes to nobody.*Play again/);
   });
 
   test("under every house rule the pieces, the commentary, the path and the dice check are right", async () => {
@@ -286,13 +332,15 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
 
     await roll(ada, ben, cleo);
     await expect.poll(cells).toBe("55,0,2");
-    expect(await moves()).toContain("moved to 12, then rolled 6, the third in a row, and went back to 0.");
+    expect(await moves()).toContain(
+      "moved to 12. Ben then rolled 6, the third in a row, and went back to 0.",
+    );
 
     await roll(ada, ben, cleo, ben);
-    await expect.poll(text("Result")).toContain("Ada wins!");
+    await expect.poll(text("Result")).toContain("You lost. Ada wins.");
     expect(await seat("Ben")()).toContain("2nd");
     await press("Check the dice");
-    await expect.poll(text("Result")).toContain("The moves check out.");
+    await expect.poll(text("Dice check")).toContain("The moves check out.");
   });
 
   test("a game can be started, played and left by keyboard alone", async () => {
@@ -328,7 +376,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
       [3, 2],
       [1, 1],
     ]);
-    const { page, text, seat } = await visit(gameHash(gameId), { reducedMotion: "no-preference" });
+    const { page, text, seat, moves } = await visit(gameHash(gameId), { reducedMotion: "no-preference" });
     await page.getByLabel("Shortest path").check();
     await expect.poll(text("Board")).toContain("2 moves from the start: 3, 2");
 
@@ -336,7 +384,8 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const devTools = await page.context().newCDPSession(page);
     await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
     for (const player of [ada, ben, ada, ben]) await player.game.roll({ gameId });
-    await expect.poll(text()).toContain("Ada won.");
+    await expect.poll(text()).toContain("And that's the game");
+    expect(await moves()).toMatch(/The game started. Ada rolled 3 [^.]*. Ben rolled 1 and moved to 1.$/);
     expect(await seat("Ada")()).toContain("At the start");
     expect(await text("Result")()).toBe("");
 
@@ -364,11 +413,12 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
       await mallory.press("Roll");
       await ben.game.roll({ gameId, moveNumber, wait: true });
     }
-    await expect.poll(mallory.text("Result")).toContain(`Paid to ${name}`);
+    await expect.poll(mallory.text("Result")).toContain("Paid to <img src=x onerro…");
     expect(await mallory.page.locator(".piece title").first().textContent()).toBe(name);
+    expect(await mallory.page.locator("main img, main b").count()).toBe(0);
 
-    for (const screen of [undefined, "Wallet", "Play"]) {
-      if (screen) await mallory.follow(screen);
+    for (const screen of ["Wallet", "Play"]) {
+      await mallory.follow(screen);
       await expect.poll(mallory.text()).toContain(name);
       expect(await mallory.page.locator("main img, main b").count()).toBe(0);
     }

@@ -4,11 +4,11 @@ import { launchChromium } from "./launch-chromium.js";
 
 const LOST_CONNECTION = /net::ERR_|^WebSocket connection to .* failed/;
 
-/** Starts Chromium for the tests around it, and returns the function that opens a browser for one person. */
-export function visitors(webUrl: string | (() => string)) {
+/** Starts Chromium, or another, for the tests around it, and returns the function that opens a browser for one person. */
+export function visitors(webUrl: string | (() => string), launch = launchChromium) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launch();
   });
   afterAll(() => browser?.close());
 
@@ -65,12 +65,14 @@ export async function openTab(context, hash) {
       words(region ? page.getByRole("region", { name: region }) : page.getByRole("main")),
     seat: (name) => () => words(seats.filter({ hasText: name })),
     moves: () => words(page.getByRole("log").locator("p")),
+    reminder: () => words(page.getByRole("complementary", { name: "Your seat" })),
     alert: () => words(page.getByRole("alert")),
 
     async takeSeat(name) {
       await page.getByLabel("Your name").fill(name);
       await button("Take a seat").click();
-      await seats.filter({ hasText: name }).waitFor();
+      // A long name is cut short.
+      await seats.filter({ hasText: name.slice(0, 15) }).waitFor();
     },
   };
 }

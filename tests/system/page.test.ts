@@ -35,13 +35,13 @@ describe.skipIf(!chromiumPath)("the page, on a server that takes no guests", () 
 
     const [gateway] = stack.processes.web;
     await gateway.stop("SIGKILL");
-    await expect.poll(browser.text()).toContain("Reconnecting");
+    await expect.poll(browser.text()).toContain("Not connected");
     await ben.game.roll({ gameId, moveNumber: 1 });
     await Promise.all([stack.processes.game[0].restart(), gateway.start()]);
 
     await expect.poll(browser.moves).toContain("Ben rolled 6 and moved to 6.");
     await browser.press("Roll");
     await expect.poll(browser.seat("you")).toContain("On 8 · 2 moves");
-    expect(await browser.text()()).not.toContain("Reconnecting");
+    expect(await browser.text()()).not.toContain("Not connected");
   });
 });

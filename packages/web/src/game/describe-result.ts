@@ -1,6 +1,6 @@
 import type { proto } from "@ladders/client/web";
 import { asSentence, countOf } from "../wording.js";
-import { nameAt, namesAt } from "./names.js";
+import { namesAt } from "./names.js";
 import { isEvicted, isFinished, isOut, placeOf, seatOf } from "./state.js";
 
 /** How an ended game came out for one player, or for a spectator. */
@@ -32,15 +32,25 @@ export function endingOf(
 ): string {
   if (isFinished(game)) {
     const moves = seatOf(game, game.winnerIds[0])?.moves ?? 0;
-    return `Home in ${countOf(moves, "move")}. The shortest game takes ${game.shortestMoves}.`;
+    const best =
+      moves > game.shortestMoves ? `. It can be done in ${game.shortestMoves}` : ", the fewest possible";
+    return `Home in ${countOf(moves, "move")}${best}.`;
   }
 
-  const cause = events.at(-2)?.event;
+  const lastIds = lastEvicted(events);
   const isDeserted = game.seats.every((seat) => seat.bot || isOut(seat));
-  if (!isDeserted || cause?.$case !== "playerEvicted") return asSentence(game.abandonReason);
+  if (!isDeserted || lastIds.length === 0) return asSentence(game.abandonReason);
 
-  const { playerId } = cause.value;
-  return playerId === myId
-    ? "You didn't roll in time, and nobody else was left, so there is no winner."
-    : `${nameAt(game, playerId)} ran out of time, and nobody is left.`;
+  return lastIds.includes(myId ?? "")
+    ? "You didn't roll in time, and nobody else is left, so there is no winner."
+    : `${namesAt(game, lastIds)} ran out of time, and nobody is left.`;
+}
+
+/** The players whose clocks ran out just before the game's last event. */
+function lastEvicted(events: readonly proto.GameEvent[]): string[] {
+  const before = events.slice(0, -1);
+  const start = before.findLastIndex(({ event }) => event?.$case !== "playerEvicted") + 1;
+  return before
+    .slice(start)
+    .flatMap(({ event }) => (event?.$case === "playerEvicted" ? event.value.playerId : []));
 }

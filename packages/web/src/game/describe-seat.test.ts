@@ -1,6 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { expect, test } from "vitest";
-import { describeSeat, headlineOf } from "./describe-seat.js";
+import { describeSeat, headlineOf, whyNoSeat } from "./describe-seat.js";
+import { roundOf } from "./state.js";
 
 /** A game in round 2, whose seats are given as `name: [state, moves]`. */
 function running(seats, fields = {}) {
@@ -72,4 +73,20 @@ test("in a game for places, those who are home have theirs and the others play o
     "Your roll",
     "It's Cleo's turn",
   ]);
+});
+
+test("the round doesn't count back while a latecomer catches up", () => {
+  const late = { Cleo: ["TO_ROLL", 0] };
+
+  expect(roundOf(running({ Ada: ["FROZEN", 2], Ben: ["FROZEN", 2], ...late }, { round: 1 }))).toBe(3);
+  expect(roundOf(running({ Ada: ["FROZEN", 2], Ben: ["FROZEN", 1], ...late }, { round: 1 }))).toBe(2);
+});
+
+test("a visitor is told why there is no seat", () => {
+  const seat = ["TO_ROLL", 1];
+
+  expect(whyNoSeat(running({ a: seat, b: seat, c: seat, d: seat, e: seat }))).toBe("Every seat is taken.");
+  expect(whyNoSeat(running({ a: seat }, { mode: "GAME_MODE_TURN_BASED" }))).toContain("after its start");
+  expect(whyNoSeat(running({ a: ["WAITING", 3] }))).toContain("a third move");
+  expect(whyNoSeat(running({ a: ["WON", 2] }))).toContain("already home");
 });

@@ -73,6 +73,8 @@ function OnlineGame({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
     const playingSeat = mySeat && !isOut(mySeat) ? mySeat : undefined;
     return (
       <RollPanel
+        // A token's refusal goes with the token.
+        key={playingSeat && player?.token}
         log={log}
         pieces={pieces}
         headline={headlineOf(game, mySeat)}

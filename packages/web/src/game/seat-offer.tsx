@@ -59,7 +59,7 @@ function SignInFirst({ reason }: { reason: string }) {
 }
 
 function TakeSeat({ game }: { game: proto.Game }) {
-  const action = useAction(chosenName.value);
+  const action = useAction(currentPlayer.value?.token ?? chosenName.value);
 
   function submit(event: Event): void {
     event.preventDefault();

@@ -41,7 +41,7 @@ function Reminder({ player, route }: { player: Player; route: Route }) {
       <span>
         {sentence} {until && <Countdown until={until} timeOffsetMs={log.timeOffsetMs} />}
       </span>{" "}
-      <u>Back to the game</u>
+      <u>{shownId ? "To your other game" : "Back to the game"}</u>
     </a>
   );
 }

@@ -3,6 +3,7 @@ import { CopyField } from "../components/copy-field.js";
 import { Countdown } from "../components/countdown.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
+import { tableName } from "../lobby/describe-table.js";
 import { currentPlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-connection.js";
@@ -32,7 +33,7 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
 
       {game.joinable && (
         <p>
-          {whoMayJoin(game)} {howItStarts(game)}
+          {tableName(game)} {whoMayJoin(game)} {howItStarts(game)}
         </p>
       )}
       {absentIds.length > 0 && <p>Invited, and not here yet: {listOf(absentIds.map(nameOf))}.</p>}
@@ -68,9 +69,9 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
 }
 
 function whoMayJoin({ quick, unlisted, invitedPlayerIds }: proto.Game): string {
-  if (invitedPlayerIds.length > 0) return "Only invited players may join.";
-  if (quick) return "Anybody may join.";
-  return unlisted ? "Not listed: only the link leads here." : "Listed: anybody can find it and join.";
+  if (invitedPlayerIds.length > 0) return "is for invited players.";
+  if (quick) return "is open to anybody.";
+  return unlisted ? "isn't listed: only its link leads here." : "is listed, for anybody to join.";
 }
 
 function howItStarts({ quick, autoStartTime, autoStartPlayers }: proto.Game): string {
