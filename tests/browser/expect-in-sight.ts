@@ -19,7 +19,8 @@ export async function expectInSight({ page }, ...otherParts) {
   await page.setViewportSize(original);
 }
 
-function hiddenAmong(selectors) {
+/** Runs in the page. */
+export function hiddenAmong(selectors) {
   scrollTo(0, 0);
 
   return selectors.filter((selector) => {

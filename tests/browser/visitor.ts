@@ -4,11 +4,11 @@ import { launchChromium } from "./launch-chromium.js";
 
 const LOST_CONNECTION = /net::ERR_|^WebSocket connection to .* failed/;
 
-/** Starts Chromium, or another, for the tests around it, and returns the function that opens a browser for one person. */
-export function visitors(webUrl: string | (() => string), launch = launchChromium) {
+/** Starts Chromium for the tests around it, and returns the function that opens a browser for one person. */
+export function visitors(webUrl: string | (() => string)) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launch();
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
 
