@@ -68,6 +68,7 @@ describe("a request that would lose something", () => {
     [{ board: "classic" }, "board must be an object like { size,"],
     [{ board: Promise.resolve(board) }, "board must be an object"],
     [{ turnTimeout: 5000 }, "turnTimeout must be an object like { seconds, nanos }"],
+    [{ turnTimeout: 0 }, "turnTimeout must be an object"],
     [{ turnTimeout: { minutes: 2 } }, "turnTimeout.minutes isn't a field of Duration"],
     [{ diceScripts: [[6, 6]] }, "diceScripts[0] must be an object like { dice }"],
     [{ invitedPlayerIds: "ada" }, "invitedPlayerIds must be an array"],
@@ -105,6 +106,7 @@ describe("what a program for release 1.0 may send", () => {
     [{ diceScripts: [{ dice: Uint8Array.of(6, 1) }], rules: null, nothing: undefined }],
     [{ boardSource: { $case: "board", value: undefined } }],
     [{ boardSource: false }],
+    [{ boardSource: "" }],
     [{ ...tagged, board }],
   ])("is sent as it was, with no warning: case %#", (request) => {
     const warnings = watchWarnings();

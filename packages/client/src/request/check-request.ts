@@ -98,9 +98,11 @@ function checkField({ type, isList }: Field, value: unknown, isStrict: boolean, 
   return typeof value === "bigint" ? String(value) : value;
 }
 
-/** `rules: isCustom && { ... }` leaves a message out with `false`. */
+/** `rules: isCustom && { ... }` leaves a message out with `false`, or whatever else was falsy. But 0 is no duration. */
 function isAbsent(value: unknown, field?: Field): boolean {
-  return value === undefined || value === null || (value === false && !(field && PLAIN_TYPES[field.type]));
+  if (value === undefined || value === null) return true;
+  if (value || (field && PLAIN_TYPES[field.type])) return false;
+  return value !== 0 || field?.type !== "Duration";
 }
 
 /** Not an array, a Map, a Date or a promise that lacks its `await`: each would be sent as an empty message. */

@@ -101,6 +101,18 @@ describe("a call in JSON", () => {
     expect(upstream.calls).toEqual([]);
   });
 
+  test("may hold the largest board, and is refused unread far beyond that", async () => {
+    const { gateway } = await startPair(answerEmpty);
+    const send = async (count, more) => {
+      const request = { board: { snakes: Array(count).fill({ head: 9, tail: 1 }) }, ...more };
+      return answerOf(await gateway.send(CREATE_GAME, json(JSON.stringify(request))));
+    };
+
+    expect((await send(10_000)).status).toBe(200);
+    expect((await send(10_000, { dragons: 1 })).message).toContain('"dragons" is unknown');
+    expect((await send(20_000)).message).toContain("over 20000 objects and lists");
+  });
+
   test.each([
     ["GAME_OVER", 400, "failed_precondition", {}],
     ["TOKEN_MISSING", 401, "unauthenticated", { "www-authenticate": "Bearer" }],

@@ -27,6 +27,11 @@ const METHODS = new Map(
     .map((method) => [`/${method.parent.typeName}/${method.name}`, method]),
 );
 
+// JSON is read before anybody's token or quota is looked at, on the thread that relays every game. So the costly
+// cases are bounded. The largest board has under 10,000 jumps.
+const MAX_OBJECTS_AND_LISTS = 20_000;
+const MAX_EXPLAINED_CHARACTERS = 100_000;
+
 const WRITTEN_FORMS: Readonly<Record<string, string>> = {
   "google.protobuf.Duration": 'seconds as text, such as "1.5s"',
   "google.protobuf.Timestamp": 'a time with its zone, such as "2030-01-31T09:00:00Z"',
@@ -56,12 +61,15 @@ function decodeText(bytes: Buffer): string {
 }
 
 function parse(type: DescMessage, text: string) {
+  if (text.split(/[{[]/, MAX_OBJECTS_AND_LISTS + 2).length > MAX_OBJECTS_AND_LISTS + 1) {
+    throw new RpcError("INVALID_REQUEST", `the request has over ${MAX_OBJECTS_AND_LISTS} objects and lists`);
+  }
+
   try {
     return fromJsonString(type, text);
   } catch (error) {
-    throw (
-      findBadField(type, parseObject(text), "") ?? new RpcError("INVALID_REQUEST", (error as Error).message)
-    );
+    const refusal = text.length <= MAX_EXPLAINED_CHARACTERS && findBadField(type, parseObject(text), "");
+    throw refusal || new RpcError("INVALID_REQUEST", (error as Error).message);
   }
 }
 
