@@ -64,7 +64,7 @@ export class Outbox {
     const request = {
       gameId,
       shortestMoves,
-      winners: prizeWinners(game),
+      winners: prizeWinners(game).map(({ playerId, name, moves }) => ({ playerId, name, moves })),
       prizeTable: prizeTable && prizeTableToProto(prizeTable),
       campaignId,
       playerIds: campaignId ? entrantsOf(game) : [],
