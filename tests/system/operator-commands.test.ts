@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { playEagerly, proto } from "@ladders/client";
+import { readSheet } from "read-excel-file/node";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type DedicatedStack, LaddersProcess, startStack, temporaryFolder } from "../stack/index.js";
 import { openCampaign } from "../support/campaign.js";
@@ -40,6 +42,33 @@ test("the ledger's CSV has every page, holds no formula, and can be resumed", as
     "",
   ]);
   expect(withoutTimes(await stack.ladders(["ledger", "--csv", "--after", "2"]))).toEqual(lines.slice(3));
+});
+
+test("the ledger's CSV for a spreadsheet has a byte order mark only at its start", async () => {
+  const lines = withoutTimes(await stack.ladders(["ledger", "--csv", "--spreadsheet"]));
+
+  expect(lines).toEqual([
+    "\ufeffsequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id",
+    '1,TIME,PAYOUT,ada,"=""=1+1""",1000,1000,"=""g1""",,,,',
+    '2,TIME,PAYOUT,ben,"=""Ben """"B"""", jr""",1000,1000,"=""g1""",,,,',
+    '3,TIME,WITHDRAWAL,ada,,-250,750,,"=""r1""",test-operator,"=""@home""",',
+    "",
+  ]);
+  expect(withoutTimes(await stack.ladders(["ledger", "--spreadsheet", "--after", "2"]))).toEqual(
+    lines.slice(3),
+  );
+});
+
+test("the ledger's workbook has every page, with text as text", async () => {
+  const file = join(temporaryFolder(), "ledger.xlsx");
+  expect((await stack.ladders(["ledger", "--xlsx", file])).stdout).toBe(`Wrote 3 entries to ${file}.\n`);
+
+  const [header, first, , last] = await readSheet(file);
+  expect(header).toHaveLength(12);
+  expect([first, last]).toEqual([
+    [1, expect.any(Date), "PAYOUT", "ada", "=1+1", 1000, 1000, "g1", null, null, null, null],
+    [3, expect.any(Date), "WITHDRAWAL", "ada", null, -250, 750, null, "r1", "test-operator", "@home", null],
+  ]);
 });
 
 test("the ledger is also printed as text and as JSON", async () => {

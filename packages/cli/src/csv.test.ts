@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { csvLine } from "./csv.js";
+import { csvLine, spreadsheetLine } from "./csv.js";
 
 test.for([
   ["Ada", "Ada"],
@@ -16,4 +16,24 @@ test.for([
   ['x;=1;"=2', `"x;'=1;'""=2"`],
 ])("%j is written as %s", ([value, cell]) => {
   expect(csvLine([1, value])).toBe(`1,${cell}`);
+});
+
+test.for([
+  ["Zoë O'Brien-李", "Zoë O'Brien-李"],
+  ["", ""],
+  [-250, "-250"],
+  [new Date("2027-03-01T09:30:00.250Z"), "2027-03-01 09:30:00"],
+  ["123456789012345678", '="123456789012345678"'],
+  ["007", '="007"'],
+  ["mar-1", '="mar-1"'],
+  ["True", '="True"'],
+  ["-pay_9", '="-pay_9"'],
+  ["'a ", `="'a "`],
+  ['"&A1&"', '="""&A1&"""'],
+  ["a;;=1", '="a;"&";"&"=1"'],
+  ["🎲".repeat(101), `="${"🎲".repeat(100)}"&"🎲"`],
+])("for a spreadsheet, the field of %j holds %s", ([value, field]) => {
+  const unquoted = spreadsheetLine([value]).replace(/^"|"$/g, "").replaceAll('""', '"');
+
+  expect(unquoted).toBe(field);
 });

@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { LaddersError, type proto } from "@ladders/client";
+import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
-import { type Command, Option } from "commander";
-import { csvLine } from "../csv.js";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { BYTE_ORDER_MARK, type Cell, csvLine, spreadsheetLine } from "../csv.js";
 import { entryJson, kindOf } from "../ledger-entry.js";
 import { checkZone, readTime } from "../local-time.js";
 import { parseSequence } from "../options.js";
@@ -14,8 +14,9 @@ import { UsageError } from "../usage-error.js";
 const HELP = `${OPERATOR_HELP}
 
 Examples:
-  ladders ledger --csv > ledger.csv
-  ladders ledger --csv --after 1200 >> ledger.csv
+  ladders ledger --xlsx ledger.xlsx
+  ladders ledger --csv --spreadsheet > ledger.csv
+  ladders ledger --csv --after 1200 >> feed.csv
   ladders ledger --csv --with-campaign --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
 
 const JSON_LINES: LedgerFormat = {
@@ -23,28 +24,21 @@ const JSON_LINES: LedgerFormat = {
   line: (entry) => JSON.stringify(entryJson(entry)),
 };
 
-const CSV: LedgerFormat = {
-  header: ["sequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note"],
-  line: (entry) =>
-    csvLine([
-      entry.sequence,
-      entry.time?.toISOString() ?? "",
-      kindOf(entry),
-      entry.playerId,
-      entry.name,
-      entry.cents,
-      entry.balanceCents,
-      entry.gameId,
-      entry.requestId,
-      entry.operatorId,
-      entry.note,
-    ]),
+const COLUMNS: Columns = {
+  sequence: (entry) => entry.sequence,
+  time: (entry) => entry.time ?? "",
+  kind: kindOf,
+  player_id: (entry) => entry.playerId,
+  name: (entry) => entry.name,
+  cents: (entry) => entry.cents,
+  balance_cents: (entry) => entry.balanceCents,
+  game_id: (entry) => entry.gameId,
+  request_id: (entry) => entry.requestId,
+  operator_id: (entry) => entry.operatorId,
+  note: (entry) => entry.note,
 };
 
-const CSV_WITH_CAMPAIGN: LedgerFormat = {
-  header: CSV.header.map((line) => `${line},campaign_id`),
-  line: (entry) => `${CSV.line(entry)},${csvLine([entry.campaignId])}`,
-};
+const COLUMNS_WITH_CAMPAIGN: Columns = { ...COLUMNS, campaign_id: (entry) => entry.campaignId };
 
 // The columns have fixed widths, since the ledger is printed as it is read.
 const TEXT: LedgerFormat = {
@@ -61,12 +55,18 @@ const TEXT: LedgerFormat = {
 
 interface LedgerOptions extends ClientOptions {
   readonly csv?: boolean;
+  readonly spreadsheet?: boolean;
+  readonly xlsx?: string;
   readonly after?: number;
   readonly from?: string;
   readonly to?: string;
   readonly timeZone?: string;
   readonly withCampaign?: boolean;
 }
+
+type Columns = Record<string, (entry: proto.LedgerEntry) => Cell>;
+
+type Pages = AsyncGenerator<proto.LedgerEntry[]>;
 
 interface LedgerFormat {
   readonly header: readonly string[];
@@ -75,46 +75,107 @@ interface LedgerFormat {
 
 export function define(command: Command): void {
   addServerOptions(command, HELP)
-    .addOption(new Option("--csv", "print CSV").conflicts("json"))
+    .addOption(new Option("--csv", "print CSV, for a program").conflicts("json"))
+    .addOption(
+      new Option("--spreadsheet", "print CSV whose names and ids a spreadsheet keeps as they are").conflicts(
+        "json",
+      ),
+    )
+    .addOption(
+      new Option("--xlsx <file>", "write an Excel workbook")
+        .argParser(parseWorkbookName)
+        .conflicts(["csv", "spreadsheet", "json"]),
+    )
     .option("--json", "print a line of JSON for each entry")
     .option("--after <sequence>", "go on after this entry, with no header", parseSequence)
     .option("--from <day>", "the first day, such as 2027-03-01")
     .option("--to <day>", "the last day, which is included")
     .option("--time-zone <zone>", "where those days begin, such as Europe/Paris (default: UTC)")
     .option("--with-campaign", "with --csv: add the column campaign_id")
-    .action(printLedger);
+    .action(exportLedger);
 }
 
-function printLedger(options: LedgerOptions): Promise<void> {
+function exportLedger(options: LedgerOptions): Promise<void> {
+  const { after = 0, xlsx } = options;
   const format = formatOf(options);
   const range = readRange(options);
 
-  return asOperator(options, async ({ prize }) => {
-    let afterSequence = options.after ?? 0;
-    let header = options.after === undefined ? format.header : [];
-
-    while (true) {
-      const { entries } = await prize
-        .listLedgerEntries({ ...range, afterSequence, pageSize: MAX_PAGE_SIZE })
-        .catch((error) => {
-          if (!(error instanceof LaddersError) || afterSequence === (options.after ?? 0)) throw error;
-          throw new Error(`${error.message}\nThe ledger is incomplete. Go on with --after ${afterSequence}`);
-        });
-      await write([...header, ...entries.map(format.line)]);
-
-      const last = entries.at(-1);
-      if (!last) return;
-      afterSequence = last.sequence;
-      header = [];
-    }
+  return asOperator(options, ({ prize }) => {
+    const pages = readLedger(prize, range, after);
+    return xlsx === undefined ? print(pages, format, options.after) : saveWorkbook(xlsx, pages);
   });
 }
 
-function formatOf({ csv, json, withCampaign }: LedgerOptions): LedgerFormat {
-  if (csv) return withCampaign ? CSV_WITH_CAMPAIGN : CSV;
+/** The last page is empty. */
+async function* readLedger(
+  prize: LaddersClient["prize"],
+  range: ReturnType<typeof readRange>,
+  after: number,
+): Pages {
+  let afterSequence: number | undefined = after;
+
+  while (afterSequence !== undefined) {
+    const { entries } = await prize.listLedgerEntries({ ...range, afterSequence, pageSize: MAX_PAGE_SIZE });
+    yield entries;
+    afterSequence = entries.at(-1)?.sequence;
+  }
+}
+
+async function print(pages: Pages, format: LedgerFormat, after: number | undefined): Promise<void> {
+  let header = after === undefined ? format.header : [];
+  let lastPrinted: number | undefined;
+
+  try {
+    for await (const entries of pages) {
+      await write([...header, ...entries.map(format.line)]);
+      lastPrinted = entries.at(-1)?.sequence;
+      header = [];
+    }
+  } catch (error) {
+    if (!(error instanceof LaddersError) || lastPrinted === undefined) throw error;
+    throw new Error(`${error.message}\nThe ledger is incomplete. Go on with --after ${lastPrinted}`);
+  }
+}
+
+async function saveWorkbook(file: string, pages: Pages): Promise<void> {
+  const { MAX_ROWS, writeWorkbook } = await import("../workbook.js");
+  const rows: Cell[][] = [];
+
+  for await (const entries of pages) {
+    rows.push(...entries.map((entry) => cellsOf(entry, COLUMNS_WITH_CAMPAIGN)));
+    if (rows.length > MAX_ROWS) {
+      throw new UsageError(
+        `a workbook takes at most ${MAX_ROWS} entries; choose fewer with --from and --to, or use --csv`,
+      );
+    }
+  }
+
+  await writeWorkbook(file, Object.keys(COLUMNS_WITH_CAMPAIGN), rows);
+  console.log(printable(`Wrote ${rows.length} ${rows.length === 1 ? "entry" : "entries"} to ${file}.`));
+}
+
+function formatOf({ csv, spreadsheet, xlsx, json, withCampaign }: LedgerOptions): LedgerFormat {
+  if (spreadsheet) return csvFormat(COLUMNS_WITH_CAMPAIGN, spreadsheetLine, BYTE_ORDER_MARK);
+  if (csv) return csvFormat(withCampaign ? COLUMNS_WITH_CAMPAIGN : COLUMNS, csvLine);
   if (json) return JSON_LINES;
-  if (withCampaign) throw new UsageError("--with-campaign adds a column to --csv");
+  if (withCampaign && !xlsx) throw new UsageError("--with-campaign adds a column to --csv");
   return TEXT;
+}
+
+function csvFormat(columns: Columns, toLine: (cells: Cell[]) => string, start = ""): LedgerFormat {
+  return {
+    header: [start + Object.keys(columns).join(",")],
+    line: (entry) => toLine(cellsOf(entry, columns)),
+  };
+}
+
+function cellsOf(entry: proto.LedgerEntry, columns: Columns): Cell[] {
+  return Object.values(columns).map((cellOf) => cellOf(entry));
+}
+
+function parseWorkbookName(file: string): string {
+  if (/\.xlsx$/i.test(file)) return file;
+  throw new InvalidArgumentError("It must name a file that ends with .xlsx.");
 }
 
 function readRange({ from, to, timeZone }: LedgerOptions) {
