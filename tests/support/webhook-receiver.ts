@@ -9,6 +9,7 @@ import { Webhook } from "standardwebhooks";
 export interface Received {
   /** Its `webhook-id`. */
   readonly id: string;
+  readonly traceparent: string | undefined;
   readonly type: string;
   readonly timestamp: string;
   /** The ledger entry, in proto JSON. */
@@ -29,8 +30,8 @@ export async function startWebhookReceiver(answer: Answer = () => 204) {
     const headers = request.headers as Record<string, string>;
     let received: Received;
     try {
-      const payload = new Webhook(secret).verify(body, headers) as Omit<Received, "id">;
-      received = { ...payload, id: String(headers["webhook-id"]) };
+      const payload = new Webhook(secret).verify(body, headers) as Omit<Received, "id" | "traceparent">;
+      received = { ...payload, id: String(headers["webhook-id"]), traceparent: headers.traceparent };
     } catch {
       receiver.unverified.push(body);
       response.writeHead(401).end();
