@@ -1,6 +1,7 @@
 # echo "LADDERS_TOKEN_SECRET=$(openssl rand -hex 32)" >> .env
 # docker compose up --build --wait                       one of each service
 # docker compose --profile replicas up --build --wait    three game-service replicas
+# docker compose --profile monitoring up --build --wait  with Prometheus and Grafana
 #
 # Any other LADDERS_ setting in .env reaches every service. See docs/install.md.
 name: ladders
@@ -60,6 +61,13 @@ x-game: &game
     # The one name resolves to every replica, and the gateway takes them in turn.
     calls:
       aliases: [game]
+
+x-monitor: &monitor
+  profiles: [monitoring]
+  restart: unless-stopped
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging: *logging
 
 services:
   redis:
@@ -141,7 +149,34 @@ services:
       calls:
         ipv4_address: ${LADDERS_SUBNET_PREFIX:-172.29.74}.10
 
+  prometheus:
+    <<: *monitor
+    image: prom/prometheus:v3.5.0
+    ports: ["127.0.0.1:${LADDERS_PROMETHEUS_PORT:-9090}:9090"]
+    volumes:
+      - ./monitoring/prometheus.yml:/etc/prometheus/prometheus.yml:ro
+      - ./monitoring/alerts.yml:/etc/prometheus/alerts.yml:ro
+      - prometheus-data:/prometheus
+    networks: [calls, monitoring]
+
+  grafana:
+    <<: *monitor
+    image: grafana/grafana:12.1.0
+    # Anybody on this host may look, and there is no account whose password could be left at its default.
+    environment:
+      GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_AUTH_DISABLE_LOGIN_FORM: "true"
+      GF_SECURITY_DISABLE_INITIAL_ADMIN_CREATION: "true"
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/ladders/dashboards/ladders.json
+    ports: ["127.0.0.1:${LADDERS_GRAFANA_PORT:-3000}:3000"]
+    volumes:
+      - ./monitoring/grafana/datasource.yml:/etc/grafana/provisioning/datasources/ladders.yml:ro
+      - ./monitoring/grafana/dashboards.yml:/etc/grafana/provisioning/dashboards/ladders.yml:ro
+      - ./monitoring/dashboard.json:/etc/ladders/dashboards/ladders.json:ro
+    networks: [monitoring]
+
 networks:
+  monitoring:
   calls:
     ipam:
       config:
@@ -154,3 +189,4 @@ networks:
 
 volumes:
   redis-data:
+  prometheus-data:

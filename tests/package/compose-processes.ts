@@ -57,6 +57,8 @@ async function startService(
   { program, resolve, portBase },
 ): Promise<void> {
   const env = Object.fromEntries(Object.entries(environment).map(([name, value]) => [name, resolve(value)]));
+  // Each container has this port to itself.
+  env.LADDERS_METRICS_PORT = "0";
   const placement = ["--host", "127.0.0.1", "--port-base", String(portBase)];
 
   const service = new LaddersProcess([...command, ...placement], { program, env });

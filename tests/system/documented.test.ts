@@ -44,10 +44,10 @@ it("the list that misspellings are told by has every setting of the code and of 
 
 describe("the docs", () => {
   it.each([
-    ["setting", SETTING],
-    ["metric", /\bladders_[a-z_]+/g],
-  ])("name every %s that the product has, and no other", (_kind, pattern) => {
-    expect(namesIn(read("docs/operations.md"), pattern)).toEqual(namesIn(source, pattern));
+    ["setting", "docs/operations.md", SETTING],
+    ["metric", "docs/monitoring.md", /\bladders_[a-z_]+/g],
+  ])("name every %s that the product has, and no other", (_kind, page, pattern) => {
+    expect(namesIn(read(page), pattern)).toEqual(namesIn(source, pattern));
   });
 
   it("list every error reason", () => {

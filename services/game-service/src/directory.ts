@@ -109,6 +109,18 @@ export class Directory implements CommitListener {
     return games.filter((game): game is Game => typeof game === "object" && isDisposable(game));
   }
 
+  /** The first to have been created of the games that are owed money. */
+  async oldestUnpaid(): Promise<Game | undefined> {
+    const key = keys.list("unpaid");
+    const entries = await this.#redis.run((client) => client.zrangebylex(key, "-", "+", "LIMIT", 0, 10));
+
+    for (const entry of entries) {
+      const game = await this.#gameOf(key, entry);
+      if (typeof game === "object" && isUnpaid(game)) return game;
+    }
+    return undefined;
+  }
+
   countUnpaid(): Promise<number> {
     return this.#redis.run((client) => client.zcard(keys.list("unpaid")));
   }

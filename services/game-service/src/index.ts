@@ -31,7 +31,7 @@ import { streamHandlers } from "./grpc/streams.js";
 import { Matchmaker } from "./matchmaking/matchmaker.js";
 import { Rematches } from "./matchmaking/rematches.js";
 import { SeatLeases } from "./matchmaking/seat-leases.js";
-import { reportGameCounts, storedGamesLimit } from "./metrics.js";
+import { reportGameCounts, reportOldestUnpaid, storedGamesLimit } from "./metrics.js";
 import { Outbox } from "./outbox.js";
 import { PrizeClient } from "./prize-client.js";
 import { Quotas } from "./quotas.js";
@@ -147,9 +147,10 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     onOutage: (outage) => games.setOutage(outage),
   });
   storedGamesLimit.set(limits.storedGames);
-  const stopCounting = repeat({ name: "counting games", pauseMs: REFRESH_MS, log }, () =>
-    timers.countGames().then(reportGameCounts),
-  );
+  const stopCounting = repeat({ name: "counting games", pauseMs: REFRESH_MS, log }, async () => {
+    reportGameCounts(await timers.countGames());
+    reportOldestUnpaid(await directory.oldestUnpaid(), time.now());
+  });
   const stopRefreshing = repeat({ name: "reading the prize terms", pauseMs: REFRESH_MS, log }, () =>
     prizeTerms.refresh(),
   );

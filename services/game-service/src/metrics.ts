@@ -34,6 +34,11 @@ const unpaidGames = new Gauge({
   help: "Finished games whose winners have yet to be paid, on all replicas",
 });
 
+const oldestUnpaid = new Gauge({
+  name: "ladders_oldest_unpaid_game_seconds",
+  help: "How long the oldest unpaid game has been owed its prizes, on all replicas; 0 if there is none",
+});
+
 const storedGames = new Gauge({
   name: "ladders_stored_games",
   help: "Games in Redis, on all replicas",
@@ -57,6 +62,10 @@ export function reportGameCounts({
   liveGames.set(live);
   unpaidGames.set(unpaid);
   storedGames.set(stored);
+}
+
+export function reportOldestUnpaid(game: Game | undefined, now: number): void {
+  oldestUnpaid.set(game ? Math.max(0, now - game.updatedAt) / 1000 : 0);
 }
 
 export function countCommit(before: Game, events: readonly GameEvent[]): void {

@@ -1,0 +1,4 @@
+apiVersion: 1
+providers:
+  - name: ladders
+    options: { path: /etc/ladders/dashboards }
