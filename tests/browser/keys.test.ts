@@ -1,8 +1,10 @@
-import { signUp } from "@ladders/client";
+import { proto, signUp } from "@ladders/client";
 import { describe, expect, test } from "vitest";
 import { mintToken, sharedStack } from "../stack/index.js";
+import { setTable } from "../support/table.js";
+import { expectAccessible } from "./expect-accessible.js";
 import { chromiumPath } from "./launch-chromium.js";
-import { openTab, visitors } from "./visitor.js";
+import { gameHash, openTab, visitors } from "./visitor.js";
 
 const stack = sharedStack();
 const savedToken = ({ page }) => page.evaluate(() => localStorage["ladders.token"]);
@@ -11,25 +13,67 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
   const visit = visitors(stack.webUrl);
 
   test.for([
-    ["Your player key has expired.", () => stack.mintToken({ name: "Ada", exp: 1 })],
+    ["Your player key has expired.", "It expired on", () => stack.mintToken({ name: "Ada", exp: 1 })],
     [
       "This server doesn't recognise your player key.",
+      "It may be from another server",
       () => mintToken("another secret".repeat(3), { name: "Ada" }),
     ],
-  ])("is kept when it is refused: %s", async ([sentence, mint]) => {
+  ])("is kept when it is refused, and so is the invitation: %s", async ([sentence, cause, mint]) => {
     const token = await mint();
-    const ada = await visit("", { token });
+    const { gameId } = await setTable(stack, { seats: 1, start: false, unlisted: true });
+    const ada = await visit(gameHash(gameId), { token });
+    await ada.press("Take a seat");
     await expect.poll(ada.alert).toContain(sentence);
     expect(await savedToken(ada)).toBe(token);
 
     await ada.follow("Sort out your key");
-    await ada.press("Start afresh as a new player");
-    await ada.press("Play against bots");
-    await expect.poll(ada.text("Roll")).toContain("Your roll");
+    await ada.page.reload();
+    await expect.poll(ada.text("Your key")).toContain(cause);
+    await ada.press("Play as a new guest");
+    await ada.takeSeat("Adele");
 
     await ada.page.goto("/#/key");
     await ada.press("Go back to Ada");
     expect(await savedToken(ada)).toBe(token);
+  });
+
+  test("of a guest takes a new name and keeps its wallet, and is forgotten only after a warning", async () => {
+    const guest = await signUp(stack.anonymous, "Gus");
+    const operator = await stack.operator();
+    await operator.prize.adjustWallet({
+      playerId: guest.playerId,
+      kind: proto.LedgerEntryKind.LEDGER_ENTRY_KIND_CORRECTION,
+      cents: 500,
+      requestId: guest.playerId,
+      note: "A gift",
+    });
+    const gus = await visit("", { token: guest.token });
+
+    await gus.follow("Change");
+    await gus.page.getByLabel("Your name").fill(" ");
+    await gus.press("Change");
+    await expect.poll(gus.alert).toContain("Your name must have");
+    await gus.page.getByLabel("Your name").fill("Gustav ");
+    await expect.poll(gus.alert).toBe("");
+    await gus.press("Change");
+    await expectAccessible(gus, "Playing as Gustav");
+
+    // The wallet is opened during an outage, and nobody reloads it.
+    await gus.context.setOffline(true);
+    await gus.page.clock.install();
+    await gus.follow("Wallet");
+    await expect.poll(() => gus.page.clock.fastForward(5000).then(gus.alert)).toContain("isn't answering");
+    await gus.context.setOffline(false);
+    await expect.poll(gus.text()).toMatch(/Gustav\$5.*Correction/);
+    expect(await gus.alert()).toBe("");
+
+    await gus.follow("your player key");
+    await gus.press("Sign out");
+    await expectAccessible(gus, "the only way back to your games and the money in your wallet");
+    await gus.press("Forget my key");
+    await expect.poll(gus.text()).toContain("Your name");
+    expect(await gus.page.evaluate(() => Object.values(localStorage).join(""))).toBe("");
   });
 
   test("isn't displaced by a bad one", async () => {
@@ -49,17 +93,17 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     }
   });
 
-  test("that one tab changes is used by the others, and the old one is kept, a line each", async () => {
+  test("that e-mail has wrapped is taken, by every tab, and the old one is kept, a line each", async () => {
     const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Zoë 李")]);
     const lobby = await visit("", { token: ada.token });
     const keys = await openTab(lobby.context, "#/key");
 
-    await keys.page.getByLabel("Paste it here").fill(ben.token);
+    await keys.page.getByLabel("Paste it here").fill(ben.token.replace(/.{60}/g, "$&\n> "));
     await keys.press("Use this key");
     await expect.poll(lobby.text()).toContain("Playing as Zoë 李");
 
     await keys.page.goto("/#/key");
-    await keys.press("Start afresh as a new player");
+    await keys.press("Play as a new guest");
     await expect.poll(lobby.text()).toContain("Your name");
     expect(await keys.page.evaluate(() => ({ ...localStorage }))).toEqual({
       "ladders.token": "",

@@ -10,6 +10,7 @@ import { currentRoute, linkError } from "./navigation.js";
 import { tokenRefusal } from "./player/identity.js";
 import { KeyScreen } from "./player/key-screen.js";
 import { LeaderboardScreen } from "./player/leaderboard-screen.js";
+import { showsMoney } from "./player/money.js";
 import { currentPlayer } from "./player/player.js";
 import { WalletScreen } from "./player/wallet-screen.js";
 import { LINKS, type Route } from "./routes.js";
@@ -25,8 +26,8 @@ const SCREENS = {
   key: KeyScreen,
 };
 
-const TABS = [
-  ["lobby", "Play"],
+const PLAY_TAB = ["lobby", "Play"] as const;
+const MONEY_TABS = [
   ["leaderboard", "Leaders"],
   ["wallet", "Wallet"],
 ] as const;
@@ -74,6 +75,8 @@ function needsToken({ screen }: Route): boolean {
 }
 
 function Header({ route }: { route: Route }) {
+  const tabs = showsMoney.value && route.screen !== "device" ? [PLAY_TAB, ...MONEY_TABS] : [PLAY_TAB];
+
   return (
     <header class="site-header">
       <a class="brand" href={LINKS.lobby}>
@@ -81,7 +84,7 @@ function Header({ route }: { route: Route }) {
         Ladders
       </a>
       <nav>
-        {TABS.map(([screen, label]) => (
+        {tabs.map(([screen, label]) => (
           <a key={screen} href={LINKS[screen]} aria-current={route.screen === screen ? "page" : undefined}>
             {label}
           </a>

@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { App } from "./app.js";
+import { keepLeasedSeat } from "./lobby/seat.js";
 import { currentRoute, followAddress } from "./navigation.js";
+import { watchForMoney } from "./player/money.js";
 import { renewGuestTokens } from "./player/player.js";
 import { noteRecovery } from "./server/calls.js";
 import { loadServerInfo } from "./server/server-info.js";
@@ -11,6 +13,7 @@ const RENEW_EVERY_MS = 24 * 3_600_000;
 
 followAddress();
 addEventListener("online", noteRecovery);
+keepLeasedSeat();
 
 // A game on this device needs no server, so the page calls none until its visitor goes elsewhere.
 if (currentRoute.value.screen === "device") addEventListener("hashchange", greetServer, { once: true });
@@ -20,5 +23,8 @@ render(<App />, document.getElementById("app") as HTMLElement);
 /** Both calls change what the first screen shows, so it waits for them, but not for a server that hangs. */
 async function greetServer(): Promise<void> {
   setInterval(renewGuestTokens, RENEW_EVERY_MS);
+  addEventListener("hashchange", loadServerInfo);
+
   await Promise.race([Promise.all([loadServerInfo(), renewGuestTokens()]), sleep(LONGEST_WAIT_MS)]);
+  watchForMoney();
 }

@@ -1,7 +1,9 @@
+import { unwrapToken } from "@ladders/contracts";
 import { batch, signal } from "@preact/signals";
 import { playerOf, signInWith } from "./player/player.js";
 import { LINKS, parseRoute, parseSiteLink, type Route } from "./routes.js";
 import { UserError } from "./server/errors.js";
+import { notePlace } from "./sign-in/place.js";
 import { placeBeforeSignIn } from "./sign-in/sign-in.js";
 
 const BROKEN_LINK = new UserError(
@@ -24,7 +26,9 @@ function readAddress(defaultDestination: string): void {
   // Replacing the entry leaves no token for Back, a bookmark or a shared address to give away.
   if (link) history.replaceState(null, "", link.destination ?? defaultDestination);
 
-  const player = playerOf(link?.token ?? "");
+  notePlace(location.hash);
+
+  const player = playerOf(unwrapToken(link?.token ?? ""));
   batch(() => {
     if (player) signInWith(player);
     linkError.value = link?.token !== undefined && !player ? BROKEN_LINK : undefined;

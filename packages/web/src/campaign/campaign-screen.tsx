@@ -86,7 +86,9 @@ function CampaignView({ standing, error }: { standing: Standing; error: UserErro
 
       {prizeTable && <PrizeList table={prizeTable} />}
       <p class="hint">
-        {prizeTable && describeLimits(campaign).join(" ")} What you win goes into{" "}
+        {prizeTable
+          ? `${describeLimits(campaign).join(" ")} What you win goes into`
+          : "Anything you won is in"}{" "}
         <a href={LINKS.wallet}>your wallet</a>.
       </p>
     </div>

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { ErrorMessage } from "../components/error-message.js";
 import { playQuickGame } from "../lobby/start-playing.js";
 import { NameField } from "../player/name-field.js";
-import { currentPlayer } from "../player/player.js";
+import { chosenName, currentPlayer } from "../player/player.js";
 import { gameLink } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import { serverInfo } from "../server/server-info.js";
@@ -65,7 +65,7 @@ export function EntryPanel({ standing }: { standing: Standing }) {
 }
 
 function PlayForm({ campaignId }: { campaignId: string }) {
-  const action = useAction();
+  const action = useAction(chosenName.value);
   const [isWaiting, setIsWaiting] = useState(false);
   const unmounted = useMemo(() => new AbortController(), []);
   useEffect(() => () => unmounted.abort(), []);

@@ -1,41 +1,73 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Action, useAction } from "../server/calls.js";
+import { useState } from "preact/hooks";
+import { useQuery } from "../server/calls.js";
+import type { UserError } from "../server/errors.js";
 import { ErrorMessage } from "./error-message.js";
 
-interface Page<Item> {
+/** The start of a list, and whether that is all of it. */
+interface Head<Item> {
   readonly items: readonly Item[];
-  readonly nextPageToken: string;
+  readonly hasMore: boolean;
 }
 
-interface Pages<Item> extends Omit<Action, "run"> {
-  /** Undefined until the first page has come. */
+interface GrowingList<Item> {
+  /** Undefined until the first have come. They stay through an outage. */
   readonly items: readonly Item[] | undefined;
-  /** Undefined after the last page. */
-  readonly loadMore: (() => void) | undefined;
+  readonly error: UserError | undefined;
+  readonly isBusy: boolean;
+  /** Undefined once all are shown. */
+  readonly showMore: (() => void) | undefined;
 }
 
-/** A list that grows by a page at a time. */
-export function usePages<Item>(fetchPage: (pageToken: string) => Promise<Page<Item>>): Pages<Item> {
-  const [list, setList] = useState<Page<Item>>();
-  const { run, ...progress } = useAction();
+/**
+ * A list that grows by `step` items at a time. It is read from its start each time, so it has no gap or repeat when
+ * newer items have pushed the others down. A longer one is refreshed less often.
+ */
+export function useGrowingList<Item>(
+  read: (count: number, signal: AbortSignal) => Promise<Head<Item>>,
+  { step, refreshMs }: { readonly step: number; readonly refreshMs: number },
+): GrowingList<Item> {
+  const [steps, setSteps] = useState(1);
+  const { value, lastValue, error } = useQuery(
+    String(steps),
+    (signal) => read(steps * step, signal),
+    steps * refreshMs,
+  );
 
-  function loadMore(): void {
-    void run(async () => {
-      const { items, nextPageToken } = await fetchPage(list?.nextPageToken ?? "");
-      setList({ items: [...(list?.items ?? []), ...items], nextPageToken });
-    });
+  const showMore = () => value && setSteps(steps + 1);
+  return {
+    items: lastValue?.items,
+    error,
+    isBusy: !value,
+    showMore: lastValue?.hasMore ? showMore : undefined,
+  };
+}
+
+/** The first `count` items of a paged list, or fewer if many of its pages are empty. */
+export async function readHead<Page extends { nextPageToken: string }, Item>(
+  count: number,
+  readPage: (request: { pageSize: number; pageToken: string }) => Promise<Page>,
+  itemsOf: (page: Page) => readonly Item[],
+): Promise<Head<Item>> {
+  const items: Item[] = [];
+  let pageToken = "";
+
+  for (let pages = 0; pages < count && items.length < count; pages++) {
+    const page = await readPage({ pageSize: count - items.length, pageToken });
+    items.push(...itemsOf(page));
+    pageToken = page.nextPageToken;
+    if (pageToken === "") break;
   }
-
-  useEffect(loadMore, []);
-  return { ...progress, items: list?.items, loadMore: list?.nextPageToken ? loadMore : undefined };
+  return { items, hasMore: pageToken !== "" };
 }
 
-export function MoreButton({ pages }: { pages: Pages<unknown> }) {
+/** What follows a list's items: that they are on their way, why they aren't, or the way to more. */
+export function ListEnd({ list: { items, error, isBusy, showMore } }: { list: GrowingList<unknown> }) {
   return (
     <>
-      <ErrorMessage error={pages.error} />
-      {pages.loadMore && (
-        <button type="button" class="button" aria-busy={pages.isBusy} onClick={pages.loadMore}>
+      {!items && !error && <p class="empty loading">Loading…</p>}
+      <ErrorMessage error={error} />
+      {showMore && (
+        <button type="button" class="button" aria-busy={isBusy} onClick={showMore}>
           Show more
         </button>
       )}

@@ -1,6 +1,7 @@
 import type { proto } from "@ladders/client/web";
 import { useRef } from "preact/hooks";
 import { ErrorMessage } from "../components/error-message.js";
+import { giveUpSeat } from "../lobby/seat.js";
 import type { Player } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
@@ -13,7 +14,7 @@ export function LeaveButton({ game, player }: { game: proto.Game; player: Player
   function leave(): void {
     dialog.current?.close();
     void action.run(async () => {
-      await player.client.game.leaveGame({ gameId: game.id });
+      await giveUpSeat(player, game.id);
       location.hash = game.campaignId ? campaignLink(game.campaignId) : LINKS.lobby;
     });
   }

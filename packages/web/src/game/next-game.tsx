@@ -1,34 +1,76 @@
 import type { proto } from "@ladders/client/web";
 import { ErrorMessage } from "../components/error-message.js";
-import { playAgainstBots } from "../lobby/start-playing.js";
-import { currentPlayer } from "../player/player.js";
-import { campaignLink, LINKS } from "../routes.js";
-import { useAction } from "../server/calls.js";
-import { seatOf, takesBots } from "./state.js";
+import { playAgain } from "../lobby/start-playing.js";
+import { currentPlayer, type Player } from "../player/player.js";
+import { campaignLink, gameLink, LINKS } from "../routes.js";
+import { useAction, useQuery } from "../server/calls.js";
+import { namesAt } from "./names.js";
+import { isInLobby, isOut, seatOf } from "./state.js";
 
-/** The way on from a game that has ended. */
+const REFRESH_MS = 2000;
+
+/** The way from a game that has ended to the next. */
 export function NextGame({ game }: { game: proto.Game }) {
-  const { run, isBusy, error } = useAction();
-  const wasSeated = seatOf(game, currentPlayer.value?.id) !== undefined;
+  const player = currentPlayer.value;
 
-  if (wasSeated && takesBots(game) && game.seats.some(({ bot }) => bot)) {
-    return (
-      <>
-        <button type="button" class="button gold" aria-busy={isBusy} onClick={() => run(playAgainstBots)}>
-          Play again
-        </button>
-        <ErrorMessage error={error} />
-      </>
-    );
-  }
+  // Each game of a campaign takes an entry, and its screen knows whether there is one.
+  if (game.campaignId) return <WayOn link={campaignLink(game.campaignId)} label="Back to the promotion" />;
+  if (!player || !seatOf(game, player.id)) return <WayOn link={LINKS.lobby} label="Find a game" />;
+  return <Rematch game={game} player={player} />;
+}
 
-  return game.campaignId ? (
-    <a class="button gold" href={campaignLink(game.campaignId)}>
-      Back to the promotion
-    </a>
-  ) : (
-    <a class="button gold" href={LINKS.lobby}>
-      Find a game
+function Rematch({ game, player }: { game: proto.Game; player: Player }) {
+  const { lastValue } = useQuery(
+    player.token,
+    (signal) => player.client.game.getGame({ gameId: game.id }, { signal }),
+    REFRESH_MS,
+  );
+  const next = lastValue?.rematch;
+  const mySeat = next && seatOf(next, player.id);
+  const hasNoSeat = next !== undefined && (mySeat ? isOut(mySeat) : !next.joinable);
+  const action = useAction(hasNoSeat);
+
+  return (
+    <div class="play-again">
+      <p role="status">{next && describeNext(next, player.id, hasNoSeat)}</p>
+      <div class="button-row">
+        {hasNoSeat ? (
+          <a class="button gold" href={gameLink(next.id)}>
+            Watch them
+          </a>
+        ) : (
+          <button
+            type="button"
+            class="button gold"
+            aria-busy={action.isBusy}
+            onClick={() => action.run(() => playAgain(game.id))}
+          >
+            Play again
+          </button>
+        )}
+        <a class="button" href={LINKS.lobby}>
+          Find a game
+        </a>
+      </div>
+      <ErrorMessage error={action.error} />
+    </div>
+  );
+}
+
+function WayOn({ link, label }: { link: string; label: string }) {
+  return (
+    <a class="button gold" href={link}>
+      {label}
     </a>
   );
+}
+
+function describeNext(next: proto.Game, myId: string, hasNoSeat: boolean): string {
+  if (hasNoSeat) return isInLobby(next) ? "The next table is full." : "The next game is on without you.";
+  if (seatOf(next, myId)) return "You have a seat at the next table.";
+
+  const people = next.seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId);
+  if (people.length === 0) return "";
+  if (!isInLobby(next)) return "The next game has begun. You can still join.";
+  return `${namesAt(next, people)} ${people.length > 1 ? "want" : "wants"} to play again.`;
 }

@@ -1,8 +1,9 @@
 import type { proto } from "@ladders/client/web";
 import { useCampaign } from "../campaign/use-campaign.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { takeSeat } from "../lobby/seat.js";
 import { NameField } from "../player/name-field.js";
-import { chosenName, currentPlayer, ensurePlayer } from "../player/player.js";
+import { chosenName, currentPlayer } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import { serverInfo } from "../server/server-info.js";
@@ -63,7 +64,7 @@ function TakeSeat({ game }: { game: proto.Game }) {
 
   function submit(event: Event): void {
     event.preventDefault();
-    void action.run(async () => (await ensurePlayer()).client.game.joinGame({ gameId: game.id }));
+    void action.run(() => takeSeat(game.id));
   }
 
   return (

@@ -4,11 +4,11 @@ import { Die } from "../board/die.js";
 import { PieceIcon } from "../board/piece-icon.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { NameField } from "../player/name-field.js";
-import { currentPlayer } from "../player/player.js";
+import { chosenName, currentPlayer } from "../player/player.js";
 import { PlayingAs } from "../player/playing-as.js";
 import { LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
-import { serverInfo } from "../server/server-info.js";
+import { paysPrizes, serverInfo } from "../server/server-info.js";
 import { signInUrl } from "../sign-in/sign-in.js";
 import { SignInLink } from "../sign-in/sign-in-link.js";
 import { playAgainstBots, playQuickGame } from "./start-playing.js";
@@ -29,7 +29,7 @@ const SAMPLE_BOARD: Board = {
 export function Hero() {
   const player = currentPlayer.value;
   const { guests } = serverInfo.value;
-  const { run, isBusy, error } = useAction();
+  const { run, isBusy, error } = useAction(chosenName.value);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -43,8 +43,8 @@ export function Hero() {
           Snakes and Ladders, <em>all at once.</em>
         </h1>
         <p class="intro">
-          Everybody rolls each round together. Finish close to the shortest possible game for a bumper prize,
-          then check the dice for yourself.
+          Everybody rolls each round together. Be first home{paysPrizes.value && " for a prize"}, then check
+          the dice for yourself.
         </p>
 
         {guests && <NameField />}
@@ -66,6 +66,9 @@ export function Hero() {
           ) : (
             <SignInLink class="button gold" />
           )}
+          <a class="button" href={LINKS.device}>
+            On this device
+          </a>
         </div>
         {guests && !player && signInUrl && (
           <p>

@@ -2,14 +2,14 @@
 import type { proto } from "@ladders/client/web";
 import { ensurePlayer } from "../player/player.js";
 import { gameLink } from "../routes.js";
+import { takeQuickSeat, takeSeat } from "./seat.js";
 
 const BOT_COUNT = 2;
 
 type GameOptions = Partial<proto.CreateGameRequest>;
 
 export async function playQuickGame(campaignId = ""): Promise<void> {
-  const { client } = await ensurePlayer();
-  open((await client.game.quickJoin({ campaignId })).game);
+  open(await takeQuickSeat(campaignId));
 }
 
 export async function hostGame(options: GameOptions): Promise<void> {
@@ -24,10 +24,15 @@ export async function playAgainstBots(): Promise<void> {
   open((await client.game.startGame({ gameId })).game);
 }
 
+export async function playAgain(gameId: string): Promise<void> {
+  const { client } = await ensurePlayer();
+  open((await client.game.rematch({ gameId })).game);
+}
+
 async function createAndJoin(options: GameOptions): Promise<proto.Game> {
   const { client } = await ensurePlayer();
   const { game } = await client.game.createGame(options);
-  return (await client.game.joinGame({ gameId: game?.id })).game as proto.Game;
+  return takeSeat(game?.id ?? "");
 }
 
 function open(game: proto.Game | undefined): void {

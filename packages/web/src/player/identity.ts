@@ -1,12 +1,13 @@
 // Who the server takes this browser's player for. A provider's token doesn't tell the page their public name.
 import { computed, effect, signal } from "@preact/signals";
 import { toUserError, type UserError } from "../server/errors.js";
+import { serverInfo } from "../server/server-info.js";
 import { currentPlayer, type Player } from "./player.js";
 
 interface Identity {
   readonly token: string;
   readonly name?: string | undefined;
-  readonly error?: UserError;
+  readonly refusal?: UserError;
 }
 
 const lastAnswer = signal<Identity | undefined>(undefined);
@@ -21,19 +22,21 @@ export const playerName = computed(() => {
 });
 
 /** Why the server refuses the player's token, if it does. */
-export const tokenRefusal = computed(() => {
-  const error = identity.value?.error;
-  return error?.needsToken ? error : undefined;
-});
+export const tokenRefusal = computed(() => identity.value?.refusal);
 
 effect(() => {
+  // Each fresh answer sets off another look: an outage may have ended, or a key expired.
+  serverInfo.value;
   if (currentPlayer.value) void identify(currentPlayer.value);
 });
 
 async function identify({ token, client }: Player): Promise<void> {
   const answer = await client.game.getPlayer({}).then(
     ({ player }) => ({ name: player?.name }),
-    (error) => ({ error: toUserError(error) }),
+    (cause) => {
+      const error = toUserError(cause);
+      return error.needsToken ? { refusal: error } : undefined;
+    },
   );
-  if (token === currentPlayer.value?.token) lastAnswer.value = { token, ...answer };
+  if (answer && token === currentPlayer.value?.token) lastAnswer.value = { token, ...answer };
 }

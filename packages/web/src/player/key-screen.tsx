@@ -1,15 +1,18 @@
+import { unwrapToken } from "@ladders/contracts";
 import { useState } from "preact/hooks";
-import { CopyField } from "../components/copy-field.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
-import { LINKS } from "../routes.js";
+import { parseRoute } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import { isTokenRefused, toUserError, UserError } from "../server/errors.js";
 import { serverInfo } from "../server/server-info.js";
+import { lastPlace, returnToLastPlace } from "../sign-in/place.js";
 import { signInUrl } from "../sign-in/sign-in.js";
 import { SignInLink } from "../sign-in/sign-in-link.js";
-import { playerName } from "./identity.js";
-import { currentPlayer, earlierTokens, playerOf, switchToken } from "./player.js";
+import { playerName, tokenRefusal } from "./identity.js";
+import { showsMoney } from "./money.js";
+import { OwnKey, RefusedKey } from "./own-key.js";
+import { currentPlayer, earlierTokens, type Player, playerOf, switchToken } from "./player.js";
 
 export function KeyScreen() {
   const player = currentPlayer.value;
@@ -19,29 +22,47 @@ export function KeyScreen() {
   return (
     <div class="column">
       <h1>{title}</h1>
-      {!player?.isSignedIn && (
-        <p class="intro">There is no password. Whoever has your key plays as you and opens your wallet.</p>
-      )}
-
-      {player && (
-        <section class="card stack">
-          <h2>
-            Playing as <bdi>{playerName.value}</bdi>
-          </h2>
-          {player.isSignedIn ? <SignOut /> : <OwnKey token={player.token} />}
-        </section>
-      )}
+      {!player?.isSignedIn && <p class="intro">{introduce(player)}</p>}
+      {player && <CurrentPlayer key={player.id} player={player} />}
       {signInUrl && !player?.isSignedIn && <SignInLink class="button gold" />}
       <KeyForm />
       <EarlierKeys />
+      {parseRoute(lastPlace()).screen === "game" && (
+        <a class="text-button" href={lastPlace()}>
+          Back to the table
+        </a>
+      )}
     </div>
   );
 }
 
-function SignOut() {
+function introduce(player: Player | undefined): string {
+  if (!player && !serverInfo.value.guests) {
+    return `This server takes no guests. To play, ${signInUrl ? "sign in, or " : ""}ask its owner for a key.`;
+  }
+  return `There is no password. Whoever has your key plays as you${showsMoney.value ? " and opens your wallet" : ""}.`;
+}
+
+function CurrentPlayer({ player }: { player: Player }) {
+  const refusal = tokenRefusal.value;
+  if (refusal && !player.isSignedIn) return <RefusedKey player={player} refusal={refusal} />;
+
+  return (
+    <section class="card stack">
+      <h2>
+        Playing as <bdi>{playerName.value}</bdi>
+      </h2>
+      {player.isSignedIn ? <SiteAccount /> : <OwnKey player={player} />}
+    </section>
+  );
+}
+
+function SiteAccount() {
   return (
     <>
-      <p>Your wallet belongs to your account at the site that sent you here. Signing out loses nothing.</p>
+      <p>
+        All that is yours here belongs to your account at the site that sent you. Signing out loses nothing.
+      </p>
       <button type="button" class="button" onClick={() => switchToken("")}>
         Sign out
       </button>
@@ -49,36 +70,13 @@ function SignOut() {
   );
 }
 
-function OwnKey({ token }: { token: string }) {
-  function startAfresh(): void {
-    switchToken("");
-    location.hash = LINKS.lobby;
-  }
-
-  return (
-    <>
-      <CopyField label="Your key, to keep safe or to use on another device" text={token} isSecret />
-      {serverInfo.value.guests && (
-        <>
-          <p class="hint">
-            To change your name, or if this key no longer works, start afresh. This browser keeps the old key.
-          </p>
-          <button type="button" class="button" onClick={startAfresh}>
-            Start afresh as a new player
-          </button>
-        </>
-      )}
-    </>
-  );
-}
-
 function KeyForm() {
-  const [token, setToken] = useState("");
-  const action = useAction();
+  const [text, setText] = useState("");
+  const action = useAction(text);
 
   function submit(event: Event): void {
     event.preventDefault();
-    void action.run(() => tryAndSwitchToken(token.trim()));
+    void action.run(() => tryAndSwitchToken(unwrapToken(text)));
   }
 
   return (
@@ -87,10 +85,11 @@ function KeyForm() {
       <label class="field">
         Paste it here
         <input
-          value={token}
+          value={text}
           autocomplete="off"
+          autocapitalize="none"
           spellcheck={false}
-          onInput={(event) => setToken(event.currentTarget.value)}
+          onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
       <ErrorMessage error={action.error} />
@@ -109,8 +108,7 @@ async function tryAndSwitchToken(token: string): Promise<void> {
   await player.client.game.listGames({ playerId: player.id, pageSize: 1 }).catch((error) => {
     throw isTokenRefused(error) ? new UserError(toUserError(error).message) : error;
   });
-  switchToken(token);
-  location.hash = LINKS.lobby;
+  playWith(token);
 }
 
 function EarlierKeys() {
@@ -121,10 +119,15 @@ function EarlierKeys() {
     <section class="card stack">
       <h2>Earlier keys in this browser</h2>
       {tokens.map((token) => (
-        <button key={token} type="button" class="button" onClick={() => switchToken(token)}>
+        <button key={token} type="button" class="button" onClick={() => playWith(token)}>
           Go back to {playerOf(token)?.name ?? "a key that can't be read"}
         </button>
       ))}
     </section>
   );
+}
+
+function playWith(token: string): void {
+  switchToken(token);
+  returnToLastPlace();
 }

@@ -1,26 +1,40 @@
 import { formatCents } from "@ladders/rules";
-import { MoreButton, usePages } from "../components/paging.js";
+import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { useTitle } from "../components/use-title.js";
+import { paysPrizes } from "../server/server-info.js";
 import { countOf } from "../wording.js";
 import { currentPlayer, reader } from "./player.js";
+
+const PACE = { step: 20, refreshMs: 5000 };
 
 export function LeaderboardScreen() {
   const player = currentPlayer.value;
   useTitle("Leaderboard");
 
-  const pages = usePages(async (pageToken) => {
-    const { entries, nextPageToken } = await reader.value.prize.getLeaderboard({ pageToken });
-    return { items: entries, nextPageToken };
-  });
+  const list = useGrowingList(
+    (count, signal) =>
+      readHead(
+        count,
+        (page) => reader.value.prize.getLeaderboard(page, { signal }),
+        ({ entries }) => entries,
+      ),
+    PACE,
+  );
 
   return (
     <div class="column">
       <h1>Leaderboard</h1>
       <p class="intro">Who has won the most prize money.</p>
       <section class="card stack">
-        {pages.items?.length === 0 && <p class="empty">Nobody has won a prize yet. The top rung is free.</p>}
+        {list.items?.length === 0 && (
+          <p class="empty">
+            {paysPrizes.value
+              ? "Nobody has won a prize yet. The top rung is free."
+              : "Nobody has won a prize here."}
+          </p>
+        )}
         <ol class="rows">
-          {pages.items?.map(({ rank, playerId, name, wins, totalCents }) => (
+          {list.items?.map(({ rank, playerId, name, wins, totalCents }) => (
             <li key={`${rank}:${playerId}`}>
               <span class="rank" data-rank={rank}>
                 {rank}
@@ -33,7 +47,7 @@ export function LeaderboardScreen() {
             </li>
           ))}
         </ol>
-        <MoreButton pages={pages} />
+        <ListEnd list={list} />
       </section>
     </div>
   );

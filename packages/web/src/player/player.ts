@@ -52,16 +52,38 @@ export function playerOf(token: string): Player | undefined {
 export async function ensurePlayer(): Promise<Player> {
   if (currentPlayer.value) return currentPlayer.value;
 
-  const name = chosenName.value.trim();
-  const problem = nameProblem(name);
-  if (problem) throw new UserError(`Your name ${problem}.`);
-
-  const { token = "" } = await signUp(server, name).catch((error) => {
+  const { token = "" } = await signUp(server, checkedName(chosenName.value)).catch((error) => {
     if (!hasReason(error, "NOT_ALLOWED")) throw error;
     throw new UserError("This server takes no guests: you need a key from its owner.", true);
   });
   switchToken(token);
   return playerOf(token) as Player;
+}
+
+/** A guest's name is in their token, so they get another token for the same player. */
+export async function rename({ token: oldToken, client }: Player, typedName: string): Promise<void> {
+  const name = checkedName(typedName);
+  const { player, token } = await client.game.refreshToken({ name });
+
+  // A replica of release 1.0 passes over the name.
+  if (player?.name !== name) throw new UserError("The server couldn't change your name just now. Try again.");
+  replaceToken(oldToken, token);
+}
+
+function checkedName(typedName: string): string {
+  const name = typedName.trim();
+  const problem = nameProblem(name);
+  if (problem) throw new UserError(`Your name ${problem}.`);
+  return name;
+}
+
+/** Leaves no key to this player in the browser. */
+export function forgetPlayer({ id }: Player): void {
+  batch(() => {
+    earlierTokens.value = earlierTokens.value.filter((token) => playerOf(token)?.id !== id);
+    currentToken.value = "";
+    chosenName.value = suggestName();
+  });
 }
 
 /**
@@ -102,8 +124,10 @@ export async function renewGuestTokens(): Promise<void> {
 }
 
 async function renew({ token: oldToken, client }: Player): Promise<void> {
-  const { token } = await client.game.refreshToken({});
+  replaceToken(oldToken, (await client.game.refreshToken({})).token);
+}
 
+function replaceToken(oldToken: string, token: string): void {
   if (currentToken.value === oldToken) currentToken.value = token;
   if (earlierTokens.value.includes(oldToken)) {
     earlierTokens.value = earlierTokens.value.map((each) => (each === oldToken ? token : each));

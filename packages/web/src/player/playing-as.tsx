@@ -1,9 +1,11 @@
 import { LINKS } from "../routes.js";
+import { serverInfo } from "../server/server-info.js";
 import { playerName } from "./identity.js";
 import { currentPlayer } from "./player.js";
 
 export function PlayingAs() {
-  if (!currentPlayer.value) return null;
+  const player = currentPlayer.value;
+  if (!player) return null;
 
   return (
     <p>
@@ -11,6 +13,12 @@ export function PlayingAs() {
       <a href={LINKS.key}>
         <bdi>{playerName.value}</bdi>
       </a>
+      {player.isGuest && serverInfo.value.guests && (
+        <>
+          {" · "}
+          <a href={LINKS.key}>Change</a>
+        </>
+      )}
     </p>
   );
 }

@@ -1,13 +1,15 @@
 import { proto } from "@ladders/client/web";
 import { formatCents } from "@ladders/rules";
-import { useRef } from "preact/hooks";
-import { MoreButton, usePages } from "../components/paging.js";
+import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { useTitle } from "../components/use-title.js";
 import { gameLink, LINKS } from "../routes.js";
 import { useQuery } from "../server/calls.js";
+import { paysPrizes } from "../server/server-info.js";
 import { countOf, formatTime } from "../wording.js";
 import { playerName } from "./identity.js";
 import { currentPlayer, earlierTokens, type Player } from "./player.js";
+
+const PACE = { step: 20, refreshMs: 5000 };
 
 const ADJUSTMENT_NAMES: Partial<Record<proto.LedgerEntryKind, string>> = {
   [proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL]: "Withdrawal",
@@ -39,6 +41,7 @@ export function WalletScreen() {
         </>
       ) : (
         <p class="card empty">
+          {!paysPrizes.value && "Ordinary games pay no prizes here. "}
           Your wallet opens with <a href={LINKS.lobby}>your first game</a>, or with{" "}
           <a href={LINKS.key}>a key you already have</a>.
         </p>
@@ -49,7 +52,11 @@ export function WalletScreen() {
 
 /** If this can't be read, neither can the history below it, which says why. */
 function Balance({ player }: { player: Player }) {
-  const { value: wallet } = useQuery(player.id, (signal) => player.client.prize.getWallet({}, { signal }));
+  const { lastValue: wallet } = useQuery(
+    player.id,
+    (signal) => player.client.prize.getWallet({}, { signal }),
+    PACE.refreshMs,
+  );
 
   return (
     <section class="balance felt" aria-label="Balance">
@@ -60,38 +67,42 @@ function Balance({ player }: { player: Player }) {
   );
 }
 
-function History({ player: { client } }: { player: Player }) {
-  // An entry doesn't say how its prize was won. Payouts do, and a page of them reaches back at least as far.
-  const won = useRef({ payouts: [] as proto.Payout[], nextPageToken: "" });
-
-  const pages = usePages(async (pageToken) => {
-    const { entries, nextPageToken } = await client.prize.listWalletEntries({ pageToken });
-
-    if (pageToken === "" || won.current.nextPageToken !== "") {
-      const page = await client.prize.listPayouts({ pageToken: won.current.nextPageToken });
-      won.current = { ...page, payouts: [...won.current.payouts, ...page.payouts] };
-    }
-    return { items: entries, nextPageToken };
-  });
+function History({ player }: { player: Player }) {
+  const list = useGrowingList((count, signal) => readHistory(player, count, signal), PACE);
 
   return (
     <section class="card stack" aria-label="History">
       <h2>History</h2>
-      {pages.items?.length === 0 && (
-        <p class="empty">Nothing yet. Win a game that pays, and it lands here.</p>
+      {list.items?.length === 0 && (
+        <p class="empty">Nothing yet. {paysPrizes.value && "Win a game that pays, and it lands here."}</p>
       )}
       <ul class="rows">
-        {pages.items?.map((entry) => (
-          <EntryRow
-            key={entry.sequence}
-            entry={entry}
-            payout={won.current.payouts.find(({ gameId }) => gameId === entry.gameId)}
-          />
+        {list.items?.map(({ entry, payout }) => (
+          <EntryRow key={entry.sequence} entry={entry} payout={payout} />
         ))}
       </ul>
-      <MoreButton pages={pages} />
+      <ListEnd list={list} />
     </section>
   );
+}
+
+/** An entry doesn't say how its prize was won. Payouts do, and as many of them reach back at least as far. */
+async function readHistory({ client: { prize } }: Player, count: number, signal: AbortSignal) {
+  const [entries, payouts] = await Promise.all([
+    readHead(
+      count,
+      (page) => prize.listWalletEntries(page, { signal }),
+      (page) => page.entries,
+    ),
+    readHead(
+      count,
+      (page) => prize.listPayouts(page, { signal }),
+      (page) => page.payouts,
+    ),
+  ]);
+
+  const payoutOf = (entry: proto.LedgerEntry) => payouts.items.find(({ gameId }) => gameId === entry.gameId);
+  return { ...entries, items: entries.items.map((entry) => ({ entry, payout: payoutOf(entry) })) };
 }
 
 function EntryRow({ entry, payout }: { entry: proto.LedgerEntry; payout: proto.Payout | undefined }) {

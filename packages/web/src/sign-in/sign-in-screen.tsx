@@ -1,7 +1,8 @@
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
 import { NameField } from "../player/name-field.js";
-import { ensurePlayer } from "../player/player.js";
+import { chosenName, ensurePlayer } from "../player/player.js";
+import { LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import type { UserError } from "../server/errors.js";
 import { serverInfo } from "../server/server-info.js";
@@ -15,16 +16,19 @@ export function SignInScreen({ refusal }: { refusal: UserError | undefined }) {
   return (
     <div class="column">
       <h1>Sign in</h1>
-      <p class="intro">This page is only for players.</p>
+      <p class="intro">This page is only for players. {!guests && "This server takes no guests."}</p>
       <ErrorMessage error={refusal} />
       {!refusal && <SignInLink class="button gold" isAutomatic={!guests} />}
       {!refusal && guests && <GuestForm />}
+      <p class="hint">
+        A game <a href={LINKS.device}>on this device</a> needs no sign-in.
+      </p>
     </div>
   );
 }
 
 function GuestForm() {
-  const action = useAction();
+  const action = useAction(chosenName.value);
 
   function submit(event: Event): void {
     event.preventDefault();

@@ -1,6 +1,6 @@
 // The trip to a site's own sign-in, and back.
-import { LINKS } from "../routes.js";
 import { saveInTab, takeFromTab } from "../saved-text.js";
+import { lastPlace } from "./place.js";
 
 const PLACE_KEY = "ladders.place-before-sign-in";
 const JUST_BACK_MS = 60_000;
@@ -16,13 +16,13 @@ export const placeBeforeSignIn = takeFromTab(PLACE_KEY);
 /** `return_to` is a route and not a URL, so a site that hands it back can't be made to send a token elsewhere. */
 export function signInLink(): string {
   const url = new URL(signInUrl);
-  url.searchParams.set("return_to", currentPlace().slice(1));
+  url.searchParams.set("return_to", lastPlace().slice(1));
   return url.href;
 }
 
 /** For a site that sends back only a token. Says whether the tab could keep it. */
 export function rememberPlace(): boolean {
-  return saveInTab(PLACE_KEY, currentPlace());
+  return saveInTab(PLACE_KEY, lastPlace());
 }
 
 export function isJustBackFromSignIn(): boolean {
@@ -33,8 +33,4 @@ export function isJustBackFromSignIn(): boolean {
 export function leaveToSignIn(): void {
   // With `assign`, Back would lead here, and so to the sign-in again.
   if (signInUrl && !isJustBackFromSignIn() && rememberPlace()) location.replace(signInLink());
-}
-
-function currentPlace(): string {
-  return location.hash || LINKS.lobby;
 }

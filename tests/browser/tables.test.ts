@@ -1,0 +1,66 @@
+import { playEagerly } from "@ladders/client";
+import { describe, expect, test } from "vitest";
+import { sharedStack } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
+import { setTable } from "../support/table.js";
+import { chromiumPath } from "./launch-chromium.js";
+import { runningGame } from "./scripted-game.js";
+import { campaignHash, gameHash, visitors } from "./visitor.js";
+
+const stack = sharedStack();
+
+describe.skipIf(!chromiumPath)("finding a table", () => {
+  const visit = visitors(stack.webUrl);
+
+  test("Play again brings the same people to one, and each finds the old game's result in their list", async () => {
+    const { gameId, ...players } = await runningGame(stack, [
+      [3, 2],
+      [1, 1],
+    ]);
+    await Promise.all(Object.values(players).map((player) => playEagerly(player, gameId)));
+    const ada = await visit(gameHash(gameId), { token: players.ada.token, locale: "en-GB" });
+
+    const { game: next } = await players.ben.game.rematch({ gameId });
+    await expect.poll(ada.text("Result")).toContain("Ben wants to play again.");
+    await ada.press("Play again");
+
+    await ada.button("Roll").waitFor();
+    expect(ada.gameId()).toBe(next.id);
+
+    for (let more = 0; more < 7; more++) {
+      await players.ada.game.joinGame(await setTable(stack, { seats: 0, start: false, unlisted: true }));
+    }
+    await ada.follow("Play");
+    await ada.page
+      .getByRole("region", { name: "Your games" })
+      .getByRole("button", { name: "Show more" })
+      .click();
+    await expect
+      .poll(ada.text("Your games"))
+      .toMatch(
+        RegExp(
+          `Ada and BenYou win! · \\$[\\d,]+Table ${gameId.slice(0, 4)} · \\d+ \\w+, [\\d:]+Replay$`,
+        ),
+      );
+  });
+
+  test("a quick seat outlasts a reload and a drop, on any screen, and goes with the tab", async () => {
+    // A campaign has quick games of its own, which no other test can walk into.
+    const { campaignId } = await openCampaign(stack);
+    const player = await stack.newPlayer("Ada");
+    const ada = await visit(campaignHash(campaignId), { token: player.token });
+    await ada.press("Play");
+    await expect.poll(ada.seat("you")).toContain("Ada");
+    const gameId = ada.gameId();
+    const seats = async () => (await player.game.getGame({ gameId })).game.seats;
+
+    await ada.follow("Wallet");
+    await ada.page.reload();
+    // To the page, this is a lease that has run out.
+    await player.game.leaveGame({ gameId });
+    await expect.poll(seats).toHaveLength(1);
+
+    await ada.page.close();
+    await expect.poll(seats).toEqual([]);
+  });
+});
