@@ -28,7 +28,8 @@ describe.skipIf(!chromiumPath)("finding a table", () => {
     expect(ada.gameId()).toBe(next.id);
 
     for (let more = 0; more < 7; more++) {
-      await players.ada.game.joinGame(await setTable(stack, { seats: 0, start: false, unlisted: true }));
+      const table = await setTable(stack, { seats: 0, start: false, unlisted: true });
+      await players.ada.game.joinGame({ gameId: table.gameId });
     }
     await ada.follow("Play");
     await ada.page
@@ -38,9 +39,7 @@ describe.skipIf(!chromiumPath)("finding a table", () => {
     await expect
       .poll(ada.text("Your games"))
       .toMatch(
-        RegExp(
-          `Ada and BenYou win! · \\$[\\d,]+Table ${gameId.slice(0, 4)} · \\d+ \\w+, [\\d:]+Replay$`,
-        ),
+        RegExp(`Ada and BenYou win! · \\$[\\d,]+Table ${gameId.slice(0, 4)} · \\d+ \\w+, [\\d:]+Replay$`),
       );
   });
 

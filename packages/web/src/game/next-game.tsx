@@ -32,7 +32,7 @@ function Rematch({ game, player }: { game: proto.Game; player: Player }) {
 
   return (
     <div class="play-again">
-      <p role="status">{next && describeNext(next, player.id, hasNoSeat)}</p>
+      <p role="status">{next && describeNext(game, next, player.id, hasNoSeat)}</p>
       <div class="button-row">
         {hasNoSeat ? (
           <a class="button gold" href={gameLink(next.id)}>
@@ -65,12 +65,15 @@ function WayOn({ link, label }: { link: string; label: string }) {
   );
 }
 
-function describeNext(next: proto.Game, myId: string, hasNoSeat: boolean): string {
+function describeNext(earlier: proto.Game, next: proto.Game, myId: string, hasNoSeat: boolean): string {
   if (hasNoSeat) return isInLobby(next) ? "The next table is full." : "The next game is on without you.";
   if (seatOf(next, myId)) return "You have a seat at the next table.";
 
-  const people = next.seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId);
+  // By their names on this screen, where a namesake has a number.
+  const people = earlier.seats.flatMap(({ playerId, bot }) =>
+    !bot && seatOf(next, playerId) ? [playerId] : [],
+  );
   if (people.length === 0) return "";
   if (!isInLobby(next)) return "The next game has begun. You can still join.";
-  return `${namesAt(next, people)} ${people.length > 1 ? "want" : "wants"} to play again.`;
+  return `${namesAt(earlier, people)} ${people.length > 1 ? "want" : "wants"} to play again.`;
 }

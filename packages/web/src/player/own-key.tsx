@@ -19,13 +19,13 @@ export function OwnKey({ player }: { player: Player }) {
     <>
       {guests && player.isGuest && <RenameForm player={player} />}
       <CopyField label="Your key, to keep safe or to use on another device" text={player.token} isSecret />
-      <div class="button-row">
-        {guests && <NewGuestButton />}
-        <SignOut player={player} />
-      </div>
       {guests && (
-        <p class="hint">A new guest starts with nothing. This browser keeps your key, to go back to.</p>
+        <>
+          <p class="hint">Somebody else's turn? This browser keeps your key, for you to go back to.</p>
+          <NewGuestButton />
+        </>
       )}
+      <SignOut player={player} />
     </>
   );
 }
@@ -66,24 +66,26 @@ function RenameForm({ player }: { player: Player }) {
   }
 
   return (
-    <form class="copy-field" onSubmit={submit}>
-      <label class="field">
-        Your name
-        <input
-          value={name}
-          autocomplete="nickname"
-          spellcheck={false}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class="button" aria-busy={action.isBusy}>
-        Change
-      </button>
-      <span class="hint" role="status">
-        {changedTo === name && "Changed, from your next game on. "}
+    <form class="stack" onSubmit={submit}>
+      <div class="copy-field">
+        <label class="field">
+          Your name
+          <input
+            value={name}
+            autocomplete="nickname"
+            spellcheck={false}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button" aria-busy={action.isBusy}>
+          Change
+        </button>
+      </div>
+      <p class="hint" role="status">
+        {changedTo === name ? "Changed, from your next game on." : "A new name shows from your next game on."}{" "}
         {showsMoney.value &&
           "Your wallet stays yours. The leaderboard has the name under which you last won."}
-      </span>
+      </p>
       <ErrorMessage error={action.error} />
     </form>
   );
