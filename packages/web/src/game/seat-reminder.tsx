@@ -31,7 +31,8 @@ function Reminder({ player, route }: { player: Player; route: Route }) {
   const followed = useGames(gameIds.filter((id) => id !== shownId).slice(0, GAMES_FOLLOWED));
 
   // Beside another game, a table that only waits isn't worth the room.
-  const games = followed.filter(({ log }) => !shownId || !isInLobby(log.game));
+  const isBesideGame = route.screen === "game" || route.screen === "device";
+  const games = followed.filter(({ log }) => !isBesideGame || !isInLobby(log.game));
   const reminder = mostUrgentReminder(games, player.id);
   if (!reminder) return null;
 
@@ -41,7 +42,7 @@ function Reminder({ player, route }: { player: Player; route: Route }) {
       <span>
         {sentence} {until && <Countdown until={until} timeOffsetMs={log.timeOffsetMs} />}
       </span>{" "}
-      <u>{shownId ? "To your other game" : "Back to the game"}</u>
+      <u>{isBesideGame ? "To your other game" : "Back to the game"}</u>
     </a>
   );
 }
