@@ -9,7 +9,6 @@ const NOT_ON_A_FRESH_MACHINE = ["pnpm", "redis-server", "valkey-server", "tsx"];
 /** Questions to the registry that change nothing of what is installed. */
 const NO_SIDE_TRIPS = {
   npm_config_audit: "false",
-  npm_config_prefer_offline: "true",
   npm_config_update_notifier: "false",
 };
 
