@@ -75,7 +75,7 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
           <Pieces
             layout={layout}
             pieces={pieces}
-            myId={myId}
+            highlightedId={myId ?? (isTurnBased(game) ? followed?.seat.playerId : undefined)}
             scale={Math.max(1, SMALLEST_PIECE_PX / (cellPx || 1))}
           />
         </div>

@@ -8,13 +8,14 @@ import type { PieceView } from "./use-pieces.js";
 interface Props {
   readonly layout: Layout;
   readonly pieces: readonly PieceView[];
-  readonly myId: string | undefined;
+  /** One's own piece or, for somebody who has none, the one whose turn it is. */
+  readonly highlightedId: string | undefined;
   /** Above 1 the pieces outgrow their cells, so that they can be found where those are tiny. */
   readonly scale: number;
 }
 
 /** The layer of the board on which the pieces stand and move. */
-export function Pieces({ layout, pieces, myId, scale }: Props) {
+export function Pieces({ layout, pieces, highlightedId, scale }: Props) {
   function placementOf(piece: PieceView): Placement {
     const inSameCell = piece.step ? [piece] : pieces.filter(({ cell, step }) => cell === piece.cell && !step);
     const place = placeInCell(inSameCell.indexOf(piece), inSameCell.length);
@@ -30,7 +31,7 @@ export function Pieces({ layout, pieces, myId, scale }: Props) {
           piece={piece}
           layout={layout}
           placement={placementOf(piece)}
-          isMine={piece.seat.playerId === myId}
+          isHighlighted={piece.seat.playerId === highlightedId}
         />
       ))}
     </svg>
@@ -55,10 +56,10 @@ interface PieceProps {
   readonly piece: PieceView;
   readonly layout: Layout;
   readonly placement: Placement;
-  readonly isMine: boolean;
+  readonly isHighlighted: boolean;
 }
 
-function Piece({ piece, layout, placement, isMine }: PieceProps) {
+function Piece({ piece, layout, placement, isHighlighted }: PieceProps) {
   const { seat, seatIndex, cell, step, speed, onArrival } = piece;
   const group = useRef<SVGGElement>(null);
 
@@ -88,7 +89,7 @@ function Piece({ piece, layout, placement, isMine }: PieceProps) {
     >
       <title>{seat.name}</title>
       <g class="piece-offset" style={{ transform: `${translate(placement)} scale(${placement.scale})` }}>
-        {isMine && <circle class="piece-highlight" r="41" cy="2" />}
+        {isHighlighted && <circle class="piece-highlight" r="41" cy="2" />}
         <PieceShape seatIndex={seatIndex} name={seat.name} />
       </g>
     </g>

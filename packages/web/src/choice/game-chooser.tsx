@@ -9,7 +9,7 @@ import { OwnBoardFields } from "./own-board-fields.js";
 import type { Choosing } from "./use-choice.js";
 
 const BOARDS: readonly Card<BoardKind>[] = [
-  { value: "classic", name: "Classic", hint: "The one you know." },
+  { value: "classic", name: "Classic", hint: "Milton Bradley's." },
   { value: "quick", name: "Quick", hint: "For small children." },
   { value: "generated", name: "Generated", hint: "A new board." },
   { value: "own", name: "Your own", hint: "A file, or pasted." },
@@ -42,13 +42,13 @@ export function GameChooser({ choosing, players, takesTurns }: Props) {
       />
       {choice.boardKind === "generated" && <GeneratedFields choosing={choosing} />}
       {choice.boardKind === "own" && <OwnBoardFields choosing={choosing} />}
-      <HouseRules choosing={choosing} noTableRules={noTableRules} />
-
       {problem && problem !== NO_BOARD_YET && (
         <p class="error board-problem" role="alert">
           {problem.problem}
         </p>
       )}
+      <HouseRules choosing={choosing} noTableRules={noTableRules} />
+
       {!problem && (
         <section class="preview" aria-label="Your game">
           {board && board.size <= LARGEST_PICTURED && <BoardPicture board={board} />}

@@ -53,7 +53,7 @@ export function HouseRules({ choosing: { choice, change }, noTableRules }: Props
       <div class="stack">
         <div class="field-row">
           <Select label="Dice" {...dice} onChoose={setDice} />
-          <Select label="To leave the start" {...entries} onChoose={(entryRolls) => set({ entryRolls })} />
+          <Select label="To start" {...entries} onChoose={(entryRolls) => set({ entryRolls })} />
         </div>
         <Select<Overshoot>
           label="If you roll past the last cell"

@@ -1,4 +1,5 @@
 import { MAX_SEATS, nameProblem } from "@ladders/rules";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { PieceIcon } from "../board/piece-icon.js";
 import { countOf } from "../wording.js";
 
@@ -29,8 +30,17 @@ export function PlayerFields({ players, onChange }: { players: Players; onChange
   const names = namesOf(players);
   const isFull = people.length + bots >= MAX_SEATS;
 
+  // Whoever is added can type their name at once.
+  const fields = useRef<HTMLFieldSetElement>(null);
+  const countBefore = useRef(people.length);
+  useLayoutEffect(() => {
+    if (people.length > countBefore.current)
+      fields.current?.querySelectorAll("input")[people.length - 1]?.focus();
+    countBefore.current = people.length;
+  }, [people.length]);
+
   return (
-    <fieldset class="players">
+    <fieldset ref={fields} class="players">
       <legend>Who is playing?</legend>
       {people.map((name, seat) => (
         <div key={seat} class="player field">

@@ -48,7 +48,7 @@ export function SetUp({ last, problem, onBack, onStart }: Props) {
   return (
     <div class="column">
       <h1>On this device</h1>
-      <p class="intro">Pass it round, and take your time. The game is kept here until you finish it.</p>
+      <p class="intro">Pass it round, and take your time: the game keeps.</p>
       {problem && (
         <p class="error" role="alert">
           {problem.problem}
