@@ -89,6 +89,7 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
 
     await expectAccessible(host, "This game pays prizes.");
     await page.getByLabel("Turn-based").check();
+    await page.getByLabel("By invitation").check();
     await page.getByLabel("Quick").check();
     await page.getByText("House rules", { exact: true }).click();
     await page.getByLabel("A 6 earns another throw").check();

@@ -22,7 +22,7 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { moves: 0, steps: 0 };
 
-export function stepsOf(move: proto.Move): Step[] {
+function stepsOf(move: proto.Move): Step[] {
   return throwsOf(move).flatMap((thrown, throwIndex): Step[] => [
     { move, throwIndex, playerId: move.playerId, fromCell: thrown.fromCell, toCell: thrown.toCell, thrown },
     ...move.bumps
