@@ -7,6 +7,7 @@ import { SERVICES } from "@ladders/contracts";
 import { afterAll, describe, expect, it } from "vitest";
 import { needProgram, startStack, temporaryFolder } from "../stack/index.js";
 import { openCampaign } from "../support/campaign.js";
+import { readMetric } from "../support/read-metric.js";
 import { outcomeOf, setTable, shortPayingGame, withClock } from "../support/table.js";
 import { startWebhookReceiver } from "../support/webhook-receiver.js";
 
@@ -207,4 +208,13 @@ describe("logs", () => {
     ])
       expect(text).not.toContain(secret);
   });
+});
+
+it("a prize that can't be paid has an age", async () => {
+  const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
+  await prize.stop("SIGKILL");
+  await table.playRound();
+  await table.playRound();
+
+  await expect.poll(() => readMetric(game, "ladders_oldest_unpaid_game_seconds")).toBeGreaterThan(0);
 });

@@ -280,6 +280,23 @@ describe("one service", () => {
     expect(outcome).toMatchObject({ code: 0, loadedSdk: true });
   });
 
+  it("warns of spans that its receiver refuses", async () => {
+    const { server, addresses, logs } = await serve(["board"], {
+      OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: `${otlp.httpUrl}/elsewhere`,
+      OTEL_BSP_MAX_EXPORT_BATCH_SIZE: "1",
+    });
+    const client = connect({ board: addresses.board });
+    onTestFinished(() => Promise.all([client.close(), server.stop()]));
+
+    await client.board.generateBoard({});
+
+    await expect
+      .poll(logs)
+      .toContainEqual(
+        expect.objectContaining({ msg: "spans couldn't be sent, and are lost", reason: "Not Found" }),
+      );
+  });
+
   it("serves with tracing off, and without the SDK, if it can't follow a setting", async () => {
     expect(await serveOneCall({ OTEL_TRACES_EXPORTER: "zipkin" })).toMatchObject({
       code: 0,
