@@ -117,7 +117,9 @@ describe("the files for monitoring", () => {
       expect([...new Set(read(file).match(/\bLadders[A-Z]\w+/g))].sort()).toEqual(names);
   });
 
-  it.skipIf(!needProgram("promtool"))("pass promtool, which also parses the dashboard's queries", () => {
+  const promtool = needProgram("promtool");
+
+  it.skipIf(!promtool)("pass promtool, which also parses the dashboard's queries", () => {
     const asRules = join(temporaryFolder(), "queries.json");
     const records = queries.map((query, index) => ({
       record: `query${index}`,
@@ -130,7 +132,7 @@ describe("the files for monitoring", () => {
       ["test", "rules", "alerts.test.yml"],
       ["check", "rules", asRules],
     ]) {
-      const { status, stdout, stderr } = spawnSync("promtool", args, { cwd: folder, encoding: "utf8" });
+      const { status, stdout, stderr } = spawnSync(promtool, args, { cwd: folder, encoding: "utf8" });
       expect(status, stdout + stderr).toBe(0);
     }
   });
