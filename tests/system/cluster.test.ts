@@ -150,3 +150,17 @@ describe("a Redis Cluster", () => {
     }
   });
 });
+
+it("has two replicas agree on a rematch, and on whose lease has run out", async () => {
+  const { gameId, operator, players } = await setTable(stack, { start: false });
+  await operator.game.addBot({ gameId });
+  await operator.game.cancelGame({ gameId });
+  const [ann, ben] = players.map((player, replica) => stack.via(replica, player));
+
+  const [one, other] = await Promise.all([ann, ben].map((player) => player.game.rematch({ gameId })));
+  expect(other.game.id).toBe(one.game.id);
+  expect((await ben.game.getGame({ gameId })).rematch.seats.filter(({ bot }) => bot)).toHaveLength(1);
+
+  const { game } = await ann.game.quickJoin({ lease: { seconds: 1 } });
+  await expect.poll(async () => (await ben.game.getGame({ gameId: game.id })).game.seats).toEqual([]);
+});

@@ -63,6 +63,22 @@ describe.each(await loadReleases())("beside release $version", ({ program, clien
       Promise.all([startStopped(stacks.old, stacks.new), startStopped(stacks.new, stacks.old)]),
     );
 
+    it("an old replica plays a rematch, and keeps its own player's quick seat beside one whose lease ran out", async () => {
+      const { gameId, operator, players } = await setTable(stacks.old, shortPayingGame());
+      await operator.game.cancelGame({ gameId });
+      const [ann, ben] = players;
+
+      const { game: next } = await on(stacks.new, ann).game.rematch({ gameId });
+      await ben.game.joinGame({ gameId: next.id });
+      expect(await outcomeOf(ben.game.roll({ gameId: next.id }))).toBe("OK");
+
+      await on(stacks.new, ann).game.quickJoin({ lease: { seconds: 1 } });
+      const { game: quick } = await ben.game.quickJoin({});
+      const seats = async () => (await ben.game.getGame({ gameId: quick.id })).game.seats;
+      await expect.poll(seats).toMatchObject([{ name: "Ben" }]);
+      await ben.game.leaveGame({ gameId: quick.id });
+    });
+
     it("a game that gains a bot is refused by an old replica that has it cached, and played by a new one", async () => {
       const table = await setTable(stacks.old, {
         ...shortPayingGame([6, 6], [1, 1]),
