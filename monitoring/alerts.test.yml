@@ -86,7 +86,7 @@ tests:
         exp_samples: []
       - expr: count(ALERTS{alertname="LaddersJoinsSlow", alertstate="firing"})
         eval_time: 30m
-        exp_samples: [{ labels: '{}', value: 1 }]
+        exp_samples: [{ labels: "{}", value: 1 }]
 
   - name: evictions turn late
     interval: 1m
@@ -100,7 +100,7 @@ tests:
         exp_samples: []
       - expr: count(ALERTS{alertname="LaddersTimersLate", alertstate="firing"})
         eval_time: 30m
-        exp_samples: [{ labels: '{}', value: 1 }]
+        exp_samples: [{ labels: "{}", value: 1 }]
 
   - name: the sweep finds timers after a restart, and later all the time
     interval: 1m
@@ -112,7 +112,7 @@ tests:
         exp_samples: []
       - expr: count(ALERTS{alertname="LaddersJobsLost", alertstate="firing"})
         eval_time: 40m
-        exp_samples: [{ labels: '{}', value: 1 }]
+        exp_samples: [{ labels: "{}", value: 1 }]
 
   - name: evictions jump in a rush, and then while moves fall
     interval: 1m
@@ -128,7 +128,7 @@ tests:
         exp_samples: []
       - expr: count(ALERTS{alertname="LaddersEvictionsJumped", alertstate="firing"})
         eval_time: 149m
-        exp_samples: [{ labels: '{}', value: 1 }]
+        exp_samples: [{ labels: "{}", value: 1 }]
 
   - name: the store fills, which every replica reports
     interval: 1m
@@ -143,7 +143,7 @@ tests:
         exp_samples: []
       - expr: count(ALERTS{alertname="LaddersStoreNearlyFull", alertstate="firing"})
         eval_time: 16m
-        exp_samples: [{ labels: '{}', value: 1 }]
+        exp_samples: [{ labels: "{}", value: 1 }]
 
   - name: games are paid within seconds, and then one isn't
     interval: 1m
@@ -155,7 +155,7 @@ tests:
         exp_samples: []
       - expr: count(ALERTS{alertname="LaddersGamesUnpaid", alertstate="firing"})
         eval_time: 3m
-        exp_samples: [{ labels: '{}', value: 1 }]
+        exp_samples: [{ labels: "{}", value: 1 }]
 
   - name: the webhook falls behind
     interval: 1m
@@ -167,7 +167,7 @@ tests:
         exp_samples: []
       - expr: count(ALERTS{alertname="LaddersWebhookBehind", alertstate="firing"})
         eval_time: 16m
-        exp_samples: [{ labels: '{}', value: 1 }]
+        exp_samples: [{ labels: "{}", value: 1 }]
 
   - name: an open campaign runs low, and is told once for all replicas
     interval: 1m
