@@ -6,10 +6,6 @@ function moveIn({ event }: proto.GameEvent): proto.Move | undefined {
   return event?.$case === "moved" ? event.value : undefined;
 }
 
-export function findMove(events: Events, playerId: string, moveNumber: number): proto.Move | undefined {
-  return lastMove(events, (move) => move.playerId === playerId && move.moveNumber === moveNumber);
-}
-
 export function lastMove(events: Events, matches = (_: proto.Move) => true): proto.Move | undefined {
   const found = events.findLast((event) => {
     const move = moveIn(event);
