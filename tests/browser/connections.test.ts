@@ -9,6 +9,9 @@ import { gameHash, openTab, visitors } from "./visitor.js";
 
 const stack = sharedStack();
 
+/** What the page's frame asks, whatever the screen: its reminder, its money and its player's name. */
+const ON_EVERY_SCREEN = ["ListGames", "GetServerInfo", "GetPlayer"];
+
 /** Notes the sockets that a page opens, and the names of the game-service calls that it makes beside them. */
 function noteTraffic(page) {
   const sockets = [];
@@ -37,7 +40,7 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
     }
 
     await expect.poll(seat("Ada")).toContain("On 8 · 2 movesTo roll");
-    expect(calls.filter((name) => name !== "ListGames")).toEqual(["GetGame"]);
+    expect(calls.filter((name) => !ON_EVERY_SCREEN.includes(name))).toEqual(["GetGame"]);
     expect(sockets.map((socket) => new URL(socket.url()).pathname)).toEqual(["/play"]);
 
     await press("Roll");

@@ -368,7 +368,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
       await tabTo(ada.button(name));
       await keyboard.press("Space");
     }
-    await expect.poll(ada.text("Your games")).toMatch(/Ada, Rattle.*Abandoned/);
+    await expect.poll(ada.text("Your games")).toMatch(/Ada, Rattle.*No winner/);
   });
 
   test("pieces travel to their cells, the result waits for them, and the slider replays the game", async () => {
@@ -422,6 +422,6 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
       await expect.poll(mallory.text()).toContain(name);
       expect(await mallory.page.locator("main img, main b").count()).toBe(0);
     }
-    await expect.poll(mallory.text("Your games")).toContain(`${name} and Ben`);
+    await expect.poll(mallory.text("Your games")).toContain("<img src=x onerro… and Ben");
   });
 });

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { signUp } from "@ladders/client";
+import { readSheet } from "read-excel-file/node";
 import { afterAll, describe, expect, it } from "vitest";
 import { needProgram, startStack } from "../stack/index.js";
 import { neutralEnv, PROGRAM } from "../stack/ladders-process.js";
@@ -248,10 +249,17 @@ describe("the lines of docs/promotions.md", () => {
     );
     expect(saved("days.csv")[0]).toBe("date,paid_cents,games,entries,players");
     expect(days.reduce((sum, [, paidCents]) => sum + paidCents, 0)).toBe(101_000);
-    expect(saved("ledger.csv").filter((line) => /,(spring|campaign_id)$/.test(line))).toEqual([
-      `${saved("march.csv")[0]},campaign_id`,
-      expect.stringMatching(new RegExp(`,PAYOUT,ada,.*,101000,101000,${wonGameId},`)),
-    ]);
+
+    const [header, ...rows] = await readSheet(join(cwd, "ledger.xlsx"));
+    const ofSpring = rows.filter((row) => row[header.indexOf("campaign_id")] === "spring");
+    expect(ofSpring).toEqual([expect.arrayContaining(["PAYOUT", "ada", 101_000, wonGameId])]);
+  });
+
+  it("export a month, and the whole ledger", async () => {
+    const { stdout } = await follow("Exporting the ledger");
+
+    expect(stdout).toMatch(/^Wrote \d+ entr\w+ to march\.xlsx/);
+    expect(saved("ledger.csv")).toHaveLength((await operator.prize.auditLedger({})).entryCount + 1);
   });
 
   it("have all been run", () => {
