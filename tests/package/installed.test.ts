@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, it, onTestFinished } from "vitest";
 import { LaddersProcess, runLadders, temporaryFolder } from "../stack/index.js";
@@ -10,13 +10,7 @@ const GIT_URL = `git+${inject("gitUrl")}`;
 const INSTALLS = {
   "from a tarball": async () => join(inject("examplesFolder"), "node_modules/.bin/ladders"),
 
-  async "from a git URL"() {
-    const folder = temporaryFolder();
-    writeFileSync(join(folder, "package.json"), "{}");
-    await run(["npm", "install", GIT_URL], folder);
-    return join(folder, "node_modules/.bin/ladders");
-  },
-
+  // npm prepares it as for a local install, and also hands `--global` down to the set-up.
   async "globally from a git URL"() {
     const folder = temporaryFolder();
     await run(["npm", "install", "--global", "--prefix", folder, "--install-links", GIT_URL], folder);

@@ -24,17 +24,14 @@ export async function setup(project: TestProject) {
   const client = join(folder, "my client");
 
   await commitCheckout(repository);
-  const packed = await run(["npm", "pack", "--json", "--pack-destination", folder], repository);
+  const packed = await run(["npm", "pack", "--json", "--pack-destination", folder], ROOT);
   const [{ filename }] = JSON.parse(packed.stdout);
 
   cpSync(join(repository, "examples"), examples, {
     recursive: true,
     filter: (path) => !path.endsWith("node_modules"),
   });
-  await Promise.all([
-    run(["npm", "install", join(folder, filename)], examples),
-    installClient(repository, client),
-  ]);
+  await Promise.all([run(["npm", "install", join(folder, filename)], examples), installClient(client)]);
 
   project.provide("gitUrl", pathToFileURL(repository).href);
   project.provide("examplesFolder", examples);
@@ -42,12 +39,12 @@ export async function setup(project: TestProject) {
   return () => rmSync(folder, { recursive: true });
 }
 
-async function installClient(repository: string, project: string): Promise<void> {
+async function installClient(project: string): Promise<void> {
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   const packed = await run(
     ["npm", "run", "--silent", "pack:client", "--", "--pack-destination", project],
-    repository,
+    ROOT,
   );
   await run(["npm", "install", `./${packed.stdout.trim()}`], project);
 }
