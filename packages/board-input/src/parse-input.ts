@@ -1,7 +1,7 @@
 import { errorAt, type Input, kindOf } from "./input.js";
 import { namesBothEnds, readData, readItem } from "./parse-data.js";
 import { findStart, parseText, type ReadOptions } from "./parse-text.js";
-import { cleanLine, headingOf } from "./text-line.js";
+import { cleanLine, headingOf, splitPairs } from "./text-line.js";
 
 export const MAX_BOARD_BYTES = 1_000_000;
 
@@ -41,7 +41,10 @@ async function parseFile(text: string, place: string, input: Input, options: Rea
     return readData({ key: "", value: parseYaml(text, place.trim() || "the input"), place }, input, kind);
   }
 
-  const lines = text.split(/\r\n?|\n/).flatMap((line, at) => cleanLine(line, `${place}line ${at + 1}`) ?? []);
+  const lines = text
+    .split(/\r\n?|\n/)
+    .flatMap((line, at) => cleanLine(line, `${place}line ${at + 1}`) ?? [])
+    .flatMap(splitPairs);
   const header = lines.some(headingOf) ? undefined : lines.find(namesBothEnds);
 
   // A title with a number in it may have been meant as a setting.

@@ -20,9 +20,13 @@ const COUNT_FIRST = /^(\d+)(?: (snake|ladder|player)s?:?)?$/;
 const LABEL_FIRST =
   /^(?:enter )?(?:the )?(?:(?:no\.?|number) (?:of )?)?(snake|ladder|player)(s?) ?[:=,;]? ?(\d*)$/;
 
+const BULLET = /[-*•] |\d+[.)] /.source;
 const KIND = "(snake|chute|ladder|s|l)s?";
-const CELLS = /[([]?(-?\d+)(?: | ?(?:->|=>|to|[,;:=|>→–-]) ?)(-?\d+)[)\]]?/.source;
-const PAIR = new RegExp(`^(?:${KIND}[ ,;:]+(?:from )?)?${CELLS}(?:[ ,;]+${KIND})?$`);
+const CELLS = /[([]?(-?\d+)(?: | ?(?:->|=>|(?:up |down )?to|[,;:=|>→–-]) ?)(-?\d+)[)\]]?/.source;
+const PAIR = new RegExp(`^(?:${BULLET})?(?:${KIND}[ ,;:]+(?:from )?)?${CELLS}(?:[ ,;]+${KIND})?$`);
+const LISTED_PAIRS = /^([a-z]+:? )?([\d([].*)$/;
+// The comma of "(16, 6)" is inside a pair.
+const BETWEEN_PAIRS = / ?[,;] ?(?![^([]*[)\]])/;
 
 /** A line without its comment and padding; undefined if it says nothing, or only repeats a question. */
 export function cleanLine(text: string, place: string): Line | undefined {
@@ -51,6 +55,13 @@ export function headingOf(line: Line): Heading | undefined {
 
 export function isPair(line: Line): boolean {
   return PAIR.test(simplified(line));
+}
+
+/** "Snakes: 16-6, 47-26" as a line for each pair. Any other line stays as it is. */
+export function splitPairs(line: Line): Line[] {
+  const [, label = "", list = ""] = LISTED_PAIRS.exec(simplified(line)) ?? [];
+  const pairs = list.split(BETWEEN_PAIRS).map((pair) => ({ value: label + pair, place: line.place }));
+  return pairs.length > 1 && pairs.every(isPair) ? pairs : [line];
 }
 
 export function readJump(line: Line, listed: Kind): WrittenJump {
