@@ -20,6 +20,15 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Whether the board's box shows each of these cells. */
+async function areInView(page, cells) {
+  const frame = await page.getByRole("application").boundingBox();
+  const middles = await Promise.all(cells.map((cell) => middleOf(numberOf(page, cell))));
+  return middles.map(
+    ([x, y]) => x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height,
+  );
+}
+
 /** The size of a cell's number on the screen. */
 const fontPx = (number) =>
   number.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a);
@@ -65,12 +74,7 @@ describe.skipIf(!chromiumPath)("the board", () => {
       boardSource: { $case: "board", value: board },
     });
     const { page, press } = await visit(gameHash(gameId), { ...PHONE, token: ada.token });
-    const isInView = async (cell) => {
-      const [x, y] = await middleOf(numberOf(page, cell));
-      const frame = await page.getByRole("application").boundingBox();
-      return x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height;
-    };
-    const inView = () => Promise.all([1, 850].map(isInView));
+    const inView = () => areInView(page, [1, 850]);
 
     await expect.poll(inView).toEqual([true, false]);
     expect(await fontPx(numberOf(page, 1))).toBeGreaterThan(15);
@@ -78,6 +82,28 @@ describe.skipIf(!chromiumPath)("the board", () => {
     await expect.poll(inView).toEqual([false, true]);
     await press("Zoom out");
     await expect.poll(inView).toEqual([true, true]);
+  });
+
+  test("where people take turns, shows where a piece landed, and then the next piece and its way home", async () => {
+    const { page, press, text } = await visit("#/device", PHONE);
+    const inView = () => areInView(page, [2, 200]);
+    await page.getByLabel("Your own").check();
+    await page.getByLabel("Or paste your board").fill("size: 225\nladders: {1: 200}\nrules: {dice_faces: 1}");
+    await press("Start the game");
+    await page.getByLabel("Shortest path").check();
+
+    await page.setViewportSize({ width: 740, height: 300 });
+    await expect.poll(inView).toEqual([true, false]);
+
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await press("Roll");
+    await expect.poll(inView).toEqual([false, true]);
+    await page.clock.resume();
+    await expect.poll(inView).toEqual([true, false]);
+
+    await press("Roll");
+    await expect.poll(text("Board")).toContain("25 moves from cell 200");
   });
 
   test("shows each throw and bump in turn, with its dice", async () => {

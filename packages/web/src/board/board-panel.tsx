@@ -1,17 +1,15 @@
 import type { proto } from "@ladders/client/web";
 import { boardFromProto } from "@ladders/contracts";
-import { boardLayout, CELL_SIZE, type Route } from "@ladders/drawing";
+import { boardLayout, CELL_SIZE } from "@ladders/drawing";
 import { useMemo, useState } from "preact/hooks";
 import { isToRoll, isTurnBased } from "../game/state.js";
-import { countOf } from "../wording.js";
 import { BoardPicture, Spotlight } from "./board-picture.js";
 import { Pieces } from "./pieces.js";
-import { shortestPathFrom } from "./shortest-path.js";
+import { describePath, shortestPathFrom } from "./shortest-path.js";
 import type { PieceView } from "./use-pieces.js";
 import { describeChain, useSpotlight } from "./use-spotlight.js";
 import { useFollowing, useShowing, useZoom } from "./use-zoom.js";
 
-const ROLLS_LISTED = 20;
 const SMALLEST_PIECE_PX = 20;
 
 // The room that the tools need, to lie beside the start's tab rather than below it.
@@ -22,7 +20,7 @@ interface Props {
   readonly game: proto.Game;
   readonly pieces: readonly PieceView[];
   readonly myId: string | undefined;
-  /** Where the shortest path starts, for a player who is still playing. */
+  /** Where the shortest path starts, for a player who is still playing. For others it starts at the piece in turn. */
   readonly myCell: number | undefined;
 }
 
@@ -31,17 +29,21 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
   const board = useMemo(() => boardFromProto(game.board), [game.board]);
   const layout = useMemo(() => boardLayout(board), [board]);
 
+  const inTurn = pieceInTurn(game, pieces);
+
   const [showsPath, setShowsPath] = useState(false);
-  const fromCell = showsPath ? (myCell ?? board.startCell) : undefined;
+  const fromCell = showsPath ? (myCell ?? inTurn?.cell ?? board.startCell) : undefined;
   const route = useMemo(
     () => (fromCell === undefined ? undefined : shortestPathFrom(game, fromCell)),
     [board, fromCell],
   );
 
+  const pieceName = myCell === undefined ? `cell ${fromCell}` : "your piece";
+  const origin = fromCell === board.startCell ? "the start" : pieceName;
+
   const spotlight = useSpotlight(board, game.rules?.singleJump ?? false);
   const zoom = useZoom(layout);
-  const followed = pieceToFollow(game, pieces, myId);
-  useFollowing(zoom, followed?.seat.playerId, followed?.cell, followed?.step !== undefined);
+  useFollowing(zoom, pieceToFollow(game, pieces, myId));
   useShowing(zoom, layout, spotlight.isByKey ? spotlight.jumps[0]?.fromCell : undefined);
 
   const { cellPx = CELL_SIZE } = zoom;
@@ -75,7 +77,7 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
           <Pieces
             layout={layout}
             pieces={pieces}
-            highlightedId={myId ?? (isTurnBased(game) ? followed?.seat.playerId : undefined)}
+            highlightedId={myId ?? inTurn?.seat.playerId}
             scale={Math.max(1, SMALLEST_PIECE_PX / (cellPx || 1))}
           />
         </div>
@@ -96,9 +98,17 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
         </p>
       </div>
       <p class="path-caption hint" role="status">
-        {route && describePath(route, fromCell === board.startCell)}
+        {route && describePath(route, origin)}
       </p>
     </section>
+  );
+}
+
+/** In a turn-based game, the piece whose move is being shown, or else the one that is to roll. */
+function pieceInTurn(game: proto.Game, pieces: readonly PieceView[]): PieceView | undefined {
+  if (!isTurnBased(game)) return undefined;
+  return (
+    pieces.find(({ throwIndex }) => throwIndex !== undefined) ?? pieces.find(({ seat }) => isToRoll(seat))
   );
 }
 
@@ -106,11 +116,5 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
 function pieceToFollow(game: proto.Game, pieces: readonly PieceView[], myId: string | undefined) {
   const mine = pieces.find(({ seat }) => seat.playerId === myId);
   if (!isTurnBased(game)) return mine ?? pieces[0];
-  return pieces.find(({ step }) => step) ?? pieces.find(({ seat }) => isToRoll(seat)) ?? mine;
-}
-
-function describePath({ path }: Route, isFromStart: boolean): string {
-  const length = `${countOf(path.length, "move")} from ${isFromStart ? "the start" : "your piece"}`;
-  const rolls = path.map(({ roll, dice }) => (dice?.length ? dice.join("-") : roll));
-  return path.length > ROLLS_LISTED ? length : `${length}: ${rolls.join(", ")}`;
+  return pieces.find(({ step }) => step) ?? pieceInTurn(game, pieces) ?? mine;
 }

@@ -2,6 +2,9 @@ import type { proto } from "@ladders/client/web";
 import { boardFromProto, rulesFromProto } from "@ladders/contracts";
 import type { Route } from "@ladders/drawing";
 import { solveBoard } from "@ladders/rules";
+import { countOf } from "../wording.js";
+
+const ROLLS_LISTED = 20;
 
 /** The shortest way home from a cell. */
 export function shortestPathFrom(game: proto.Game, cell: number): Route {
@@ -11,4 +14,11 @@ export function shortestPathFrom(game: proto.Game, cell: number): Route {
   // The cell is solved as the start, but a piece that has left the real one needs no entry roll.
   const rules = { ...rulesFromProto(game.rules), ...(cell !== board.startCell && { entryRolls: [] }) };
   return { path: solveBoard({ ...board, startCell: cell }, rules).path, rules };
+}
+
+/** "3 moves from the start: 4, 6, 2" */
+export function describePath({ path }: Route, origin: string): string {
+  const length = `${countOf(path.length, "move")} from ${origin}`;
+  const rolls = path.map(({ roll, dice }) => (dice?.length ? dice.join("-") : roll));
+  return path.length > ROLLS_LISTED ? length : `${length}: ${rolls.join(", ")}`;
 }
