@@ -25,7 +25,7 @@ const lowestEdge = (page) =>
 describe.skipIf(!chromiumPath)("choosing a game", () => {
   test("a family plays on one device, through a reload and again, with no server, clock or money", async () => {
     const family = await visit("#/device", SMALL_PHONE);
-    const { page, context, text, press, seat, alert } = family;
+    const { page, context, text, button, press, seat, alert } = family;
     const calls = [];
     context.on("request", (request) => request.method() !== "GET" && calls.push(request.url()));
     page.on("websocket", (socket) => calls.push(socket.url()));
@@ -36,10 +36,11 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await page.getByLabel("Your own").check();
     await page.getByLabel("Or paste your board").fill("3 95\n120 16");
     await expect.poll(alert).toContain("line 2: snake 120 -> 16 has an end outside cells 1 to 100");
+    expect(await text()()).toContain("This game can't be played yet");
 
     await openFile(page, "ours.yaml", Buffer.from(`\ufeff${SURE_BOARD}`, "utf16le"));
     await page.getByText("House rules", { exact: true }).click();
-    await page.getByLabel("Play on for second and third place").check();
+    await page.getByLabel("Play on after the win").check();
     await expectAccessible(family, "4 cells, 0 snakes and 1 ladder.With 3 players, a game lasts 2 rounds");
     await press("Start the game");
 
@@ -56,7 +57,8 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await expect.poll(other.text("Roll")).toContain("Ann's turn");
     await other.press("Roll");
     await expect.poll(text("Roll")).toContain("Blue's turn");
-    await press("Roll");
+    // Its second half falls on a button of the result.
+    await button("Roll").dblclick();
 
     await expectAccessible(family, "Ann wins!");
     expect(await seat("Blue")()).toContain("2nd");
@@ -67,6 +69,7 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await expect.poll(text()).toMatch(/Round 1.*Ann's turn.*Ann.*Blue.*Rattle/);
     await press("Set up another game");
     await expect.poll(text("Your game")).toContain("4 cells, 0 snakes and 1 ladder.");
+    expect(await page.getByLabel("Player 2").inputValue()).toBe("");
     await press("Back to the game");
     await expect.poll(text("Roll")).toContain("Ann's turn");
 

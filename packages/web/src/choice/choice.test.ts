@@ -76,5 +76,7 @@ test("a generated board stays as it is while the house rules change, unless they
   const generated = (rules) => boardOfChoice({ ...STANDARD_CHOICE, seed: "a", rules: moveRules(rules) });
 
   expect(generated({ rollAgain: true }).board.snakes).toEqual(generated({}).board.snakes);
-  expect(generated({ diceCount: 4, overshoot: "stay" }).problem).toMatch(/can never reach the final cell/);
+  expect(generated({ diceCount: 4, overshoot: "stay" }).problem).toMatch(
+    /can never reach the final cell; choose other dice or another finish\.$/,
+  );
 });

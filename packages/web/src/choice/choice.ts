@@ -58,6 +58,11 @@ export const STANDARD_CHOICE: Choice = {
 
 export const NO_BOARD_YET: Problem = { problem: "Open a file with your board, or paste it in." };
 
+/** For a text that gives no board at all. */
+export function unreadable(problem: Problem): OwnBoard {
+  return { rules: undefined, notes: [], boardFor: () => problem };
+}
+
 /** In hex, for a board or for dice. */
 export function randomSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(DICE_SEED_BYTES));
@@ -72,7 +77,14 @@ export function boardOfChoice(choice: Choice): { board: Board | undefined } | Pr
     if ("problem" in board) return board;
 
     const cause = unwinnableBecause(solveBoard(board, choice.rules));
-    return cause ? { problem: asSentence(cause.replace("move rules", "house rules")) } : { board };
+    if (!cause) return { board };
+
+    // Only a board of one's own has snakes that can be removed.
+    const fix =
+      choice.boardKind === "own"
+        ? "remove a snake or change the house rules"
+        : "choose other dice or another finish";
+    return { problem: asSentence(`${cause.split(";")[0]}; ${fix}`) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return { problem: asSentence(error.message) };

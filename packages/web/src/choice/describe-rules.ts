@@ -4,7 +4,7 @@ import type { MoveRules, Overshoot, TableRules, ThirdInARow } from "@ladders/rul
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export const BUMP = "Land on a piece, and it goes back to the start";
-export const PLACES = "Play on for second and third place";
+export const PLACES = "Play on after the win, until one player is left";
 export const SINGLE_JUMP = "One jump a throw, even if it ends on another";
 
 export const FINISHES: Readonly<Record<Overshoot, string>> = {

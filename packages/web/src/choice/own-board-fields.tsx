@@ -1,7 +1,7 @@
 import { MAX_SIZE, MIN_SIZE, STANDARD_SIZE } from "@ladders/rules";
 import { useEffect, useState } from "preact/hooks";
 import { asSentence } from "../wording.js";
-import type { OwnBoard, Problem } from "./choice.js";
+import { type Problem, unreadable } from "./choice.js";
 import type { Choosing } from "./use-choice.js";
 
 // A line that is half typed isn't an error yet.
@@ -23,7 +23,7 @@ export function OwnBoardFields({ choosing: { choice, change, board } }: { choosi
     if (ownBoard || ownText.trim() === "") return;
 
     const timer = setTimeout(async () => {
-      const read = (await (await loadReader())?.readOwnBoard(ownText)) ?? unread(NOT_LOADED);
+      const read = (await (await loadReader())?.readOwnBoard(ownText)) ?? unreadable(NOT_LOADED);
       change((latest) =>
         latest.ownText === ownText ? { ownBoard: read, rules: read.rules ?? latest.rules } : {},
       );
@@ -103,8 +103,4 @@ export function OwnBoardFields({ choosing: { choice, change, board } }: { choosi
       )}
     </>
   );
-}
-
-function unread(problem: Problem): OwnBoard {
-  return { rules: undefined, notes: [], boardFor: () => problem };
 }

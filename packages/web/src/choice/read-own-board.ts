@@ -10,7 +10,7 @@ import {
   parseInput,
 } from "@ladders/board-input";
 import { checkMoveRules, moveRules, RuleError } from "@ladders/rules";
-import type { OwnBoard, Problem } from "./choice.js";
+import { type OwnBoard, type Problem, unreadable } from "./choice.js";
 
 const FIXES: Fixes = {
   giveSize: (size) => `set Cells to ${size}`,
@@ -42,8 +42,7 @@ export async function readOwnBoard(text: string): Promise<OwnBoard> {
     checkLength(new Blob([text]).size, MAX_BOARD_BYTES, "the text", "board");
     return ownBoardOf(await parseInput([{ name: "", text }], { fixes: FIXES }));
   } catch (error) {
-    const problem = problemOf(error);
-    return { rules: undefined, notes: [], boardFor: () => problem };
+    return unreadable(problemOf(error));
   }
 }
 

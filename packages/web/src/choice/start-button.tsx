@@ -9,15 +9,28 @@ interface Props {
 }
 
 /** Submits a form with a `GameChooser`, or says why it can't yet. */
-export function StartButton({ choosing: { problem, choice }, isBusy = false, children }: Props) {
-  const isReading = problem === NO_BOARD_YET && choice.ownText.trim() !== "";
+export function StartButton({ choosing, isBusy = false, children }: Props) {
+  const hindrance = whyNotYet(choosing);
 
   return (
     <>
-      <button type="submit" class="button red start" aria-disabled={problem !== undefined} aria-busy={isBusy}>
+      <button
+        type="submit"
+        class="button red start"
+        aria-disabled={hindrance !== undefined}
+        aria-busy={isBusy}
+      >
         {children}
       </button>
-      {problem === NO_BOARD_YET && <p class="hint">{isReading ? "Reading your board…" : problem.problem}</p>}
+      {hindrance && <p class="hint">{hindrance}</p>}
     </>
   );
+}
+
+function whyNotYet({ problem, choice }: Choosing): string | undefined {
+  if (!problem) return undefined;
+  // On a phone, the problem itself may have scrolled out of sight.
+  if (problem !== NO_BOARD_YET)
+    return "This game can't be played yet: see the message above the house rules.";
+  return choice.ownText.trim() === "" ? problem.problem : "Reading your board…";
 }

@@ -23,6 +23,7 @@ interface Props {
 
 export function DeviceGame({ open: { saved, log }, isKept, onSave, onSetUp }: Props) {
   const { game, events } = log;
+  const playAgain = () => onSave({ ...saved, diceSeed: randomSeed(), moves: 0 });
 
   return (
     <GameView
@@ -39,14 +40,10 @@ export function DeviceGame({ open: { saved, log }, isKept, onSave, onSetUp }: Pr
       result={
         <Result game={game} events={events} myId={undefined}>
           <div class="button-row">
-            <button
-              type="button"
-              class="button gold"
-              onClick={() => onSave({ ...saved, diceSeed: randomSeed(), moves: 0 })}
-            >
+            <button type="button" class="button gold" onClick={onFirstClick(playAgain)}>
               Play again
             </button>
-            <button type="button" class="button" onClick={onSetUp}>
+            <button type="button" class="button" onClick={onFirstClick(onSetUp)}>
               New game
             </button>
           </div>
@@ -64,6 +61,11 @@ export function DeviceGame({ open: { saved, log }, isKept, onSave, onSetUp }: Pr
       )}
     </GameView>
   );
+}
+
+/** The result's buttons take the place of Roll, so a double click on the last roll would wipe the result away. */
+function onFirstClick(act: () => void) {
+  return ({ detail: clickCount }: MouseEvent) => clickCount < 2 && act();
 }
 
 interface TurnPanelProps {

@@ -17,6 +17,11 @@ export function namesOf({ people }: Players): string[] {
   return people.map((name, seat) => name.trim() || (STAND_IN_NAMES[seat] ?? ""));
 }
 
+/** A game's players as they were typed, so that a colour's name stays with its piece when the seats change. */
+export function asTyped({ people, bots }: Players): Players {
+  return { people: people.map((name, seat) => (name === STAND_IN_NAMES[seat] ? "" : name)), bots };
+}
+
 export function problemWithNames(players: Players): string | undefined {
   const problems = namesOf(players).map((name, seat) => {
     const problem = nameProblem(name);

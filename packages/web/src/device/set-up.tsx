@@ -5,7 +5,7 @@ import { GameChooser } from "../choice/game-chooser.js";
 import { StartButton } from "../choice/start-button.js";
 import { useChoice } from "../choice/use-choice.js";
 import { useTitle } from "../components/use-title.js";
-import { namesOf, PlayerFields, type Players, problemWithNames } from "./players.js";
+import { asTyped, namesOf, PlayerFields, type Players, problemWithNames } from "./players.js";
 import type { SavedGame } from "./saved-game.js";
 
 const TWO_PEOPLE: Players = { people: ["", ""], bots: 0 };
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function SetUp({ last, problem, onBack, onStart }: Props) {
-  const [players, setPlayers] = useState<Players>(last ?? TWO_PEOPLE);
+  const [players, setPlayers] = useState(asTyped(last ?? TWO_PEOPLE));
   const choosing = useChoice(() => firstChoice(last));
   const seats = players.people.length + players.bots;
   const nameProblem = problemWithNames(players);
