@@ -87,6 +87,13 @@ describe.skipIf(!chromiumPath)("the board", () => {
   test("where people take turns, shows where a piece landed, and then the next piece and its way home", async () => {
     const { page, press, text } = await visit("#/device", PHONE);
     const inView = () => areInView(page, [2, 200]);
+
+    // The form's picture can be pointed at too.
+    await numberOf(page, 28).tap();
+    await expect.poll(text("Your game")).toContain("Ladder from 28 up to 84");
+    await page.getByLabel("Quick").check();
+    await expect.poll(text("Your game")).toContain("Point at a snake or a ladder.");
+
     await page.getByLabel("Your own").check();
     await page.getByLabel("Or paste your board").fill("size: 225\nladders: {1: 200}\nrules: {dice_faces: 1}");
     await press("Start the game");

@@ -57,11 +57,14 @@ export function useSpotlight(board: Board, singleJump: boolean) {
   return { jumps, isByKey, pointerHandlers, keyHandlers };
 }
 
-/** A jump, and those that a piece would go on to take. */
+/** A jump, and those that a piece would go on to take. Empty for a jump of a board that has been replaced. */
 function chainFrom(board: Board, first: DrawnJump | undefined, singleJump: boolean): DrawnJump[] {
+  if (!first || !drawnJumps(board).includes(first)) return [];
+
   const starts = new Map(drawnJumps(board).map((jump) => [jump.fromCell, jump]));
   const chain: DrawnJump[] = [];
-  for (let jump = first; jump; jump = singleJump ? undefined : starts.get(jump.toCell)) chain.push(jump);
+  for (let jump: DrawnJump | undefined = first; jump; jump = singleJump ? undefined : starts.get(jump.toCell))
+    chain.push(jump);
   return chain;
 }
 

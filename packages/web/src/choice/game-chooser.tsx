@@ -1,5 +1,5 @@
 import type { Board } from "@ladders/rules";
-import { BoardPicture } from "../board/board-picture.js";
+import { BoardPreview } from "../board/board-preview.js";
 import { countOf } from "../wording.js";
 import { type BoardKind, NO_BOARD_YET, randomSeed } from "./choice.js";
 import { type Card, Cards, Select } from "./controls.js";
@@ -51,7 +51,9 @@ export function GameChooser({ choosing, players, takesTurns }: Props) {
 
       {!problem && (
         <section class="preview" aria-label="Your game">
-          {board && board.size <= LARGEST_PICTURED && <BoardPicture board={board} />}
+          {board && board.size <= LARGEST_PICTURED && (
+            <BoardPreview board={board} singleJump={choice.rules.singleJump} />
+          )}
           <div>
             <strong>
               {board ? describeBoard(board) : "The server draws the board when you set up the table."}
