@@ -13,7 +13,7 @@ export {
   readers,
   SERVICES,
 } from "./grpc/access.js";
-export { type Call, REQUEST_ID, SOCKET_HEADER } from "./grpc/call.js";
+export { type Call, GIVEN_REQUEST_ID_HEADER, REQUEST_ID, SOCKET_HEADER } from "./grpc/call.js";
 export * from "./grpc/call-queues.js";
 export * from "./grpc/read-pacer.js";
 export { type GrpcServer, type ServerOptions, type Service, startGrpcServer } from "./grpc/server.js";

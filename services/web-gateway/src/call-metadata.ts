@@ -2,20 +2,20 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { BlockList } from "node:net";
 import { Metadata } from "@grpc/grpc-js";
-import { callerAddress, currentSpan, REQUEST_ID, RpcError, SAME_PROCESS } from "@ladders/service-kit";
+import {
+  callerAddress,
+  currentSpan,
+  GIVEN_REQUEST_ID_HEADER,
+  REQUEST_ID,
+  RpcError,
+  SAME_PROCESS,
+} from "@ladders/service-kit";
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
 const MS_PER_UNIT: Record<string, number> = { H: 3_600_000, M: 60_000, S: 1000, m: 1, u: 1e-3, n: 1e-6 };
 // grpc-js keeps a timeout in 32 bits, and may end a call at once if it overflows.
 const MAX_TIMEOUT_MS = 24 * 86_400_000;
-
-interface CallFacts {
-  readonly requestId: string;
-  /** Too frequent to log, unless the caller asks for that with an id. */
-  readonly isRoutine: boolean;
-  readonly trustedProxies: BlockList | undefined;
-}
 
 /** The caller's id for a call, or a new one if they gave none that the services would take. */
 export function requestIdOf({ headers }: IncomingMessage): string {
@@ -33,12 +33,12 @@ export function deadlineOf({ headers }: IncomingMessage): number {
 /** All that a service is told about a call, beside its deadline. No other header passes. */
 export function callMetadata(
   { headers, socket }: IncomingMessage,
-  { requestId, isRoutine, trustedProxies }: CallFacts,
+  requestId: string,
+  trustedProxies: BlockList | undefined,
 ): Metadata {
   const forwardedFor = String(headers["x-forwarded-for"] ?? "");
   const metadata = new Metadata();
-  // Services log every call that brings an id, and an open lobby polls all day.
-  if (!isRoutine || headers["x-request-id"] === requestId) metadata.set("x-request-id", requestId);
+  metadata.set(headers["x-request-id"] === requestId ? "x-request-id" : GIVEN_REQUEST_ID_HEADER, requestId);
   metadata.set(SAME_PROCESS.header, SAME_PROCESS.key);
   metadata.set("x-forwarded-for", callerAddress(socket.remoteAddress ?? "", forwardedFor, trustedProxies));
   for (const [name, value] of Object.entries(currentSpan()?.headers ?? {})) metadata.set(name, value);

@@ -7,7 +7,7 @@ import {
   status,
 } from "@grpc/grpc-js";
 import { type GrpcReplicas, grpcReplicas } from "@ladders/client/grpc-replicas";
-import { parseAddresses, type ServerName } from "@ladders/contracts";
+import { ERROR_DETAILS_TRAILER, parseAddresses, type ServerName } from "@ladders/contracts";
 import { type Logger, RpcError, toRpcError, toStatus } from "@ladders/service-kit";
 import type { GatewaySettings } from "./settings.js";
 
@@ -44,7 +44,7 @@ export class Services {
     );
 
     // A service's errors all carry details. One without is the transport's, and names inner addresses.
-    const isFromService = outcome.metadata.get("grpc-status-details-bin").length > 0;
+    const isFromService = outcome.metadata.get(ERROR_DETAILS_TRAILER).length > 0;
     if (outcome.code === status.DEADLINE_EXCEEDED) return TIMED_OUT;
     if (outcome.code !== status.UNAVAILABLE || isFromService) return outcome;
 

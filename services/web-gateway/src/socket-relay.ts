@@ -27,7 +27,7 @@ export function relaySockets(services: Services, settings: GatewaySettings, trac
     request: IncomingMessage,
     requestId: string,
   ): Promise<StatusObject> {
-    const metadata = callMetadata(request, { requestId, isRoutine: true, trustedProxies });
+    const metadata = callMetadata(request, requestId, trustedProxies);
     metadata.set(SOCKET_HEADER, SOCKET.protocol);
 
     const attach = await firstRequest(socket);

@@ -26,6 +26,9 @@ export const SOCKET_HEADER = "sec-websocket-protocol";
 
 export const REQUEST_ID = /^[\w.:-]{1,128}$/;
 
+/** The id that a gateway gave a call that had none. Unlike `x-request-id`, it doesn't ask for the call to be logged. */
+export const GIVEN_REQUEST_ID_HEADER = "x-ladders-request-id";
+
 /** What a handler may know about a call, apart from its request. */
 export class Call {
   readonly #transport: Transport;
@@ -63,7 +66,8 @@ export class Call {
 
   /** Pass this on to other services, so that their logs can be joined. */
   get requestId(): string {
-    this.#requestId ??= randomBytes(8).toString("hex");
+    this.#requestId ??=
+      REQUEST_ID.exec(this.#transport.header(GIVEN_REQUEST_ID_HEADER))?.[0] ?? randomBytes(8).toString("hex");
     return this.#requestId;
   }
 

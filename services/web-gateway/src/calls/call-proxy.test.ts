@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { proto } from "@ladders/contracts";
-import { RpcError, SAME_PROCESS, toStatus } from "@ladders/service-kit";
+import { GIVEN_REQUEST_ID_HEADER, RpcError, SAME_PROCESS, toStatus } from "@ladders/service-kit";
 import { describe, expect, test } from "vitest";
 import {
   echo,
@@ -118,9 +118,9 @@ describe("a call", () => {
 });
 
 describe("headers", () => {
-  async function metadataSeen(headers, env = {}, path = GET_GAME) {
+  async function metadataSeen(headers, env = {}) {
     const { gateway, upstream } = await startPair(echo, env);
-    const response = await gateway.send(path, post(undefined, headers));
+    const response = await gateway.send(GET_GAME, post(undefined, headers));
     const { "user-agent": _, ...seen } = upstream.calls[0].metadata.getMap();
     return { seen, response };
   }
@@ -151,13 +151,13 @@ describe("headers", () => {
   });
 
   test.each([{}, { "x-request-id": "not an id" }])(
-    "with %o a command gets a new id, and a read none",
+    "with %o a call gets a new id, which doesn't ask for a line in the log",
     async (headers) => {
-      const { seen, response } = await metadataSeen(headers, {}, GET_GAME.replace("GetGame", "JoinGame"));
+      const { seen, response } = await metadataSeen(headers);
 
-      expect((await metadataSeen(headers)).seen).not.toHaveProperty("x-request-id");
-      expect(seen["x-request-id"]).toMatch(/^[\da-f]{16}$/);
-      expect(response.headers["x-request-id"]).toBe(seen["x-request-id"]);
+      expect(seen).not.toHaveProperty("x-request-id");
+      expect(seen[GIVEN_REQUEST_ID_HEADER]).toMatch(/^[\da-f]{16}$/);
+      expect(response.headers["x-request-id"]).toBe(seen[GIVEN_REQUEST_ID_HEADER]);
     },
   );
 

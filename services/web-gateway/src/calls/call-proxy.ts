@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { type ClientReadableStream, Metadata, type StatusObject, status } from "@grpc/grpc-js";
+import { type ClientReadableStream, type StatusObject, status } from "@grpc/grpc-js";
 import {
   endCallSpan,
   type Logger,
@@ -17,17 +17,12 @@ import { connectStream, connectUnary, jsonLines, queryOf } from "./connect.js";
 import { sendConnectError } from "./connect-error.js";
 import type { Exchange } from "./exchange.js";
 import { grpcWeb } from "./grpc-web.js";
-import { ROUTES, type Route } from "./routes.js";
+import { noSuchMethod, ROUTES, type Route } from "./routes.js";
 
 const GRPC_WEB = /^application\/grpc-web(-text)?(?:\+(proto|json))?$/;
 const CONNECT = /^application\/(connect\+)?(proto|json)$/;
 
 const CALLER_GONE = new RpcError("UNAVAILABLE", "the caller has gone");
-const NO_SUCH_METHOD: StatusObject = {
-  code: status.UNIMPLEMENTED,
-  details: "the gateway has no such method; if it exists, use gRPC on its service's own port",
-  metadata: new Metadata(),
-};
 
 /** Binary messages pass through unread. */
 const BINARY = { toService: unchanged, toCaller: unchanged };
@@ -70,7 +65,7 @@ export class CallProxy {
     if (exchange instanceof RpcError) return sendConnectError(response, toStatus(exchange, requestId), 415);
 
     // A path that names no method is the caller's own text, which is neither logged nor traced.
-    if (!route) return exchange.end(NO_SUCH_METHOD);
+    if (!route) return exchange.end(noSuchMethod(path));
 
     const span = this.#tracer && startServerSpan(this.#tracer, path.slice(1), request.headers);
     await withSpan(span, async () => {
@@ -90,7 +85,7 @@ export class CallProxy {
   }
 
   async #call(
-    { path, server, streams, onlyReads }: Route,
+    { path, server, streams }: Route,
     requestId: string,
     exchange: Exchange,
     response: ServerResponse,
@@ -102,7 +97,7 @@ export class CallProxy {
 
     try {
       const deadline = deadlineOf(request);
-      const metadata = callMetadata(request, { requestId, isRoutine: onlyReads, trustedProxies });
+      const metadata = callMetadata(request, requestId, trustedProxies);
       const body = await exchange.read(maxMessageBytes);
       const codec = exchange.isJson ? (await import("./json.js")).jsonCodec(path) : BINARY;
       const message = codec.toService(body);

@@ -92,6 +92,9 @@ describe("a call in JSON", () => {
       [CREATE_GAME, typed("application/connect+json"), 415, "or application/proto"],
       [WATCH_GAME, typed("application/proto"), 415, "or application/connect+proto"],
       [`${CREATE_GAME}s`, json("{}"), 404, "no such method"],
+      ["/createGame", json("{}"), 404, `did you mean ${CREATE_GAME}?`],
+      ["/ladders.game.v1.GameService/GetWallet", {}, 404, "mean /ladders.prize.v1.PrizeService/GetWallet?"],
+      ["/ladders.game.v1.GameService/Play", json("{}"), 404, "on the WebSocket at /play"],
       ["/ladders.prize.v1.PrizeService/SettleGame", json("{}"), 404, "no such method"],
       ["/ladders.prize.v1.CampaignService/HoldSeats", {}, 404, "no such method"],
     ]) {

@@ -1,4 +1,5 @@
-import { SERVICES, type ServerName } from "@ladders/contracts";
+import { Metadata, type StatusObject, status } from "@grpc/grpc-js";
+import { SERVICES, type ServerName, SOCKET } from "@ladders/contracts";
 
 interface Method {
   readonly name: string;
@@ -26,6 +27,19 @@ export const ROUTES: ReadonlyMap<string, Route> = new Map(
     .flatMap(routesOf)
     .map((route) => [route.path, route]),
 );
+
+/** The answer to a path that has no route. */
+export function noSuchMethod(path: string): StatusObject {
+  const details = `the gateway has no such method; ${adviceFor(path.toLowerCase().split("/").at(-1))}`;
+  return { code: status.UNIMPLEMENTED, details, metadata: new Metadata() };
+}
+
+function adviceFor(name = ""): string {
+  if (name === "play") return `Play is on the WebSocket at ${SOCKET.path}`;
+
+  const meant = [...ROUTES.keys()].find((path) => path.toLowerCase().endsWith(`/${name}`));
+  return meant ? `did you mean ${meant}?` : "if it exists, use gRPC on its service's own port";
+}
 
 function routesOf({ server, definition }: (typeof SERVICES)[keyof typeof SERVICES]): Route[] {
   const { fullName, methods } = definition;
