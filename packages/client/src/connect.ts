@@ -4,6 +4,7 @@ import { type ClientOptions, createLaddersClient, type LaddersClient } from "./l
 import { socketReplicas, socketUrl } from "./socket-replicas.js";
 
 const DEFAULT_ADDRESSES = { board: "127.0.0.1:7401", game: "127.0.0.1:7402", prize: "127.0.0.1:7403" };
+const OTHER_OPTIONS = ["socket", "ca", "token", "timeoutMs", "strict"];
 
 /** `host:port`, or `https://host:port` for TLS. Give replicas as a list, or separated by commas. */
 export type ServiceAddress = string | readonly string[];
@@ -23,10 +24,23 @@ export interface ConnectOptions extends ClientOptions {
 
 /** A client with connections of its own, which it opens when they are first needed. */
 export function connect(options: ConnectOptions = {}): LaddersClient {
+  warnOfMisplacedAddress(options);
+
   return createLaddersClient(
     (service) => grpcReplicas(service, addressesOf(SERVICES[service].server, options), options.ca),
     options.socket === undefined ? undefined : socketReplicas(socketUrls(options.socket), options.ca),
     options,
+  );
+}
+
+/** Plain JavaScript lets `connect(url)` and `connect({ address })` through, and they would call this machine. */
+function warnOfMisplacedAddress(options: ConnectOptions): void {
+  const keys = Object.keys(options);
+  if (keys.some((key) => key in DEFAULT_ADDRESSES) || keys.every((key) => OTHER_OPTIONS.includes(key)))
+    return;
+
+  console.warn(
+    'Ladders found no address, and calls 127.0.0.1: give connect({ board, game, prize }) a "host:port" for each',
   );
 }
 

@@ -37,6 +37,8 @@ const CONNECTION_CODES = [Status.UNAVAILABLE, Status.CANCELLED, Status.UNKNOWN, 
 export const ENCODING_FAILURE = "Request message serialization failure";
 const DECODING_FAILURE = "Response message parsing error";
 const NEVER_SENT = /^(No connection established|Name resolution failed)/;
+const NOT_HTTP2 = "Last error: Protocol error";
+const NOT_TLS = "wrong version number";
 const TLS_ERROR = /Last error: (?:Error[^:]*: )?(.*certificate.*?)\.? *(?:Resolution note|$)/i;
 
 /** Reads a server's error, or explains a transport's. */
@@ -55,10 +57,16 @@ export function toLaddersError(cause: ClientError, address: string, trailer?: Me
     return new LaddersError("INVALID_REQUEST", Status.INVALID_ARGUMENT, details, { cause });
   }
   if (CONNECTION_CODES.includes(code) && !details.startsWith(DECODING_FAILURE)) {
-    const hint = TLS_ERROR.exec(details)?.[1] ?? "is the server running?";
-    return new LaddersError("UNAVAILABLE", Status.UNAVAILABLE, `can't reach ${address}; ${hint}`, { cause });
+    const detail = `can't reach ${address}; ${connectionHint(details)}`;
+    return new LaddersError("UNAVAILABLE", Status.UNAVAILABLE, detail, { cause });
   }
   return new LaddersError("UNKNOWN", code, details, { cause });
+}
+
+function connectionHint(details: string): string {
+  if (details.includes(NOT_HTTP2)) return "that port doesn't speak gRPC, so is it the gateway's?";
+  if (details.includes(NOT_TLS)) return "that port doesn't speak TLS, so leave out https://";
+  return TLS_ERROR.exec(details)?.[1] ?? "is the server running?";
 }
 
 export function serverError(
