@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { proto, signUp } from "@ladders/client";
@@ -115,6 +115,13 @@ describe("the files for monitoring", () => {
 
     for (const file of ["alerts.test.yml", "../docs/monitoring.md"])
       expect([...new Set(read(file).match(/\bLadders[A-Z]\w+/g))].sort()).toEqual(names);
+  });
+
+  it("are all mounted by Compose's profile", () => {
+    const mounted = read("../docker-compose.yml").match(/(?<=- \.\/monitoring\/)[^:]+/g);
+    const files = readdirSync(folder, { recursive: true }).filter((name) => /^[^.]+\.(yml|json)$/.test(name));
+
+    expect(mounted.sort()).toEqual(files.sort());
   });
 
   const promtool = needProgram("promtool");
