@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { findLostWrites, type LostWrites } from "../remote/lost-writes.js";
-import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
+import { addServerOptions, type ClientOptions, readPages, slowCallOptions } from "../remote/server.js";
 import { findStuckHolds } from "../remote/stuck-holds.js";
 import { plural, printable, printNotes } from "../text.js";
 
@@ -41,7 +41,8 @@ function audit(options: AuditOptions): Promise<void> {
     const { prize, game } = client;
     if (options.payMissing) await payMissing(client);
 
-    const readBooks = () => prize.auditLedger({}, { timeoutMs: AUDIT_TIMEOUT_MS, retry: false });
+    const readBooks = async () =>
+      prize.auditLedger({}, await slowCallOptions(client, "prize", AUDIT_TIMEOUT_MS));
 
     const books = await readBooks().catch(async (error) => {
       // Games pile up unpaid just when prize-service is away, so they are listed without the books.

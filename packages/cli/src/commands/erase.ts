@@ -2,7 +2,7 @@ import { LaddersError } from "@ladders/client";
 import type { Command } from "commander";
 import { parseId } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { addServerOptions, type ClientOptions } from "../remote/server.js";
+import { addServerOptions, type ClientOptions, slowCallOptions } from "../remote/server.js";
 import { plural, printable, printLines } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
@@ -29,11 +29,12 @@ export function define(command: Command): void {
 }
 
 async function erase(playerId: string, options: ClientOptions): Promise<void> {
-  const { gameCount, entryCount } = await asOperator(options, async ({ game, prize }) => {
-    const callOptions = { timeoutMs: ERASE_TIMEOUT_MS, retry: false };
+  const { gameCount, entryCount } = await asOperator(options, async (client) => {
+    const optionsFor = (service: "game" | "prize") => slowCallOptions(client, service, ERASE_TIMEOUT_MS);
+    const eraseFromLedger = async () => client.prize.eraseName({ playerId }, await optionsFor("prize"));
 
-    const games = await game.erasePlayer({ playerId }, callOptions);
-    const entries = await prize.eraseName({ playerId }, callOptions).catch((error) => {
+    const games = await client.game.erasePlayer({ playerId }, await optionsFor("game"));
+    const entries = await eraseFromLedger().catch((error) => {
       if (!(error instanceof LaddersError)) throw error;
       throw new Error(
         `${error.message}\nThe name is gone from the games, but maybe not the ledger. Run this again`,

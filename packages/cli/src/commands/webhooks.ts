@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { entryJson, kindOf } from "../ledger-entry.js";
 import { parseSequence, wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
+import { addServerOptions, type ClientOptions, readPages, slowCallOptions } from "../remote/server.js";
 import { type Column, formatMinute, formatTable, plural } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
@@ -90,8 +90,8 @@ async function readDeliveries({ webhook }: LaddersClient, limit: number) {
 }
 
 async function resend(sequences: number[], options: ClientOptions): Promise<void> {
-  const { count } = await asOperator(options, ({ webhook }) =>
-    webhook.resendDeliveries({ sequences }, { timeoutMs: RESEND_TIMEOUT_MS, retry: false }),
+  const { count } = await asOperator(options, async (client) =>
+    client.webhook.resendDeliveries({ sequences }, await slowCallOptions(client, "prize", RESEND_TIMEOUT_MS)),
   );
 
   console.log(

@@ -2,14 +2,14 @@
 import type { LaddersClient, proto } from "@ladders/client";
 import { GAME_STATUSES } from "@ladders/contracts";
 import { isLive } from "../live/game-state.js";
-import { MAX_PAGE_SIZE, readPages } from "./server.js";
+import { MAX_PAGE_SIZE, readPages, slowCallOptions } from "./server.js";
 
 // The first list of unlisted games may have to go through all that an older release stored.
-const LIST_OPTIONS = { timeoutMs: 600_000 };
+const UNLISTED_TIMEOUT_MS = 600_000;
 
 /** What `pick` gives for each stored game with one of these statuses, unlisted ones too. Adds to `damagedIds`. */
 async function readGames<Item>(
-  { game }: LaddersClient,
+  client: LaddersClient,
   statuses: readonly proto.GameStatus[],
   damagedIds: Set<string>,
   pick: (game: proto.Game) => Item[],
@@ -18,8 +18,9 @@ async function readGames<Item>(
 
   // In this order, a game that moves on meanwhile is met again rather than missed.
   for (const filter of [...statuses.map((status) => ({ status })), { unlisted: true }]) {
+    const options = "unlisted" in filter ? await slowCallOptions(client, "game", UNLISTED_TIMEOUT_MS) : {};
     const found = await readPages(
-      (page) => game.listGames({ ...page, ...filter }, LIST_OPTIONS),
+      (page) => client.game.listGames({ ...page, ...filter }, options),
       (page) => {
         for (const gameId of page.damagedGameIds) damagedIds.add(gameId);
         return page.games.filter(({ status }) => statuses.includes(status)).flatMap(pick);

@@ -69,6 +69,15 @@ export async function withServer<Result>(
   }
 }
 
+/**
+ * The options of a call that may take long. It gets no retries, or a server that is away would be waited for just as
+ * long. So a quick call goes first, and finds a replica that answers.
+ */
+export async function slowCallOptions(client: LaddersClient, service: "game" | "prize", timeoutMs: number) {
+  await (service === "game" ? client.game.getServerInfo({}) : client.prize.getPrizeTable({}));
+  return { timeoutMs, retry: false };
+}
+
 /** LADDERS_TOKEN, if it is set. */
 export function givenToken(): string | undefined {
   const token = unwrapToken(process.env.LADDERS_TOKEN ?? "") || undefined;
