@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import type { Logger } from "../logger.js";
+import { refusalIn } from "./redis-errors.js";
 
 const DURABLE_CONFIG = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
 
@@ -13,7 +14,10 @@ export async function warnUnlessDurable(primary: Redis, minReplicas: number, log
   }
 
   for (const [name, wanted] of Object.entries(DURABLE_CONFIG)) {
-    const reply = await primary.config("GET", name).catch(() => []);
+    const reply = await primary.config("GET", name).catch((error: unknown) => refusalIn(error) && []);
+    // A connection that has closed says nothing about the server.
+    if (!reply) return;
+
     const found = Object.values(reply as object).at(-1) ?? "unknown";
     if (found !== wanted) log.warn({ name, wanted, found }, "Redis may lose acknowledged writes");
   }

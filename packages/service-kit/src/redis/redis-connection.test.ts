@@ -58,9 +58,12 @@ describe("a failure of Redis", () => {
     await redis.client.set("text", "value");
 
     await expect(redis.run((client) => client.llen("text"))).rejects.toMatchObject({ reason: "INTERNAL" });
-    await expect(redis.evaluate(luaScript("return 1 + {}"), [], [])).rejects.toMatchObject({
-      reason: "INTERNAL",
-    });
+    const broken = luaScript("return 1 + {}");
+    for (const run of [
+      () => redis.evaluate(broken, [], []),
+      () => new ScriptBatch(redis, broken).evaluate([], []),
+    ])
+      await expect(run()).rejects.toMatchObject({ reason: "INTERNAL" });
   });
 });
 

@@ -91,7 +91,8 @@ function inALoop({ lua }: LuaScript): LuaScript {
       for index = 1, tonumber(argCount) do args[index], at = unpackNext("<I4c0", packed, at) end
 
       local ok, reply = pcall(run, { unpack(KEYS, key, key + keyCount - 1) }, args)
-      replies[#replies + 1] = ok and reply or { err = reply }
+      -- Lua's own errors have no code, until Redis gives them one as they leave a script.
+      replies[#replies + 1] = ok and reply or { err = string.gsub(reply, "^user_script:", "ERR %0") }
       key = key + keyCount
     end
     return replies
