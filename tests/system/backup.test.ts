@@ -47,7 +47,7 @@ describe.skipIf(!needProgram("redis-cli"))("the manual's backup", () => {
 });
 
 describe("when writes have been lost", () => {
-  it("the audit finds it both ways, and the manual's steps pay each prize once", async () => {
+  it("the audit finds it both ways, and the manual's steps pay each prize once, or say that the server is away", async () => {
     const stack = await startStack({ replicas: { web: 0 } });
     onTestFinished(stack.stop);
     const redis = openRedis(stack);
@@ -104,6 +104,12 @@ describe("when writes have been lost", () => {
     expect(await lost.operator.prize.auditLedger({})).toMatchObject({
       paidCents: 101_000,
       balanceCents: 303_000,
+    });
+
+    await stack.processes.game[0].stop("SIGKILL");
+    expect(await stack.ladders(["cancel", "--all"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("can't reach game-service"),
     });
   });
 });

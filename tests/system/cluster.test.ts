@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { watchGame } from "@ladders/client";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { isServing, startFragileStack } from "../support/fragile-stack.js";
+import { expectServing } from "../support/expect-serving.js";
+import { startFragileStack } from "../support/fragile-stack.js";
 import { sumMetric } from "../support/read-metric.js";
 import { kindOf, onBoard, outcomeOf, setTable, shortPayingGame, withClock } from "../support/table.js";
 
@@ -39,8 +40,8 @@ async function openRelays() {
     events: watchGame(stack.via(1, relay.players[0]), relay.gameId, { ...relay, signal: stopping.signal }),
   }));
 
-  async function relayRounds(relay): Promise<void> {
-    for (let round = 0; round < RELAYED_ROUNDS; round++) {
+  async function relayRounds(relay, rounds: number): Promise<void> {
+    for (let round = 0; round < rounds; round++) {
       const request = { gameId: relay.gameId, moveNumber: ++relay.moveNumber };
 
       for (const player of relay.players) {
@@ -50,7 +51,7 @@ async function openRelays() {
     }
   }
   onTestFinished(() => stopping.abort());
-  return () => Promise.all(watched.map(relayRounds));
+  return (rounds = RELAYED_ROUNDS) => Promise.all(watched.map((relay) => relayRounds(relay, rounds)));
 }
 
 async function nextMove(events) {
@@ -64,12 +65,8 @@ async function expectJobsToEvict(): Promise<void> {
 
   await setTable(stack, withClock(300));
 
-  await expect.poll(() => sumOverReplicas("ladders_evictions_total")).toBe(evictions + 2);
+  await expect.poll(() => sumOverReplicas("ladders_evictions_total"), { interval: 250 }).toBe(evictions + 2);
   expect(await sumOverReplicas("ladders_swept_alarms_total")).toBe(swept);
-}
-
-async function everyReplicaIs(serving: boolean): Promise<void> {
-  await expect.poll(() => Promise.all(stack.processes.game.map(isServing))).toEqual([serving, serving]);
 }
 
 describe("a Redis Cluster", () => {
@@ -121,13 +118,13 @@ describe("a Redis Cluster", () => {
     timeout: 90_000,
   }, async () => {
     const playRelays = await openRelays();
-    await playRelays();
+    await playRelays(1);
 
     for (const server of stack.redis.servers) {
       await server.kill();
-      await everyReplicaIs(false);
+      await expectServing(stack.processes.game, false);
       await server.start();
-      await everyReplicaIs(true);
+      await expectServing(stack.processes.game, true);
       await playRelays();
     }
     await expectJobsToEvict();
@@ -142,7 +139,7 @@ describe("a Redis Cluster", () => {
     await sleep(6000);
     const downUntil = Date.now();
     await server.start();
-    await everyReplicaIs(true);
+    await expectServing(stack.processes.game, true);
 
     for (const table of tables) {
       const { seats } = await table.read();

@@ -18,6 +18,41 @@ afterAll(async () => {
 const headOf = (gameId) => `ladders:game:{${gameId}}`;
 const logOf = (gameId) => `${headOf(gameId)}:log`;
 
+// First, since the audit sees all that is stored.
+it("the audit and `cancel --all` name damaged games, which only an operator's lists do", async () => {
+  const [prize] = stack.processes.prize;
+  const owed = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
+  const lobby = await setTable(stack, { start: false });
+  await prize.stop();
+  for (const round of [1, 2]) await Promise.all(owed.players.map((player) => owed.roll(player, round)));
+  for (const { gameId } of [owed, lobby]) await redis.rpush(logOf(gameId), "not an event at all");
+  await prize.start();
+
+  const { code, stdout } = await stack.ladders(["audit"]);
+  expect(code).toBe(1);
+  expect(stdout).toContain(`1 finished game is unpaid:\n  ${owed.gameId}  damaged`);
+  expect(stdout).toMatch(new RegExp(`DAMAGED.*ladders cancel.*\n  ${owed.gameId}\n  ${lobby.gameId}\n$`));
+  expect((await stack.ladders(["cancel", "--all"])).stderr).toContain(`game ${lobby.gameId} is damaged`);
+
+  const own = { playerId: lobby.players[0].playerId };
+  expect((await lobby.operator.game.listGames(own)).damagedGameIds).toEqual([lobby.gameId]);
+  expect((await lobby.players[0].game.listGames(own)).damagedGameIds).toEqual([]);
+
+  for (const { gameId } of [owed, lobby]) await lobby.operator.game.cancelGame({ gameId });
+  expect(await stack.ladders(["audit"])).toMatchObject({ code: 0 });
+});
+
+it("an operator's slow commands pass over the replicas that are away", async () => {
+  const away = `${stack.processes.web[0].address},`.repeat(20);
+  const env = {
+    LADDERS_GAME_ADDRESS: away + stack.addresses.game,
+    LADDERS_PRIZE_ADDRESS: away + stack.addresses.prize,
+  };
+
+  expect(await stack.ladders(["audit"], { env })).toMatchObject({ code: 0 });
+  expect(await stack.ladders(["erase", "ann"], { env })).toMatchObject({ code: 0 });
+});
+
 describe("a game", () => {
   it.each([
     ["whose log is gone", (gameId) => redis.del(logOf(gameId))],
@@ -69,31 +104,39 @@ it.each([
   expect((await later.read()).seats).toMatchObject([{ name: expect.not.stringContaining("Ann") }]);
 });
 
-it("the audit and `cancel --all` name damaged games, which only an operator's lists do", async () => {
-  const [prize] = stack.processes.prize;
-  await Promise.all([first, second].map((replica) => replica.stop()));
-  await redis.flushall();
-  await first.start();
-  const owed = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
-  const lobby = await setTable(stack, { start: false });
-  await prize.stop();
-  for (const round of [1, 2]) await Promise.all(owed.players.map((player) => owed.roll(player, round)));
-  await first.stop();
-  for (const { gameId } of [owed, lobby]) await redis.rpush(logOf(gameId), "not an event at all");
-  await Promise.all([first, second, prize].map((replica) => replica.start()));
+describe("a full Redis", () => {
+  it("still has its expired games deleted, by a replica that starts meanwhile", async () => {
+    const { gameId, operator } = await setTable(stack, { start: false });
+    await operator.game.cancelGame({ gameId });
+    await Promise.all([first, second].map((replica) => replica.stop()));
 
-  const { code, stdout } = await stack.ladders(["audit"]);
-  expect(code).toBe(1);
-  expect(stdout).toContain(`1 finished game is unpaid:\n  ${owed.gameId}  damaged`);
-  expect(stdout).toMatch(new RegExp(`DAMAGED.*ladders cancel.*\n  ${owed.gameId}\n  ${lobby.gameId}\n$`));
-  expect((await stack.ladders(["cancel", "--all"])).stderr).toContain(`game ${lobby.gameId} is damaged`);
+    const timers = await redis.zrange("ladders:alarms:expiry", 0, -1);
+    await redis.zadd(
+      "ladders:alarms:expiry",
+      1,
+      timers.find((timer) => timer.includes(gameId)),
+    );
+    await redis.config("SET", "maxmemory", 1);
+    onTestFinished(() => redis.config("SET", "maxmemory", 0));
+    const starting = first.start({ LADDERS_KEEP_UNSTARTED_GAMES_SECONDS: "1" });
 
-  const own = { playerId: lobby.players[0].playerId };
-  expect((await lobby.operator.game.listGames(own)).damagedGameIds).toEqual([lobby.gameId]);
-  expect((await lobby.players[0].game.listGames(own)).damagedGameIds).toEqual([]);
+    await expect.poll(() => redis.exists(headOf(gameId), logOf(gameId))).toBe(0);
+    expect(await isServing(first)).toBe(false);
+    await redis.config("SET", "maxmemory", 0);
+    await starting;
+  });
+});
 
-  for (const { gameId } of [owed, lobby]) await lobby.operator.game.cancelGame({ gameId });
-  expect(await stack.ladders(["audit"])).toMatchObject({ code: 0 });
+it("a watcher who is suspended doesn't keep a replica from stopping cleanly", async () => {
+  const { gameId } = await setTable(stack);
+  const watcher = new LaddersProcess(["watch", gameId], {
+    env: { ...stack.env, LADDERS_GAME_ADDRESS: first.address },
+  });
+  onTestFinished(() => watcher.stop("SIGKILL"));
+  await watcher.printed(/Ann/);
+  watcher.child.kill("SIGSTOP");
+
+  expect(await first.stop()).toMatchObject({ code: 0 });
 });
 
 describe("the limit on stored games", () => {
@@ -120,42 +163,4 @@ describe("the limit on stored games", () => {
     expect(await storedIds()).toHaveLength(12);
     expect(await storedIds()).toContain(paid.gameId);
   });
-});
-
-describe("a full Redis", () => {
-  it("still has its expired games deleted, by a replica that starts meanwhile", async () => {
-    await Promise.all([first, second].map((replica) => replica.stop()));
-    await redis.flushall();
-    await first.start({ LADDERS_MAX_STORED_GAMES: "100" });
-    const { gameId, operator } = await setTable(stack, { start: false });
-    await operator.game.cancelGame({ gameId });
-    await first.stop();
-
-    await redis.call(
-      "ZADD",
-      "ladders:alarms:expiry",
-      1,
-      ...(await redis.zrange("ladders:alarms:expiry", 0, -1)),
-    );
-    await redis.config("SET", "maxmemory", 1);
-    onTestFinished(() => redis.config("SET", "maxmemory", 0));
-    const starting = first.start({ LADDERS_KEEP_UNSTARTED_GAMES_SECONDS: "1" });
-
-    await expect.poll(() => redis.exists(headOf(gameId), logOf(gameId))).toBe(0);
-    expect(await isServing(first)).toBe(false);
-    await redis.config("SET", "maxmemory", 0);
-    await starting;
-  });
-});
-
-it("a watcher who is suspended doesn't keep a replica from stopping cleanly", async () => {
-  const { gameId } = await setTable(stack);
-  const watcher = new LaddersProcess(["watch", gameId], {
-    env: { ...stack.env, LADDERS_GAME_ADDRESS: first.address },
-  });
-  onTestFinished(() => watcher.stop("SIGKILL"));
-  await watcher.printed(/Ann/);
-  watcher.child.kill("SIGSTOP");
-
-  expect(await first.stop()).toMatchObject({ code: 0 });
 });

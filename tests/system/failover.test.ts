@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { proto, watchGame } from "@ladders/client";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { createLogger, RedisConnection, readRedisSettings } from "../../packages/service-kit/src/index.js";
-import { LaddersProcess, temporaryFolder } from "../stack/index.js";
-import { type FragileStack, isServing, startFragileStack } from "../support/fragile-stack.js";
+import { LaddersProcess, startStack, temporaryFolder } from "../stack/index.js";
+import { expectServing } from "../support/expect-serving.js";
+import { type FragileStack, startFragileStack } from "../support/fragile-stack.js";
 import { sumMetric } from "../support/read-metric.js";
 import { collect, kindOf, outcomeOf, setTable, shortPayingGame, withClock } from "../support/table.js";
 import { startWebhookReceiver } from "../support/webhook-receiver.js";
@@ -22,13 +23,18 @@ const WORKERS = 8;
 const receiver = await startWebhookReceiver();
 afterAll(receiver.stop);
 
+// board-service has no Redis, so one serves every stack.
+const boards = await startStack({ replicas: { game: 0, prize: 0, web: 0 } });
+afterAll(boards.stop);
+
 let stack: FragileStack;
 
 const services = () => [...stack.processes.game, ...stack.processes.prize];
 
 function useStack(redisOptions): void {
   beforeAll(async () => {
-    stack = await startFragileStack(redisOptions, { env: receiver.env, replicas: { game: 2 } });
+    const env = { ...receiver.env, LADDERS_BOARD_ADDRESS: boards.addresses.board };
+    stack = await startFragileStack(redisOptions, { env, replicas: { board: 0, game: 2 } });
     return stack.stop;
   });
   beforeEach(heal);
@@ -37,13 +43,9 @@ function useStack(redisOptions): void {
 const centsAnnouncedFor = ({ playerId }) =>
   new Set(receiver.accepted.filter(({ data }) => data.playerId === playerId).map(({ data }) => data.cents));
 
-async function everyServiceIs(serving: boolean): Promise<void> {
-  await expect.poll(() => Promise.all(services().map(isServing))).toEqual([serving, serving, serving]);
-}
-
 async function heal(): Promise<void> {
   await stack.redis.heal();
-  await everyServiceIs(true);
+  await expectServing(services(), true);
 }
 
 /**
@@ -95,7 +97,7 @@ async function winAndWithdrawUnreplicated() {
     },
   });
   await events.return();
-  await everyServiceIs(true);
+  await expectServing(services(), true);
 
   const { seats } = await table.read();
   const { balanceCents } = await ben.prize.getWallet({});
@@ -123,11 +125,13 @@ async function expectToResumeAfter(how): Promise<void> {
   const { client } = redis.servers[index];
   const count = redis.env.LADDERS_REDIS_CLUSTER === "on" ? "SHARDNUMSUB" : "NUMSUB";
   await expect.poll(async () => (await client.pubsub(count, `ladders:game:{${live.gameId}}:log`))[1]).toBe(1);
-  await expect.poll(countBlockedWorkers).toBe(WORKERS);
+  await expect.poll(countBlockedWorkers, { interval: 100 }).toBe(WORKERS);
 
   const evictions = await sumMetric(processes.game, "ladders_evictions_total");
   await setTable(stack, withClock(200));
-  await expect.poll(() => sumMetric(processes.game, "ladders_evictions_total")).toBe(evictions + 2);
+  await expect
+    .poll(() => sumMetric(processes.game, "ladders_evictions_total"), { interval: 250 })
+    .toBe(evictions + 2);
 
   await live.playRound();
   await live.operator.game.cancelGame({ gameId: live.gameId });
@@ -162,7 +166,7 @@ describe("services behind a Sentinel with a password, and with no URL", () => {
     const [ann] = table.players;
 
     stack.redis.stallReplication();
-    await everyServiceIs(false);
+    await expectServing(services(), false);
     await Promise.all([
       expect(ann.game.roll({ gameId: table.gameId }, ONCE)).rejects.toMatchObject(TOO_FEW_REPLICAS),
       expect(ann.game.getGame({ gameId: table.gameId }, ONCE)).rejects.toMatchObject(TOO_FEW_REPLICAS),

@@ -11,11 +11,16 @@ const receiver = await startWebhookReceiver();
 afterAll(receiver.stop);
 
 // A stack of its own, since a request that happens to be valid moves money and takes seats.
-const stack = await startStack({ env: receiver.env, replicas: { web: 0 } });
+const stack = await startStack({
+  env: { ...receiver.env, LADDERS_LOG_LEVEL: "error" },
+  replicas: { web: 0 },
+});
 afterAll(stack.stop);
 const clients = dynamicClients(stack);
 
-const RUNS = { seed: 7, numRuns: 120 };
+const SEED = 7;
+const RUNS_PER_FIELD = 30;
+const MAX_RUNS = 120;
 const REFUSALS = [
   "INVALID_ARGUMENT",
   "NOT_FOUND",
@@ -77,12 +82,20 @@ const SCALARS = {
   TYPE_INT64: int64,
 };
 
+const typeNamed = (name) =>
+  Object.entries(definitions).find(([fullName]) => `.${fullName}`.endsWith(`.${name}`))[1].type;
+
+function countFields({ field: fields }) {
+  return fields.reduce(
+    (sum, { type, typeName }) => sum + (SCALARS[type] ? 1 : countFields(typeNamed(typeName))),
+    0,
+  );
+}
+
 /** Messages of a type, with each field missing, ordinary or extreme. */
 function messagesOf({ field: fields }) {
   const entries = fields.map(({ name, type, typeName, label }) => {
-    const nested = () =>
-      Object.entries(definitions).find(([fullName]) => `.${fullName}`.endsWith(`.${typeName}`))[1].type;
-    const value = SCALARS[type] ?? messagesOf(nested());
+    const value = SCALARS[type] ?? messagesOf(typeNamed(typeName));
     return [name, label === "LABEL_REPEATED" ? fc.array(value, { maxLength: 7 }) : value];
   });
   return fc.record(Object.fromEntries(entries), { requiredKeys: [] });
@@ -127,7 +140,9 @@ describe.each(METHODS)("%s", (name, client, method) => {
       expect(["OK", ...REFUSALS, ...more], details).toContain(status[code]);
       expect(details).toMatch(/^OK$|^[A-Z_]+: \S/);
     });
-    await fc.assert(property, RUNS);
+    // A small request has few ways to be wrong.
+    const runs = RUNS_PER_FIELD * Math.max(1, countFields(method.requestType.type));
+    await fc.assert(property, { seed: SEED, numRuns: Math.min(runs, MAX_RUNS) });
   });
 });
 

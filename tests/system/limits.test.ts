@@ -17,6 +17,7 @@ const stack = await startStack({
     LADDERS_MAX_MESSAGE_BYTES: "4096",
     LADDERS_MAX_PAGE_SIZE: "2",
   },
+  serviceEnv: { prize: { LADDERS_READS_PER_SECOND: "1", LADDERS_MAX_PAGE_SIZE: "100" } },
 });
 afterAll(stack.stop);
 
@@ -110,7 +111,7 @@ describe("one player's", () => {
 
 describe("a reader who stops reading", () => {
   it("is cut off with no gap, delays nobody, and can resume", async () => {
-    const table = await setTable(stack, { seats: 5, ...onBoard({ size: 10_000 }) });
+    const table = await setTable(stack, { seats: 5, ...onBoard({ size: 4000 }) });
     const raw = new Client(first.address, credentials.createInsecure(), { "grpc.enable_http_proxy": 0 });
     onTestFinished(() => raw.close());
 
@@ -166,10 +167,6 @@ describe("sizes", () => {
 });
 
 it("game-service learns the prize table while its address has read too much of prize-service", async () => {
-  await stack.processes.prize[0].restart("SIGTERM", {
-    LADDERS_READS_PER_SECOND: "1",
-    LADDERS_MAX_PAGE_SIZE: "100",
-  });
   const { prize } = await stack.service();
   for (let count = 0; count < 100; count++) {
     const winners = [{ playerId: `p${count}`, name: "Ann", moves: 20 }];

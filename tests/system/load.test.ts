@@ -12,13 +12,15 @@ import { openRedis } from "../support/open-redis.js";
 
 const { GAME_STATUS_RUNNING, GAME_STATUS_ABANDONED } = proto.GameStatus;
 
-async function stackWith(env = {}) {
-  const stack = await startStack({ env, replicas: { web: 0 } });
-  onTestFinished(stack.stop);
-  return stack;
-}
+let stack: DedicatedStack;
+beforeAll(async () => {
+  // Minted tokens must not meet a player's limit.
+  const env = { LADDERS_RATE_LIMITS: "on", LADDERS_NEW_GAMES_PER_MINUTE: "1" };
+  stack = await startStack({ env, replicas: { web: 0 } });
+});
+afterAll(() => stack.stop());
 
-async function load(stack, args, env = {}) {
+async function load(args, env = {}) {
   const outcome = await stack.ladders(["load", "--json", ...args], { env });
   return { ...outcome, report: JSON.parse(outcome.stdout) };
 }
@@ -26,24 +28,17 @@ async function load(stack, args, env = {}) {
 const withoutSecret = () => ({ LADDERS_TOKEN_SECRET: undefined, LADDERS_DATA_DIR: temporaryFolder() });
 
 describe("ladders load", () => {
-  let stack: DedicatedStack;
-
-  beforeAll(async () => {
-    stack = await startStack({ env: { LADDERS_RATE_LIMITS: "on" }, replicas: { web: 0 } });
-  });
-  afterAll(() => stack.stop());
-
   /** The games that the command makes are unlisted, so they are read from the store's keys. */
-  async function storedGames() {
+  async function storedIds() {
     const redis = openRedis(stack);
     const keys = await redis.keys("ladders:game:{*}").finally(() => redis.disconnect());
-    const answers = keys.map((key) => stack.anonymous.game.getGame({ gameId: /\{(.*)\}/.exec(key)[1] }));
-    return (await Promise.all(answers)).map(({ game }) => game);
+    return keys.map((key) => /\{(.*)\}/.exec(key)[1]);
   }
 
   async function watchForNewGames() {
-    const known = new Set((await storedGames()).map(({ id }) => id));
-    return async () => (await storedGames()).filter(({ id }) => !known.has(id));
+    const known = await storedIds();
+    const read = async (gameId) => (await stack.anonymous.game.getGame({ gameId })).game;
+    return async () => Promise.all((await storedIds()).filter((id) => !known.includes(id)).map(read));
   }
 
   async function startSlowGame(args = []) {
@@ -53,7 +48,7 @@ describe("ladders load", () => {
     });
     onTestFinished(() => command.stop("SIGKILL"));
 
-    await expect.poll(newGames).toMatchObject([{ status: GAME_STATUS_RUNNING }]);
+    await expect.poll(newGames, { interval: 100 }).toMatchObject([{ status: GAME_STATUS_RUNNING }]);
     return { command, newGames };
   }
 
@@ -65,15 +60,7 @@ describe("ladders load", () => {
   ])("plays whole practice games %s, and counts the moves that were stored", async (_, args, isEager) => {
     const newGames = await watchForNewGames();
 
-    const { code, report } = await load(stack, [
-      "--games",
-      "3",
-      "--concurrency",
-      "2",
-      "--players",
-      "3",
-      ...args,
-    ]);
+    const { code, report } = await load(["--games", "3", "--concurrency", "2", "--players", "3", ...args]);
 
     const games = await newGames();
     expect(code).toBe(0);
@@ -94,21 +81,14 @@ describe("ladders load", () => {
   test("plays for money only when told to, and waits for the payout", async () => {
     const newGames = await watchForNewGames();
 
-    await load(stack, ["--games", "1", "--pay-prizes"]);
+    await load(["--games", "1", "--pay-prizes"]);
 
     const [game] = await newGames();
     expect(game.payouts.map(({ playerId }) => playerId).sort()).toEqual(game.winnerIds.toSorted());
   });
 
   test("stops when its time is up", async () => {
-    const { code, report } = await load(stack, [
-      "--seconds",
-      "1",
-      "--concurrency",
-      "2",
-      "--think-ms",
-      "60000",
-    ]);
+    const { code, report } = await load(["--seconds", "1", "--concurrency", "2", "--think-ms", "60000"]);
 
     expect(code).toBe(0);
     expect(report.games).toEqual({ finished: 0, failed: 0, unfinished: 2 });
@@ -141,9 +121,9 @@ describe("ladders load", () => {
 
   test("signs up guests when it has no secret, or only another server's", async () => {
     const env = withoutSecret();
-    const withNone = await load(stack, ["--games", "1"], env);
+    const withNone = await load(["--games", "1"], env);
     await runLadders(["token", "--subject", "somebody"], { env });
-    const withAnother = await load(stack, ["--games", "1"], env);
+    const withAnother = await load(["--games", "1"], env);
 
     for (const { report } of [withNone, withAnother]) {
       expect(report).toMatchObject({ tokens: "guests", games: { finished: 1 }, errors: [] });
@@ -158,16 +138,13 @@ describe("ladders load", () => {
   });
 });
 
+// Last of those that use the stack, since it changes its settings.
 test("ladders load explains a rate limit, which minted tokens don't meet", async () => {
-  const stack = await stackWith({
-    LADDERS_RATE_LIMITS: "on",
-    LADDERS_SIGN_UPS_PER_MINUTE: "1",
-    LADDERS_NEW_GAMES_PER_MINUTE: "1",
-  });
+  await stack.processes.game[0].restart("SIGKILL", { LADDERS_SIGN_UPS_PER_MINUTE: "1" });
   const args = ["--games", "3", "--concurrency", "1", "--players", "2"];
 
-  const asGuests = await load(stack, [...args, "--guests"]);
-  const minted = await load(stack, args);
+  const asGuests = await load([...args, "--guests"]);
+  const minted = await load(args);
 
   expect(asGuests.code).toBe(1);
   expect(asGuests.report).toMatchObject({

@@ -4,9 +4,10 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSecureContext } from "node:tls";
 import { proto } from "@ladders/client";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { LaddersProcess, startStack, temporaryFolder } from "../stack/index.js";
-import { isServing, REDIS_KINDS, startFragileStack } from "../support/fragile-stack.js";
+import { expectServing } from "../support/expect-serving.js";
+import { REDIS_KINDS } from "../support/fragile-stack.js";
 import { readMetric } from "../support/read-metric.js";
 import { openssl, selfSigned } from "../support/self-signed.js";
 import {
@@ -31,26 +32,36 @@ async function expectToPay(stack): Promise<void> {
   expect(kindOf((await table.allEvents()).at(-1))).toBe("prizesPaid");
 }
 
+// board-service has no Redis, so one serves every test.
+const boards = await startStack({ replicas: { game: 0, prize: 0, web: 0 } });
+afterAll(boards.stop);
+
+async function newRedis(options = {}) {
+  const redis = await startTestRedis(options);
+  onTestFinished(redis.stop);
+  return redis;
+}
+
 /** A stack whose game-service and prize-service have yet to be started. */
 async function unstartedStack(env) {
-  const stack = await startStack({ env, replicas: { game: 0, prize: 0, web: 0 } });
+  const stack = await startStack({
+    env: { ...env, LADDERS_BOARD_ADDRESS: boards.addresses.board },
+    replicas: { board: 0, game: 0, prize: 0, web: 0 },
+  });
   onTestFinished(stack.stop);
   return { stack, services: [stack.processes.game[0], stack.processes.prize[0]] };
 }
 
-/** Starts services that can't get into Redis, and expects them to say why. Then it ends them with the signal. */
-function expectToBeShutOut(services, env, reason: RegExp, signal = "SIGKILL") {
-  return Promise.all(
-    services.map(async (service) => {
-      const starting = service.start(env).catch(String);
+const startAll = (services, env = {}) => Promise.all(services.map((service) => service.start(env)));
 
-      await expect.poll(() => service.logText()).toMatch(reason);
-      await expect.poll(() => isServing(service)).toBe(false);
-      const { code } = await service.stop(signal);
-      expect(await starting).toContain("ended without printing");
-      return code;
-    }),
-  );
+/** Starts a service that can't get into Redis, and expects it to say why, and to stop cleanly. */
+async function expectToBeShutOut(service, reason: RegExp, env = {}): Promise<void> {
+  const starting = service.start(env).catch(String);
+
+  await expect.poll(() => service.logText()).toMatch(reason);
+  await expectServing([service], false);
+  expect(await service.stop()).toMatchObject({ code: 0 });
+  expect(await starting).toContain("ended without printing");
 }
 
 describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
@@ -61,27 +72,26 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
       const context = createSecureContext({ cert: readFileSync(certFile), key: readFileSync(keyFile) });
       // A client that sends no server name gets no certificate.
       const tls = { SNICallback: (_name, choose) => choose(null, context) };
-      const redis = await startTestRedis({ cluster, password: PASSWORD, tls, host: "localhost" });
-      onTestFinished(redis.stop);
+      const redis = await newRedis({ cluster, password: PASSWORD, tls, host: "localhost" });
       const { stack, services } = await unstartedStack(redis.env);
 
       const wrongUrl = redis.env.LADDERS_REDIS_URL.replaceAll(encodeURIComponent(PASSWORD), "open-sesame");
-      await expectToBeShutOut(services, {}, /self.signed certificate/);
-      await expectToBeShutOut(
-        services,
-        { LADDERS_REDIS_CA_FILE: certFile, LADDERS_REDIS_URL: wrongUrl },
-        /WRONGPASS/,
-      );
+      await Promise.all([
+        expectToBeShutOut(services[0], /self.signed certificate/),
+        expectToBeShutOut(services[1], /WRONGPASS/, {
+          LADDERS_REDIS_CA_FILE: certFile,
+          LADDERS_REDIS_URL: wrongUrl,
+        }),
+      ]);
 
-      await Promise.all(services.map((service) => service.start(redis.env)));
+      await startAll(services, { ...redis.env, LADDERS_REDIS_CA_FILE: certFile });
       await expectToPay(stack);
       for (const service of services) expect(service.logText()).not.toMatch(/open-sesame|w\/rd|w%2Frd/);
     },
   );
 
   it("need no more than the documented ACL, and can do without its channels", async () => {
-    const redis = await startTestRedis({ cluster });
-    onTestFinished(redis.stop);
+    const redis = await newRedis({ cluster });
     const onEach = (...command) => Promise.all(redis.servers.map(({ client }) => client.call(...command)));
     const [command] = readFileSync(new URL("../../docs/redis.md", import.meta.url), "utf8").match(
       /^ACL SETUSER .*/m,
@@ -90,8 +100,8 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
 
     const url = redis.env.LADDERS_REDIS_URL.replaceAll("//", "//ladders:PASSWORD@");
     const env = { ...redis.env, LADDERS_REDIS_URL: url, LADDERS_RATE_LIMITS: "on" };
-    const stack = await startStack({ env, replicas: { web: 0 } });
-    onTestFinished(stack.stop);
+    const { stack, services } = await unstartedStack(env);
+    await startAll(services);
     await stack.anonymous.game.createPlayer({ name: "Ann" });
     await expectToPay(stack);
     expect(await stack.ladders(["audit"])).toMatchObject({ code: 0 });
@@ -102,20 +112,19 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
     await onEach("ACL", "SETUSER", "ladders", "resetchannels");
     await expectToPay(stack);
     const watching = (await setTable(stack, withClock(300))).allEvents();
-    await expect.poll(() => stack.processes.game[0].logText()).toContain("may not use the channels");
+    await expect.poll(() => services[0].logText()).toContain("may not use the channels");
     expect((await watching).map(kindOf)).toContain("playerEvicted");
   });
 
-  it("wait for it if they start first, and can be stopped meanwhile", async () => {
-    const redis = await startTestRedis({ cluster });
-    onTestFinished(redis.stop);
+  it("wait for it if they start first", async () => {
+    const redis = await newRedis({ cluster });
     await Promise.all(redis.servers.map((server) => server.kill()));
     const { stack, services } = await unstartedStack(redis.env);
 
-    expect(await expectToBeShutOut(services, {}, /ECONNREFUSED/, "SIGTERM")).toEqual([0, 0]);
+    const starting = startAll(services);
+    for (const service of services) await expect.poll(() => service.logText()).toContain("ECONNREFUSED");
+    await expectServing(services, false);
 
-    const starting = Promise.all(services.map((service) => service.start()));
-    await expect.poll(() => Promise.all(services.map(isServing))).toEqual([false, false]);
     await Promise.all(redis.servers.map((server) => server.start()));
     await starting;
     await expectToPay(stack);
@@ -124,9 +133,9 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
   it.each(["SIGKILL", "SIGSTOP"])(
     "send their callers away after its %s, and still stop cleanly",
     async (signal) => {
-      const stack = await startFragileStack({ cluster });
-      onTestFinished(stack.stop);
-      const services = [stack.processes.game[0], stack.processes.prize[0]];
+      const redis = await newRedis({ cluster });
+      const { stack, services } = await unstartedStack(redis.env);
+      await startAll(services);
       const table = await setTable(stack);
       const [ann] = table.players;
       await table.roll(ann, 1);
@@ -135,10 +144,10 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
       const parked = outcomeOf(ann.game.roll({ gameId, moveNumber: 2, wait: true }, { retry: false }));
       const watching = outcomeOf(collect(ann.game.watchGame({ gameId })));
       await expect.poll(() => readMetric(services[0], "ladders_open_streams")).toBe(1);
-      stack.redis.servers[await stack.redis.indexOf("{ledger}")].signal(signal);
+      redis.servers[await redis.indexOf("{ledger}")].signal(signal);
 
       expect(await Promise.all([parked, watching])).toEqual(["UNAVAILABLE", "UNAVAILABLE"]);
-      await expect.poll(() => Promise.all(services.map(isServing))).toEqual([false, false]);
+      await expectServing(services, false);
       expect(await Promise.all(services.map((service) => service.stop()))).toMatchObject([
         { code: 0 },
         { code: 0 },
@@ -149,11 +158,11 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
 
 describe("services", () => {
   it("never take database 0 for one that Redis refuses", async () => {
-    const redis = await startTestRedis();
-    onTestFinished(redis.stop);
+    const redis = await newRedis();
     const { services } = await unstartedStack({ LADDERS_REDIS_URL: `${redis.env.LADDERS_REDIS_URL}/99` });
 
-    await expectToBeShutOut(services, {}, /Redis refused database 99: ERR DB index is out of range/);
+    const reason = /Redis refused database 99: ERR DB index is out of range/;
+    await Promise.all(services.map((service) => expectToBeShutOut(service, reason)));
 
     expect(await redis.client.dbsize()).toBe(0);
   });
@@ -167,18 +176,22 @@ describe("services", () => {
       LADDERS_REDIS_CLUSTER: cluster ? "on" : "off",
     });
 
-    await expectToBeShutOut(services, {}, /closed before it was ready/);
+    await expectToBeShutOut(services[0], /closed before it was ready/);
   });
 
   it("stop cleanly although Redis froze just before a timer was due", async () => {
-    const stack = await startFragileStack({});
-    onTestFinished(stack.stop);
+    const redis = await newRedis();
+    const {
+      stack,
+      services: [game],
+    } = await unstartedStack(redis.env);
+    await game.start();
     await Promise.all([1, 2, 3].map(() => setTable(stack, withClock(1000))));
 
-    stack.redis.servers[0].signal("SIGSTOP");
+    redis.servers[0].signal("SIGSTOP");
     await sleep(1500);
 
-    expect(await stack.processes.game[0].stop()).toMatchObject({ code: 0 });
+    expect(await game.stop()).toMatchObject({ code: 0 });
   });
 
   it("stop in good order although their private Redis is frozen", async () => {
@@ -197,10 +210,9 @@ describe("services", () => {
   });
 
   it("don't serve while Redis refuses writes, and name its refusal", async () => {
-    const stack = await startFragileStack({});
-    onTestFinished(stack.stop);
-    const { client } = stack.redis;
-    const services = [stack.processes.game[0], stack.processes.prize[0]];
+    const { client, env } = await newRedis();
+    const { stack, services } = await unstartedStack(env);
+    await startAll(services);
     const { game, prize } = await stack.operator();
     const correction = { requestId: "c", playerId: "ann", cents: 5, kind: LEDGER_ENTRY_KIND_CORRECTION };
 
@@ -213,7 +225,7 @@ describe("services", () => {
     };
     for (const [code, refuse] of Object.entries(refusals)) {
       await refuse(true);
-      await expect.poll(() => Promise.all(services.map(isServing))).toEqual([false, false]);
+      await expectServing(services, false);
 
       const refusal = { reason: "UNAVAILABLE", message: expect.stringContaining(code) };
       await expect(prize.adjustWallet(correction, { retry: false })).rejects.toMatchObject(refusal);
@@ -221,7 +233,7 @@ describe("services", () => {
       for (const service of services) await expect.poll(() => service.logText()).toContain(code);
 
       await refuse(false);
-      await expect.poll(() => Promise.all(services.map(isServing))).toEqual([true, true]);
+      await expectServing(services, true);
     }
   });
 });

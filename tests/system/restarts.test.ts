@@ -81,7 +81,7 @@ describe("replicas", () => {
     const game = await playEndlessly();
 
     await expect
-      .poll(async () => (await movesOf()).every((moves, index) => moves > before[index]))
+      .poll(async () => (await movesOf()).every((moves, index) => moves > before[index]), { interval: 250 })
       .toBe(true);
     await game.goesOn();
     await game.finish();

@@ -6,7 +6,14 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { connect } from "@ladders/client";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { LaddersProcess, needProgram, reservePorts, runLadders, temporaryFolder } from "../stack/index.js";
+import {
+  LaddersProcess,
+  mintToken,
+  needProgram,
+  reservePorts,
+  runLadders,
+  temporaryFolder,
+} from "../stack/index.js";
 
 const ANY_PORTS = ["--port-base", "0"];
 
@@ -36,8 +43,8 @@ async function portBase() {
 
 const newData = () => ({ LADDERS_DATA_DIR: join(temporaryFolder(), "my data") });
 const redisFile = (env, name) => readFileSync(join(env.LADDERS_DATA_DIR, "redis", name), "utf8").trim();
-const mint = async (env, role) =>
-  (await runLadders(["token", "--subject", "ada", "--role", role], { env })).stdout.trim();
+const mint = (env, role) =>
+  mintToken(readFileSync(join(env.LADDERS_DATA_DIR, "token-secret"), "utf8").trim(), { sub: "ada", role });
 
 describe("ladders serve", () => {
   it.skipIf(!needProgram("grpcurl"))(
@@ -74,7 +81,9 @@ describe("ladders serve", () => {
 
   it("keeps wallets and tokens when it is killed and started again", async () => {
     const env = newData();
-    const token = await mint(env, "service");
+    const token = (
+      await runLadders(["token", "--subject", "ada", "--role", "service"], { env })
+    ).stdout.trim();
     const first = await serve(["prize"], env);
     const winners = [{ playerId: "ada", name: "Ada", moves: 30 }];
     await clientOf(first.addresses, token).prize.settleGame({ gameId: "one", shortestMoves: 7, winners });
@@ -86,21 +95,22 @@ describe("ladders serve", () => {
     expect(wallet.balanceCents).toBe(1000);
   });
 
-  it.each(["SIGINT", "SIGTERM", "SIGHUP"])(
-    "stops its services before its Redis on %s to its group",
-    async (signal) => {
-      const env = newData();
-      const { server } = await serve([], env, { detached: true });
-      const startLog = server.stderr;
+  it.each([
+    ["SIGINT", []],
+    ["SIGTERM", ["prize"]],
+    ["SIGHUP", ["prize"]],
+  ])("stops its services before its Redis on %s to its group", async (signal, services) => {
+    const env = newData();
+    const { server } = await serve(services, env, { detached: true });
+    const startLog = server.stderr;
 
-      process.kill(-server.child.pid, signal);
-      const { code, stderr } = await server.ended;
+    process.kill(-server.child.pid, signal);
+    const { code, stderr } = await server.ended;
 
-      expect(code).toBe(0);
-      expect(stderr.replace(startLog, "")).not.toMatch(/"level":"(warn|error)"|^[^{]/m);
-      expect(redisFile(env, "redis.log")).toMatch(/Received SIGTERM.*ready to exit/s);
-    },
-  );
+    expect(code).toBe(0);
+    expect(stderr.replace(startLog, "")).not.toMatch(/"level":"(warn|error)"|^[^{]/m);
+    expect(redisFile(env, "redis.log")).toMatch(/Received SIGTERM.*ready to exit/s);
+  });
 
   it("refuses a data folder that is in use, and works when told to share its Redis", async () => {
     const env = newData();
@@ -143,31 +153,30 @@ describe("ladders serve", () => {
     });
     const health = (...services) => runLadders(["health", ...services, ...where, "--json"]);
 
-    await expect
-      .poll(async () => JSON.parse((await health()).stdout))
-      .toEqual({
-        board: "SERVING",
-        prize: "NOT_SERVING",
-        game: "UNREACHABLE",
-        web: "UNREACHABLE",
-      });
+    await expect.poll(() => server.stderr).toContain("the health check failed");
+    expect(JSON.parse((await health()).stdout)).toEqual({
+      board: "SERVING",
+      prize: "NOT_SERVING",
+      game: "UNREACHABLE",
+      web: "UNREACHABLE",
+    });
     expect((await health("board")).code).toBe(0);
     expect((await health("board", "prize")).code).toBe(1);
     expect(await server.stop()).toMatchObject({ code: 0, stdout: "" });
   });
 
   it.each([
-    ["a service", 3],
-    ["the gateway", 0],
-    ["the metrics", 4],
-  ])("leaves nothing running when the port of %s is taken", async (_, offset) => {
+    ["a service", 3, []],
+    ["the gateway", 0, []],
+    ["the metrics", 4, ["prize"]],
+  ])("leaves nothing running when the port of %s is taken", async (_, offset, services) => {
     const base = await portBase();
     const squatter = createServer().listen(base + offset, "127.0.0.1");
     onTestFinished(() => squatter.close());
     await once(squatter, "listening");
     const env = { ...newData(), LADDERS_METRICS_PORT: String(base + 4) };
 
-    const { code, stderr } = await runLadders(["serve", "--port-base", String(base)], { env });
+    const { code, stderr } = await runLadders(["serve", ...services, "--port-base", String(base)], { env });
 
     expect(code).toBe(1);
     expect(stderr).toMatch(new RegExp(`^ladders: .*127.0.0.1:${base + offset}`, "m"));
