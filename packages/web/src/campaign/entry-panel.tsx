@@ -70,15 +70,11 @@ function PlayForm({ campaignId }: { campaignId: string }) {
   const unmounted = useMemo(() => new AbortController(), []);
   useEffect(() => () => unmounted.abort(), []);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    void action.run(() =>
-      enter(campaignId, unmounted.signal, () => setIsWaiting(true)).finally(() => setIsWaiting(false)),
-    );
-  }
+  const play = () =>
+    enter(campaignId, unmounted.signal, () => setIsWaiting(true)).finally(() => setIsWaiting(false));
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={action.submit(play)}>
       <NameField />
       <button type="submit" class="button gold" aria-busy={action.isBusy}>
         Play

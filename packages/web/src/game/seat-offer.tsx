@@ -62,13 +62,8 @@ function SignInFirst({ reason }: { reason: string }) {
 function TakeSeat({ game }: { game: proto.Game }) {
   const action = useAction(currentPlayer.value?.token ?? chosenName.value);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    void action.run(() => takeSeat(game.id));
-  }
-
   return (
-    <form class="seat-offer" onSubmit={submit}>
+    <form class="seat-offer" onSubmit={action.submit(() => takeSeat(game.id))}>
       {isRunning(game) && <p>There's still time to join and catch up.</p>}
       {game.campaignId && (
         <p>

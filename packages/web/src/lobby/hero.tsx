@@ -29,16 +29,11 @@ const SAMPLE_BOARD: Board = {
 export function Hero() {
   const player = currentPlayer.value;
   const { guests } = serverInfo.value;
-  const { run, isBusy, error } = useAction(chosenName.value);
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    void run(playAgainstBots);
-  }
+  const { run, submit, isBusy, error } = useAction(chosenName.value);
 
   return (
     <section class="hero felt">
-      <form class="hero-text stack" onSubmit={submit}>
+      <form class="hero-text stack" onSubmit={submit(playAgainstBots)}>
         <h1>
           Snakes and Ladders, <em>all at once.</em>
         </h1>

@@ -74,13 +74,8 @@ function KeyForm() {
   const [text, setText] = useState("");
   const action = useAction(text);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    void action.run(() => tryAndSwitchToken(unwrapToken(text)));
-  }
-
   return (
-    <form class="card stack" onSubmit={submit}>
+    <form class="card stack" onSubmit={action.submit(() => tryAndSwitchToken(unwrapToken(text)))}>
       <h2>Use a key you already have</h2>
       <label class="field">
         Paste it here

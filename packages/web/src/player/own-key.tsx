@@ -1,6 +1,7 @@
 // What the holder of a key can do with it, and what is left to do once the server refuses it.
 import { readToken } from "@ladders/client/web";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { ConfirmButton } from "../components/confirm-button.js";
 import { CopyField } from "../components/copy-field.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { LINKS } from "../routes.js";
@@ -60,13 +61,8 @@ function RenameForm({ player }: { player: Player }) {
   const [changedTo, setChangedTo] = useState<string>();
   const action = useAction(name);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    void action.run(() => rename(player, name).then(() => setChangedTo(name)));
-  }
-
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={action.submit(() => rename(player, name).then(() => setChangedTo(name)))}>
       <div class="copy-field">
         <label class="field">
           Your name
@@ -105,37 +101,18 @@ function NewGuestButton() {
 }
 
 function SignOut({ player }: { player: Player }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-
   function signOut(): void {
     forgetPlayer(player);
     location.hash = LINKS.lobby;
   }
 
   return (
-    <>
-      <button type="button" class="button" onClick={() => dialog.current?.showModal()}>
-        Sign out
-      </button>
-
-      <dialog ref={dialog} class="card" aria-label="Sign out?">
-        <div class="stack">
-          <h2>Sign out?</h2>
-          <p>
-            This browser will forget your key, and that is the only way back to your games
-            {showsMoney.value && " and the money in your wallet"}.
-          </p>
-          <CopyField label="Keep a copy first" text={player.token} isSecret />
-          <div class="button-row">
-            <button type="button" class="button" onClick={() => dialog.current?.close()}>
-              Stay
-            </button>
-            <button type="button" class="button red" onClick={signOut}>
-              Forget my key
-            </button>
-          </div>
-        </div>
-      </dialog>
-    </>
+    <ConfirmButton label="Sign out" class="button" confirmLabel="Forget my key" onConfirm={signOut}>
+      <p>
+        This browser will forget your key, and that is the only way back to your games
+        {showsMoney.value && " and the money in your wallet"}.
+      </p>
+      <CopyField label="Keep a copy first" text={player.token} isSecret />
+    </ConfirmButton>
   );
 }

@@ -21,6 +21,8 @@ export interface Action {
   readonly error: UserError | undefined;
   /** Does nothing while another run is under way, so a double click makes one game. */
   run(work: () => Promise<unknown>): Promise<void>;
+  /** The handler with which a form runs the work. */
+  submit(work: () => Promise<unknown>): (event: Event) => void;
 }
 
 /**
@@ -46,7 +48,12 @@ export function useAction(subject?: unknown): Action {
     setBusy(false);
   }
 
-  return { isBusy, error, run };
+  const submit: Action["submit"] = (work) => (event) => {
+    event.preventDefault();
+    void run(work);
+  };
+
+  return { isBusy, error, run, submit };
 }
 
 export interface QueryResult<Value> {

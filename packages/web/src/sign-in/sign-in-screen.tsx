@@ -30,13 +30,8 @@ export function SignInScreen({ refusal }: { refusal: UserError | undefined }) {
 function GuestForm() {
   const action = useAction(chosenName.value);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    void action.run(ensurePlayer);
-  }
-
   return (
-    <form class="card stack" onSubmit={submit}>
+    <form class="card stack" onSubmit={action.submit(ensurePlayer)}>
       <h2>Or be a guest</h2>
       <NameField />
       <ErrorMessage error={action.error} />
