@@ -1,7 +1,7 @@
 import { proto } from "@ladders/client";
 import { GAME_STATUSES, SEAT_STATES } from "@ladders/contracts";
 import { expect, test } from "vitest";
-import { describeStatus } from "./describe.js";
+import { describeNamesake, describeStatus } from "./describe.js";
 
 /** What a player, "a", "b" or "c", reads of a game between two Danas and Cleo, whose seats are in these states. */
 function status(playerId, states, changes = {}) {
@@ -31,6 +31,14 @@ test.for([
   [undefined, "waiting waiting won", "Cleo won in 2 moves."],
 ])("to %s, the end with %s reads: %s", ([playerId, states, text]) => {
   expect(status(playerId, states)).toBe(`${text} Practice.`);
+});
+
+test("only a namesake is told which player they are", () => {
+  const seats = ["Dana", "Dana", "Cleo"].map((name, index) => ({ playerId: "abc"[index], name }));
+  const game = proto.Game.fromPartial({ seats });
+
+  const told = ["b", "c", undefined].map((playerId) => describeNamesake(game, { playerId }));
+  expect(told).toEqual([["You are Dana (2)."], [], []]);
 });
 
 test("a place is no loss", () => {

@@ -27,6 +27,15 @@ export function describeGame(game: proto.Game): string[] {
   ];
 }
 
+/** Tells a player who shares their name which one they are. */
+export function describeNamesake(game: proto.Game, { playerId }: Viewer): string[] {
+  const seat = game.seats.find((each) => each.playerId === playerId);
+  if (!seat) return [];
+
+  const name = nameOf(game, seat.playerId);
+  return name === printable(seat.name) ? [] : [`You are ${name}.`];
+}
+
 /** Who is being waited for, or how the game ended. `now` is the server's time. */
 export function describeStatus(game: proto.Game, viewer: Viewer, now: number): string[] {
   switch (game.status) {

@@ -3,7 +3,7 @@
 import { proto } from "@ladders/client";
 import { stringifyProtoJson } from "@ladders/contracts";
 import { printable } from "../text.js";
-import { describeEvent, describeGame, describeStatus, type Viewer } from "./describe.js";
+import { describeEvent, describeGame, describeNamesake, describeStatus, type Viewer } from "./describe.js";
 import { drawScreen, type Screen } from "./draw-screen.js";
 import { isLobby, nameOf } from "./game-state.js";
 
@@ -38,7 +38,10 @@ function plainView(viewer: Viewer): GameView {
   let lastStatus: readonly string[] | undefined;
 
   return lineView((game, event) => {
-    const status = describeStatus(game, viewer, Number(game.serverTime));
+    const status = [
+      ...describeNamesake(game, viewer),
+      ...describeStatus(game, viewer, Number(game.serverTime)),
+    ];
     const sentences = event ? describeEvent(game, event) : [];
     const opening = lastStatus ? [] : describeOpening(game);
 
