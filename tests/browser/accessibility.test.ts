@@ -4,7 +4,7 @@ import { sharedStack } from "../stack/index.js";
 import { openCampaign } from "../support/campaign.js";
 import { expectAccessible } from "./expect-accessible.js";
 import { chromiumPath } from "./launch-chromium.js";
-import { scriptedGame } from "./scripted-game.js";
+import { runningGame, scriptedGame } from "./scripted-game.js";
 import { campaignHash, gameHash, visitors } from "./visitor.js";
 
 const stack = sharedStack();
@@ -14,60 +14,63 @@ const DEVICES = [
   { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
 ];
 
-describe.skipIf(!chromiumPath)("every screen", () => {
+describe.skipIf(!chromiumPath)("accessibility", () => {
   const visit = visitors(stack.webUrl);
 
-  test.for(DEVICES)("passes axe and fits the window: $colorScheme, $viewport.width px", async (device) => {
-    const ada = await visit("", device);
-    const { page } = ada;
-    const check = (expectedText) => expectAccessible(ada, expectedText);
-    const open = (hash) => page.evaluate((to) => location.assign(to), hash);
+  test.for(DEVICES)(
+    "every screen passes axe and fits the window: $colorScheme, $viewport.width px",
+    async (device) => {
+      const ada = await visit("", device);
+      const { page } = ada;
+      const check = (expectedText) => expectAccessible(ada, expectedText);
+      const open = (hash) => page.evaluate((to) => location.assign(to), hash);
 
-    await check("Your name");
-    await open("#/new");
-    await check("Who can join?");
+      await check("Your name");
+      await open("#/new");
+      await check("Who can join?");
 
-    const gameId = await scriptedGame(stack, [[3, 2], [1, 1], [1], [1], [1]]);
-    await open(gameHash(gameId));
-    await check("Take a seat");
-    await ada.takeSeat("W".repeat(40));
-    await check("Add a bot");
+      const gameId = await scriptedGame(stack, [[3, 2], [1, 1], [1], [1], [1]]);
+      await open(gameHash(gameId));
+      await check("Take a seat");
+      await ada.takeSeat("W".repeat(40));
+      await check("Add a bot");
 
-    const others = await Promise.all(["Ben", "Cleo", "Dev", "Eve"].map((name) => stack.newPlayer(name)));
-    const [ben, ...latecomers] = others;
-    await ben.game.joinGame({ gameId });
-    await ben.game.roll({ gameId });
-    await page.getByLabel("Shortest path").check();
-    await check("2 moves from the start");
-    for (const player of latecomers) await player.game.joinGame({ gameId });
-    await expect.poll(ada.seat("Eve")).toContain("Catching up");
-    await check("Frozen for");
+      const others = await Promise.all(["Ben", "Cleo", "Dev", "Eve"].map((name) => stack.newPlayer(name)));
+      const [ben, ...latecomers] = others;
+      await ben.game.joinGame({ gameId });
+      await ben.game.roll({ gameId });
+      await page.getByLabel("Shortest path").check();
+      await check("2 moves from the start");
+      for (const player of latecomers) await player.game.joinGame({ gameId });
+      await expect.poll(ada.seat("Eve")).toContain("Catching up");
+      await check("Frozen for");
 
-    for (const player of latecomers) await player.game.leaveGame({ gameId });
-    await ada.press("Roll");
-    await ada.press("Roll");
-    await ben.game.roll({ gameId, wait: true });
-    await ada.press("Check the dice");
-    await check("Paid to");
+      for (const player of latecomers) await player.game.leaveGame({ gameId });
+      await ada.press("Roll");
+      await ada.press("Roll");
+      await ben.game.roll({ gameId, wait: true });
+      await ada.press("Check the dice");
+      await check("Paid to");
 
-    const operator = await stack.operator();
-    const [playerId] = (await operator.game.getGame({ gameId })).game.winnerIds;
-    const kind = proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL;
-    await operator.prize.adjustWallet({ requestId: gameId, playerId, kind, cents: -2500 });
+      const operator = await stack.operator();
+      const [playerId] = (await operator.game.getGame({ gameId })).game.winnerIds;
+      const kind = proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL;
+      await operator.prize.adjustWallet({ requestId: gameId, playerId, kind, cents: -2500 });
 
-    for (const [hash, text] of [
-      ["#/wallet", "Withdrawal"],
-      ["#/leaderboard", "$"],
-      ["#/key", "Playing as"],
-      ["#/", "Replay"],
-      [gameHash("nosuchgame"), "There is no such game."],
-    ]) {
-      await open(hash);
-      await check(text);
-    }
-  });
+      for (const [hash, text] of [
+        ["#/wallet", "Withdrawal"],
+        ["#/leaderboard", "$"],
+        ["#/key", "Playing as"],
+        ["#/", "Replay"],
+        [gameHash("nosuchgame"), "There is no such game."],
+      ]) {
+        await open(hash);
+        await check(text);
+      }
+    },
+  );
 
-  test.for(DEVICES)("of a campaign does too: $colorScheme, $viewport.width px", async (device) => {
+  test.for(DEVICES)("a campaign's screens do too: $colorScheme, $viewport.width px", async (device) => {
     const [guest, ben] = await Promise.all([signUp(stack.anonymous, "Gus"), stack.newPlayer("Ben")]);
     const { campaignId, lobby } = await openCampaign(stack, {
       title: "The Corner Shop's spring game",
@@ -90,5 +93,48 @@ describe.skipIf(!chromiumPath)("every screen", () => {
       await visitor.page.goto(`/${hash}`);
       await expectAccessible(visitor, text);
     }
+  });
+
+  test("a game can be started, played and left by keyboard alone", async () => {
+    const ada = await visit();
+    const { keyboard } = ada.page;
+    async function tabTo(control) {
+      while (!(await control.evaluate((element) => element === document.activeElement))) {
+        await keyboard.press("Tab");
+      }
+    }
+
+    await tabTo(ada.page.getByLabel("Your name"));
+    await keyboard.type("Ada");
+    await keyboard.press("Enter");
+
+    await expect.poll(ada.text("Roll")).toContain("Your roll");
+    await keyboard.press("Space");
+    await expect.poll(ada.text()).toContain("Round 2");
+    await tabTo(ada.button("Roll"));
+    await expect.poll(() => ada.button("Roll").isEnabled()).toBe(true);
+    await keyboard.press("Space");
+    await expect.poll(ada.seat("you")).toContain("2 moves");
+
+    for (const name of ["Leave this game", "Leave for good"]) {
+      await tabTo(ada.button(name));
+      await keyboard.press("Space");
+    }
+    await expect.poll(ada.text("Your games")).toMatch(/Ada, Rattle.*No winner/);
+  });
+
+  test("Space rolls after a click on the switch, and works the switch once Tab has led there", async () => {
+    const { gameId, ada } = await runningGame(stack, [[1], [1]]);
+    const { page, seat } = await visit(gameHash(gameId), { token: ada.token });
+    const pathSwitch = page.getByLabel("Shortest path");
+
+    await pathSwitch.click();
+    await page.keyboard.press("Space");
+    expect(await pathSwitch.isChecked()).toBe(true);
+    await expect.poll(seat("Ada")).toContain("On 1 · 1 move");
+
+    await pathSwitch.focus();
+    for (const key of ["Tab", "Shift+Tab", "Space"]) await page.keyboard.press(key);
+    expect(await pathSwitch.isChecked()).toBe(false);
   });
 });

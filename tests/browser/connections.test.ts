@@ -41,24 +41,24 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
 
     await expect.poll(seat("Ada")).toContain("On 8 · 2 movesTo roll");
     expect(calls.filter((name) => !ON_EVERY_SCREEN.includes(name))).toEqual(["GetGame"]);
-    expect(sockets.map((socket) => new URL(socket.url()).pathname)).toEqual(["/play"]);
+    // A machine that stalls makes the page connect again.
+    expect(new Set(sockets.map((socket) => new URL(socket.url()).pathname))).toEqual(new Set(["/play"]));
 
     await press("Roll");
     await expect.poll(() => page.getByRole("alert").textContent()).toContain("yours have run out");
+    const socket = sockets.at(-1);
     await follow("Wallet");
-    await expect.poll(() => sockets[0].isClosed()).toBe(true);
+    await expect.poll(() => socket.isClosed()).toBe(true);
   });
 
-  test("serves each of eight tabs, on plain http too", async () => {
+  test("serves more tabs than the 6 connections that a browser allows a host, on plain http too", async () => {
     const { gameId, ada } = await runningGame(stack, [[4], [1]]);
     const url = stack.webUrl.replace("127.0.0.1", PLAIN_HTTP_HOST);
-    const { context } = await visit("#/key", { token: ada.token, url });
+    const viewport = { width: 360, height: 600 };
+    const tabs = [await visit(gameHash(gameId), { token: ada.token, url, viewport })];
 
-    const tabs = [];
-    while (tabs.length < 8) {
-      tabs.push(await openTab(context, gameHash(gameId)));
-      await expect.poll(tabs.at(-1).text("Roll")).toContain("Your roll");
-    }
+    while (tabs.length < 7) tabs.push(await openTab(tabs[0].context, gameHash(gameId)));
+    for (const tab of tabs) await expect.poll(tab.text("Roll")).toContain("Your roll");
 
     await tabs[0].press("Roll");
     for (const tab of tabs) await expect.poll(tab.seat("Ada")).toContain("On 4");
@@ -81,7 +81,7 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
     await press("Roll");
 
     await expect.poll(seat("Ada")).toContain("On 4 · 1 move");
-    expect(await text()()).not.toContain("Not connected");
+    await expect.poll(text()).not.toContain("Not connected");
   });
 
   test("on a network that holds every packet is said to be lost, with the clock running, until it is back", async () => {

@@ -43,6 +43,12 @@ describe.skipIf(!chromiumPath)("a game of five, with long names and namesakes", 
     await expect.poll(host.text()).toMatch(/Round 2.*Frozen for Eve/);
     expect(await host.text()()).not.toContain("Others can still join");
 
+    await host.page.setViewportSize({ width: 360, height: 600 });
+    const cutShort = await host.page
+      .locator(".seat-name bdi")
+      .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
+    expect(cutShort).toEqual([false, false, true, true, false]);
+
     await roll(eve);
     await roll(eve);
     await roll(namesake);

@@ -4,6 +4,7 @@ import { mintToken, sharedStack } from "../stack/index.js";
 import { setTable } from "../support/table.js";
 import { expectAccessible } from "./expect-accessible.js";
 import { chromiumPath } from "./launch-chromium.js";
+import { networkTo } from "./silent-network.js";
 import { gameHash, openTab, visitors } from "./visitor.js";
 
 const stack = sharedStack();
@@ -22,9 +23,11 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
   ])("is kept when it is refused, and so is the invitation: %s", async ([sentence, cause, mint]) => {
     const token = await mint();
     const { gameId } = await setTable(stack, { seats: 1, start: false, unlisted: true });
-    const ada = await visit(gameHash(gameId), { token });
-    await ada.press("Take a seat");
-    await expect.poll(ada.alert).toContain(sentence);
+    const ada = await visit("", { token });
+    await expect.poll(ada.text()).toContain(`${sentence} Sort out your keyPlay against bots`);
+
+    await ada.page.goto(`/${gameHash(gameId)}`);
+    await expect.poll(ada.text("Waiting room")).toContain(sentence);
     expect(await savedToken(ada)).toBe(token);
 
     await ada.follow("Sort out your key");
@@ -48,7 +51,8 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
       requestId: guest.playerId,
       note: "A gift",
     });
-    const gus = await visit("", { token: guest.token });
+    const network = await networkTo(stack.webUrl);
+    const gus = await visit("", { token: guest.token, url: network.url });
 
     await gus.follow("Change");
     await gus.page.getByLabel("Your name").fill(" ");
@@ -59,14 +63,15 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     await gus.press("Change");
     await expectAccessible(gus, "Playing as Gustav");
 
-    // The wallet is opened during an outage, and nobody reloads it.
-    await gus.context.setOffline(true);
+    // The wallet is opened while the network holds every packet, and nobody reloads it.
     await gus.page.clock.install();
+    network.hold();
     await gus.follow("Wallet");
-    await expect.poll(() => gus.page.clock.fastForward(5000).then(gus.alert)).toContain("isn't answering");
-    await gus.context.setOffline(false);
+    await expect.poll(gus.text("History")).toContain("Not connected");
+    await gus.page.clock.fastForward(20_000);
+    network.release();
     await expect.poll(gus.text()).toMatch(/Gustav\$5.*Correction/);
-    expect(await gus.alert()).toBe("");
+    await expect.poll(gus.text()).not.toContain("Not connected");
 
     await gus.follow("your player key");
     await gus.press("Sign out");
@@ -74,6 +79,10 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     await gus.press("Forget my key");
     await expect.poll(gus.text()).toContain("Your name");
     expect(await gus.page.evaluate(() => Object.values(localStorage).join(""))).toBe("");
+
+    await gus.page.getByLabel("Your name").fill("   ");
+    await gus.press("Quick game");
+    await expect.poll(gus.alert).toContain("Your name must have 1 to 40 characters, not only spaces.");
   });
 
   test("isn't displaced by a bad one", async () => {
@@ -136,12 +145,36 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     expect((await stack.anonymous.withToken(token).game.getPlayer({})).player.id).toBe(guest.playerId);
   });
 
-  test("is made only for a name that will do", async () => {
-    const newcomer = await visit();
+  test("opens a wallet whose lines add up to its balance, over several pages", async () => {
+    const [ada, operator, service] = await Promise.all([
+      stack.newPlayer("Ada"),
+      stack.operator(),
+      stack.service(),
+    ]);
+    const { playerId } = ada;
+    const { LEDGER_ENTRY_KIND_WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION } = proto.LedgerEntryKind;
+    for (let win = 0; win < 21; win++) {
+      const winners = [{ playerId, name: "Ada", moves: 30 + win }];
+      await service.prize.settleGame({ gameId: `${playerId}-${win}`, shortestMoves: 2, winners });
+    }
+    for (const [kind, cents] of [
+      [LEDGER_ENTRY_KIND_WITHDRAWAL, -15_000],
+      [LEDGER_ENTRY_KIND_CORRECTION, 250],
+    ]) {
+      await operator.prize.adjustWallet({ requestId: `${playerId}-${kind}`, playerId, kind, cents });
+    }
 
-    await newcomer.page.getByLabel("Your name").fill("   ");
-    await newcomer.press("Quick game");
+    const { page, text, press } = await visit("#/wallet", { token: ada.token });
+    await press("Show more");
 
-    await expect.poll(newcomer.alert).toContain("Your name must have 1 to 40 characters, not only spaces.");
+    await expect
+      .poll(text("History"))
+      .toMatch(/^HistoryCorrection.*Withdrawal.*Won in 50 moves.*Won in 30 moves/);
+    expect(await page.locator(".amount").allTextContents()).toEqual([
+      "$2.50",
+      "-$150",
+      ...Array(21).fill("$10"),
+    ]);
+    expect(await text("Balance")()).toBe("Ada$62.5021 wins");
   });
 });

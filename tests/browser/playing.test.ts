@@ -83,10 +83,6 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
       token: ada.token,
       permissions: ["clipboard-write"],
     });
-    await press("Copy");
-    await expect.poll(text("Waiting room")).toContain("Copied.");
-    await expect.poll(text("Waiting room")).not.toContain("Copied.");
-
     await follow("Wallet");
     await expect.poll(reminder).toContain("You're seated at a table");
     await ben.game.joinGame({ gameId });
@@ -107,11 +103,17 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     expect(await reminder()).toBe("");
 
     // A phone's double tap is two single clicks. The page's time stands still, so the second is in time.
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
+    // It is fixed first, since pausing at a later moment would set off the socket's timeout.
+    const now = Date.now();
+    await page.clock.setFixedTime(now);
+    await page.clock.pauseAt(now);
     await page.keyboard.press("Space");
     await expect.poll(text()).toContain("Round 3");
     expect(await button("Roll").isDisabled()).toBe(true);
+
+    await press("Copy");
+    await expect.poll(text()).toContain("Copied.");
+    await expect.poll(() => page.clock.fastForward(3000).then(text())).not.toContain("Copied.");
   });
 
   test("the countdown follows the server's time, not a device's that is an hour fast", async () => {
@@ -125,78 +127,6 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     // The device's time stands still, so the page's first idea of the server's is now behind.
     for (const player of [ada, ben]) await player.game.roll({ gameId });
     await expect.poll(spectator.seat("Ada")).toMatch(/1 moveTo roll 30:00$/);
-  });
-
-  test("Space rolls after a click on the switch, and works the switch once Tab has led there", async () => {
-    const { gameId, ada } = await runningGame(stack, [[1], [1]]);
-    const { page, seat } = await visit(gameHash(gameId), { token: ada.token });
-    const pathSwitch = page.getByLabel("Shortest path");
-
-    await pathSwitch.click();
-    await page.keyboard.press("Space");
-    expect(await pathSwitch.isChecked()).toBe(true);
-    await expect.poll(seat("Ada")).toContain("On 1 · 1 move");
-
-    await pathSwitch.focus();
-    for (const key of ["Tab", "Shift+Tab", "Space"]) await page.keyboard.press(key);
-    expect(await pathSwitch.isChecked()).toBe(false);
-  });
-
-  test("the lobby offers a game that one is out of to watch, not to return to", async () => {
-    const { gameId, ada } = await runningGame(stack, []);
-    await ada.game.leaveGame({ gameId });
-
-    const lobby = await visit("", { token: ada.token });
-
-    await expect.poll(lobby.text("Your games")).toMatch(/Ada and Ben.*Watch$/);
-  });
-
-  test("a host invites a friend to a turn-based game, which a third person watches", async () => {
-    const host = await visit("#/new");
-    await host.page.getByLabel("Your name").fill("Ada");
-    await host.page.getByLabel("Turn-based").check();
-    await host.page.getByLabel("By invitation").check();
-    await host.press("Set up the table");
-    await host.press("Start the game");
-    await expect.poll(host.alert).toContain("You need somebody to play against first.");
-
-    const { hash } = new URL(await host.page.getByLabel("Invite others").inputValue());
-    const friend = await visit(hash);
-    await friend.takeSeat("Ben");
-    await expect.poll(host.alert).toBe("");
-    await host.press("Start the game");
-    await host.press("Roll");
-
-    const spectator = await visit(hash);
-    await expect.poll(spectator.text("Roll")).toMatch(/It's Ben's turn.*takes nobody after its start/);
-    const { game } = await stack.anonymous.game.getGame({ gameId: host.gameId() });
-    expect(game).toMatchObject({ unlisted: true, mode: proto.GameMode.GAME_MODE_TURN_BASED });
-
-    await friend.press("Leave this game");
-    await friend.press("Leave for good");
-    await expect.poll(spectator.seat("Ben")).toContain("Left");
-  });
-
-  test("a table for invited players says whom it waits for, and why others get no seat", async () => {
-    const [ada, ben, cleo] = await Promise.all(["Ada", "Ben", "Cleo"].map(stack.newPlayer));
-    const gameId = await scriptedGame(stack, [], {
-      autoStartPlayers: 0,
-      invitedPlayerIds: [ada.playerId, ben.playerId],
-    });
-    const { page, text, press } = await visit(gameHash(gameId));
-    const arriveAs = ({ token }) => page.goto(`/#token=${token}&return_to=/games/${gameId}`);
-    await expect.poll(text("Waiting room")).toContain("If you are one, sign in");
-
-    await arriveAs(cleo);
-    await expect.poll(text("Waiting room")).toMatch(/so there is no seat for you. You can watch/);
-
-    await arriveAs(ada);
-    await expect.poll(text("Waiting room")).toContain(`not here yet: you and ${ben.playerId}.`);
-    await press("Take a seat");
-    await expect.poll(text("Waiting room")).toMatch(new RegExp(`not here yet: ${ben.playerId}.*Copy$`));
-
-    await ben.game.joinGame({ gameId });
-    await expect.poll(text("Waiting room")).toMatch(/CopyStart the game$/);
   });
 
   test("a prize that couldn't be paid is seen to be made good, live and after a reload", async () => {
@@ -218,39 +148,6 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     expect(await text("Dice check")()).not.toContain("had not been paid");
     await page.reload();
     await expect.poll(moves).toContain("The prizes were made good in another way.");
-  });
-
-  test("a wallet's lines add up to its balance, over several pages", async () => {
-    const [ada, operator, service] = await Promise.all([
-      stack.newPlayer("Ada"),
-      stack.operator(),
-      stack.service(),
-    ]);
-    const { playerId } = ada;
-    const { LEDGER_ENTRY_KIND_WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION } = proto.LedgerEntryKind;
-    for (let win = 0; win < 21; win++) {
-      const winners = [{ playerId, name: "Ada", moves: 30 + win }];
-      await service.prize.settleGame({ gameId: `${playerId}-${win}`, shortestMoves: 2, winners });
-    }
-    for (const [kind, cents] of [
-      [LEDGER_ENTRY_KIND_WITHDRAWAL, -15_000],
-      [LEDGER_ENTRY_KIND_CORRECTION, 250],
-    ]) {
-      await operator.prize.adjustWallet({ requestId: `${playerId}-${kind}`, playerId, kind, cents });
-    }
-
-    const { page, text, press } = await visit("#/wallet", { token: ada.token });
-    await press("Show more");
-
-    await expect
-      .poll(text("History"))
-      .toMatch(/^HistoryCorrection.*Withdrawal.*Won in 50 moves.*Won in 30 moves/);
-    expect(await page.locator(".amount").allTextContents()).toEqual([
-      "$2.50",
-      "-$150",
-      ...Array(21).fill("$10"),
-    ]);
-    expect(await text("Balance")()).toBe("Ada$62.5021 wins");
   });
 
   test("one click plays against bots, who survive a reload, with dice that check out", async () => {
@@ -341,34 +238,6 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     expect(await seat("Ben")()).toContain("2nd");
     await press("Check the dice");
     await expect.poll(text("Dice check")).toContain("The moves check out.");
-  });
-
-  test("a game can be started, played and left by keyboard alone", async () => {
-    const ada = await visit();
-    const { keyboard } = ada.page;
-    async function tabTo(control) {
-      while (!(await control.evaluate((element) => element === document.activeElement))) {
-        await keyboard.press("Tab");
-      }
-    }
-
-    await tabTo(ada.page.getByLabel("Your name"));
-    await keyboard.type("Ada");
-    await keyboard.press("Enter");
-
-    await expect.poll(ada.text("Roll")).toContain("Your roll");
-    await keyboard.press("Space");
-    await expect.poll(ada.text()).toContain("Round 2");
-    await tabTo(ada.button("Roll"));
-    await expect.poll(() => ada.button("Roll").isEnabled()).toBe(true);
-    await keyboard.press("Space");
-    await expect.poll(ada.seat("you")).toContain("2 moves");
-
-    for (const name of ["Leave this game", "Leave for good"]) {
-      await tabTo(ada.button(name));
-      await keyboard.press("Space");
-    }
-    await expect.poll(ada.text("Your games")).toMatch(/Ada, Rattle.*No winner/);
   });
 
   test("pieces travel to their cells, the result waits for them, and the slider replays the game", async () => {

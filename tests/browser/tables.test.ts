@@ -1,10 +1,10 @@
-import { playEagerly } from "@ladders/client";
+import { playEagerly, proto } from "@ladders/client";
 import { describe, expect, test } from "vitest";
 import { sharedStack } from "../stack/index.js";
 import { openCampaign } from "../support/campaign.js";
 import { setTable } from "../support/table.js";
 import { chromiumPath } from "./launch-chromium.js";
-import { runningGame } from "./scripted-game.js";
+import { runningGame, scriptedGame } from "./scripted-game.js";
 import { campaignHash, gameHash, visitors } from "./visitor.js";
 
 const stack = sharedStack();
@@ -61,5 +61,54 @@ describe.skipIf(!chromiumPath)("finding a table", () => {
 
     await ada.page.close();
     await expect.poll(seats).toEqual([]);
+  });
+
+  test("a host invites a friend to a turn-based game, which a third person watches", async () => {
+    const host = await visit("#/new");
+    await host.page.getByLabel("Your name").fill("Ada");
+    await host.page.getByLabel("Turn-based").check();
+    await host.page.getByLabel("By invitation").check();
+    await host.press("Set up the table");
+    await host.press("Start the game");
+    await expect.poll(host.alert).toContain("You need somebody to play against first.");
+
+    const { hash } = new URL(await host.page.getByLabel("Invite others").inputValue());
+    const friend = await visit(hash);
+    await friend.takeSeat("Ben");
+    await expect.poll(host.alert).toBe("");
+    await host.press("Start the game");
+    await host.press("Roll");
+
+    const spectator = await visit(hash);
+    await expect.poll(spectator.text("Roll")).toMatch(/It's Ben's turn.*takes nobody after its start/);
+    const { game } = await stack.anonymous.game.getGame({ gameId: host.gameId() });
+    expect(game).toMatchObject({ unlisted: true, mode: proto.GameMode.GAME_MODE_TURN_BASED });
+
+    await friend.press("Leave this game");
+    await friend.press("Leave for good");
+    await expect.poll(spectator.seat("Ben")).toContain("Left");
+    await expect.poll(friend.text("Your games")).toMatch(/Ada and Ben.*Watch$/);
+  });
+
+  test("a table for invited players says whom it waits for, and why others get no seat", async () => {
+    const [ada, ben, cleo] = await Promise.all(["Ada", "Ben", "Cleo"].map(stack.newPlayer));
+    const gameId = await scriptedGame(stack, [], {
+      autoStartPlayers: 0,
+      invitedPlayerIds: [ada.playerId, ben.playerId],
+    });
+    const { page, text, press } = await visit(gameHash(gameId));
+    const arriveAs = ({ token }) => page.goto(`/#token=${token}&return_to=/games/${gameId}`);
+    await expect.poll(text("Waiting room")).toContain("If you are one, sign in");
+
+    await arriveAs(cleo);
+    await expect.poll(text("Waiting room")).toMatch(/so there is no seat for you. You can watch/);
+
+    await arriveAs(ada);
+    await expect.poll(text("Waiting room")).toContain(`not here yet: you and ${ben.playerId}.`);
+    await press("Take a seat");
+    await expect.poll(text("Waiting room")).toMatch(new RegExp(`not here yet: ${ben.playerId}.*Copy$`));
+
+    await ben.game.joinGame({ gameId });
+    await expect.poll(text("Waiting room")).toMatch(/CopyStart the game$/);
   });
 });

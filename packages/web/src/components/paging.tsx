@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useQuery } from "../server/calls.js";
-import type { UserError } from "../server/errors.js";
+import { Outage, type UserError } from "../server/errors.js";
 import { ErrorMessage } from "./error-message.js";
 
 /** The start of a list, and whether that is all of it. */
@@ -12,7 +12,9 @@ interface Head<Item> {
 interface GrowingList<Item> {
   /** Undefined until the first have come. They stay through an outage. */
   readonly items: readonly Item[] | undefined;
+  /** Never an outage, which the list waits out. */
   readonly error: UserError | undefined;
+  readonly isConnected: boolean;
   readonly isBusy: boolean;
   /** Undefined once all are shown. */
   readonly showMore: (() => void) | undefined;
@@ -27,7 +29,7 @@ export function useGrowingList<Item>(
   { step, refreshMs }: { readonly step: number; readonly refreshMs: number },
 ): GrowingList<Item> {
   const [steps, setSteps] = useState(1);
-  const { value, lastValue, error } = useQuery(
+  const { value, lastValue, error, isSilent } = useQuery(
     String(steps),
     (signal) => read(steps * step, signal),
     steps * refreshMs,
@@ -36,7 +38,8 @@ export function useGrowingList<Item>(
   const showMore = () => value && setSteps(steps + 1);
   return {
     items: lastValue?.items,
-    error,
+    error: error instanceof Outage ? undefined : error,
+    isConnected: !isSilent && !(error instanceof Outage),
     isBusy: !value,
     showMore: lastValue?.hasMore ? showMore : undefined,
   };
@@ -61,10 +64,19 @@ export async function readHead<Page extends { nextPageToken: string }, Item>(
 }
 
 /** What follows a list's items: that they are on their way, why they aren't, or the way to more. */
-export function ListEnd({ list: { items, error, isBusy, showMore } }: { list: GrowingList<unknown> }) {
+export function ListEnd({
+  list: { items, error, isConnected, isBusy, showMore },
+}: {
+  list: GrowingList<unknown>;
+}) {
   return (
     <>
-      {!items && !error && <p class="empty loading">Loading…</p>}
+      {!items && !error && isConnected && <p class="empty loading">Loading…</p>}
+      {!isConnected && (
+        <p class="error" role="status">
+          Not connected. Trying again…
+        </p>
+      )}
       <ErrorMessage error={error} />
       {showMore && (
         <button type="button" class="button" aria-busy={isBusy} onClick={showMore}>

@@ -1,8 +1,7 @@
 import type { proto } from "@ladders/client/web";
 import type { PieceView } from "../board/use-pieces.js";
 import { describeEvent, describeMove, type ThrowsSeen } from "./describe-event.js";
-import { namesIn } from "./history.js";
-import { namesOf } from "./names.js";
+import { namesEver } from "./names.js";
 
 const EVENTS_READ = 8;
 const ENDINGS = ["gameFinished", "prizesPaid", "settlementFailed"];
@@ -16,7 +15,7 @@ interface Props {
 
 /** The latest events, told in step with the pieces. As a log, it is also what tells screen readers of each move. */
 export function Commentary({ game, events, pieces, myId }: Props) {
-  const names = new Map([...namesIn(events), ...namesOf(game)]);
+  const names = namesEver(game, events);
   const nameOf = (playerId: string) => (playerId === myId ? "You" : (names.get(playerId) ?? "Somebody"));
 
   function sentencesOf(logged: proto.GameEvent): string[] {

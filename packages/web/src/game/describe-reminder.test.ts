@@ -14,6 +14,10 @@ test.for([
   ["It's your roll", followed("RUNNING", "TO_ROLL")],
   ["Your game is under way", followed("RUNNING", "FROZEN")],
   ["Not connected", followed("RUNNING", "WAITING", { isConnected: false })],
+  [
+    "Not connected. Your clock runs on:",
+    followed("RUNNING", "TO_ROLL", { isConnected: false, deadline: new Date(1) }),
+  ],
   ["Your time ran out", followed("RUNNING", "EVICTED")],
   ["Your game has ended", followed("FINISHED", "WON")],
   [undefined, followed("RUNNING", "LEFT")],

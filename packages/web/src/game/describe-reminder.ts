@@ -29,7 +29,8 @@ function reminderOf({ log, isConnected }: FollowedGame, myId: string): Reminder 
   if (seat && isEvicted(seat)) return calm("Your time ran out");
   if (!seat || isOut(seat)) return undefined;
   if (hasEnded(game)) return calm("Your game has ended");
-  if (!isConnected && activeSeatOf(game, myId)) return urgent("Not connected", seat.deadline);
+  if (!isConnected && seat.deadline) return urgent("Not connected. Your clock runs on:", seat.deadline);
+  if (!isConnected && activeSeatOf(game, myId)) return urgent("Not connected");
 
   if (isToRoll(seat))
     return urgent(seat.moves === 0 ? "Started: your roll" : "It's your roll", seat.deadline);

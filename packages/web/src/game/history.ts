@@ -24,9 +24,3 @@ export function rewind(events: Events, moveCount: number): { game: proto.Game; e
   const past = nextMove ? events.slice(0, events.indexOf(nextMove)) : events;
   return { game: past.reduce<proto.Game | undefined>(applyEvent, undefined) as proto.Game, events: past };
 }
-
-/** Everybody who ever joined, since a seat that is given up in the lobby disappears. */
-export function namesIn(events: Events): Map<string, string> {
-  const joins = events.flatMap(({ event }) => (event?.$case === "playerJoined" ? [event.value] : []));
-  return new Map(joins.map(({ playerId, name }) => [playerId, name]));
-}

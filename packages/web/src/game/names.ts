@@ -11,6 +11,15 @@ export function namesOf({ seats }: proto.Game): Map<string, string> {
   return distinctNames(seats.map(({ playerId, name }) => ({ playerId, name: shortened(name) })));
 }
 
+/** Also knows whoever gave up a seat in the lobby, and so has gone from the game. */
+export function namesEver(game: proto.Game, events: readonly proto.GameEvent[]): Map<string, string> {
+  const joins = events.flatMap(({ event }) => (event?.$case === "playerJoined" ? [event.value] : []));
+  return new Map([
+    ...joins.map(({ playerId, name }) => [playerId, shortened(name)] as const),
+    ...namesOf(game),
+  ]);
+}
+
 export function nameAt(game: proto.Game, playerId: string): string {
   return namesOf(game).get(playerId) ?? "Somebody";
 }

@@ -2,6 +2,7 @@ import type { proto } from "@ladders/client/web";
 import { useCampaign } from "../campaign/use-campaign.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { takeSeat } from "../lobby/seat.js";
+import { tokenRefusal } from "../player/identity.js";
 import { NameField } from "../player/name-field.js";
 import { chosenName, currentPlayer } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
@@ -20,6 +21,7 @@ export function SeatOffer({ game }: { game: proto.Game }) {
 
   if (seatOf(game, player?.id)) return <NoSeat game={game} reason="You're out of this game." />;
   if (!game.joinable) return <NoSeat game={game} reason={whyNoSeat(game)} />;
+  if (tokenRefusal.value) return <ErrorMessage error={tokenRefusal.value} />;
   if (isUninvited && !player) {
     return (
       <SignInFirst reason="This table is for invited players. If you are one, sign in to take your seat." />

@@ -8,7 +8,7 @@ import { currentPlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-connection.js";
 import { listOf } from "../wording.js";
-import { namesIn } from "./history.js";
+import { namesEver } from "./names.js";
 import { SeatOffer } from "./seat-offer.js";
 import { seatOf, takesBots } from "./state.js";
 
@@ -18,7 +18,7 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
   const isSeated = player !== undefined && seatOf(game, player.id) !== undefined;
   const absentIds = game.invitedPlayerIds.filter((id) => !seatOf(game, id));
   // Until a player has sat down, the server knows only their id.
-  const nameOf = (id: string) => (id === player?.id ? "you" : (namesIn(events).get(id) ?? id));
+  const nameOf = (id: string) => (id === player?.id ? "you" : (namesEver(game, events).get(id) ?? id));
   useTitle("Waiting for players");
 
   return (

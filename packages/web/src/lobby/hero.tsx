@@ -3,6 +3,7 @@ import { BoardPicture } from "../board/board-picture.js";
 import { Die } from "../board/die.js";
 import { PieceIcon } from "../board/piece-icon.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { tokenRefusal } from "../player/identity.js";
 import { NameField } from "../player/name-field.js";
 import { chosenName, currentPlayer } from "../player/player.js";
 import { PlayingAs } from "../player/playing-as.js";
@@ -28,6 +29,7 @@ const SAMPLE_BOARD: Board = {
 
 export function Hero() {
   const player = currentPlayer.value;
+  const refusal = tokenRefusal.value;
   const { guests } = serverInfo.value;
   const { run, submit, isBusy, error } = useAction(chosenName.value);
 
@@ -43,7 +45,7 @@ export function Hero() {
         </p>
 
         {guests && <NameField />}
-        <PlayingAs />
+        {refusal ? <ErrorMessage error={refusal} /> : <PlayingAs />}
 
         <div class="hero-buttons" aria-busy={isBusy}>
           {player || guests ? (
@@ -70,7 +72,7 @@ export function Hero() {
             Have an account? <SignInLink />
           </p>
         )}
-        <ErrorMessage error={error} />
+        {!refusal && <ErrorMessage error={error} />}
       </form>
       <HeroPicture />
     </section>

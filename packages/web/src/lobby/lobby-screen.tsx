@@ -1,6 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { LastCampaign } from "../campaign/last-campaign.js";
 import { useTitle } from "../components/use-title.js";
+import { tokenRefusal } from "../player/identity.js";
 import { currentPlayer, reader } from "../player/player.js";
 import { GameList } from "./game-list.js";
 import { Hero } from "./hero.js";
@@ -16,7 +17,7 @@ export function LobbyScreen() {
       <LastCampaign />
       <Hero />
       <div class="game-lists">
-        {player && (
+        {player && !tokenRefusal.value && (
           <GameList
             key={player.token}
             title="Your games"

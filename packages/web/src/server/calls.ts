@@ -5,6 +5,9 @@ import { Outage, toUserError, type UserError } from "./errors.js";
 
 const RETRY_MS = 3000;
 
+/** When silence is reported: as soon as a game's stream would report it. A slow network is still given its time. */
+export const SLOW_ANSWER_MS = 4500;
+
 /** The gateway that served this page, called with no token. */
 export const server = connectWeb(new URL(".", location.href).href, { timeoutMs: 15_000 });
 
@@ -61,6 +64,8 @@ export interface QueryResult<Value> {
   readonly error?: UserError;
   /** The last value that came, for any key, and whatever has failed since. */
   readonly lastValue?: Value | undefined;
+  /** Whether the server has been asked, and has said nothing for long. */
+  readonly isSilent: boolean;
 }
 
 /**
@@ -72,7 +77,8 @@ export function useQuery<Value>(
   query: (signal: AbortSignal) => Promise<Value | undefined>,
   refreshMs?: number,
 ): QueryResult<Value> {
-  const [result, setResult] = useState<QueryResult<Value> & { key: string }>();
+  const [answer, setAnswer] = useState<Omit<QueryResult<Value>, "isSilent"> & { key: string }>();
+  const [isSilent, setSilent] = useState(false);
 
   useEffect(() => {
     const unmounted = new AbortController();
@@ -81,12 +87,16 @@ export function useQuery<Value>(
 
     async function refresh(isFirst: boolean): Promise<void> {
       if (isFirst || !document.hidden) {
-        const outcome: QueryResult<Value> = await query(unmounted.signal).then(
+        timer = window.setTimeout(setSilent, SLOW_ANSWER_MS, true);
+        const outcome: Pick<QueryResult<Value>, "value" | "error"> = await query(unmounted.signal).then(
           (value) => ({ value }),
           (error) => (unmounted.signal.aborted ? {} : { error: toUserError(error) }),
         );
         if (unmounted.signal.aborted) return;
-        setResult((before) => ({ key, ...outcome, lastValue: outcome.value ?? before?.lastValue }));
+
+        clearTimeout(timer);
+        setSilent(false);
+        setAnswer((before) => ({ key, ...outcome, lastValue: outcome.value ?? before?.lastValue }));
 
         if (isInOutage && !outcome.error) noteRecovery();
         isInOutage = outcome.error instanceof Outage;
@@ -101,5 +111,5 @@ export function useQuery<Value>(
     };
   }, [key]);
 
-  return result?.key === key ? result : { lastValue: result?.lastValue };
+  return { ...(answer?.key === key ? answer : { lastValue: answer?.lastValue }), isSilent };
 }

@@ -1,12 +1,11 @@
 import { applyEvent, type LaddersClient, PlayStream, type proto, refusalError } from "@ladders/client/web";
 import { hasLastEvent, seatOf } from "../game/state.js";
 import { sleep } from "../sleep.js";
-import { noteRecovery } from "./calls.js";
+import { noteRecovery, SLOW_ANSWER_MS } from "./calls.js";
 import { hasReason, isTokenRefused } from "./errors.js";
 
 const KEEP_ALIVE_MS = 2000;
 const RETRY_MS = 2000;
-const SLOW_ANSWER_MS = 4500;
 
 export interface GameLog {
   readonly game: proto.Game;
@@ -108,7 +107,6 @@ export class GameConnection {
     this.#setConnected(true);
   }
 
-  /** Silence is reported as soon as a stream's would be, but a slow network is still given its time. */
   async #getGame(): Promise<proto.Game | undefined> {
     const options = { signal: this.#closing.signal, retry: false };
     const timer = setTimeout(() => this.#setConnected(false), SLOW_ANSWER_MS);
