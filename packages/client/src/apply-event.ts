@@ -12,14 +12,14 @@ export function applyEvent(before: proto.Game | undefined, event: proto.GameEven
   const start = event.event?.$case === "gameCreated" ? event.event.value.game : before;
   if (!start) throw new Error(`event ${event.sequence} needs the game as the events before it left it`);
 
-  const game = applyFact(start, event);
+  const game = changedGame(start, factOf(event, start));
   const seats = game.seats.map((seat) => {
     const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
     return update ? changedSeat(seat, { state: update.state, deadline: update.deadline }) : seat;
   });
 
   const { round, joinable, autoStartTime, sequence, time } = event;
-  return changedGame(game, {
+  return Object.assign(game, {
     seats,
     round,
     joinable,
@@ -30,7 +30,8 @@ export function applyEvent(before: proto.Game | undefined, event: proto.GameEven
   });
 }
 
-function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
+/** The fields that an event's own fact changes. */
+function factOf({ event }: proto.GameEvent, game: proto.Game): Partial<proto.Game> {
   switch (event?.$case) {
     case "playerJoined": {
       const seat = proto.Seat.create({
@@ -38,38 +39,40 @@ function applyFact(game: proto.Game, { event }: proto.GameEvent): proto.Game {
         state: proto.SeatState.SEAT_STATE_WAITING,
         cell: game.board?.startCell,
       });
-      return { ...game, seats: [...game.seats, seat] };
+      return { seats: [...game.seats, seat] };
     }
     case "gameStarted":
-      return { ...game, status: GAME_STATUS_RUNNING };
+      return { status: GAME_STATUS_RUNNING };
     case "moved":
-      return applyMove(game, event.value);
+      return factOfMove(event.value, game);
     case "playerLeft":
-      if (game.status !== GAME_STATUS_LOBBY) return game;
-      return { ...game, seats: game.seats.filter((seat) => seat.playerId !== event.value.playerId) };
+      if (game.status !== GAME_STATUS_LOBBY) return {};
+      return { seats: game.seats.filter((seat) => seat.playerId !== event.value.playerId) };
     case "gameFinished":
-      return { ...game, ...event.value, status: GAME_STATUS_FINISHED };
+      return { ...event.value, status: GAME_STATUS_FINISHED };
     case "gameAbandoned":
       return {
-        ...game,
         status: GAME_STATUS_ABANDONED,
         winnerIds: [],
         abandonReason: event.value.reason,
         diceSeed: event.value.diceSeed,
       };
     case "prizesPaid":
-      return { ...game, payouts: event.value.payouts };
+      return { payouts: event.value.payouts };
     case "settlementFailed":
-      return { ...game, settlementFailure: event.value.reason };
+      return { settlementFailure: event.value.reason };
     case "settlementResolved":
-      return { ...game, settlementResolution: event.value.note };
+      return { settlementResolution: event.value.note };
     default:
-      return game;
+      return {};
   }
 }
 
 // A move that a program built or kept under release 1.0 has no `bumps`.
-function applyMove(game: proto.Game, { playerId, toCell, moveNumber, bumps = [] }: proto.Move): proto.Game {
+function factOfMove(
+  { playerId, toCell, moveNumber, bumps = [] }: proto.Move,
+  game: proto.Game,
+): Partial<proto.Game> {
   const seats = game.seats.map((seat) => {
     if (seat.playerId === playerId) return changedSeat(seat, { cell: toCell, moves: moveNumber });
 
@@ -78,7 +81,7 @@ function applyMove(game: proto.Game, { playerId, toCell, moveNumber, bumps = [] 
   });
 
   const takesPlace = game.tableRules?.playForPlaces && toCell === game.board?.size;
-  return changedGame(game, takesPlace ? { seats, places: [...game.places, playerId] } : { seats });
+  return takesPlace ? { seats, places: [...game.places, playerId] } : { seats };
 }
 
 function winnersOf({ winnerIds }: proto.Game, seats: readonly proto.Seat[]): string[] {
