@@ -110,12 +110,9 @@ describe("a full Redis", () => {
     await operator.game.cancelGame({ gameId });
     await Promise.all([first, second].map((replica) => replica.stop()));
 
-    const timers = await redis.zrange("ladders:alarms:expiry", 0, -1);
-    await redis.zadd(
-      "ladders:alarms:expiry",
-      1,
-      timers.find((timer) => timer.includes(gameId)),
-    );
+    // A commit that had to be tried again leaves a second timer.
+    for (const timer of await redis.zrange("ladders:alarms:expiry", 0, -1))
+      if (timer.includes(gameId)) await redis.zadd("ladders:alarms:expiry", 1, timer);
     await redis.config("SET", "maxmemory", 1);
     onTestFinished(() => redis.config("SET", "maxmemory", 0));
     const starting = first.start({ LADDERS_KEEP_UNSTARTED_GAMES_SECONDS: "1" });
