@@ -20,11 +20,11 @@ async function openQueue() {
     await server.stop();
     rmSync(folder, { recursive: true });
   });
-  return queue;
+  return { queue, redis };
 }
 
 it("jobs count as waiting from when they are sent until Redis has them", async () => {
-  const queue = await openQueue();
+  const { queue } = await openQueue();
   await expect.poll(() => queue.countWaiting()).toBe(0);
   const redisReplies = new EventEmitter();
   const answered = once(redisReplies, "job").then(([job]) => job);
@@ -39,7 +39,7 @@ it("jobs count as waiting from when they are sent until Redis has them", async (
 });
 
 it("a worker that takes no jobs is replaced", async () => {
-  const queue = await openQueue();
+  const { queue } = await openQueue();
   const run = vi.spyOn(Worker.prototype, "run").mockResolvedValueOnce(undefined);
   const work = vi.fn();
 
@@ -48,4 +48,24 @@ it("a worker that takes no jobs is replaced", async () => {
 
   await expect.poll(() => work.mock.calls).toEqual([["job"]]);
   expect(run).toHaveBeenCalledTimes(2);
+});
+
+it("a worker that Redis refuses pauses between its tries, and goes on when it may", async () => {
+  const { queue, redis } = await openQueue();
+  const setMaxMemory = (bytes) => redis.run((client) => client.config("SET", "maxmemory", bytes));
+  queue.add("job", 0);
+  await expect.poll(() => queue.countWaiting()).toBe(1);
+  await setMaxMemory(1);
+  const tries = vi.spyOn(Worker.prototype, "moveToActive");
+  const work = vi.fn();
+
+  const startedAt = performance.now();
+  queue.work(1, work);
+  await expect.poll(() => tries.mock.calls.length).toBeGreaterThan(2);
+  const msPerTry = (performance.now() - startedAt) / tries.mock.calls.length;
+
+  // A slow machine only makes this longer.
+  expect(msPerTry).toBeGreaterThan(150);
+  await setMaxMemory(0);
+  await expect.poll(() => work.mock.calls).toEqual([["job"]]);
 });

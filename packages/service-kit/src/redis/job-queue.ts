@@ -26,10 +26,18 @@ const STUCK_AFTER_CHECKS = 5;
 
 const LONGEST_BLOCK_SECONDS = SILENCE_MS / 2 / 1000;
 
-/** BullMQ would block for up to 10 s at a time, which couldn't be told from a silent Redis. */
-class BrieflyBlockingWorker extends Worker {
+class PacedWorker extends Worker {
+  /** BullMQ would block for up to 10 s at a time, which couldn't be told from a silent Redis. */
   override get maximumBlockTimeout(): number {
     return LONGEST_BLOCK_SECONDS;
+  }
+
+  /** BullMQ would ask a full or read-only Redis again at once, thousands of times a second. */
+  protected override moveToActive(token: string, name?: string): Promise<Job> {
+    return super.moveToActive(token, name).catch(async (error: unknown) => {
+      await sleep(WORKER_OPTIONS.runRetryDelay);
+      throw error;
+    });
   }
 }
 
@@ -125,7 +133,7 @@ export class JobQueue {
       concurrency,
     };
     const startWorker = () => {
-      this.#worker = new BrieflyBlockingWorker(this.#name, process, options).on("error", this.#note);
+      this.#worker = new PacedWorker(this.#name, process, options).on("error", this.#note);
     };
 
     startWorker();
