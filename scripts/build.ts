@@ -14,10 +14,19 @@ const ENTRIES = [
   "services/board-service/src/board-worker.ts",
 ];
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
+const EMPTY_MODULE = "\0empty";
 
 const LINK_TO_PROGRAM: Plugin = {
   name: "link-to-program",
   resolveId: (path) => (path === "./program.js" ? { id: "./program.cjs", external: true } : null),
+};
+
+/** prom-client would have every service load OpenTelemetry's API at its start, for exemplars, which we don't turn on. */
+const NO_EXEMPLARS: Plugin = {
+  name: "no-exemplars",
+  resolveId: (path, importer) =>
+    path === "@opentelemetry/api" && importer?.includes("/prom-client/") ? EMPTY_MODULE : null,
+  load: (id) => (id === EMPTY_MODULE ? "module.exports = {};" : null),
 };
 
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
@@ -44,6 +53,7 @@ async function buildCommand(): Promise<void> {
   const program = await build({
     ...options,
     input: "packages/cli/src/program.ts",
+    plugins: [NO_EXEMPLARS],
     output: {
       ...output,
       format: "cjs",

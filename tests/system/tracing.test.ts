@@ -234,8 +234,10 @@ describe("one service", () => {
 
     const { code, stdout } = await server.stop();
     const modules = JSON.parse(stdout.trim().split("\n").at(-1));
-    const loadedSdk = modules.some((file) => readFileSync(file, "utf8").includes("@opentelemetry/core"));
-    return { code, loadedSdk, logs: logs() };
+    const loadedOtel = modules.some((file) =>
+      readFileSync(file, "utf8").includes("node_modules/@opentelemetry/"),
+    );
+    return { code, loadedOtel, logs: logs() };
   }
 
   it.each([
@@ -252,7 +254,7 @@ describe("one service", () => {
         OTEL_RESOURCE_ATTRIBUTES: "deployment.environment.name=staging",
       });
 
-      expect(outcome).toMatchObject({ code: 0, loadedSdk: true });
+      expect(outcome).toMatchObject({ code: 0, loadedOtel: true });
       await expect
         .poll(() => otlp.spans.filter((span) => span.protocol === protocol))
         .toMatchObject([
@@ -277,7 +279,7 @@ describe("one service", () => {
       OTEL_BSP_MAX_EXPORT_BATCH_SIZE: "1",
     });
 
-    expect(outcome).toMatchObject({ code: 0, loadedSdk: true });
+    expect(outcome).toMatchObject({ code: 0, loadedOtel: true });
   });
 
   it("warns of spans that its receiver refuses", async () => {
@@ -297,10 +299,10 @@ describe("one service", () => {
       );
   });
 
-  it("serves with tracing off, and without the SDK, if it can't follow a setting", async () => {
+  it("serves with tracing off, and loads nothing of OpenTelemetry, if it can't follow a setting", async () => {
     expect(await serveOneCall({ OTEL_TRACES_EXPORTER: "zipkin" })).toMatchObject({
       code: 0,
-      loadedSdk: false,
+      loadedOtel: false,
       logs: [{ level: "warn", reason: "OTEL_TRACES_EXPORTER must be one of otlp, console, none" }],
     });
   });
