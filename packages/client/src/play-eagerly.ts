@@ -13,8 +13,11 @@ const PLAYING_STATES: readonly proto.SeatState[] = [
   SEAT_STATE_FROZEN,
 ];
 
-/** Rolls on their way at once. The server can then store several rounds in one commit and one message. */
-const ROLLS_AHEAD = 4;
+/**
+ * Rolls that are sent together, so that the server can store their rounds in one commit and one message. Every player's
+ * sets end at the same rounds. Replacing each roll as it is answered would soon split them into a commit each.
+ */
+const ROLLS_AT_ONCE = 4;
 
 export interface PlayOptions extends PlayStreamOptions {
   /**
@@ -68,7 +71,8 @@ export async function playEagerly(
 
     begunMove = Math.max(begunMove, seat.moves);
     if (!think) {
-      while (begunMove < seat.moves + ROLLS_AHEAD) stream.roll(++begunMove);
+      const lastOfSet = seat.moves - (seat.moves % ROLLS_AT_ONCE) + ROLLS_AT_ONCE;
+      while (begunMove < lastOfSet) stream.roll(++begunMove);
     } else if (seat.state === SEAT_STATE_TO_ROLL && begunMove === seat.moves) {
       void thinkThenRoll(++begunMove);
     }
