@@ -112,4 +112,36 @@ describe("when writes have been lost", () => {
       stderr: expect.stringContaining("can't reach game-service"),
     });
   });
+
+  it("a game that went back by itself, as on one node of a cluster, is still cancelled or paid", async () => {
+    const stack = await startStack({ replicas: { web: 0 } });
+    onTestFinished(stack.stop);
+    const redis = openRedis(stack);
+    onTestFinished(() => redis.disconnect());
+    const [revived, owed] = await Promise.all(
+      [1, 2].map(async () => {
+        const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
+        await table.playRound();
+        const { sequence } = await table.read();
+        await table.playRound();
+        return { ...table, sequence, last: (await table.allEvents()).length };
+      }),
+    );
+    const leftovers = ["games:running", "games:unpaid", "alarms:clock", "alarms:settlement"];
+    await expect.poll(() => redis.exists(leftovers.map((name) => `ladders:${name}`))).toBe(0);
+
+    await redis.ltrim(`ladders:game:{${revived.gameId}}:log`, 0, revived.sequence - 1);
+    await redis.ltrim(`ladders:game:{${owed.gameId}}:log`, 0, owed.last - 2);
+
+    expect(JSON.parse((await stack.ladders(["audit", "--json"])).stdout)).toMatchObject({
+      revivedGameIds: [revived.gameId],
+      unpaidGames: [{ id: owed.gameId }],
+    });
+    expect((await stack.ladders(["cancel", "--all"])).stdout).toBe("1 game is abandoned.\n");
+    expect(JSON.parse((await stack.ladders(["audit", "--json", "--pay-missing"])).stdout)).toMatchObject({
+      revivedGameIds: [],
+      unpaidGames: [],
+      paidCents: 202_000,
+    });
+  });
 });

@@ -24,9 +24,10 @@ export class Outbox {
     else if (game.setup.campaignId && game.payouts.length === 0) await this.#releaseHolds(game);
   }
 
-  /** Has a game that was paid entered in the ledger, unless it is there. */
+  /** Has a game's prizes entered in the ledger, unless they are there. */
   async settleAgain(game: Game): Promise<void> {
-    if (game.payouts.length === 0) throw invalidField("game_id", "names a game that hasn't been paid");
+    if (awaitsSettlement(game)) return this.#pay(game);
+    if (game.payouts.length === 0) throw invalidField("game_id", "names a game that has no prize to pay");
     await this.#requestSettlement(game, `settle-${game.setup.id}`);
   }
 

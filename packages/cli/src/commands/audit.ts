@@ -1,9 +1,10 @@
 import type { LaddersClient, proto } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
 import type { Command } from "commander";
+import { awaitsPayment } from "../live/game-state.js";
 import { wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { findLostWrites, type LostWrites } from "../remote/lost-writes.js";
+import { findLostWrites, type LostWrites, readAgain } from "../remote/lost-writes.js";
 import { addServerOptions, type ClientOptions, readPages, slowCallOptions } from "../remote/server.js";
 import { findStuckHolds } from "../remote/stuck-holds.js";
 import { plural, printable, printNotes } from "../text.js";
@@ -46,14 +47,15 @@ function audit(options: AuditOptions): Promise<void> {
 
     const books = await readBooks().catch(async (error) => {
       // Games pile up unpaid just when prize-service is away, so they are listed without the books.
-      const games = options.json ? undefined : await readUnpaidGames(game).catch(() => undefined);
+      const games = options.json ? undefined : await readUnpaidGames(client).catch(() => undefined);
       if (games) print([...describeUnpaid(games), ...describeDamage(damagedAmong(games))]);
       throw error;
     });
     // Printed at once, so that the books are seen even if game-service is down.
     if (!options.json) print(describeBooks(books));
 
-    const unpaidGames = await readUnpaidGames(game);
+    const { owedGameIds, ...lost } = await findLostWrites(client);
+    const unpaidGames = await readUnpaidGames(client, owedGameIds);
     if (!options.json) print(describeUnpaid(unpaidGames));
 
     const stuckGameIds = await findStuckHolds(game, {
@@ -63,7 +65,6 @@ function audit(options: AuditOptions): Promise<void> {
     });
     if (!options.json && books.heldGameIds.length > 0) print(describeHolds(stuckGameIds));
 
-    const lost = await findLostWrites(client);
     const hasLostWrites = lost.missingGameIds.length + lost.revivedGameIds.length > 0;
     const damagedGameIds = [...new Set([...damagedAmong(unpaidGames), ...lost.damagedGameIds])];
     const hasGameFaults = hasLostWrites || damagedGameIds.length > 0;
@@ -79,7 +80,9 @@ function audit(options: AuditOptions): Promise<void> {
 
 /** A game that can't be paid is left for the audit to list. */
 async function payMissing(client: LaddersClient): Promise<void> {
-  for (const gameId of (await findLostWrites(client)).missingGameIds) {
+  const { missingGameIds, owedGameIds } = await findLostWrites(client);
+
+  for (const gameId of [...missingGameIds, ...owedGameIds]) {
     const outcome = await client.game.settleAgain({ gameId }).then(
       () => "is paid",
       (error: Error) => `can't be paid: ${error.message}`,
@@ -88,14 +91,26 @@ async function payMissing(client: LaddersClient): Promise<void> {
   }
 }
 
-function readUnpaidGames(game: LaddersClient["game"]): Promise<UnpaidGame[]> {
-  return readPages(
-    (page) => game.listGames({ ...page, unpaid: true }),
+/** Those on the server's list, and any of `owedGameIds` that the list has lost. */
+async function readUnpaidGames(
+  client: LaddersClient,
+  owedGameIds: readonly string[] = [],
+): Promise<UnpaidGame[]> {
+  const brief = ({ id, winnerIds, settlementFailure }: proto.Game) => ({ id, winnerIds, settlementFailure });
+  const listed = await readPages(
+    (page) => client.game.listGames({ ...page, unpaid: true }),
     (page) => [
-      ...page.games.map(({ id, winnerIds, settlementFailure }) => ({ id, winnerIds, settlementFailure })),
+      ...page.games.map(brief),
       ...page.damagedGameIds.map((id) => ({ id, winnerIds: [], settlementFailure: DAMAGED })),
     ],
   );
+
+  const listedIds = new Set(listed.map(({ id }) => id));
+  const others = await readAgain(
+    client,
+    owedGameIds.filter((gameId) => !listedIds.has(gameId)),
+  );
+  return [...listed, ...others.filter(awaitsPayment).map(brief)];
 }
 
 function damagedAmong(games: readonly UnpaidGame[]): string[] {
@@ -140,7 +155,7 @@ function describeHolds(stuckGameIds: readonly string[]): string[] {
   ];
 }
 
-function describeLostWrites({ missingGameIds, revivedGameIds }: LostWrites): string[] {
+function describeLostWrites({ missingGameIds, revivedGameIds }: Omit<LostWrites, "owedGameIds">): string[] {
   return [
     ...section(
       missingGameIds,

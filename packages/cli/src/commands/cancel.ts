@@ -2,7 +2,7 @@ import { LaddersError, proto } from "@ladders/client";
 import { stringifyProtoJson } from "@ladders/contracts";
 import type { Command } from "commander";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { readLiveGames } from "../remote/lost-writes.js";
+import { surveyGames } from "../remote/lost-writes.js";
 import { addServerOptions, type ClientOptions } from "../remote/server.js";
 import { plural, printable, printNotes } from "../text.js";
 import { UsageError } from "../usage-error.js";
@@ -43,7 +43,7 @@ async function cancelAll(options: CancelOptions): Promise<void> {
   const gameIds: string[] = [];
 
   const damagedGameIds = await asOperator(options, async (client) => {
-    const { liveIds, damagedIds } = await readLiveGames(client);
+    const { liveIds, damagedIds } = await surveyGames(client);
     for (const gameId of liveIds) {
       try {
         await client.game.cancelGame({ gameId, reason: options.reason });
@@ -53,7 +53,7 @@ async function cancelAll(options: CancelOptions): Promise<void> {
         if (!hasFinished) throw error;
       }
     }
-    return [...damagedIds];
+    return damagedIds;
   });
 
   console.log(

@@ -16,6 +16,13 @@ export function isLive(game: proto.Game): boolean {
   return isLobby(game) || game.status === GAME_STATUSES.running;
 }
 
+/** A game that only bots won has nobody to pay. */
+export function awaitsPayment(game: proto.Game): boolean {
+  const { status, paysPrizes, payouts, settlementFailure, seats, winnerIds } = game;
+  const isOwed = paysPrizes && seats.some(({ playerId, bot }) => !bot && winnerIds.includes(playerId));
+  return status === GAME_STATUSES.finished && isOwed && payouts.length === 0 && settlementFailure === "";
+}
+
 /** Whether the lobby has enough players, and won't start until one of them says so. */
 export function isReadyToStart(game: proto.Game): boolean {
   return isLobby(game) && !game.quick && game.autoStartPlayers === 0 && game.seats.length >= MIN_PLAYERS;

@@ -1,43 +1,35 @@
 // Finding what a restore or a failover has taken back, by comparing the games with the ledger.
 import type { LaddersClient, proto } from "@ladders/client";
-import { GAME_STATUSES } from "@ladders/contracts";
-import { isLive } from "../live/game-state.js";
+import { awaitsPayment, isLive } from "../live/game-state.js";
 import { MAX_PAGE_SIZE, readPages, slowCallOptions } from "./server.js";
 
 // The first list of unlisted games may have to go through all that an older release stored.
 const UNLISTED_TIMEOUT_MS = 600_000;
 
-/** What `pick` gives for each stored game with one of these statuses, unlisted ones too. Adds to `damagedIds`. */
-async function readGames<Item>(
-  client: LaddersClient,
-  statuses: readonly proto.GameStatus[],
-  damagedIds: Set<string>,
-  pick: (game: proto.Game) => Item[],
-): Promise<Item[]> {
-  const items: Item[] = [];
+/**
+ * What counts of every stored game, unlisted ones too. It asks for no status: on a cluster, a game can go back to an
+ * earlier one while the lists, which are on other nodes, don't.
+ */
+export async function surveyGames(client: LaddersClient) {
+  const liveIds: string[] = [];
+  const owedIds: string[] = [];
+  const damagedIds: string[] = [];
+  const prizes: Pick<proto.Payout, "gameId" | "playerId">[] = [];
 
-  // In this order, a game that moves on meanwhile is met again rather than missed.
-  for (const filter of [...statuses.map((status) => ({ status })), { unlisted: true }]) {
-    const options = "unlisted" in filter ? await slowCallOptions(client, "game", UNLISTED_TIMEOUT_MS) : {};
-    const found = await readPages(
-      (page) => client.game.listGames({ ...page, ...filter }, options),
-      (page) => {
-        for (const gameId of page.damagedGameIds) damagedIds.add(gameId);
-        return page.games.filter(({ status }) => statuses.includes(status)).flatMap(pick);
-      },
-    );
-    for (const item of found) items.push(item);
+  function note({ games, damagedGameIds }: proto.ListGamesResponse): [] {
+    damagedIds.push(...damagedGameIds);
+    for (const game of games) {
+      if (isLive(game)) liveIds.push(game.id);
+      if (awaitsPayment(game)) owedIds.push(game.id);
+      for (const { gameId, playerId } of game.payouts) prizes.push({ gameId, playerId });
+    }
+    return [];
   }
-  return items;
-}
 
-/** Whether a damaged game is live can't be told. */
-export async function readLiveGames(client: LaddersClient) {
-  const damagedIds = new Set<string>();
-  const ids = await readGames(client, [GAME_STATUSES.lobby, GAME_STATUSES.running], damagedIds, ({ id }) => [
-    id,
-  ]);
-  return { liveIds: [...new Set(ids)], damagedIds };
+  await readPages((page) => client.game.listGames(page), note);
+  const options = await slowCallOptions(client, "game", UNLISTED_TIMEOUT_MS);
+  await readPages((page) => client.game.listGames({ ...page, unlisted: true }, options), note);
+  return { liveIds, owedIds, damagedIds, prizes };
 }
 
 export interface LostWrites {
@@ -45,33 +37,36 @@ export interface LostWrites {
   readonly missingGameIds: readonly string[];
   /** Games that the ledger has paid for, and that haven't ended. */
   readonly revivedGameIds: readonly string[];
+  /** Games that await their payment. On a cluster, the timer that would make it may be lost. */
+  readonly owedGameIds: readonly string[];
   /** Games that can't be read, and so weren't compared. */
   readonly damagedGameIds: readonly string[];
 }
 
 export async function findLostWrites(client: LaddersClient): Promise<LostWrites> {
-  const damagedIds = new Set<string>();
-
   // The ledger is read last, so it has all that these games were told of.
-  const prizes = await readGames(client, [GAME_STATUSES.finished], damagedIds, ({ payouts }) =>
-    payouts.map(({ gameId, playerId }) => ({ gameId, playerId })),
-  );
-  const live = await readLiveGames(client);
+  const { liveIds, owedIds, damagedIds, prizes } = await surveyGames(client);
   const winnersOf = await readWinners(client);
 
   const missing = prizes.filter(({ gameId, playerId }) => !winnersOf.get(gameId)?.includes(playerId));
+  const settledIds = liveIds.filter((gameId) => winnersOf.has(gameId));
 
-  const revivedGameIds: string[] = [];
-  for (const gameId of live.liveIds.filter((gameId) => winnersOf.has(gameId))) {
-    // It may simply have been played to its end since it was listed.
-    const { game } = await client.game.getGame({ gameId });
-    if (game && isLive(game)) revivedGameIds.push(gameId);
-  }
   return {
     missingGameIds: [...new Set(missing.map(({ gameId }) => gameId))],
-    revivedGameIds,
-    damagedGameIds: [...new Set([...damagedIds, ...live.damagedIds])],
+    revivedGameIds: (await readAgain(client, settledIds)).filter(isLive).map(({ id }) => id),
+    owedGameIds: owedIds,
+    damagedGameIds: damagedIds,
   };
+}
+
+/** A game may simply have moved on since it was listed. */
+export async function readAgain(client: LaddersClient, gameIds: readonly string[]): Promise<proto.Game[]> {
+  const games: proto.Game[] = [];
+  for (const gameId of gameIds) {
+    const { game } = await client.game.getGame({ gameId });
+    if (game) games.push(game);
+  }
+  return games;
 }
 
 /** For each game in the ledger, whose prizes it has. */

@@ -1,9 +1,8 @@
 // The audit's check that nothing stays held. prize-service knows the holds, and only game-service knows the games.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
-import { GAME_STATUSES } from "@ladders/contracts";
+import { type LaddersClient, LaddersError } from "@ladders/client";
 import pLimit from "p-limit";
-import { isLive } from "../live/game-state.js";
+import { awaitsPayment, isLive } from "../live/game-state.js";
 import { plural, printNotes } from "../text.js";
 
 const FIRST_PAUSE_MS = 500;
@@ -51,11 +50,4 @@ async function needsHold(client: LaddersClient["game"], gameId: string): Promise
     if (error instanceof LaddersError && error.metadata.game_id === gameId) return false;
     throw error;
   }
-}
-
-/** A game that only bots won has nobody to pay. */
-function awaitsPayment(game: proto.Game): boolean {
-  const { status, paysPrizes, payouts, settlementFailure, seats, winnerIds } = game;
-  const isOwed = paysPrizes && seats.some(({ playerId, bot }) => !bot && winnerIds.includes(playerId));
-  return status === GAME_STATUSES.finished && isOwed && payouts.length === 0 && settlementFailure === "";
 }
