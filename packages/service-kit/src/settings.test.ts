@@ -50,3 +50,19 @@ describe("a Redis URL", () => {
     expect(() => readRedisSettings({ LADDERS_REDIS_URL: url })).toThrow(message);
   });
 });
+
+describe("the Sentinels' addresses", () => {
+  it("may lack a port, or be IPv6", () => {
+    expect(readRedisSettings({ LADDERS_REDIS_SENTINELS: "one, [::1]:5000" }).sentinel).toMatchObject({
+      name: "mymaster",
+      sentinels: [
+        { host: "one", port: 26_379 },
+        { host: "::1", port: 5000 },
+      ],
+    });
+  });
+
+  it.each(["one:70000", "one:0", "redis://one:26379", "one,"])("may not be %s", (LADDERS_REDIS_SENTINELS) => {
+    expect(() => readRedisSettings({ LADDERS_REDIS_SENTINELS })).toThrow("must be host:port");
+  });
+});

@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { isIP } from "node:net";
-import { connect as connectTls } from "node:tls";
-import { AbstractConnector, Cluster, type ClusterOptions, Redis, type RedisOptions } from "ioredis";
+import { Cluster, type ClusterOptions, Redis, type RedisOptions } from "ioredis";
 import { isDemotion } from "./redis-errors.js";
 import type { RedisSettings } from "./redis-settings.js";
+import { TlsConnector, TlsSentinelConnector } from "./tls-connectors.js";
 
 export type RedisClient = Redis | Cluster;
 
@@ -13,25 +12,6 @@ const DISCONNECT_TIMEOUT_MS = 250;
 
 /** A server that leaves a command unanswered for this long is given up. */
 export const SILENCE_MS = 4000;
-
-/** ioredis sends no server name (SNI), and an option for it would give all the nodes of a cluster the same one. */
-class TlsConnector extends AbstractConnector {
-  readonly #options: RedisOptions;
-
-  constructor(options: unknown) {
-    super(DISCONNECT_TIMEOUT_MS);
-    this.#options = options as RedisOptions;
-  }
-
-  async connect() {
-    const { host = "", port, tls } = this.#options;
-    const stream = connectTls({ ...(tls as object), host, port, servername: isIP(host) ? undefined : host });
-    this.stream = stream.once("error", (error) => {
-      this.firstError = error;
-    });
-    return stream;
-  }
-}
 
 /** Opens a connection, which follows the primaries and keeps trying until it is told to `disconnect`. */
 export function connectRedis(
@@ -46,7 +26,7 @@ export function connectRedis(
     connectTimeout: CONNECT_TIMEOUT_MS,
     disconnectTimeout: DISCONNECT_TIMEOUT_MS,
     socketTimeout: SILENCE_MS,
-    ...(access.tls && !sentinel && { Connector: TlsConnector }),
+    ...(access.tls && { Connector: sentinel ? TlsSentinelConnector : TlsConnector }),
     ...given,
   };
 
@@ -115,7 +95,7 @@ function reportEarlyClose(redis: Redis): void {
   });
 }
 
-/** A cluster client only says that every node failed, and not that the password or the certificate is wrong. */
+/** A cluster client only says that every node failed, and not that the password is wrong, or that this is no cluster. */
 export async function causeOfFailure(
   client: RedisClient,
   { nodes }: RedisSettings,
@@ -123,11 +103,13 @@ export async function causeOfFailure(
 ): Promise<unknown> {
   if (!(client instanceof Cluster) || client.status === "ready") return error;
 
-  const probe = connectRedis({ cluster: false, nodes }).on("error", () => {});
-  const cause = await once(probe, "ready", { signal: AbortSignal.timeout(2 * CONNECT_TIMEOUT_MS) }).then(
-    () => error,
-    (probeError: unknown) => probeError,
-  );
+  const probe = connectRedis({ cluster: false, nodes }, { maxRetriesPerRequest: 0 }).on("error", () => {});
+  const cause = await once(probe, "ready", { signal: AbortSignal.timeout(2 * CONNECT_TIMEOUT_MS) })
+    .then(() => probe.cluster("SLOTS"))
+    .then(
+      () => error,
+      (probeError: unknown) => probeError,
+    );
 
   probe.disconnect();
   return cause;

@@ -8,6 +8,7 @@ import { warnUnlessDurable } from "./durability.js";
 import { refusalIn, refused, TooFewReplicasError, unreachable } from "./redis-errors.js";
 import type { RedisSettings } from "./redis-settings.js";
 import { Replication } from "./replication.js";
+import { warnUnlessSingle } from "./server-mode.js";
 import {
   checkAllPrimaries,
   findPrimaries,
@@ -84,8 +85,10 @@ export class RedisConnection {
     });
     watchPrimaries(this.client, (isFirst) => {
       if (!isFirst) for (const listener of this.#onNewPrimary) listener();
-      for (const primary of primariesOf(this.client))
+      for (const primary of primariesOf(this.client)) {
+        if (!settings.cluster) void warnUnlessSingle(primary, log);
         void warnUnlessDurable(primary, settings.minReplicas, log);
+      }
     });
   }
 

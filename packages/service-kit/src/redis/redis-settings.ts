@@ -75,7 +75,8 @@ export function readRedisSettings(env: Environment): RedisSettings {
 
 function parseSentinel(text: string): { host: string; port: number } {
   const [, host, port = 26_379] = /^\[?([^\s/@[\]]+?)\]?(?::(\d{1,5}))?$/.exec(text.trim()) ?? [];
-  if (!host) throw new Error("must be host:port, separated by commas");
+  if (!host || Number(port) < 1 || Number(port) > 65_535)
+    throw new Error("must be host:port, separated by commas");
   return { host, port: Number(port) };
 }
 
