@@ -4,6 +4,7 @@ const WINDOWS = [
   { width: 360, height: 740 },
   { width: 360, height: 600 },
   { width: 740, height: 360 },
+  { width: 768, height: 1024 },
   { width: 1280, height: 720 },
 ];
 
