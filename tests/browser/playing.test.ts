@@ -177,7 +177,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const ada = await visit(hash);
     await ada.takeSeat("Ada");
     await ada.press("Add a bot");
-    await expect.poll(ada.seat("Rattle")).toContain("Rattle (bot) house");
+    await expect.poll(ada.seat("Rattle")).toContain("Rattle (bot) At the start");
     const gameId = ada.gameId();
     const elsewhere = stack.anonymous.withToken(await ada.page.evaluate(() => localStorage["ladders.token"]));
     await ada.page.goto("about:blank");
@@ -253,14 +253,16 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const devTools = await page.context().newCDPSession(page);
     await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
     for (const player of [ada, ben, ada, ben]) await player.game.roll({ gameId });
-    await expect.poll(text()).toContain("And that's the game");
+    await expect.poll(text()).toContain("Round 2");
+    await expect.poll(text("Roll")).toContain("The pieces are moving");
     expect(await moves()).toMatch(/The game started. Ada rolled 3 [^.]*. Ben rolled 1 and moved to 1.$/);
-    expect(await seat("Ada")()).toContain("At the start");
+    expect(await seat("Ada")()).toMatch(/At the start.*Rolled/);
+    expect(await text()()).not.toMatch(/Finished|Check the dice/);
     expect(await text("Result")()).toBe("");
 
     await devTools.send("Animation.setPlaybackRate", { playbackRate: 20 });
     await expect.poll(text("Result")).toContain("Ada wins!");
-    expect(await seat("Ada")()).toContain("On 100");
+    expect(await seat("Ada")()).toMatch(/On 100.*Winner/);
 
     await page.getByRole("slider").fill("1");
     await expect.poll(seat("Ada")).toContain("On 55 · 1 move");

@@ -7,7 +7,7 @@ import { GameView } from "../game/game-view.js";
 import { nameAt } from "../game/names.js";
 import { Result } from "../game/result.js";
 import { RollPanel } from "../game/roll-panel.js";
-import { isToRoll, progressOf } from "../game/state.js";
+import { hasEnded, isToRoll, progressOf } from "../game/state.js";
 import type { GameLog } from "../server/game-connection.js";
 import type { OpenGame, SavedGame } from "./saved-game.js";
 
@@ -29,12 +29,12 @@ export function DeviceGame({ open: { saved, log }, isKept, onSave, onSetUp }: Pr
     <GameView
       log={log}
       myId={undefined}
-      title={
+      title={(shown) => (
         <>
-          On this device · {progressOf(game)} {!isKept && <span class="tag">Not saved</span>}
+          On this device · {progressOf(shown)} {!isKept && <span class="tag">Not saved</span>}
         </>
-      }
-      panel={(pieces) => (
+      )}
+      panel={(_, pieces) => (
         <TurnPanel log={log} pieces={pieces} onMove={() => onSave({ ...saved, moves: saved.moves + 1 })} />
       )}
       result={
@@ -49,17 +49,20 @@ export function DeviceGame({ open: { saved, log }, isKept, onSave, onSetUp }: Pr
           </div>
         </Result>
       }
-    >
-      {!isKept && (
-        <p class="error">This browser's storage is blocked or full, so a reload would lose the game.</p>
+      below={(shown) => (
+        <>
+          {!isKept && (
+            <p class="error">This browser's storage is blocked or full, so a reload would lose the game.</p>
+          )}
+          <RulesSummary game={game} />
+          {!hasEnded(shown) && (
+            <button type="button" class="text-button" onClick={onSetUp}>
+              Set up another game
+            </button>
+          )}
+        </>
       )}
-      <RulesSummary game={game} />
-      {game.seats.some(isToRoll) && (
-        <button type="button" class="text-button" onClick={onSetUp}>
-          Set up another game
-        </button>
-      )}
-    </GameView>
+    />
   );
 }
 

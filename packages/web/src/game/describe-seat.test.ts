@@ -1,6 +1,6 @@
 import { proto } from "@ladders/client/web";
 import { expect, test } from "vitest";
-import { describeSeat, headlineOf, whyNoSeat } from "./describe-seat.js";
+import { deadlineFor, describeSeat, headlineOf, whyNoSeat } from "./describe-seat.js";
 import { roundOf } from "./state.js";
 
 /** A game in round 2, whose seats are given as `name: [state, moves]`. */
@@ -29,6 +29,19 @@ test("in a turn-based game, those who have had their turn are told from those wh
 
   expect(labelsOf(game)).toEqual(["Rolled", "To roll", "Waiting"]);
   expect(headlinesOf(game)).toEqual(["It's Ben's turn", "Your roll", "It's Ben's turn", "It's Ben's turn"]);
+});
+
+test("a player sees their own clock, or that of whoever they wait for, and none once they are out", () => {
+  const game = running({
+    Ada: ["TO_ROLL", 1],
+    Ben: ["TO_ROLL", 1],
+    Cleo: ["WAITING", 2],
+    Dev: ["EVICTED", 0],
+  });
+  game.seats[0].deadline = new Date(1);
+  game.seats[1].deadline = new Date(2);
+
+  expect(game.seats.map((seat) => deadlineFor(game, seat)?.getTime())).toEqual([1, 2, 1, undefined]);
 });
 
 test("during a catch-up everybody is told for whom", () => {

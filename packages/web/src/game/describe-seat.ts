@@ -1,7 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { isPlayedInOrder, MAX_SEATS } from "@ladders/rules";
 import { namesAt } from "./names.js";
-import { isFrozen, isInLobby, isRunning, isToRoll, isTurnBased, placeOf } from "./state.js";
+import { isFrozen, isInLobby, isOut, isRunning, isToRoll, isTurnBased, placeOf } from "./state.js";
 
 const { SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN, SEAT_STATE_WON, SEAT_STATE_LEFT, SEAT_STATE_EVICTED } =
   proto.SeatState;
@@ -39,6 +39,9 @@ export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): st
   const awaited = namesAt(game, awaitedIds);
   const isCatchUp = game.seats.some(isFrozen);
 
+  // The game is over, but the board has yet to show how.
+  if (awaitedIds.length === 0) return "The pieces are moving…";
+
   const myPlace = mySeat && placeOf(game, mySeat.playerId);
   if (myPlace) return `You came ${myPlace}! The others play on`;
 
@@ -60,6 +63,12 @@ export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): st
       if (isCatchUp) return `Waiting for ${awaited} to catch up`;
       return isTurnBased(game) ? `It's ${awaited}'s turn` : `Waiting for ${awaited}`;
   }
+}
+
+/** The clock that goes with the headline. Beside "Your time ran out", another player's would read as one's own. */
+export function deadlineFor(game: proto.Game, mySeat: proto.Seat | undefined): Date | undefined {
+  if (mySeat && isOut(mySeat)) return undefined;
+  return mySeat?.deadline ?? game.seats.find(isToRoll)?.deadline;
 }
 
 /** For a game that has not ended, and takes nobody more. */

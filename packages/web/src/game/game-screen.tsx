@@ -1,3 +1,4 @@
+import type { proto } from "@ladders/client/web";
 import type { PieceView } from "../board/use-pieces.js";
 import { RulesSummary } from "../choice/rules-summary.js";
 import { CopyField } from "../components/copy-field.js";
@@ -9,7 +10,7 @@ import type { UserError } from "../server/errors.js";
 import type { GameLog, Roll } from "../server/game-connection.js";
 import { useGame } from "../server/use-game.js";
 import { ConnectionNotice } from "./connection-notice.js";
-import { headlineOf } from "./describe-seat.js";
+import { deadlineFor, headlineOf } from "./describe-seat.js";
 import { DiceCheck } from "./dice-check.js";
 import { GameView } from "./game-view.js";
 import { LeaveButton } from "./leave-button.js";
@@ -62,14 +63,12 @@ function NoGame({ error }: { error: UserError | undefined }) {
 }
 
 function OnlineGame({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
-  const { game, events } = log;
   const player = currentPlayer.value;
-  const mySeat = seatOf(game, player?.id);
-  const activeSeat = activeSeatOf(game, player?.id);
 
-  function panel(pieces: readonly PieceView[]) {
+  function panel(game: proto.Game, pieces: readonly PieceView[]) {
     if (isInLobby(game)) return <WaitingRoom log={log} />;
 
+    const mySeat = seatOf(game, player?.id);
     const playingSeat = mySeat && !isOut(mySeat) ? mySeat : undefined;
     return (
       <RollPanel
@@ -78,10 +77,11 @@ function OnlineGame({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
         log={log}
         pieces={pieces}
         headline={headlineOf(game, mySeat)}
+        deadline={deadlineFor(game, mySeat)}
         seat={playingSeat}
         onRoll={onRoll}
       >
-        {!playingSeat && isRunning(game) && <SeatOffer game={game} />}
+        {!playingSeat && isRunning(log.game) && <SeatOffer game={log.game} />}
       </RollPanel>
     );
   }
@@ -90,19 +90,29 @@ function OnlineGame({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
     <GameView
       log={log}
       myId={player?.id}
-      title={
+      title={(game) => (
         <>
           {modeName(game)} · {progressOf(game)} {!game.paysPrizes && <span class="tag">Practice</span>}
         </>
-      }
+      )}
       panel={panel}
       result={
-        <Result game={game} events={events} myId={player?.id}>
-          <Winnings game={game} myId={player?.id} />
-          <NextGame game={game} />
+        <Result game={log.game} events={log.events} myId={player?.id}>
+          <Winnings game={log.game} myId={player?.id} />
+          <NextGame game={log.game} />
         </Result>
       }
-    >
+      below={(game) => <Details game={game} events={log.events} />}
+    />
+  );
+}
+
+function Details({ game, events }: { game: proto.Game; events: readonly proto.GameEvent[] }) {
+  const player = currentPlayer.value;
+  const activeSeat = activeSeatOf(game, player?.id);
+
+  return (
+    <>
       {activeSeat && isRunning(game) && game.joinable && (
         <div class="card">
           <CopyField label="Others can still join with this link" text={location.href} />
@@ -112,11 +122,11 @@ function OnlineGame({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
       <Prizes game={game} mySeat={activeSeat} />
       {hasEnded(game) && <DiceCheck game={game} events={events} />}
       {player && activeSeat && <LeaveButton game={game} player={player} />}
-      {game.campaignId && !mySeat && !hasEnded(game) && game.joinable && (
+      {game.campaignId && !seatOf(game, player?.id) && game.joinable && (
         <a class="text-button" href={campaignLink(game.campaignId)}>
           Back to the promotion
         </a>
       )}
-    </GameView>
+    </>
   );
 }

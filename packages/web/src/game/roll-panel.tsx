@@ -9,7 +9,7 @@ import { useSpaceKey } from "../components/use-space-key.js";
 import { useTitle } from "../components/use-title.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog, Roll } from "../server/game-connection.js";
-import { isRunning, isToRoll, isTurnBased } from "./state.js";
+import { isToRoll, isTurnBased } from "./state.js";
 
 // The last to roll may roll again at once, so the second half of a double tap would be another move.
 const REST_MS = 500;
@@ -18,6 +18,8 @@ interface Props {
   readonly log: GameLog;
   readonly pieces: readonly PieceView[];
   readonly headline: string;
+  /** Of the clock beside the headline. */
+  readonly deadline?: Date | undefined;
   /** Whose button it has, if anybody's. */
   readonly seat: proto.Seat | undefined;
   readonly onRoll: Roll;
@@ -30,21 +32,20 @@ export function RollPanel({
   log: { game, events, timeOffsetMs },
   pieces,
   headline,
+  deadline,
   seat,
   onRoll,
   children,
 }: Props) {
-  const title = isRunning(game) ? headline : "And that's the game…";
-  useTitle(title);
+  useTitle(headline);
 
-  const deadline = seat?.deadline ?? game.seats.find(isToRoll)?.deadline;
   // Where all roll at once, the others' dice would hide a player's own.
   const diceOwnerId = isTurnBased(game) ? undefined : seat?.playerId;
 
   return (
     <section class="roll-panel felt" aria-label="Roll" data-to-roll={seat !== undefined && isToRoll(seat)}>
       <header>
-        <h2 aria-live="polite">{title}</h2>
+        <h2 aria-live="polite">{headline}</h2>
         {deadline && <Countdown until={deadline} timeOffsetMs={timeOffsetMs} />}
       </header>
       <Dice pieces={pieces} events={events} playerId={diceOwnerId} />

@@ -19,7 +19,8 @@ export function SeatList({ game, pieces, myId, timeOffsetMs }: Props) {
 
   return (
     <ul class="card seats" aria-label="Players">
-      {pieces.map(({ seat, seatIndex, cell }) => {
+      {game.seats.map((seat, seatIndex) => {
+        const cell = pieces[seatIndex]?.cell ?? seat.cell;
         const { label, tone } = describeSeat(seat, game);
         return (
           <li key={seat.playerId} data-tone={tone} data-mine={seat.playerId === myId}>
@@ -28,7 +29,6 @@ export function SeatList({ game, pieces, myId, timeOffsetMs }: Props) {
               <p class="seat-name">
                 <SeatName name={nameAt(game, seat.playerId)} />{" "}
                 {seat.playerId === myId && <span class="tag">you</span>}
-                {seat.bot && <span class="tag">house</span>}
               </p>
               <p class="hint">
                 {cell === 0 ? "At the start" : `On ${cell}`} · {countOf(seat.moves, "move")}
