@@ -30,6 +30,20 @@ describe("with anonymous reads off", () => {
     }
   });
 
+  it("Play needs one too, over gRPC and on either socket", async () => {
+    const attachWith = async function* (token) {
+      yield { action: { $case: "attach", value: { gameId, token } } };
+    };
+
+    for (const socket of [undefined, stack.webUrl, stack.processes.game[0].socketUrl]) {
+      const client = stack.connect({ socket });
+      const outcomeWith = (token) => outcomeOf(collect(client.withToken(token).game.play(attachWith(token))));
+
+      expect(await outcomeWith(undefined)).toBe("TOKEN_MISSING");
+      expect(await outcomeWith(await stack.mintToken())).toBe("OK");
+    }
+  });
+
   it("what names no player stays open, and the server says so", async () => {
     const { campaignId } = await openCampaign(stack);
     const { board, game, prize, campaign } = stack.anonymous;

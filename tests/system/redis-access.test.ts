@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSecureContext } from "node:tls";
 import { proto } from "@ladders/client";
@@ -64,6 +62,27 @@ async function expectToBeShutOut(service, reason: RegExp, env = {}): Promise<voi
   expect(await starting).toContain("ended without printing");
 }
 
+/** Signals the ledger's server under a parked roll and a watcher, and then expects a clean stop. */
+async function expectToSendCallersAway(stack, redis, signal): Promise<void> {
+  const services = [...stack.processes.game, ...stack.processes.prize];
+  const table = await setTable(stack);
+  const [ann] = table.players;
+  await table.roll(ann, 1);
+
+  const { gameId } = table;
+  const parked = outcomeOf(ann.game.roll({ gameId, moveNumber: 2, wait: true }, { retry: false }));
+  const watching = outcomeOf(collect(ann.game.watchGame({ gameId })));
+  await expect.poll(() => readMetric(services[0], "ladders_open_streams")).toBe(1);
+  redis.servers[await redis.indexOf("{ledger}")].signal(signal);
+
+  expect(await Promise.all([parked, watching])).toEqual(["UNAVAILABLE", "UNAVAILABLE"]);
+  await expectServing(services, false);
+  expect(await Promise.all(services.map((service) => service.stop()))).toMatchObject([
+    { code: 0 },
+    { code: 0 },
+  ]);
+}
+
 describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
   it.skipIf(!openssl)(
     "need its password, send its name and trust only its certificate, and say which is wrong",
@@ -116,7 +135,7 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
     expect((await watching).map(kindOf)).toContain("playerEvicted");
   });
 
-  it("wait for it if they start first", async () => {
+  it("wait for it if they start first, and send their callers away when it dies", async () => {
     const redis = await newRedis({ cluster });
     await Promise.all(redis.servers.map((server) => server.kill()));
     const { stack, services } = await unstartedStack(redis.env);
@@ -128,32 +147,17 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
     await Promise.all(redis.servers.map((server) => server.start()));
     await starting;
     await expectToPay(stack);
+
+    await expectToSendCallersAway(stack, redis, "SIGKILL");
   });
 
-  it.each(["SIGKILL", "SIGSTOP"])(
-    "send their callers away after its %s, and still stop cleanly",
-    async (signal) => {
-      const redis = await newRedis({ cluster });
-      const { stack, services } = await unstartedStack(redis.env);
-      await startAll(services);
-      const table = await setTable(stack);
-      const [ann] = table.players;
-      await table.roll(ann, 1);
+  it("send their callers away when it freezes, and still stop cleanly", async () => {
+    const redis = await newRedis({ cluster });
+    const { stack, services } = await unstartedStack(redis.env);
+    await startAll(services);
 
-      const { gameId } = table;
-      const parked = outcomeOf(ann.game.roll({ gameId, moveNumber: 2, wait: true }, { retry: false }));
-      const watching = outcomeOf(collect(ann.game.watchGame({ gameId })));
-      await expect.poll(() => readMetric(services[0], "ladders_open_streams")).toBe(1);
-      redis.servers[await redis.indexOf("{ledger}")].signal(signal);
-
-      expect(await Promise.all([parked, watching])).toEqual(["UNAVAILABLE", "UNAVAILABLE"]);
-      await expectServing(services, false);
-      expect(await Promise.all(services.map((service) => service.stop()))).toMatchObject([
-        { code: 0 },
-        { code: 0 },
-      ]);
-    },
-  );
+    await expectToSendCallersAway(stack, redis, "SIGSTOP");
+  });
 });
 
 describe("services", () => {
@@ -165,18 +169,6 @@ describe("services", () => {
     await Promise.all(services.map((service) => expectToBeShutOut(service, reason)));
 
     expect(await redis.client.dbsize()).toBe(0);
-  });
-
-  it.each(REDIS_KINDS)("say so when what should be $kind hangs up", async ({ cluster }) => {
-    const server = createServer((socket) => socket.once("data", () => socket.end()).on("error", () => {}));
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void server.close());
-    const { services } = await unstartedStack({
-      LADDERS_REDIS_URL: `redis://127.0.0.1:${server.address().port}`,
-      LADDERS_REDIS_CLUSTER: cluster ? "on" : "off",
-    });
-
-    await expectToBeShutOut(services[0], /closed before it was ready/);
   });
 
   it("stop cleanly although Redis froze just before a timer was due", async () => {

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { createSecureContext } from "node:tls";
 import { expect, it, onTestFinished } from "vitest";
 import { RedisConnection, readRedisSettings } from "../../packages/service-kit/src/index.js";
@@ -22,6 +24,14 @@ async function newSentinel() {
   return { server };
 }
 
+/** As a proxy may be that has no server behind it. */
+async function newRudeServer() {
+  const server = createServer((socket) => socket.once("data", () => socket.end()).on("error", () => {}));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return { server: server.address() };
+}
+
 function open(env) {
   const warnings = [];
   const log = { warn: (...parts) => warnings.push(parts) };
@@ -34,6 +44,8 @@ it.each([
   ["a cluster", "off", () => newNode({ cluster: true }), "set LADDERS_REDIS_CLUSTER=on"],
   ["a Sentinel", "off", newSentinel, "list it in LADDERS_REDIS_SENTINELS"],
   ["a single Redis", "on", newNode, "cluster support disabled"],
+  ["a server that hangs up", "off", newRudeServer, "closed before it was ready"],
+  ["a server that hangs up", "on", newRudeServer, "closed before it was ready"],
 ])("a URL that leads to %s, with clustering %s, is explained", async (_, cluster, start, advice) => {
   const { server } = await start();
 

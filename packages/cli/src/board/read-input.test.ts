@@ -2,11 +2,12 @@ import { writeFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseInput } from "@ladders/board-input";
 import fc from "fast-check";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { playersOfInput } from "../play/players.js";
 import { readInput } from "./read-input.js";
-import { validateBoard } from "./validate-board.js";
+import { FIXES, validateBoard } from "./validate-board.js";
 
 const BARE = "2\n88 16\n95 53\n1\n3 95\n2\nJosé\nMary Ann\n";
 const BOARD = {
@@ -362,10 +363,16 @@ test("garbage is read or refused as bad input, and never crashes", async () => {
     anyJson,
   );
 
+  vi.spyOn(console, "error").mockImplementation(() => {});
   const outcomes = new Set();
   const property = fc.asyncProperty(garbage, fc.boolean(), async (text, randomBoard) => {
     try {
-      await read(text, { randomBoard });
+      const input = await parseInput([{ name: "board", text }], {
+        fixes: FIXES,
+        boardIsOptional: randomBoard,
+      });
+      validateBoard(input, { randomBoard });
+      if (input.players) playersOfInput(input.players);
       outcomes.add("read");
     } catch (error) {
       expect(error.name, error.stack).toMatch(/^(Input|Usage)Error$/);
