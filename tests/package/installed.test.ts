@@ -58,9 +58,11 @@ describe("the package", () => {
         "docs/api.md",
         "dist/lib/package.json",
         "monitoring/alerts.yml",
+        // For operators who change the rules.
+        "monitoring/alerts.test.yml",
         "monitoring/dashboard.json",
       ]),
     );
-    expect(files.filter((name) => /^(packages|services|tests)\b|\.test\./.test(name))).toEqual([]);
+    expect(files.filter((name) => /^(packages|services|tests)\b|\.test\.(?!yml$)/.test(name))).toEqual([]);
   });
 });
