@@ -1,4 +1,4 @@
-// The speed of the console game and the board tools. Run `pnpm build`, then `pnpm exec tsx bench/boards.ts`.
+// The speed of the console game and the board tools. Run `npm run build && npx tsx bench/boards.ts`.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";

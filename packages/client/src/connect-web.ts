@@ -11,6 +11,9 @@ const FORBIDDEN = 403;
 
 /** A client for browsers, through the gateway at `url`. `Play` goes over a WebSocket, and all else over gRPC-Web. */
 export function connectWeb(url: string, options: ClientOptions = {}): LaddersClient {
+  if (typeof url !== "string")
+    throw new TypeError('connectWeb takes the gateway\'s URL first: connectWeb("https://…", { token })');
+
   const base = url.replace(/\/$/, "");
   const transport = FetchTransport();
 

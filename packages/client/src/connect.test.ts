@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { connect } from "./index.js";
+import { connectWeb } from "./web.js";
 
 it.each([
   ["ladders.example:7402", 1],
@@ -34,4 +35,8 @@ it.each([
   await expect
     .poll(() => client.game.getGame({}, { retry: false }).catch(({ message }) => message))
     .toContain(`that port doesn't speak ${protocol}`);
+});
+
+it("connectWeb says where its URL goes", () => {
+  expect(() => connectWeb({ url: "http://127.0.0.1:7400" })).toThrow("takes the gateway's URL first");
 });

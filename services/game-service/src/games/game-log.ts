@@ -99,7 +99,7 @@ export class GameLog {
     if (!reply) return undefined;
 
     const [format, secrets, checkpoint, first, entries] = reply as LoadReply;
-    checkFormat(format);
+    checkFormat(gameId, format);
 
     return decode(gameId, () => {
       if (!format) throw new Error("it has a log and no head");
@@ -148,7 +148,7 @@ export class GameLog {
 
     const [format, entries] = reply as [Buffer, Buffer[]];
     if (entries.length === 0) throw gameNotFound(id);
-    checkFormat(format);
+    checkFormat(id, format);
 
     return decode(id, () =>
       entries.map((entry, index) => unpackEvent(entry, afterSequence + index + 1, game.seats)),
@@ -189,7 +189,7 @@ export class GameLog {
       // What has been set aside can't be rewritten.
       return (await this.#redis.run((client) => client.unlink(...damagedKeys(gameId)))) > 0;
     }
-    checkFormat(format);
+    checkFormat(gameId, format);
 
     const newCheckpoint = checkpoint && decode(gameId, () => renameInCheckpoint(checkpoint, playerId, name));
     const changes = entries.flatMap((entry, index) => {
@@ -289,11 +289,12 @@ export function movesIn(events: readonly GameEvent[]): Moved[] {
 }
 
 /** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
-function checkFormat(format: Buffer | null | undefined): void {
+function checkFormat(gameId: string, format: Buffer | null | undefined): void {
   if (!(Number(format) > LATEST_FORMAT)) return;
   throw new RpcError(
     "UNAVAILABLE",
-    `this game is stored in format ${format}, which needs a newer game-service`,
+    `game ${gameId} is stored in format ${format}, which needs a newer game-service`,
+    { metadata: { game_id: gameId } },
   );
 }
 

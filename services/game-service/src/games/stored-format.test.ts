@@ -160,7 +160,7 @@ describe("a game", () => {
 });
 
 describe("a game that a later release has moved to its own format", () => {
-  const REFUSAL = "format 3, which needs a newer game-service";
+  const REFUSAL = `game ${idOf("lobby")} is stored in format 3, which needs a newer game-service`;
 
   it("is refused rather than misread", async () => {
     const { redis, games } = await replicaOnFixture();

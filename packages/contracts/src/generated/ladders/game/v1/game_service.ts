@@ -4858,8 +4858,8 @@ export const GameServiceDefinition = {
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
     /**
-     * Asks prize-service again to pay a game that says it was paid, for when the ledger has lost writes. Nobody is paid
-     * twice. Needs an operator token.
+     * Asks prize-service again to pay a game that says it was paid or that awaits its payment, for when Redis has lost
+     * writes. Nobody is paid twice. Needs an operator token.
      */
     settleAgain: {
       name: "SettleAgain",
@@ -5001,8 +5001,8 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CancelGameResponse>>;
   /**
-   * Asks prize-service again to pay a game that says it was paid, for when the ledger has lost writes. Nobody is paid
-   * twice. Needs an operator token.
+   * Asks prize-service again to pay a game that says it was paid or that awaits its payment, for when Redis has lost
+   * writes. Nobody is paid twice. Needs an operator token.
    */
   settleAgain(
     request: SettleAgainRequest,
@@ -5113,8 +5113,8 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<CancelGameResponse>;
   /**
-   * Asks prize-service again to pay a game that says it was paid, for when the ledger has lost writes. Nobody is paid
-   * twice. Needs an operator token.
+   * Asks prize-service again to pay a game that says it was paid or that awaits its payment, for when Redis has lost
+   * writes. Nobody is paid twice. Needs an operator token.
    */
   settleAgain(
     request: DeepPartial<SettleAgainRequest>,
