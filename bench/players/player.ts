@@ -50,9 +50,8 @@ export function createPlayer({ seat, finalCell, pace, rollsAhead, onOwnMove }: P
   let send: Roll | undefined;
 
   const round = () => Math.floor(heardMoves / PLAYERS_PER_GAME) + 1;
-  // Rolls go in sets, as `playEagerly`'s do.
-  const lastOfSet = () => rollsAhead && rollsAhead * (Math.floor((moves[seat] ?? 0) / rollsAhead) + 1);
-  const isAhead = (moveNumber: number) => pace.isEager(moveNumber) && moveNumber <= lastOfSet();
+  const isAhead = (moveNumber: number) =>
+    pace.isEager(moveNumber) && moveNumber <= (moves[seat] ?? 0) + rollsAhead;
 
   function roll(moveNumber: number): void {
     rolledAtMs = performance.now();

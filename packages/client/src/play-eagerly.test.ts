@@ -1,7 +1,6 @@
 import { Status } from "nice-grpc";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { LaddersError, playEagerly, proto } from "./index.js";
-import { PlayStream } from "./play-stream.js";
 import { clientOf, unavailable } from "./testing/mock-server.js";
 
 const ANN = `e30.${Buffer.from('{"sub":"ann"}').toString("base64url")}.signature`;
@@ -57,18 +56,4 @@ test("a roll's refusal is thrown with its metadata", async () => {
   });
 
   await expect(playEagerly(ann, game)).rejects.toMatchObject({ ...refusal, detail: "no dice" });
-});
-
-test("rolls go in sets that end at every fourth move", async () => {
-  const ann = await annOf(async function* () {
-    for (let moveNumber = 2; moveNumber <= 9; moveNumber++)
-      yield { events: [{ event: { $case: "moved", value: { playerId: "ann", moveNumber } } }] };
-  });
-  const roll = vi.spyOn(PlayStream.prototype, "roll");
-  const lastRollAtEachMove = [];
-
-  const onEvent = () => lastRollAtEachMove.push(roll.mock.lastCall[0]);
-  await playEagerly(ann, { ...game, seats: [{ ...game.seats[0], moves: 1 }] }, { onEvent });
-
-  expect(lastRollAtEachMove).toEqual([4, 4, 4, 8, 8, 8, 8, 12]);
 });

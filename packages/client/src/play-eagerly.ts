@@ -13,11 +13,8 @@ const PLAYING_STATES: readonly proto.SeatState[] = [
   SEAT_STATE_FROZEN,
 ];
 
-/**
- * Rolls that are sent together, so that the server can store their rounds in one commit and one message. Every player's
- * sets end at the same rounds. Replacing each roll as it is answered would soon split them into a commit each.
- */
-const ROLLS_AT_ONCE = 4;
+/** Rolls on their way at once. The server can then store several rounds in one commit and one message. */
+const ROLLS_AHEAD = 4;
 
 export interface PlayOptions extends PlayStreamOptions {
   /**
@@ -71,8 +68,7 @@ export async function playEagerly(
 
     begunMove = Math.max(begunMove, seat.moves);
     if (!think) {
-      const lastOfSet = seat.moves - (seat.moves % ROLLS_AT_ONCE) + ROLLS_AT_ONCE;
-      while (begunMove < lastOfSet) stream.roll(++begunMove);
+      while (begunMove < seat.moves + ROLLS_AHEAD) stream.roll(++begunMove);
     } else if (seat.state === SEAT_STATE_TO_ROLL && begunMove === seat.moves) {
       void thinkThenRoll(++begunMove);
     }
