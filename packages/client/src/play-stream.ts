@@ -30,7 +30,7 @@ export class PlayStream {
     this.#options = options;
   }
 
-  /** Tells the batches after a sequence, and resolves after the game's last event. */
+  /** Lends each batch after a sequence to `onBatch`, and resolves after the game's last event. */
   async follow(afterSequence: number, onBatch: (batch: proto.PlayResponse) => void): Promise<void> {
     const open = (sequence: number, options: CallOptions) => this.#open(sequence, options);
 
@@ -38,6 +38,8 @@ export class PlayStream {
       for await (const batch of resumeStream(open, afterSequence, this.#options, this.#options.keepAliveMs)) {
         this.#forgetAnswered(batch);
         onBatch(batch);
+        // The generators hold this batch until the next. Its events would reach the old heap, for a third more CPU.
+        batch.events.length = 0;
       }
     } finally {
       this.#requests.end();
