@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import { decide } from "@ladders/rules";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { keys } from "../keys.js";
@@ -102,6 +103,24 @@ describe("a commit", () => {
     const { game } = await own.play(gameId, rollAs("ben"));
 
     await expect.poll(() => heard).toEqual([game.sequence]);
+  });
+
+  it("of an eager roll that just missed the last one waits for the roll that answers that", async () => {
+    const { games, intercept, ...replica } = await newReplica();
+    const gameId = await runningGame(replica);
+    const rollEagerly = (playerId) => games.submit(gameId, rollAs(playerId), { wait: true });
+    const append = spyOnAppend();
+    let late = null;
+    intercept((send) => {
+      if (append.mock.calls.length > 0) late ??= rollEagerly("ben");
+      return send();
+    });
+
+    await rollEagerly("ann");
+    await nextTick().then(nextTick);
+    await Promise.all([rollEagerly("ann"), late]);
+
+    expect(append.mock.calls.map(([, { events }]) => events.length)).toEqual([1, 2]);
   });
 
   it("shares a command with those of other games, and not their failures", async () => {

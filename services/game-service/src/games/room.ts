@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Game, GameEvent } from "@ladders/rules";
 import { type ChannelListener, RpcError, type Subscriber } from "@ladders/service-kit";
 import { keys } from "../keys.js";
@@ -9,6 +10,8 @@ import type { LoadedGame } from "./game-log.js";
 
 /** Keeps a commit within what a Lua script can unpack. */
 const MAX_BATCH_COMMANDS = 1000;
+
+const LONGEST_PAUSE_MS = 50;
 
 /** What a room needs of the replica that it is in. */
 export interface RoomHost extends Storage {
@@ -126,7 +129,13 @@ export class Room implements ChannelListener {
     this.#mustCatchUp = false;
     this.#announcedSequence = 0;
 
+    const startedAt = performance.now();
     await this.#commit(commands, mustCatchUp);
+
+    // Eager rolls that just missed a commit wait for the next rolls of those who made it. Otherwise the two groups
+    // would take turns for good, at twice the commits and messages.
+    if (this.#queued.some(({ wait }) => wait))
+      await sleep(Math.min(performance.now() - startedAt, LONGEST_PAUSE_MS));
 
     this.#isWorking = false;
     if (this.#queued.length > 0 || this.#mustCatchUp || this.#isBehind()) this.#wake();
