@@ -5,6 +5,7 @@ export * from "./errors.js";
 export * from "./game-conversion.js";
 export * from "./json-conversion.js";
 export * as proto from "./messages.js";
+export * from "./money.js";
 export * from "./prize-conversion.js";
 export * from "./services.js";
 export * from "./socket.js";
