@@ -38,7 +38,6 @@ export default {
         "**/*.{test,setup}.ts",
         "*/vitest.config.js",
         "stack/{index.ts,code-cache.cjs}",
-        "upgrade/releases.ts",
         "faults/main.ts",
         "faults/measure/{report-heap.js,read-greedily.ts}",
       ],

@@ -1,7 +1,5 @@
-import { join } from "node:path";
-import { buildRelease, releaseFolder, VERSIONS, type Version } from "../scripts/releases.js";
 import { runStep, unlessCurrent } from "../scripts/set-up/steps.js";
-import { PROGRAM, startRedis, startStack } from "./ladders/stack.js";
+import { startRedis, startStack } from "./ladders/stack.js";
 import { type Servers, startServer } from "./measure/processes.js";
 import type { Workload } from "./work.js";
 
@@ -16,17 +14,14 @@ export interface Contender {
   start(workload: Workload, profileFile: string | undefined): Promise<Servers>;
 }
 
-const RELEASED = Object.fromEntries(VERSIONS.map((version) => [`ladders-${version}`, release(version)]));
-
 export const CONTENDERS = {
-  ladders: ladders("Ladders, `Play` stream", "stream", PROGRAM),
-  "ladders-socket": ladders("Ladders, WebSocket", "socket", PROGRAM),
-  "ladders-socket-client": ladders("Ladders, `playEagerly` on a WebSocket", "socketClient", PROGRAM),
-  "ladders-client": ladders("Ladders, `playEagerly`", "client", PROGRAM),
-  "ladders-unary": ladders("Ladders, `Roll` and `WatchGame`", "unary", PROGRAM),
+  ladders: ladders("Ladders, `Play` stream", "stream"),
+  "ladders-socket": ladders("Ladders, WebSocket", "socket"),
+  "ladders-socket-client": ladders("Ladders, `playEagerly` on a WebSocket", "socketClient"),
+  "ladders-client": ladders("Ladders, `playEagerly`", "client"),
+  "ladders-unary": ladders("Ladders, `Roll` and `WatchGame`", "unary"),
   "ladders-replica": replicated("Ladders, with a replica of Redis", 0),
   "ladders-wait": replicated("Ladders, waiting for that replica", 1),
-  ...(RELEASED as Record<`ladders-${Version}`, Release>),
   "boardgame.io": peer("boardgame.io", "boardgame", ""),
   colyseus: peer("Colyseus, a broadcast per move", "colyseus", "broadcast"),
   "colyseus-batched": peer("Colyseus, batched per tick", "colyseus", "batched"),
@@ -36,25 +31,14 @@ export const CONTENDERS = {
 
 export type ContenderName = keyof typeof CONTENDERS;
 
-type Release = ReturnType<typeof release>;
-
-function ladders(title: string, variant: string, program: string): Contender & { readonly program: string } {
-  const start: Contender["start"] = (_workload, profileFile) => startStack(program, profileFile);
-  return { title, isPeer: false, driver: moduleUrl("ladders/driver.ts"), variant, program, start };
+function ladders(title: string, variant: string): Contender {
+  const start: Contender["start"] = (_workload, profileFile) => startStack(profileFile);
+  return { title, isPeer: false, driver: moduleUrl("ladders/driver.ts"), variant, start };
 }
 
 function replicated(title: string, minReplicas: 0 | 1): Contender {
-  const start: Contender["start"] = (_workload, profileFile) => startStack(PROGRAM, profileFile, minReplicas);
-  return { ...ladders(title, "stream", PROGRAM), start };
-}
-
-/** A release's server with today's players, so that only the server differs. */
-function release(version: Version) {
-  const program = join(releaseFolder(version), PROGRAM);
-  return {
-    ...ladders(`Ladders ${version}, \`Play\` stream`, "stream", program),
-    prepare: () => buildRelease(version),
-  };
+  const start: Contender["start"] = (_workload, profileFile) => startStack(profileFile, minReplicas);
+  return { ...ladders(title, "stream"), start };
 }
 
 function peer(title: string, name: string, variant: string): Contender {

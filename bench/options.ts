@@ -30,7 +30,7 @@ const USAGE = `Usage: npm run bench -- [options]
 Examples:
   npm run bench
   npm run bench -- --scenario eager --contender ladders-socket,colyseus
-  npm run bench -- --scenario eager,whole-games --contender ladders,ladders-1.0
+  npm run bench -- --scenario eager,whole-games --contender ladders,ladders-socket
   npm run bench -- --scenario human --contender ladders --passes 1 --profile`;
 
 export type Options = ReturnType<typeof parseOptions>;

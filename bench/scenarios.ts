@@ -1,9 +1,7 @@
-import { VERSIONS, type Version } from "../scripts/releases.js";
 import { measureJoinCost } from "./campaign/join-cost.js";
 import { measureReportCost } from "./campaign/report-cost.js";
 import { measureRush } from "./campaign/rush.js";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
-import { PROGRAM } from "./ladders/stack.js";
 import type { Figures } from "./measure/meter.js";
 import { runToEnd } from "./measure/processes.js";
 import { measureSteadyPlay, type RunOptions } from "./measure/steady-play.js";
@@ -38,7 +36,7 @@ export interface Row {
 }
 
 const ROWS: readonly Row[] = [
-  ...withReleases((contender) => steady("eager", EAGER, contender)),
+  steady("eager", EAGER, "ladders"),
   { ...steady("eager", EAGER, "ladders-replica"), isExtra: true },
   { ...steady("eager", EAGER, "ladders-wait"), isExtra: true },
   steady("eager", EAGER, "boardgame.io"),
@@ -48,7 +46,7 @@ const ROWS: readonly Row[] = [
   steady("eager", EAGER, "colyseus-batched"),
   steady("eager", EAGER, "bare-grpc"),
   steady("eager", EAGER, "ladders-unary"),
-  ...withReleases((contender) => steady("pipelined", PIPELINED, contender)),
+  steady("pipelined", PIPELINED, "ladders"),
   steady("pipelined", PIPELINED, "ladders-client"),
   steady("pipelined", PIPELINED, "ladders-socket"),
   steady("pipelined", PIPELINED, "ladders-socket-client"),
@@ -61,21 +59,12 @@ const ROWS: readonly Row[] = [
   { ...steady("human", HUMAN, "colyseus-batched"), isExtra: true },
   { ...steady("human", HUMAN, "ladders-unary"), isExtra: true },
   { ...steady("human", HUMAN, "bare-grpc"), isExtra: true },
-  ...withReleases((contender) => steady("human", HUMAN, contender)),
+  steady("human", HUMAN, "ladders"),
   steady("many-games", MANY_GAMES, "ladders"),
   steady("many-games", MANY_GAMES, "ladders-socket"),
-  { scenario: "whole-games", contender: "ladders-socket", measure: () => measureWholeGames(PROGRAM, true) },
-  ...withReleases((contender) => ({
-    scenario: "whole-games",
-    contender,
-    measure: () => measureWholeGames(CONTENDERS[contender].program),
-  })),
-  ...withReleases((contender) => ({
-    scenario: "memory",
-    contender,
-    measure: () => measureMemory(CONTENDERS[contender].program),
-    runsOnce: true,
-  })),
+  { scenario: "whole-games", contender: "ladders-socket", measure: () => measureWholeGames(true) },
+  { scenario: "whole-games", contender: "ladders", measure: () => measureWholeGames() },
+  { scenario: "memory", contender: "ladders", measure: measureMemory, runsOnce: true },
   { scenario: "boards", contender: "ladders", measure: measureBoardRate, runsOnce: true },
   { scenario: "one-node", contender: "ladders", measure: measureOneNode, runsOnce: true },
   { scenario: "campaign-rush", contender: "ladders", measure: measureRush },
@@ -103,14 +92,6 @@ export function chooseRows(
       (scenarios.length === 0 || isNamed(row) || isBaseline(row)) &&
       (contenders.length === 0 ? !row.isExtra : contenders.includes(row.contender)),
   );
-}
-
-/** Today's row, and next to it each release's, so that they run as close together as can be. */
-function withReleases(rowOf: (contender: "ladders" | `ladders-${Version}`) => Row): Row[] {
-  return [
-    rowOf("ladders"),
-    ...VERSIONS.map((version) => ({ ...rowOf(`ladders-${version}`), isExtra: true })),
-  ];
 }
 
 function steady(scenario: Scenario, workload: Workload, contender: ContenderName): Row {

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { build } from "rolldown";
-import { NEWER_REQUEST_FIELDS } from "../packages/contracts/src/generated/newer-request-fields.js";
 import { failOnMissingImport, MANIFEST, UNBUNDLED } from "./bundling.js";
 import { ROOT } from "./set-up/steps.js";
 
@@ -33,7 +32,6 @@ export async function buildLibrary(): Promise<void> {
     stdio: "inherit",
   });
   relinkTypes(JSON.parse(readFileSync(project, "utf8")).compilerOptions.paths);
-  makeNewerFieldsOptional();
 
   writeFileSync(join(LIBRARY, "package.json"), `${JSON.stringify(clientManifest(), null, 2)}\n`);
   cpSync(join(SOURCE, "README.md"), join(LIBRARY, "README.md"));
@@ -55,17 +53,6 @@ function clientManifest() {
     exports: { ...Object.fromEntries(exports), "./package.json": "./package.json" },
     dependencies: Object.fromEntries(DEPENDENCIES),
   };
-}
-
-/** Only in the published types, so that a released program's requests compile and our own code can't forget a field. */
-function makeNewerFieldsOptional(): void {
-  for (const { file, message, field } of NEWER_REQUEST_FIELDS) {
-    const path = join(TYPES, "contracts/src/generated", `${file}.d.ts`);
-    const declaration = new RegExp(`^(export interface ${message} \\{\\n(?: .*\\n)*? {4}${field})\\??:`, "m");
-    const text = readFileSync(path, "utf8");
-    if (!declaration.test(text)) throw new Error(`can't find ${message}.${field} in ${path}`);
-    writeFileSync(path, text.replace(declaration, "$1?:"));
-  }
 }
 
 /** Turns the names of workspace packages, which exist only in a clone, into relative paths. */

@@ -4,8 +4,8 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { FileRegistry } from "@bufbuild/protobuf";
-import { defaultNewerFields, newerRequestFields, readDescriptors } from "./newer-fields.js";
+import { createFileRegistry, type FileRegistry, fromBinary } from "@bufbuild/protobuf";
+import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
 import { requestShapesModule } from "./request-shapes.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -73,8 +73,7 @@ try {
   buf("generate", protos, "--template", JSON.stringify(template), "--exclude-path", join(protos, "grpc"));
 
   const descriptorSet = buf("build", protos, "--as-file-descriptor-set", "--output", "-");
-  const registry = readDescriptors(descriptorSet);
-  defaultNewerFields(registry, output);
+  const registry = createFileRegistry(fromBinary(FileDescriptorSetSchema, descriptorSet));
   writeModule(
     "descriptor-set.ts",
     `export const DESCRIPTOR_SET_BASE64: string =\n  "${descriptorSet.toString("base64")}";`,
@@ -82,10 +81,6 @@ try {
   writeModule(
     "duration-fields.ts",
     `export const DURATION_FIELDS: ReadonlySet<string> = new Set(${JSON.stringify(durationFields(registry))});`,
-  );
-  writeModule(
-    "newer-request-fields.ts",
-    `export const NEWER_REQUEST_FIELDS = ${JSON.stringify(newerRequestFields(registry), null, 2)};`,
   );
   writeModule(
     "request-shapes.ts",

@@ -13,7 +13,7 @@ const SCALARS: Partial<Record<ScalarType, string>> = {
 };
 
 /** The messages that programs build: requests, and whatever they hold. */
-export function requestMessages(registry: FileRegistry): DescMessage[] {
+function requestMessages(registry: FileRegistry): DescMessage[] {
   const methods = [...registry].flatMap((type) => (type.kind === "service" ? type.methods : []));
   const built = new Set(methods.map(({ input }) => input));
   for (const { fields } of built) for (const { message } of fields) if (message) built.add(message);

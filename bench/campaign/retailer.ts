@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type LaddersClient } from "../../packages/client/src/index.js";
 import type { Caller } from "../../packages/service-kit/src/caller.js";
 import { Tokens } from "../../packages/service-kit/src/tokens.js";
-import { PROGRAM, type Stack, withStack } from "../ladders/stack.js";
+import { type Stack, withStack } from "../ladders/stack.js";
 
 const TOKEN_LIFETIME_SECONDS = 3600;
 const WAIT_LIMIT_MS = 60_000;
@@ -25,7 +25,7 @@ export function withCampaign<Result>(
   budgetCents: number,
   work: (retailer: Retailer) => Promise<Result>,
 ): Promise<Result> {
-  return withStack(PROGRAM, async (stack) => {
+  return withStack(async (stack) => {
     const tokens = new Tokens(stack.env.LADDERS_TOKEN_SECRET ?? "");
     const opened: LaddersClient[] = [];
 

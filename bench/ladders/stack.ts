@@ -21,7 +21,7 @@ export interface Stack extends Servers {
 }
 
 /** A `ladders` with its default settings, on a new Redis that syncs every write. With `minReplicas`, that has a replica. */
-export async function startStack(program: string, profileFile?: string, minReplicas?: 0 | 1): Promise<Stack> {
+export async function startStack(profileFile?: string, minReplicas?: 0 | 1): Promise<Stack> {
   const primary = await startRedis();
   const replica = minReplicas === undefined ? undefined : await startRedis();
   if (replica) await replicate(primary.client, replica.client);
@@ -32,7 +32,7 @@ export async function startStack(program: string, profileFile?: string, minRepli
     ...(replica && { LADDERS_REDIS_MIN_REPLICAS: String(minReplicas) }),
   };
 
-  const serve = (...services: string[]) => [program, "serve", ...services, "--port-base", "0", "--json"];
+  const serve = (...services: string[]) => [PROGRAM, "serve", ...services, "--port-base", "0", "--json"];
   const others = await startServer({ args: serve("board", "prize"), env });
   const { board = "", prize = "" } = others.addresses;
   const game = await startServer({
@@ -95,10 +95,7 @@ export async function redisInfo(redis: Redis, fields: readonly string[]): Promis
   });
 }
 
-export async function withStack<Result>(
-  program: string,
-  work: (stack: Stack) => Promise<Result>,
-): Promise<Result> {
-  const stack = await startStack(program);
+export async function withStack<Result>(work: (stack: Stack) => Promise<Result>): Promise<Result> {
+  const stack = await startStack();
   return work(stack).finally(stack.stop);
 }

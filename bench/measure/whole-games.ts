@@ -17,8 +17,8 @@ const MEMORY_WARM_UP_GAMES = 10;
 const PAID_GAMES = ["--players", 5, "--pay-prizes", "--concurrency", 20];
 
 /** Standard games from creation to their end, so with new boards, joins, streams and timers. */
-export function measureWholeGames(program: string, onSocket = false): Promise<Figures> {
-  return withStack(program, async (stack) => {
+export function measureWholeGames(onSocket = false): Promise<Figures> {
+  return withStack(async (stack) => {
     const table = ["--players", PLAYERS_PER_GAME, "--concurrency", EAGER.games];
     if (onSocket) table.push("--socket", String(stack.socketUrl));
     await load(stack, [...table, "--games", WARM_UP_GAMES]);
@@ -35,8 +35,8 @@ async function load({ env }: Stack, args: readonly (string | number)[]): Promise
 }
 
 /** What Redis grows by for each finished, paid, standard game of five players. */
-export function measureMemory(program: string): Promise<Figures> {
-  return withStack(program, async (stack) => {
+export function measureMemory(): Promise<Figures> {
+  return withStack(async (stack) => {
     await load(stack, [...PAID_GAMES, "--games", MEMORY_WARM_UP_GAMES]);
     const before = await readMemory(stack.redis);
 

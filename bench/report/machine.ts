@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, release, totalmem } from "node:os";
-import { DATA_FOLDER, PROGRAM, redisInfo, withStack } from "../ladders/stack.js";
+import { DATA_FOLDER, redisInfo, withStack } from "../ladders/stack.js";
 
 const GIB = 2 ** 30;
 
@@ -24,7 +24,7 @@ export async function describeMachine() {
 }
 
 function describeRedis(): Promise<string> {
-  return withStack(PROGRAM, async ({ redis }) => {
+  return withStack(async ({ redis }) => {
     const [version, allocator] = await redisInfo(redis, ["redis_version", "mem_allocator"]);
     const [, syncPolicy] = (await redis.config("GET", "appendfsync")) as string[];
     const df = execFileSync("df", ["--output=fstype", DATA_FOLDER], { encoding: "utf8" });

@@ -1,4 +1,3 @@
-import { VERSIONS } from "../../scripts/releases.js";
 import { RUSH } from "../campaign/rush.js";
 import type { ContenderName } from "../contenders.js";
 import type { Scenario } from "../scenarios.js";
@@ -30,18 +29,6 @@ export interface Verdict {
   readonly bound: number;
   readonly isMet: boolean;
 }
-
-const AGAINST_RELEASES = VERSIONS.flatMap((version) =>
-  (["eager", "pipelined", "whole-games"] as const).map(
-    (scenario): Target => ({
-      measure: `${scenario} moves/s against release ${version}`,
-      scenario,
-      figure: "movesPerSecond",
-      against: [scenario, `ladders-${version}`],
-      goal: ["at least", 1],
-    }),
-  ),
-);
 
 const ON_A_SOCKET: readonly Target[] = [
   {
@@ -115,19 +102,9 @@ const ON_A_SOCKET: readonly Target[] = [
     against: ["human", "boardgame.io"],
     goal: ["at most", 3],
   },
-  ...VERSIONS.map(
-    (version): Target => ({
-      measure: `server CPU a move in whole games, against release ${version}`,
-      scenario: "whole-games",
-      figure: "serverCpuUsPerMove",
-      against: ["whole-games", `ladders-${version}`],
-      goal: ["at most", 0.6],
-    }),
-  ),
 ];
 
 const TARGETS: readonly Target[] = [
-  ...AGAINST_RELEASES,
   {
     measure: "eager moves/s when waiting for Redis's replica, against not waiting for it",
     scenario: "eager",

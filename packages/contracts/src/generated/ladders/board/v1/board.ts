@@ -596,7 +596,6 @@ function createBaseMoveRules(): MoveRules {
 
 export const MoveRules: MessageFns<MoveRules> = {
   encode(message: MoveRules, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.rollAgain === undefined || message.thirdInARow === undefined || message.entryRolls === undefined) message = MoveRules.fromPartial(message);
     if (message.overshoot !== 0) {
       writer.uint32(8).int32(message.overshoot);
     }
@@ -753,7 +752,6 @@ export const MoveRules: MessageFns<MoveRules> = {
   },
 
   toJSON(message: MoveRules): unknown {
-    if (message.rollAgain === undefined || message.thirdInARow === undefined || message.entryRolls === undefined) message = MoveRules.fromPartial(message);
     const obj: any = {};
     if (message.overshoot !== 0) {
       obj.overshoot = overshootToJSON(message.overshoot);
@@ -801,7 +799,6 @@ function createBaseBoardSpec(): BoardSpec {
 
 export const BoardSpec: MessageFns<BoardSpec> = {
   encode(message: BoardSpec, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.tidy === undefined) message = BoardSpec.fromPartial(message);
     if (message.seed !== "") {
       writer.uint32(10).string(message.seed);
     }
@@ -904,7 +901,6 @@ export const BoardSpec: MessageFns<BoardSpec> = {
   },
 
   toJSON(message: BoardSpec): unknown {
-    if (message.tidy === undefined) message = BoardSpec.fromPartial(message);
     const obj: any = {};
     if (message.seed !== "") {
       obj.seed = message.seed;
@@ -1083,7 +1079,6 @@ function createBasePathStep(): PathStep {
 
 export const PathStep: MessageFns<PathStep> = {
   encode(message: PathStep, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.dice === undefined) message = PathStep.fromPartial(message);
     if (message.roll !== 0) {
       writer.uint32(8).int32(message.roll);
     }
@@ -1188,7 +1183,6 @@ export const PathStep: MessageFns<PathStep> = {
   },
 
   toJSON(message: PathStep): unknown {
-    if (message.dice === undefined) message = PathStep.fromPartial(message);
     const obj: any = {};
     if (message.roll !== 0) {
       obj.roll = Math.round(message.roll);

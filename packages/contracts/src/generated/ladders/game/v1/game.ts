@@ -567,7 +567,6 @@ function createBaseGame(): Game {
 
 export const Game: MessageFns<Game> = {
   encode(message: Game, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined || message.invitedPlayerIds === undefined || message.settlementResolution === undefined || message.places === undefined) message = Game.fromPartial(message);
     if (message.id !== "") {
       writer.uint32(10).string(message.id);
     }
@@ -1098,7 +1097,6 @@ export const Game: MessageFns<Game> = {
   },
 
   toJSON(message: Game): unknown {
-    if (message.campaignId === undefined || message.invitedPlayerIds === undefined || message.settlementResolution === undefined || message.places === undefined) message = Game.fromPartial(message);
     const obj: any = {};
     if (message.id !== "") {
       obj.id = message.id;
@@ -1349,7 +1347,6 @@ function createBaseSeat(): Seat {
 
 export const Seat: MessageFns<Seat> = {
   encode(message: Seat, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.bot === undefined) message = Seat.fromPartial(message);
     if (message.playerId !== "") {
       writer.uint32(10).string(message.playerId);
     }
@@ -1488,7 +1485,6 @@ export const Seat: MessageFns<Seat> = {
   },
 
   toJSON(message: Seat): unknown {
-    if (message.bot === undefined) message = Seat.fromPartial(message);
     const obj: any = {};
     if (message.playerId !== "") {
       obj.playerId = message.playerId;
@@ -1551,7 +1547,6 @@ function createBaseMove(): Move {
 
 export const Move: MessageFns<Move> = {
   encode(message: Move, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.throws === undefined || message.bumps === undefined) message = Move.fromPartial(message);
     if (message.playerId !== "") {
       writer.uint32(10).string(message.playerId);
     }
@@ -1744,7 +1739,6 @@ export const Move: MessageFns<Move> = {
   },
 
   toJSON(message: Move): unknown {
-    if (message.throws === undefined || message.bumps === undefined) message = Move.fromPartial(message);
     const obj: any = {};
     if (message.playerId !== "") {
       obj.playerId = message.playerId;
@@ -2824,7 +2818,6 @@ function createBasePlayerJoined(): PlayerJoined {
 
 export const PlayerJoined: MessageFns<PlayerJoined> = {
   encode(message: PlayerJoined, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.bot === undefined) message = PlayerJoined.fromPartial(message);
     if (message.playerId !== "") {
       writer.uint32(10).string(message.playerId);
     }
@@ -2915,7 +2908,6 @@ export const PlayerJoined: MessageFns<PlayerJoined> = {
   },
 
   toJSON(message: PlayerJoined): unknown {
-    if (message.bot === undefined) message = PlayerJoined.fromPartial(message);
     const obj: any = {};
     if (message.playerId !== "") {
       obj.playerId = message.playerId;

@@ -797,7 +797,6 @@ function createBaseRefreshTokenRequest(): RefreshTokenRequest {
 
 export const RefreshTokenRequest: MessageFns<RefreshTokenRequest> = {
   encode(message: RefreshTokenRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.name === undefined) message = RefreshTokenRequest.fromPartial(message);
     if (message.name !== "") {
       writer.uint32(10).string(message.name);
     }
@@ -842,7 +841,6 @@ export const RefreshTokenRequest: MessageFns<RefreshTokenRequest> = {
   },
 
   toJSON(message: RefreshTokenRequest): unknown {
-    if (message.name === undefined) message = RefreshTokenRequest.fromPartial(message);
     const obj: any = {};
     if (message.name !== "") {
       obj.name = message.name;
@@ -1412,7 +1410,6 @@ function createBaseCreateGameRequest(): CreateGameRequest {
 
 export const CreateGameRequest: MessageFns<CreateGameRequest> = {
   encode(message: CreateGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined || message.invitedPlayerIds === undefined) message = CreateGameRequest.fromPartial(message);
     if (message.requestId !== "") {
       writer.uint32(10).string(message.requestId);
     }
@@ -1657,7 +1654,6 @@ export const CreateGameRequest: MessageFns<CreateGameRequest> = {
   },
 
   toJSON(message: CreateGameRequest): unknown {
-    if (message.campaignId === undefined || message.invitedPlayerIds === undefined) message = CreateGameRequest.fromPartial(message);
     const obj: any = {};
     if (message.requestId !== "") {
       obj.requestId = message.requestId;
@@ -1999,7 +1995,6 @@ function createBaseQuickJoinRequest(): QuickJoinRequest {
 
 export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
   encode(message: QuickJoinRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined) message = QuickJoinRequest.fromPartial(message);
     if (message.clientSeed !== "") {
       writer.uint32(10).string(message.clientSeed);
     }
@@ -2078,7 +2073,6 @@ export const QuickJoinRequest: MessageFns<QuickJoinRequest> = {
   },
 
   toJSON(message: QuickJoinRequest): unknown {
-    if (message.campaignId === undefined) message = QuickJoinRequest.fromPartial(message);
     const obj: any = {};
     if (message.clientSeed !== "") {
       obj.clientSeed = message.clientSeed;
@@ -3583,7 +3577,6 @@ function createBaseListGamesRequest(): ListGamesRequest {
 
 export const ListGamesRequest: MessageFns<ListGamesRequest> = {
   encode(message: ListGamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined || message.unlisted === undefined || message.occupied === undefined) message = ListGamesRequest.fromPartial(message);
     if (message.status !== 0) {
       writer.uint32(8).int32(message.status);
     }
@@ -3730,7 +3723,6 @@ export const ListGamesRequest: MessageFns<ListGamesRequest> = {
   },
 
   toJSON(message: ListGamesRequest): unknown {
-    if (message.campaignId === undefined || message.unlisted === undefined || message.occupied === undefined) message = ListGamesRequest.fromPartial(message);
     const obj: any = {};
     if (message.status !== 0) {
       obj.status = gameStatusToJSON(message.status);
@@ -3782,7 +3774,6 @@ function createBaseListGamesResponse(): ListGamesResponse {
 
 export const ListGamesResponse: MessageFns<ListGamesResponse> = {
   encode(message: ListGamesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.damagedGameIds === undefined) message = ListGamesResponse.fromPartial(message);
     for (const v of message.games) {
       Game.encode(v!, writer.uint32(10).fork()).join();
     }
@@ -3861,7 +3852,6 @@ export const ListGamesResponse: MessageFns<ListGamesResponse> = {
   },
 
   toJSON(message: ListGamesResponse): unknown {
-    if (message.damagedGameIds === undefined) message = ListGamesResponse.fromPartial(message);
     const obj: any = {};
     if (message.games?.length) {
       obj.games = message.games.map((e) => Game.toJSON(e));
@@ -4156,7 +4146,6 @@ function createBasePlayAttach(): PlayAttach {
 
 export const PlayAttach: MessageFns<PlayAttach> = {
   encode(message: PlayAttach, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.token === undefined) message = PlayAttach.fromPartial(message);
     if (message.gameId !== "") {
       writer.uint32(10).string(message.gameId);
     }
@@ -4251,7 +4240,6 @@ export const PlayAttach: MessageFns<PlayAttach> = {
   },
 
   toJSON(message: PlayAttach): unknown {
-    if (message.token === undefined) message = PlayAttach.fromPartial(message);
     const obj: any = {};
     if (message.gameId !== "") {
       obj.gameId = message.gameId;
@@ -4465,7 +4453,6 @@ function createBaseRollRefusal(): RollRefusal {
 
 export const RollRefusal: MessageFns<RollRefusal> = {
   encode(message: RollRefusal, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.metadata === undefined) message = RollRefusal.fromPartial(message);
     if (message.moveNumber !== 0) {
       writer.uint32(8).int32(message.moveNumber);
     }
@@ -4568,7 +4555,6 @@ export const RollRefusal: MessageFns<RollRefusal> = {
   },
 
   toJSON(message: RollRefusal): unknown {
-    if (message.metadata === undefined) message = RollRefusal.fromPartial(message);
     const obj: any = {};
     if (message.moveNumber !== 0) {
       obj.moveNumber = Math.round(message.moveNumber);

@@ -472,7 +472,6 @@ function createBasePayout(): Payout {
 
 export const Payout: MessageFns<Payout> = {
   encode(message: Payout, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined) message = Payout.fromPartial(message);
     if (message.gameId !== "") {
       writer.uint32(10).string(message.gameId);
     }
@@ -655,7 +654,6 @@ export const Payout: MessageFns<Payout> = {
   },
 
   toJSON(message: Payout): unknown {
-    if (message.campaignId === undefined) message = Payout.fromPartial(message);
     const obj: any = {};
     if (message.gameId !== "") {
       obj.gameId = message.gameId;
@@ -833,7 +831,6 @@ function createBaseLedgerEntry(): LedgerEntry {
 
 export const LedgerEntry: MessageFns<LedgerEntry> = {
   encode(message: LedgerEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined) message = LedgerEntry.fromPartial(message);
     if (message.sequence !== 0) {
       writer.uint32(8).uint32(message.sequence);
     }
@@ -1036,7 +1033,6 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
   },
 
   toJSON(message: LedgerEntry): unknown {
-    if (message.campaignId === undefined) message = LedgerEntry.fromPartial(message);
     const obj: any = {};
     if (message.sequence !== 0) {
       obj.sequence = Math.round(message.sequence);
@@ -1245,7 +1241,6 @@ function createBaseSettleGameRequest(): SettleGameRequest {
 
 export const SettleGameRequest: MessageFns<SettleGameRequest> = {
   encode(message: SettleGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.campaignId === undefined || message.playerIds === undefined) message = SettleGameRequest.fromPartial(message);
     if (message.gameId !== "") {
       writer.uint32(10).string(message.gameId);
     }
@@ -1372,7 +1367,6 @@ export const SettleGameRequest: MessageFns<SettleGameRequest> = {
   },
 
   toJSON(message: SettleGameRequest): unknown {
-    if (message.campaignId === undefined || message.playerIds === undefined) message = SettleGameRequest.fromPartial(message);
     const obj: any = {};
     if (message.gameId !== "") {
       obj.gameId = message.gameId;
@@ -2073,7 +2067,6 @@ function createBaseAdjustWalletRequest(): AdjustWalletRequest {
 
 export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
   encode(message: AdjustWalletRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.gameId === undefined) message = AdjustWalletRequest.fromPartial(message);
     if (message.requestId !== "") {
       writer.uint32(10).string(message.requestId);
     }
@@ -2192,7 +2185,6 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
   },
 
   toJSON(message: AdjustWalletRequest): unknown {
-    if (message.gameId === undefined) message = AdjustWalletRequest.fromPartial(message);
     const obj: any = {};
     if (message.requestId !== "") {
       obj.requestId = message.requestId;
@@ -2922,7 +2914,6 @@ function createBaseAuditLedgerResponse(): AuditLedgerResponse {
 
 export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
   encode(message: AuditLedgerResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.heldGameIds === undefined) message = AuditLedgerResponse.fromPartial(message);
     if (message.balanced !== false) {
       writer.uint32(8).bool(message.balanced);
     }
@@ -3095,7 +3086,6 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
   },
 
   toJSON(message: AuditLedgerResponse): unknown {
-    if (message.heldGameIds === undefined) message = AuditLedgerResponse.fromPartial(message);
     const obj: any = {};
     if (message.balanced !== false) {
       obj.balanced = message.balanced;
