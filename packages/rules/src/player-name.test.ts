@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nameProblem } from "./player-name.js";
+import { holdsEmailAddress, nameProblem } from "./player-name.js";
 
 test.each(["A", "Mary Ann", "José", "李雷", "007", "مريم", "👩‍👩‍👧", "<b>", "🐍".repeat(40)])(
   "%s is a name",
@@ -22,3 +22,21 @@ test.each([
 ])("a name with %s is refused", (_, name) => {
   expect(nameProblem(name)).toMatch(/control characters/);
 });
+
+test.each([
+  "ada@example.com",
+  "samlp|shop|Ada.King+ladders@mail.example.co.uk",
+  "https://id.example.com/users/ada%40example.com",
+  "ada＠example.com",
+  "ada @ example.com",
+  "李雷@例子.中国",
+])("%s holds an e-mail address", (text) => {
+  expect(holdsEmailAddress(text)).toBe(true);
+});
+
+test.each(["auth0|123", "Xy7Qz@clients", "@ada.king", "M@x", "https://id.example.com/users/7"])(
+  "%s holds no e-mail address",
+  (text) => {
+    expect(holdsEmailAddress(text)).toBe(false);
+  },
+);

@@ -17,3 +17,11 @@ export function nameProblem(name: string): string | undefined {
   }
   return hasControlCharacter(name) ? "must not hold control characters" : undefined;
 }
+
+// An id that is a URL has the @ percent-encoded.
+const EMAIL_ADDRESS = /\S ?(@|%40) ?[^\s.@]{1,63}\.\S/;
+
+/** Whether there is an e-mail address anywhere in an id or a name. Other players are never shown one. */
+export function holdsEmailAddress(text: string): boolean {
+  return EMAIL_ADDRESS.test(text.normalize("NFKC"));
+}
