@@ -1,12 +1,17 @@
 import type { Payout, PrizeTable } from "@ladders/rules";
 import type * as proto from "./generated/ladders/prize/v1/prize.js";
+import { PLAY_CURRENCY } from "./money.js";
+
+/** Also the currency of every campaign that was stored without one. */
+export const DEFAULT_CAMPAIGN_CURRENCY = "USD";
 
 export function prizeTableToProto(table: PrizeTable): proto.PrizeTable {
   return { winnerCents: table.winnerCents, bumperCents: [...table.bumperCents] };
 }
 
-export function payoutToProto(payout: Payout): proto.Payout {
-  return { ...payout, campaignId: payout.campaignId ?? "", time: new Date(payout.time) };
+export function payoutToProto(payout: Payout & { readonly currency?: string }): proto.Payout {
+  const { campaignId = "", currency = campaignId ? DEFAULT_CAMPAIGN_CURRENCY : PLAY_CURRENCY } = payout;
+  return { ...payout, campaignId, currency, time: new Date(payout.time) };
 }
 
 export function payoutFromProto({ campaignId, ...payout }: proto.Payout): Payout {

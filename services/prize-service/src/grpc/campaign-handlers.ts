@@ -126,7 +126,10 @@ export function campaignHandlers(
 
     async getCampaignReport(request, call) {
       const campaign = await campaigns.get(parseRequest(CAMPAIGN_ID, request).campaignId);
-      return { campaign: toProto(campaign, call), ...(await campaigns.report(campaign)) };
+      return proto.GetCampaignReportResponse.fromPartial({
+        campaign: toProto(campaign, call),
+        ...(await campaigns.report(campaign)),
+      });
     },
 
     async holdSeats(request) {

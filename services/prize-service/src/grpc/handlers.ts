@@ -1,4 +1,4 @@
-import { prizeTableToProto, type proto } from "@ladders/contracts";
+import { prizeTableToProto, proto } from "@ladders/contracts";
 import { type Handlers, parseRequest } from "@ladders/service-kit";
 import type { Admissions } from "../campaigns/admissions.js";
 import { entryToProto, payoutToProto } from "../ledger/conversion.js";
@@ -29,7 +29,7 @@ export function prizeHandlers(
 
     async getWallet(request, { caller }) {
       const playerId = parseRequest(GET_WALLET, request).playerId || caller.id;
-      return { playerId, ...(await ledger.wallet(playerId)) };
+      return proto.GetWalletResponse.fromPartial({ playerId, ...(await ledger.wallet(playerId)) });
     },
 
     async listPayouts(request, { caller }) {
@@ -65,6 +65,7 @@ export function prizeHandlers(
 
       const found = await ledger.standings(skip, pageSize + 1);
       return {
+        currency: "",
         entries: found.slice(0, pageSize),
         nextPageToken: found.length > pageSize ? String(skip + pageSize) : "",
       };
@@ -81,7 +82,8 @@ export function prizeHandlers(
       return { entryCount: await eraser.erase(playerId, () => call.closed) };
     },
 
-    auditLedger: (_request, call) => ledger.audit(() => call.closed),
+    auditLedger: (_request, call) =>
+      ledger.audit(() => call.closed).then(proto.AuditLedgerResponse.fromPartial),
   };
 }
 

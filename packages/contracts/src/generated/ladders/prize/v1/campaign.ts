@@ -103,9 +103,15 @@ export interface Campaign {
   endTime:
     | Date
     | undefined;
-  /** Where a day begins at midnight: an IANA name such as Europe/Paris. Default UTC. */
+  /**
+   * Where a day begins at midnight: UTC, which is the default, or an Area/City name such as Europe/Paris. If it is changed
+   * once players have entered, the day under way goes on to the first midnight of the new zone after its own end.
+   */
   timeZone: string;
-  /** How many seats a player may take in a day. Default 0: no limit. */
+  /**
+   * How many seats a player may take in a day; 0 is no daily limit. Default: 1, unless `entries_per_player` or
+   * `unlimited_entries` is set.
+   */
   entriesPerDay: number;
   /** How many seats a player may take in all. Default 0: no limit. */
   entriesPerPlayer: number;
@@ -119,7 +125,19 @@ export interface Campaign {
    * How long a lone player waits in a quick game before a bot joins. If the bot wins, nobody is paid. 1 s to 10 min;
    * default: for ever. A change applies to games created afterwards.
    */
-  botsAfter: Duration | undefined;
+  botsAfter:
+    | Duration
+    | undefined;
+  /**
+   * The ISO 4217 code of its prizes and its budget, whose `cents` count that currency's smallest unit. Default USD. It
+   * can't be changed.
+   */
+  currency: string;
+  /**
+   * Whether a player may enter any number of times. Setting it lifts both limits, and setting a limit clears it. Default
+   * false.
+   */
+  unlimitedEntries: boolean;
 }
 
 /** One day of a campaign, in its time zone. */
@@ -229,7 +247,15 @@ export interface GetCampaignReportResponse {
    * When the budget will be spent, if prizes go on at their rate of the last 7 days. Unset if that rate is 0, or the
    * campaign is spent or has ended.
    */
-  forecastSpentTime: Date | undefined;
+  forecastSpentTime:
+    | Date
+    | undefined;
+  /** The sum of the withdrawals that name this campaign, as a positive amount. */
+  withdrawnCents: number;
+  /** The signed sum of the corrections that name it, apart from those that are prizes. */
+  correctedCents: number;
+  /** What its winners have yet to be sent: paid - withdrawn + corrected. */
+  owedCents: number;
 }
 
 /** The request of HoldSeats. */
@@ -330,6 +356,8 @@ function createBaseCampaign(): Campaign {
     paused: false,
     state: 0,
     botsAfter: undefined,
+    currency: "",
+    unlimitedEntries: false,
   };
 }
 
@@ -373,6 +401,12 @@ export const Campaign: MessageFns<Campaign> = {
     }
     if (message.botsAfter !== undefined) {
       Duration.encode(message.botsAfter, writer.uint32(106).fork()).join();
+    }
+    if (message.currency !== "") {
+      writer.uint32(114).string(message.currency);
+    }
+    if (message.unlimitedEntries !== false) {
+      writer.uint32(120).bool(message.unlimitedEntries);
     }
     return writer;
   },
@@ -494,6 +528,22 @@ export const Campaign: MessageFns<Campaign> = {
             message.botsAfter = Duration.decode(reader, reader.uint32());
             continue;
           }
+          case 14: {
+            if (tag !== 114) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
+          case 15: {
+            if (tag !== 120) {
+              break;
+            }
+
+            message.unlimitedEntries = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -557,6 +607,12 @@ export const Campaign: MessageFns<Campaign> = {
         : isSet(object.bots_after)
         ? Duration.fromJSON(object.bots_after)
         : undefined,
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      unlimitedEntries: isSet(object.unlimitedEntries)
+        ? globalThis.Boolean(object.unlimitedEntries)
+        : isSet(object.unlimited_entries)
+        ? globalThis.Boolean(object.unlimited_entries)
+        : false,
     };
   },
 
@@ -601,6 +657,12 @@ export const Campaign: MessageFns<Campaign> = {
     if (message.botsAfter !== undefined) {
       obj.botsAfter = Duration.toJSON(message.botsAfter);
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
+    if (message.unlimitedEntries !== false) {
+      obj.unlimitedEntries = message.unlimitedEntries;
+    }
     return obj;
   },
 
@@ -626,6 +688,8 @@ export const Campaign: MessageFns<Campaign> = {
     message.botsAfter = (object.botsAfter !== undefined && object.botsAfter !== null)
       ? Duration.fromPartial(object.botsAfter)
       : undefined;
+    message.currency = object.currency ?? "";
+    message.unlimitedEntries = object.unlimitedEntries ?? false;
     return message;
   },
 };
@@ -1515,6 +1579,9 @@ function createBaseGetCampaignReportResponse(): GetCampaignReportResponse {
     players: 0,
     days: [],
     forecastSpentTime: undefined,
+    withdrawnCents: 0,
+    correctedCents: 0,
+    owedCents: 0,
   };
 }
 
@@ -1540,6 +1607,15 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     }
     if (message.forecastSpentTime !== undefined) {
       Timestamp.encode(toTimestamp(message.forecastSpentTime), writer.uint32(58).fork()).join();
+    }
+    if (message.withdrawnCents !== 0) {
+      writer.uint32(64).int64(message.withdrawnCents);
+    }
+    if (message.correctedCents !== 0) {
+      writer.uint32(72).int64(message.correctedCents);
+    }
+    if (message.owedCents !== 0) {
+      writer.uint32(80).int64(message.owedCents);
     }
     return writer;
   },
@@ -1613,6 +1689,30 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
             message.forecastSpentTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.withdrawnCents = longToNumber(reader.int64());
+            continue;
+          }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.correctedCents = longToNumber(reader.int64());
+            continue;
+          }
+          case 10: {
+            if (tag !== 80) {
+              break;
+            }
+
+            message.owedCents = longToNumber(reader.int64());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1642,6 +1742,21 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
         : isSet(object.forecast_spent_time)
         ? fromJsonTimestamp(object.forecast_spent_time)
         : undefined,
+      withdrawnCents: isSet(object.withdrawnCents)
+        ? globalThis.Number(object.withdrawnCents)
+        : isSet(object.withdrawn_cents)
+        ? globalThis.Number(object.withdrawn_cents)
+        : 0,
+      correctedCents: isSet(object.correctedCents)
+        ? globalThis.Number(object.correctedCents)
+        : isSet(object.corrected_cents)
+        ? globalThis.Number(object.corrected_cents)
+        : 0,
+      owedCents: isSet(object.owedCents)
+        ? globalThis.Number(object.owedCents)
+        : isSet(object.owed_cents)
+        ? globalThis.Number(object.owed_cents)
+        : 0,
     };
   },
 
@@ -1668,6 +1783,15 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     if (message.forecastSpentTime !== undefined) {
       obj.forecastSpentTime = message.forecastSpentTime.toISOString();
     }
+    if (message.withdrawnCents !== 0) {
+      obj.withdrawnCents = Math.round(message.withdrawnCents);
+    }
+    if (message.correctedCents !== 0) {
+      obj.correctedCents = Math.round(message.correctedCents);
+    }
+    if (message.owedCents !== 0) {
+      obj.owedCents = Math.round(message.owedCents);
+    }
     return obj;
   },
 
@@ -1685,6 +1809,9 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     message.players = object.players ?? 0;
     message.days = object.days?.map((e) => CampaignDay.fromPartial(e)) || [];
     message.forecastSpentTime = object.forecastSpentTime ?? undefined;
+    message.withdrawnCents = object.withdrawnCents ?? 0;
+    message.correctedCents = object.correctedCents ?? 0;
+    message.owedCents = object.owedCents ?? 0;
     return message;
   },
 };
@@ -2577,7 +2704,10 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Reads a campaign, and with a player's token their entries. Needs no token. */
+    /**
+     * Reads a campaign, and with a player's token their entries. Needs no token, so that a link to a campaign can say
+     * when it begins.
+     */
     getCampaign: {
       name: "GetCampaign",
       requestType: GetCampaignRequest as typeof GetCampaignRequest,
@@ -2586,7 +2716,7 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Lists campaigns in the order of their ids. Needs no token. */
+    /** Lists campaigns in the order of their ids. Needs no token, but only an operator is shown those that haven't begun. */
     listCampaigns: {
       name: "ListCampaigns",
       requestType: ListCampaignsRequest as typeof ListCampaignsRequest,
@@ -2645,12 +2775,15 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     request: UpdateCampaignRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<UpdateCampaignResponse>>;
-  /** Reads a campaign, and with a player's token their entries. Needs no token. */
+  /**
+   * Reads a campaign, and with a player's token their entries. Needs no token, so that a link to a campaign can say
+   * when it begins.
+   */
   getCampaign(
     request: GetCampaignRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetCampaignResponse>>;
-  /** Lists campaigns in the order of their ids. Needs no token. */
+  /** Lists campaigns in the order of their ids. Needs no token, but only an operator is shown those that haven't begun. */
   listCampaigns(
     request: ListCampaignsRequest,
     context: CallContext & CallContextExt,
@@ -2689,12 +2822,15 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<UpdateCampaignRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<UpdateCampaignResponse>;
-  /** Reads a campaign, and with a player's token their entries. Needs no token. */
+  /**
+   * Reads a campaign, and with a player's token their entries. Needs no token, so that a link to a campaign can say
+   * when it begins.
+   */
   getCampaign(
     request: DeepPartial<GetCampaignRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetCampaignResponse>;
-  /** Lists campaigns in the order of their ids. Needs no token. */
+  /** Lists campaigns in the order of their ids. Needs no token, but only an operator is shown those that haven't begun. */
   listCampaigns(
     request: DeepPartial<ListCampaignsRequest>,
     options?: CallOptions & CallOptionsExt,

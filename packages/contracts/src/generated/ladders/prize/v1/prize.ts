@@ -80,7 +80,7 @@ export interface Payout {
   playerId: string;
   /** The winner's name in that game. */
   name: string;
-  /** How many moves the win took. */
+  /** How many moves the win took. 0, like `shortest_moves`, for a prize that RestoreEntries entered. */
   moves: number;
   /** The fewest moves that the board allows. */
   shortestMoves: number;
@@ -96,6 +96,8 @@ export interface Payout {
     | undefined;
   /** The campaign whose budget paid it; empty if none did. */
   campaignId: string;
+  /** The campaign's currency, or PLAY. */
+  currency: string;
 }
 
 /** A player who reached the final cell. */
@@ -134,15 +136,17 @@ export interface LedgerEntry {
   operatorId: string;
   /** The operator's note. Withdrawals and corrections only. */
   note: string;
-  /** The campaign whose budget paid it; empty if none did. Payouts only. */
+  /** The campaign whose budget paid the prize, or that the operator named; empty if there is none. */
   campaignId: string;
+  /** The currency of the wallet. A player has one wallet for each. */
+  currency: string;
 }
 
 /** One row of the leaderboard. */
 export interface LeaderboardEntry {
   /** One more than the number of players who have won more, so equal totals share a rank: 1, 1, 3. */
   rank: number;
-  /** The player. */
+  /** The player. In a real currency, it is empty for everybody but that player and operators. */
   playerId: string;
   /** The name under which the player last won. */
   name: string;
@@ -180,6 +184,8 @@ export interface SettleGameResponse {
 export interface GetWalletRequest {
   /** Default: the caller. */
   playerId: string;
+  /** Default: the server's default currency. */
+  currency: string;
 }
 
 /** The response of GetWallet. A player who has never won has an empty wallet. */
@@ -190,6 +196,10 @@ export interface GetWalletResponse {
   balanceCents: number;
   /** How many paying games the player has won. */
   wins: number;
+  /** The currency of this wallet. */
+  currency: string;
+  /** Every currency in which the player has an entry, in alphabetical order. */
+  currencies: string[];
 }
 
 /** The request of ListPayouts. */
@@ -218,6 +228,8 @@ export interface ListWalletEntriesRequest {
   pageSize: number;
   /** The `next_page_token` of the page before. Default: the first page. */
   pageToken: string;
+  /** Default: the server's default currency. */
+  currency: string;
 }
 
 /** The response of ListWalletEntries. */
@@ -248,6 +260,13 @@ export interface AdjustWalletRequest {
    * SETTLEMENT_CONFLICT if the ledger has the prize already. Default: none.
    */
   gameId: string;
+  /** Default: the currency of `campaign_id`, or else the server's default currency. */
+  currency: string;
+  /**
+   * The campaign whose report shows this entry. A correction that has a `game_id` too is one of its prizes, and counts
+   * against its budget. Default: none.
+   */
+  campaignId: string;
 }
 
 /** The response of AdjustWallet. */
@@ -286,6 +305,8 @@ export interface GetLeaderboardRequest {
   pageSize: number;
   /** The `next_page_token` of the page before. Default: the first page. */
   pageToken: string;
+  /** Default: the server's default currency. */
+  currency: string;
 }
 
 /** The response of GetLeaderboard. */
@@ -294,6 +315,8 @@ export interface GetLeaderboardResponse {
   entries: LeaderboardEntry[];
   /** Empty on the last page. */
   nextPageToken: string;
+  /** The currency of the totals. */
+  currency: string;
 }
 
 /** The request of GetPrizeTable. */
@@ -314,7 +337,10 @@ export interface GetPrizeTableResponse {
 export interface AuditLedgerRequest {
 }
 
-/** The response of AuditLedger. The totals are those of the first `entry_count` entries. */
+/**
+ * The response of AuditLedger. The totals are those of the first `entry_count` entries. The four amounts here are in
+ * `currency`, and `totals` has them for every currency.
+ */
 export interface AuditLedgerResponse {
   /** Whether every stored balance and total equals what the entries add up to, and every campaign is within its budget. */
   balanced: boolean;
@@ -334,6 +360,26 @@ export interface AuditLedgerResponse {
   faults: string[];
   /** The games for which a campaign holds money. One that has ended is soon released. */
   heldGameIds: string[];
+  /** The server's default currency. */
+  currency: string;
+  /** One for each currency that has an entry, in alphabetical order. */
+  totals: CurrencyTotals[];
+}
+
+/** What the entries in one currency add up to. */
+export interface CurrencyTotals {
+  /** The currency. */
+  currency: string;
+  /** How many wallets there are in it. */
+  walletCount: number;
+  /** The sum of its payouts. */
+  paidCents: number;
+  /** The sum of its withdrawals, as a positive amount. */
+  withdrawnCents: number;
+  /** The signed sum of its corrections. */
+  correctedCents: number;
+  /** The sum of its wallets. */
+  balanceCents: number;
 }
 
 /** The request of EraseName. */
@@ -467,6 +513,7 @@ function createBasePayout(): Payout {
     totalCents: 0,
     time: undefined,
     campaignId: "",
+    currency: "",
   };
 }
 
@@ -501,6 +548,9 @@ export const Payout: MessageFns<Payout> = {
     }
     if (message.campaignId !== "") {
       writer.uint32(82).string(message.campaignId);
+    }
+    if (message.currency !== "") {
+      writer.uint32(90).string(message.currency);
     }
     return writer;
   },
@@ -598,6 +648,14 @@ export const Payout: MessageFns<Payout> = {
             message.campaignId = reader.string();
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -650,6 +708,7 @@ export const Payout: MessageFns<Payout> = {
         : isSet(object.campaign_id)
         ? globalThis.String(object.campaign_id)
         : "",
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -685,6 +744,9 @@ export const Payout: MessageFns<Payout> = {
     if (message.campaignId !== "") {
       obj.campaignId = message.campaignId;
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
     return obj;
   },
 
@@ -703,6 +765,7 @@ export const Payout: MessageFns<Payout> = {
     message.totalCents = object.totalCents ?? 0;
     message.time = object.time ?? undefined;
     message.campaignId = object.campaignId ?? "";
+    message.currency = object.currency ?? "";
     return message;
   },
 };
@@ -826,6 +889,7 @@ function createBaseLedgerEntry(): LedgerEntry {
     operatorId: "",
     note: "",
     campaignId: "",
+    currency: "",
   };
 }
 
@@ -866,6 +930,9 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     }
     if (message.campaignId !== "") {
       writer.uint32(98).string(message.campaignId);
+    }
+    if (message.currency !== "") {
+      writer.uint32(106).string(message.currency);
     }
     return writer;
   },
@@ -979,6 +1046,14 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
             message.campaignId = reader.string();
             continue;
           }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1029,6 +1104,7 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
         : isSet(object.campaign_id)
         ? globalThis.String(object.campaign_id)
         : "",
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -1070,6 +1146,9 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     if (message.campaignId !== "") {
       obj.campaignId = message.campaignId;
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
     return obj;
   },
 
@@ -1090,6 +1169,7 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     message.operatorId = object.operatorId ?? "";
     message.note = object.note ?? "";
     message.campaignId = object.campaignId ?? "";
+    message.currency = object.currency ?? "";
     return message;
   },
 };
@@ -1476,13 +1556,16 @@ export const SettleGameResponse: MessageFns<SettleGameResponse> = {
 };
 
 function createBaseGetWalletRequest(): GetWalletRequest {
-  return { playerId: "" };
+  return { playerId: "", currency: "" };
 }
 
 export const GetWalletRequest: MessageFns<GetWalletRequest> = {
   encode(message: GetWalletRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.playerId !== "") {
       writer.uint32(10).string(message.playerId);
+    }
+    if (message.currency !== "") {
+      writer.uint32(18).string(message.currency);
     }
     return writer;
   },
@@ -1508,6 +1591,14 @@ export const GetWalletRequest: MessageFns<GetWalletRequest> = {
             message.playerId = reader.string();
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1527,6 +1618,7 @@ export const GetWalletRequest: MessageFns<GetWalletRequest> = {
         : isSet(object.player_id)
         ? globalThis.String(object.player_id)
         : "",
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -1534,6 +1626,9 @@ export const GetWalletRequest: MessageFns<GetWalletRequest> = {
     const obj: any = {};
     if (message.playerId !== "") {
       obj.playerId = message.playerId;
+    }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
     }
     return obj;
   },
@@ -1544,12 +1639,13 @@ export const GetWalletRequest: MessageFns<GetWalletRequest> = {
   fromPartial(object: DeepPartial<GetWalletRequest>): GetWalletRequest {
     const message = createBaseGetWalletRequest();
     message.playerId = object.playerId ?? "";
+    message.currency = object.currency ?? "";
     return message;
   },
 };
 
 function createBaseGetWalletResponse(): GetWalletResponse {
-  return { playerId: "", balanceCents: 0, wins: 0 };
+  return { playerId: "", balanceCents: 0, wins: 0, currency: "", currencies: [] };
 }
 
 export const GetWalletResponse: MessageFns<GetWalletResponse> = {
@@ -1562,6 +1658,12 @@ export const GetWalletResponse: MessageFns<GetWalletResponse> = {
     }
     if (message.wins !== 0) {
       writer.uint32(24).int32(message.wins);
+    }
+    if (message.currency !== "") {
+      writer.uint32(34).string(message.currency);
+    }
+    for (const v of message.currencies) {
+      writer.uint32(42).string(v!);
     }
     return writer;
   },
@@ -1603,6 +1705,22 @@ export const GetWalletResponse: MessageFns<GetWalletResponse> = {
             message.wins = reader.int32();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.currencies.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1628,6 +1746,10 @@ export const GetWalletResponse: MessageFns<GetWalletResponse> = {
         ? globalThis.Number(object.balance_cents)
         : 0,
       wins: isSet(object.wins) ? globalThis.Number(object.wins) : 0,
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      currencies: globalThis.Array.isArray(object?.currencies)
+        ? object.currencies.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -1642,6 +1764,12 @@ export const GetWalletResponse: MessageFns<GetWalletResponse> = {
     if (message.wins !== 0) {
       obj.wins = Math.round(message.wins);
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
+    if (message.currencies?.length) {
+      obj.currencies = message.currencies;
+    }
     return obj;
   },
 
@@ -1653,6 +1781,8 @@ export const GetWalletResponse: MessageFns<GetWalletResponse> = {
     message.playerId = object.playerId ?? "";
     message.balanceCents = object.balanceCents ?? 0;
     message.wins = object.wins ?? 0;
+    message.currency = object.currency ?? "";
+    message.currencies = object.currencies?.map((e) => e) || [];
     return message;
   },
 };
@@ -1860,7 +1990,7 @@ export const ListPayoutsResponse: MessageFns<ListPayoutsResponse> = {
 };
 
 function createBaseListWalletEntriesRequest(): ListWalletEntriesRequest {
-  return { playerId: "", pageSize: 0, pageToken: "" };
+  return { playerId: "", pageSize: 0, pageToken: "", currency: "" };
 }
 
 export const ListWalletEntriesRequest: MessageFns<ListWalletEntriesRequest> = {
@@ -1873,6 +2003,9 @@ export const ListWalletEntriesRequest: MessageFns<ListWalletEntriesRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(26).string(message.pageToken);
+    }
+    if (message.currency !== "") {
+      writer.uint32(34).string(message.currency);
     }
     return writer;
   },
@@ -1914,6 +2047,14 @@ export const ListWalletEntriesRequest: MessageFns<ListWalletEntriesRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1943,6 +2084,7 @@ export const ListWalletEntriesRequest: MessageFns<ListWalletEntriesRequest> = {
         : isSet(object.page_token)
         ? globalThis.String(object.page_token)
         : "",
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -1957,6 +2099,9 @@ export const ListWalletEntriesRequest: MessageFns<ListWalletEntriesRequest> = {
     if (message.pageToken !== "") {
       obj.pageToken = message.pageToken;
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
     return obj;
   },
 
@@ -1968,6 +2113,7 @@ export const ListWalletEntriesRequest: MessageFns<ListWalletEntriesRequest> = {
     message.playerId = object.playerId ?? "";
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.currency = object.currency ?? "";
     return message;
   },
 };
@@ -2062,7 +2208,7 @@ export const ListWalletEntriesResponse: MessageFns<ListWalletEntriesResponse> = 
 };
 
 function createBaseAdjustWalletRequest(): AdjustWalletRequest {
-  return { requestId: "", playerId: "", cents: 0, kind: 0, note: "", gameId: "" };
+  return { requestId: "", playerId: "", cents: 0, kind: 0, note: "", gameId: "", currency: "", campaignId: "" };
 }
 
 export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
@@ -2084,6 +2230,12 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
     }
     if (message.gameId !== "") {
       writer.uint32(50).string(message.gameId);
+    }
+    if (message.currency !== "") {
+      writer.uint32(58).string(message.currency);
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(66).string(message.campaignId);
     }
     return writer;
   },
@@ -2149,6 +2301,22 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
             message.gameId = reader.string();
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2181,6 +2349,12 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
         : isSet(object.game_id)
         ? globalThis.String(object.game_id)
         : "",
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
     };
   },
 
@@ -2204,6 +2378,12 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
     if (message.gameId !== "") {
       obj.gameId = message.gameId;
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
     return obj;
   },
 
@@ -2218,6 +2398,8 @@ export const AdjustWalletRequest: MessageFns<AdjustWalletRequest> = {
     message.kind = object.kind ?? 0;
     message.note = object.note ?? "";
     message.gameId = object.gameId ?? "";
+    message.currency = object.currency ?? "";
+    message.campaignId = object.campaignId ?? "";
     return message;
   },
 };
@@ -2516,7 +2698,7 @@ export const ListLedgerEntriesResponse: MessageFns<ListLedgerEntriesResponse> = 
 };
 
 function createBaseGetLeaderboardRequest(): GetLeaderboardRequest {
-  return { pageSize: 0, pageToken: "" };
+  return { pageSize: 0, pageToken: "", currency: "" };
 }
 
 export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
@@ -2526,6 +2708,9 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(18).string(message.pageToken);
+    }
+    if (message.currency !== "") {
+      writer.uint32(26).string(message.currency);
     }
     return writer;
   },
@@ -2559,6 +2744,14 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2583,6 +2776,7 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
         : isSet(object.page_token)
         ? globalThis.String(object.page_token)
         : "",
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -2594,6 +2788,9 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
     if (message.pageToken !== "") {
       obj.pageToken = message.pageToken;
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
     return obj;
   },
 
@@ -2604,12 +2801,13 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
     const message = createBaseGetLeaderboardRequest();
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.currency = object.currency ?? "";
     return message;
   },
 };
 
 function createBaseGetLeaderboardResponse(): GetLeaderboardResponse {
-  return { entries: [], nextPageToken: "" };
+  return { entries: [], nextPageToken: "", currency: "" };
 }
 
 export const GetLeaderboardResponse: MessageFns<GetLeaderboardResponse> = {
@@ -2619,6 +2817,9 @@ export const GetLeaderboardResponse: MessageFns<GetLeaderboardResponse> = {
     }
     if (message.nextPageToken !== "") {
       writer.uint32(18).string(message.nextPageToken);
+    }
+    if (message.currency !== "") {
+      writer.uint32(26).string(message.currency);
     }
     return writer;
   },
@@ -2652,6 +2853,14 @@ export const GetLeaderboardResponse: MessageFns<GetLeaderboardResponse> = {
             message.nextPageToken = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2674,6 +2883,7 @@ export const GetLeaderboardResponse: MessageFns<GetLeaderboardResponse> = {
         : isSet(object.next_page_token)
         ? globalThis.String(object.next_page_token)
         : "",
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -2685,6 +2895,9 @@ export const GetLeaderboardResponse: MessageFns<GetLeaderboardResponse> = {
     if (message.nextPageToken !== "") {
       obj.nextPageToken = message.nextPageToken;
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
     return obj;
   },
 
@@ -2695,6 +2908,7 @@ export const GetLeaderboardResponse: MessageFns<GetLeaderboardResponse> = {
     const message = createBaseGetLeaderboardResponse();
     message.entries = object.entries?.map((e) => LeaderboardEntry.fromPartial(e)) || [];
     message.nextPageToken = object.nextPageToken ?? "";
+    message.currency = object.currency ?? "";
     return message;
   },
 };
@@ -2909,6 +3123,8 @@ function createBaseAuditLedgerResponse(): AuditLedgerResponse {
     balanceCents: 0,
     faults: [],
     heldGameIds: [],
+    currency: "",
+    totals: [],
   };
 }
 
@@ -2940,6 +3156,12 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
     }
     for (const v of message.heldGameIds) {
       writer.uint32(74).string(v!);
+    }
+    if (message.currency !== "") {
+      writer.uint32(82).string(message.currency);
+    }
+    for (const v of message.totals) {
+      CurrencyTotals.encode(v!, writer.uint32(90).fork()).join();
     }
     return writer;
   },
@@ -3029,6 +3251,22 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
             message.heldGameIds.push(reader.string());
             continue;
           }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.totals.push(CurrencyTotals.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3082,6 +3320,10 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
         : globalThis.Array.isArray(object?.held_game_ids)
         ? object.held_game_ids.map((e: any) => globalThis.String(e))
         : [],
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      totals: globalThis.Array.isArray(object?.totals)
+        ? object.totals.map((e: any) => CurrencyTotals.fromJSON(e))
+        : [],
     };
   },
 
@@ -3114,6 +3356,12 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
     if (message.heldGameIds?.length) {
       obj.heldGameIds = message.heldGameIds;
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
+    if (message.totals?.length) {
+      obj.totals = message.totals.map((e) => CurrencyTotals.toJSON(e));
+    }
     return obj;
   },
 
@@ -3131,6 +3379,177 @@ export const AuditLedgerResponse: MessageFns<AuditLedgerResponse> = {
     message.balanceCents = object.balanceCents ?? 0;
     message.faults = object.faults?.map((e) => e) || [];
     message.heldGameIds = object.heldGameIds?.map((e) => e) || [];
+    message.currency = object.currency ?? "";
+    message.totals = object.totals?.map((e) => CurrencyTotals.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseCurrencyTotals(): CurrencyTotals {
+  return { currency: "", walletCount: 0, paidCents: 0, withdrawnCents: 0, correctedCents: 0, balanceCents: 0 };
+}
+
+export const CurrencyTotals: MessageFns<CurrencyTotals> = {
+  encode(message: CurrencyTotals, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.currency !== "") {
+      writer.uint32(10).string(message.currency);
+    }
+    if (message.walletCount !== 0) {
+      writer.uint32(16).uint32(message.walletCount);
+    }
+    if (message.paidCents !== 0) {
+      writer.uint32(24).int64(message.paidCents);
+    }
+    if (message.withdrawnCents !== 0) {
+      writer.uint32(32).int64(message.withdrawnCents);
+    }
+    if (message.correctedCents !== 0) {
+      writer.uint32(40).int64(message.correctedCents);
+    }
+    if (message.balanceCents !== 0) {
+      writer.uint32(48).int64(message.balanceCents);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CurrencyTotals {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCurrencyTotals();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.walletCount = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.paidCents = longToNumber(reader.int64());
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.withdrawnCents = longToNumber(reader.int64());
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.correctedCents = longToNumber(reader.int64());
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.balanceCents = longToNumber(reader.int64());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): CurrencyTotals {
+    return {
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      walletCount: isSet(object.walletCount)
+        ? globalThis.Number(object.walletCount)
+        : isSet(object.wallet_count)
+        ? globalThis.Number(object.wallet_count)
+        : 0,
+      paidCents: isSet(object.paidCents)
+        ? globalThis.Number(object.paidCents)
+        : isSet(object.paid_cents)
+        ? globalThis.Number(object.paid_cents)
+        : 0,
+      withdrawnCents: isSet(object.withdrawnCents)
+        ? globalThis.Number(object.withdrawnCents)
+        : isSet(object.withdrawn_cents)
+        ? globalThis.Number(object.withdrawn_cents)
+        : 0,
+      correctedCents: isSet(object.correctedCents)
+        ? globalThis.Number(object.correctedCents)
+        : isSet(object.corrected_cents)
+        ? globalThis.Number(object.corrected_cents)
+        : 0,
+      balanceCents: isSet(object.balanceCents)
+        ? globalThis.Number(object.balanceCents)
+        : isSet(object.balance_cents)
+        ? globalThis.Number(object.balance_cents)
+        : 0,
+    };
+  },
+
+  toJSON(message: CurrencyTotals): unknown {
+    const obj: any = {};
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
+    if (message.walletCount !== 0) {
+      obj.walletCount = Math.round(message.walletCount);
+    }
+    if (message.paidCents !== 0) {
+      obj.paidCents = Math.round(message.paidCents);
+    }
+    if (message.withdrawnCents !== 0) {
+      obj.withdrawnCents = Math.round(message.withdrawnCents);
+    }
+    if (message.correctedCents !== 0) {
+      obj.correctedCents = Math.round(message.correctedCents);
+    }
+    if (message.balanceCents !== 0) {
+      obj.balanceCents = Math.round(message.balanceCents);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<CurrencyTotals>): CurrencyTotals {
+    return CurrencyTotals.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<CurrencyTotals>): CurrencyTotals {
+    const message = createBaseCurrencyTotals();
+    message.currency = object.currency ?? "";
+    message.walletCount = object.walletCount ?? 0;
+    message.paidCents = object.paidCents ?? 0;
+    message.withdrawnCents = object.withdrawnCents ?? 0;
+    message.correctedCents = object.correctedCents ?? 0;
+    message.balanceCents = object.balanceCents ?? 0;
     return message;
   },
 };
@@ -3281,7 +3700,12 @@ export const EraseNameResponse: MessageFns<EraseNameResponse> = {
   },
 };
 
-/** Pays winners and keeps the ledger, which only grows. Money is integer cents. Every call can be retried. */
+/**
+ * Pays winners and keeps the ledger, which only grows. Every call can be retried.
+ *
+ * A currency is an ISO 4217 code, or PLAY for the play money of games outside campaigns. Fields named `cents` count its
+ * smallest unit. The server's default currency is that of its first campaign, or PLAY if it has none.
+ */
 export type PrizeServiceDefinition = typeof PrizeServiceDefinition;
 export const PrizeServiceDefinition = {
   name: "PrizeService",
@@ -3308,7 +3732,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Lists payouts, newest first: a player's own, or anybody's for an operator. */
+    /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
     listPayouts: {
       name: "ListPayouts",
       requestType: ListPayoutsRequest as typeof ListPayoutsRequest,
@@ -3344,7 +3768,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Ranks players by the prize money they have won. Needs no token. */
+    /** Ranks players by the prize money they have won in one currency. Needs a token, unless that is PLAY. */
     getLeaderboard: {
       name: "GetLeaderboard",
       requestType: GetLeaderboardRequest as typeof GetLeaderboardRequest,
@@ -3397,7 +3821,7 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<SettleGameResponse>>;
   /** Reads a wallet: a player's own, or any for an operator. */
   getWallet(request: GetWalletRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetWalletResponse>>;
-  /** Lists payouts, newest first: a player's own, or anybody's for an operator. */
+  /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
   listPayouts(
     request: ListPayoutsRequest,
     context: CallContext & CallContextExt,
@@ -3417,7 +3841,7 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     request: ListLedgerEntriesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListLedgerEntriesResponse>>;
-  /** Ranks players by the prize money they have won. Needs no token. */
+  /** Ranks players by the prize money they have won in one currency. Needs a token, unless that is PLAY. */
   getLeaderboard(
     request: GetLeaderboardRequest,
     context: CallContext & CallContextExt,
@@ -3450,7 +3874,7 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
   ): Promise<SettleGameResponse>;
   /** Reads a wallet: a player's own, or any for an operator. */
   getWallet(request: DeepPartial<GetWalletRequest>, options?: CallOptions & CallOptionsExt): Promise<GetWalletResponse>;
-  /** Lists payouts, newest first: a player's own, or anybody's for an operator. */
+  /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
   listPayouts(
     request: DeepPartial<ListPayoutsRequest>,
     options?: CallOptions & CallOptionsExt,
@@ -3470,7 +3894,7 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListLedgerEntriesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListLedgerEntriesResponse>;
-  /** Ranks players by the prize money they have won. Needs no token. */
+  /** Ranks players by the prize money they have won in one currency. Needs a token, unless that is PLAY. */
   getLeaderboard(
     request: DeepPartial<GetLeaderboardRequest>,
     options?: CallOptions & CallOptionsExt,
