@@ -134,7 +134,7 @@ describe("a project that has installed only the client", () => {
        import { connectWeb } from "ladders-client/web";
 
        const { env } = process;
-       const ladders = connect({ game: env.LADDERS_GAME_ADDRESS, strict: true });
+       const ladders = connect({ game: env.LADDERS_GAME_ADDRESS });
        const players = [await signUp(ladders, "Ada"), await signUp(connectWeb(env.WEB_URL ?? ""), "Ben")];
        export const { game: games } = players[0];
 

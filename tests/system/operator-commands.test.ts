@@ -35,7 +35,7 @@ test("the ledger's CSV has every page, holds no formula, and can be resumed", as
   const lines = withoutTimes(await stack.ladders(["ledger", "--csv"]));
 
   expect(lines).toEqual([
-    "sequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note",
+    "sequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id",
     `1,TIME,PAYOUT,ada,"'=1+1",1000,1000,g1,,,`,
     `2,TIME,PAYOUT,ben,"Ben ""B"", jr",1000,1000,g1,,,`,
     `3,TIME,WITHDRAWAL,ada,,-250,750,,r1,test-operator,"'@home"`,

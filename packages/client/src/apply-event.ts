@@ -68,9 +68,8 @@ function factOf({ event }: proto.GameEvent, game: proto.Game): Partial<proto.Gam
   }
 }
 
-// A move that a program built or kept under release 1.0 has no `bumps`.
 function factOfMove(
-  { playerId, toCell, moveNumber, bumps = [] }: proto.Move,
+  { playerId, toCell, moveNumber, bumps }: proto.Move,
   game: proto.Game,
 ): Partial<proto.Game> {
   const seats = game.seats.map((seat) => {

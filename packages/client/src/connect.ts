@@ -4,7 +4,7 @@ import { type ClientOptions, createLaddersClient, type LaddersClient } from "./l
 import { socketReplicas, socketUrl } from "./socket-replicas.js";
 
 const DEFAULT_ADDRESSES = { board: "127.0.0.1:7401", game: "127.0.0.1:7402", prize: "127.0.0.1:7403" };
-const OTHER_OPTIONS = ["socket", "ca", "token", "timeoutMs", "strict"];
+const OTHER_OPTIONS = ["socket", "ca", "token", "timeoutMs"];
 
 /** `host:port`, or `https://host:port` for TLS. Give replicas as a list, or separated by commas. */
 export type ServiceAddress = string | readonly string[];

@@ -51,8 +51,6 @@ export interface ClientOptions {
   readonly token?: string | undefined;
   /** The deadline of a unary call with all its retries. Default 30 s. */
   readonly timeoutMs?: number | undefined;
-  /** Refuse a request with any key that isn't one of its fields. Default: refuse a misspelt one, and warn of others. */
-  readonly strict?: boolean | undefined;
 }
 
 interface MethodDefinition {
@@ -66,7 +64,7 @@ interface MethodDefinition {
 export function createLaddersClient(
   replicasOf: (service: ServiceName) => Replicas,
   sockets: Replicas | undefined,
-  { token, timeoutMs = DEFAULT_TIMEOUT_MS, strict = false }: ClientOptions,
+  { token, timeoutMs = DEFAULT_TIMEOUT_MS }: ClientOptions,
 ): LaddersClient {
   const services = {
     board: replicasOf("board"),
@@ -84,7 +82,7 @@ export function createLaddersClient(
 
   function withToken(token: string | undefined): LaddersClient {
     const bind = <Name extends ServiceName>(name: Name) =>
-      bindMethods(SERVICES[name].definition.methods, sockets, strict, {
+      bindMethods(SERVICES[name].definition.methods, sockets, {
         replicas: services[name],
         token,
         timeoutMs,
@@ -110,7 +108,6 @@ export function createLaddersClient(
 function bindMethods(
   methods: Readonly<Record<string, MethodDefinition>>,
   sockets: Replicas | undefined,
-  isStrict: boolean,
   service: Pick<Route, "replicas" | "token" | "timeoutMs" | "openCalls">,
 ): unknown {
   const bound = Object.entries(methods).map(([method, definition]) => {
@@ -121,7 +118,7 @@ function bindMethods(
       method,
       requestStream: definition.requestStream,
       isIdempotent: definition.options.idempotencyLevel !== undefined,
-      check: (request) => checkRequest(requestType, request ?? {}, isStrict),
+      check: (request) => checkRequest(requestType, request ?? {}),
     };
 
     const call = (request: unknown, options = {}) =>

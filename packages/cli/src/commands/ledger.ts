@@ -17,7 +17,7 @@ Examples:
   ladders ledger --xlsx ledger.xlsx
   ladders ledger --csv --spreadsheet > ledger.csv
   ladders ledger --csv --after 1200 >> feed.csv
-  ladders ledger --csv --with-campaign --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
+  ladders ledger --csv --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
 
 const JSON_LINES: LedgerFormat = {
   header: [],
@@ -36,9 +36,8 @@ const COLUMNS: Columns = {
   request_id: (entry) => entry.requestId,
   operator_id: (entry) => entry.operatorId,
   note: (entry) => entry.note,
+  campaign_id: (entry) => entry.campaignId,
 };
-
-const COLUMNS_WITH_CAMPAIGN: Columns = { ...COLUMNS, campaign_id: (entry) => entry.campaignId };
 
 // The columns have fixed widths, since the ledger is printed as it is read.
 const TEXT: LedgerFormat = {
@@ -61,7 +60,6 @@ interface LedgerOptions extends ClientOptions {
   readonly from?: string;
   readonly to?: string;
   readonly timeZone?: string;
-  readonly withCampaign?: boolean;
 }
 
 type Columns = Record<string, (entry: proto.LedgerEntry) => Cell>;
@@ -91,7 +89,6 @@ export function define(command: Command): void {
     .option("--from <day>", "the first day, such as 2027-03-01")
     .option("--to <day>", "the last day, which is included")
     .option("--time-zone <zone>", "where those days begin, such as Europe/Paris (default: UTC)")
-    .option("--with-campaign", "with --csv: add the column campaign_id")
     .action(exportLedger);
 }
 
@@ -142,7 +139,7 @@ async function saveWorkbook(file: string, pages: Pages): Promise<void> {
   const rows: Cell[][] = [];
 
   for await (const entries of pages) {
-    rows.push(...entries.map((entry) => cellsOf(entry, COLUMNS_WITH_CAMPAIGN)));
+    rows.push(...entries.map(cellsOf));
     if (rows.length > MAX_ROWS) {
       throw new UsageError(
         `a workbook takes at most ${MAX_ROWS} entries; choose fewer with --from and --to, or use --csv`,
@@ -150,27 +147,26 @@ async function saveWorkbook(file: string, pages: Pages): Promise<void> {
     }
   }
 
-  await writeWorkbook(file, Object.keys(COLUMNS_WITH_CAMPAIGN), rows);
+  await writeWorkbook(file, Object.keys(COLUMNS), rows);
   console.log(printable(`Wrote ${rows.length} ${rows.length === 1 ? "entry" : "entries"} to ${file}.`));
 }
 
-function formatOf({ csv, spreadsheet, xlsx, json, withCampaign }: LedgerOptions): LedgerFormat {
-  if (spreadsheet) return csvFormat(COLUMNS_WITH_CAMPAIGN, spreadsheetLine, BYTE_ORDER_MARK);
-  if (csv) return csvFormat(withCampaign ? COLUMNS_WITH_CAMPAIGN : COLUMNS, csvLine);
+function formatOf({ csv, spreadsheet, json }: LedgerOptions): LedgerFormat {
+  if (spreadsheet) return csvFormat(spreadsheetLine, BYTE_ORDER_MARK);
+  if (csv) return csvFormat(csvLine);
   if (json) return JSON_LINES;
-  if (withCampaign && !xlsx) throw new UsageError("--with-campaign adds a column to --csv");
   return TEXT;
 }
 
-function csvFormat(columns: Columns, toLine: (cells: Cell[]) => string, start = ""): LedgerFormat {
+function csvFormat(toLine: (cells: Cell[]) => string, start = ""): LedgerFormat {
   return {
-    header: [start + Object.keys(columns).join(",")],
-    line: (entry) => toLine(cellsOf(entry, columns)),
+    header: [start + Object.keys(COLUMNS).join(",")],
+    line: (entry) => toLine(cellsOf(entry)),
   };
 }
 
-function cellsOf(entry: proto.LedgerEntry, columns: Columns): Cell[] {
-  return Object.values(columns).map((cellOf) => cellOf(entry));
+function cellsOf(entry: proto.LedgerEntry): Cell[] {
+  return Object.values(COLUMNS).map((cellOf) => cellOf(entry));
 }
 
 function parseWorkbookName(file: string): string {

@@ -28,8 +28,7 @@ async function rename(newName: string, options: PlayerOptions): Promise<void> {
     throw new UsageError("only this machine's guests can be renamed, so unset LADDERS_TOKEN first");
 
   await asPlayer(options, async (client) => {
-    const { player, token } = await client.game.refreshToken({ name: newName });
-    if (player?.name !== newName) throw new Error("this server's release can't change a name");
+    const { token } = await client.game.refreshToken({ name: newName });
 
     const guest = findGuest(serverKey(serverAddresses(options).game), options.name) as Guest;
     renameGuest(guest, newName, token);

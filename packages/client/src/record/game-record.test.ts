@@ -1,4 +1,3 @@
-import { moveRules } from "@ladders/rules";
 import { expect, test } from "vitest";
 import { formatRecord, parseRecord } from "./game-record.js";
 import { HOUSE_RECORD, SAMPLE_RECORD, table } from "./testing/records.js";
@@ -14,24 +13,14 @@ test("a record is proto JSON, and reads back as it was written", () => {
   expect(parseRecord(text)).toEqual(record);
 });
 
-test.for([SAMPLE_RECORD, HOUSE_RECORD])("a kept record is written again byte for byte (%#)", (text) => {
-  expect(formatRecord(parseRecord(text))).toBe(text);
-});
+test.for([SAMPLE_RECORD, HOUSE_RECORD])(
+  "an old record is written again whole, in the newest version (%#)",
+  (text) => {
+    const written = JSON.parse(formatRecord(parseRecord(text)));
 
-test.for([
-  [1, { mode: "turnBased", rules: moveRules({ diceCount: 2 }) }, 0],
-  [1, { botsAfterMs: 5000 }, 0],
-  [2, {}, 1],
-  [2, { rules: moveRules({ rollAgain: true }) }, 0],
-  [2, { rules: moveRules({ entryRolls: [6] }) }, 0],
-  [2, { mode: "turnBased", tableRules: { bump: true, playForPlaces: false } }, 0],
-  [2, { mode: "turnBased", tableRules: { bump: false, playForPlaces: true } }, 0],
-])("the version is %i with %j and %i bots", ([version, options, bots]) => {
-  const game = table(options);
-  if (bots > 0) game.send({ type: "addBot" });
-
-  expect(JSON.parse(formatRecord(game.record())).version).toBe(version);
-});
+    expect(written).toMatchObject({ ...JSON.parse(text), version: 3 });
+  },
+);
 
 test("a record may have a byte order mark, Windows line ends, proto field names and numbers as text", () => {
   const respelt = `\ufeff${SAMPLE_RECORD}`
@@ -46,7 +35,7 @@ test("a record may have a byte order mark, Windows line ends, proto field names 
 test.for([
   ["it isn't valid JSON", SAMPLE_RECORD.slice(0, 500)],
   ['it lacks "format": "ladders-game-record"', "null"],
-  ["the record's version is 3, but this release reads only versions 1 and 2", changed({ version: 3 })],
+  ["the record's version is 4, but this release reads only versions 1 to 3", changed({ version: 4 })],
   ['the record must have a list of "events"', changed({ events: {} })],
   ["the record's game must be an object", changed({ game: [] })],
   ["the record's events[0] must be an object", changed({ events: [null] })],

@@ -1,11 +1,11 @@
 import { proto, stringifyProtoJson } from "@ladders/contracts";
-import { hasTableRules } from "@ladders/rules";
 import type { LaddersClient } from "../ladders-client.js";
 import type { StreamOptions } from "../resume-stream.js";
 import { resolveGame, watchGame } from "../watch-game.js";
 
 const FORMAT = "ladders-game-record";
-const VERSIONS = [1, 2];
+const VERSION = 3;
+const READABLE_VERSIONS = [1, 2, VERSION];
 
 /** All that is needed to check a game with no server. */
 export interface GameRecord {
@@ -45,7 +45,7 @@ export function formatRecord({ game, events }: GameRecord): string {
   const lines = events.map((event) => `    ${stringifyProtoJson(proto.GameEvent.toJSON(event))}`);
   return `{
   "format": "${FORMAT}",
-  "version": ${versionOf(game)},
+  "version": ${VERSION},
   "game": ${stringifyProtoJson(proto.Game.toJSON(game))},
   "events": [
 ${lines.join(",\n")}
@@ -54,25 +54,16 @@ ${lines.join(",\n")}
 `;
 }
 
-/**
- * The oldest version whose readers can check the game. One that knows only version 1 would pass over house rules and
- * bots, and call an honest record wrong; given version 2, it says that it can't read it.
- */
-function versionOf({ rules, tableRules, seats }: proto.Game): number {
-  const hasMoveRule = rules?.rollAgain || rules?.entryRolls?.length;
-  return hasMoveRule || hasTableRules(tableRules) || seats.some(({ bot }) => bot) ? 2 : 1;
-}
-
 /** Reads a record's form. Whether it tells the truth is for `verifyRecord` to say. */
 export function parseRecord(text: string): GameRecord {
   const { format, version, game, events } = parseObject(text);
   if (format !== FORMAT) {
     throw new RecordError(`this isn't a game record: it lacks "format": "${FORMAT}"`);
   }
-  if (!VERSIONS.some((known) => version === known || version === String(known))) {
+  if (!READABLE_VERSIONS.some((known) => version === known || version === String(known))) {
     const found = JSON.stringify(version) ?? "missing";
     throw new RecordError(
-      `the record's version is ${found}, but this release reads only versions ${VERSIONS.join(" and ")}`,
+      `the record's version is ${found}, but this release reads only versions 1 to ${VERSION}`,
     );
   }
   if (!Array.isArray(events)) throw new RecordError('the record must have a list of "events"');

@@ -18,7 +18,7 @@ function renumber({ events }) {
   for (const [index, event] of events.entries()) event.sequence = index + 1;
 }
 
-test("a record of the first release verifies", () => {
+test("a record of version 1 verifies", () => {
   expect(verify(SAMPLE_RECORD)).toEqual({ valid: true, fairMoves: 18, scriptedMoves: 0, caveats: [] });
 });
 

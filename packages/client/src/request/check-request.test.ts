@@ -1,7 +1,6 @@
 import { proto } from "@ladders/contracts";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { connect } from "../index.js";
-import { clientOf, serve } from "../testing/mock-server.js";
+import { describe, expect, it, vi } from "vitest";
+import { clientOf } from "../testing/mock-server.js";
 import { checkRequest } from "./check-request.js";
 
 const board = { size: 30, snakes: [{ head: 20, tail: 2 }], ladders: [] };
@@ -9,11 +8,9 @@ const tagged = { boardSource: { $case: "board", value: board } };
 
 /** What the service would read. */
 function sent(request, type = "CreateGameRequest") {
-  const message = proto[type].fromPartial(checkRequest(type, request, false));
+  const message = proto[type].fromPartial(checkRequest(type, request));
   return proto[type].decode(proto[type].encode(message).finish());
 }
-
-const watchWarnings = () => vi.spyOn(console, "warn").mockImplementation(() => {}).mock.calls;
 
 describe("a oneof's case as a field of its own", () => {
   it.each([
@@ -54,6 +51,8 @@ describe("a oneof's case as a field of its own", () => {
 describe("a request that would lose something", () => {
   it.each([
     [{ bord: board }, "bord isn't a field of CreateGameRequest; did you mean board?"],
+    [{ dragons: 3 }, "dragons isn't a field of CreateGameRequest, which has "],
+    [{ boardSource: { ...tagged.boardSource, size: 30 } }, "boardSource must be { $case, value }"],
     [{ baord: board }, "did you mean board?"],
     [{ board_name: "classic" }, "did you mean boardName?"],
     [{ payPrices: false }, "did you mean payPrizes?"],
@@ -99,7 +98,7 @@ describe("a request that would lose something", () => {
   });
 });
 
-describe("what a program for release 1.0 may send", () => {
+describe("a value that loses nothing on its way", () => {
   it.each([
     [{ autoStartPlayers: "2", unlisted: 1, requestId: 42 }],
     [{ requestId: new URL("https://shop.example/7"), turnTimeout: { seconds: 5n } }],
@@ -108,34 +107,9 @@ describe("what a program for release 1.0 may send", () => {
     [{ boardSource: false }],
     [{ boardSource: "" }],
     [{ ...tagged, board }],
-  ])("is sent as it was, with no warning: case %#", (request) => {
-    const warnings = watchWarnings();
+  ])("is sent as it is: case %#", (request) => {
     const { encode, decode, fromPartial } = proto.CreateGameRequest;
 
     expect(sent(request)).toEqual(decode(encode(fromPartial(request)).finish()));
-    expect(warnings).toEqual([]);
-  });
-
-  it("may be a whole message of another type, whose other keys get one warning each", () => {
-    const warnings = watchWarnings();
-    const game = proto.Game.create({ mode: proto.GameMode.GAME_MODE_TURN_BASED, board: { size: 99 } });
-
-    for (const _ of [1, 2])
-      expect(sent({ ...game, ...tagged })).toMatchObject({ mode: game.mode, ...tagged });
-
-    expect(warnings.filter(([text]) => text.includes("paysPrizes"))).toEqual([
-      [
-        "Ladders left a key out of a request: paysPrizes isn't a field of CreateGameRequest; did you mean payPrizes?",
-      ],
-    ]);
-  });
-
-  it("is refused by a strict client, under any token", async () => {
-    const client = connect({ game: await serve({ getGame: vi.fn() }), strict: true });
-    onTestFinished(client.close);
-
-    await expect(client.withToken("t").game.getGame({ gameId: "g", dragons: 3 })).rejects.toThrow(
-      "INVALID_REQUEST: dragons isn't a field of GetGameRequest, which has gameId",
-    );
   });
 });

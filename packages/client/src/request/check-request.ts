@@ -1,42 +1,40 @@
 // The generated code passes over whatever it doesn't expect, and JavaScript has no compiler to object.
+import { Status } from "nice-grpc-common";
 import { type Field, REQUEST_SHAPES, type Shape } from "../generated/request-shapes.js";
+import { LaddersError } from "../ladders-error.js";
+import { isMisspelling } from "./misspelling.js";
 import { PLAIN_TYPES } from "./plain-types.js";
-import { isMisspelling, refuse, reportStrayKeys, type StrayKey } from "./stray-keys.js";
 
 type Message = Readonly<Record<string, unknown>>;
 
 /** A message of the named type as the generated code wants it, or an INVALID_REQUEST that names the field at fault. */
-export function checkRequest(type: string, given: unknown, isStrict: boolean, path = ""): Message {
+export function checkRequest(type: string, given: unknown, path = ""): Message {
   const shape = REQUEST_SHAPES[type] as Shape;
   const { fields, oneofs } = shape;
   if (!isMessage(given)) refuse(path, `must be an object like { ${Object.keys(fields).join(", ")} }`);
 
   const prefix = path && `${path}.`;
-  const strays = unknownKeys(type, shape, given, prefix);
-  const checked: Record<string, unknown> = {};
+  refuseUnknownKeys(type, shape, given, prefix);
 
+  const checked: Record<string, unknown> = {};
   for (const name in fields) {
     const field = fields[name] as Field;
     if (field.isCase || isAbsent(given[name], field)) continue;
-    checked[name] = checkField(field, given[name], isStrict, prefix + name);
+    checked[name] = checkField(field, given[name], prefix + name);
   }
 
   for (const oneof in oneofs) {
-    const choice = chooseCase(shape, oneof, given, prefix, strays);
+    const choice = chooseCase(shape, oneof, given, prefix);
     if (!choice) continue;
 
     const { $case, value } = choice;
-    checked[oneof] = { $case, value: checkField(fields[$case] as Field, value, isStrict, prefix + $case) };
+    checked[oneof] = { $case, value: checkField(fields[$case] as Field, value, prefix + $case) };
   }
 
-  // Nobody spreads an object into a duration, and `{ minutes: 2 }` would be no time at all.
-  if (strays.length > 0) reportStrayKeys(strays, isStrict || type === "Duration");
   return checked;
 }
 
-function unknownKeys(type: string, { fields, oneofs }: Shape, given: Message, prefix: string): StrayKey[] {
-  const strays: StrayKey[] = [];
-
+function refuseUnknownKeys(type: string, { fields, oneofs }: Shape, given: Message, prefix: string): void {
   for (const key of Object.keys(given)) {
     if (Object.hasOwn(fields, key) || Object.hasOwn(oneofs, key) || given[key] === undefined) continue;
 
@@ -45,19 +43,12 @@ function unknownKeys(type: string, { fields, oneofs }: Shape, given: Message, pr
     const hint = meant
       ? `; did you mean ${meant}?`
       : `, which has ${Object.keys(fields).join(", ") || "none"}`;
-    strays.push({ path: prefix + key, problem: `isn't a field of ${type}${hint}`, isSlip: Boolean(meant) });
+    refuse(prefix + key, `isn't a field of ${type}${hint}`);
   }
-  return strays;
 }
 
 /** A oneof's case may be a field of its own, `{ board }`, or tagged: `{ boardSource: { $case: "board", value } }`. */
-function chooseCase(
-  { fields, oneofs }: Shape,
-  oneof: string,
-  given: Message,
-  prefix: string,
-  strays: StrayKey[],
-) {
+function chooseCase({ fields, oneofs }: Shape, oneof: string, given: Message, prefix: string) {
   const cases = oneofs[oneof] as readonly string[];
   const natural = cases.filter((name) => !isAbsent(given[name], fields[name]));
   const tagged = given[oneof];
@@ -69,30 +60,24 @@ function chooseCase(
   }
 
   const { $case, value, ...rest } = tagged as { $case: string; value?: unknown };
-  if (!cases.includes($case) || (value === undefined && Object.keys(rest).length > 0)) {
+  if (!cases.includes($case) || Object.keys(rest).length > 0) {
     refuse(prefix + oneof, `must be { $case, value }; or leave it out, and give one of ${cases.join(", ")}`);
   }
 
-  for (const name of natural) {
-    if (name === $case && given[name] === value) continue;
-    strays.push({ path: prefix + name, problem: `can't be given with ${oneof}`, isSlip: true });
-  }
-  for (const key in rest) {
-    strays.push({ path: `${prefix}${oneof}.${key}`, problem: "isn't $case or value", isSlip: false });
-  }
+  const rival = natural.find((name) => name !== $case || given[name] !== value);
+  if (rival) refuse(prefix + rival, `can't be given with ${oneof}`);
+
   return value === undefined || value === null ? undefined : { $case, value };
 }
 
-function checkField({ type, isList }: Field, value: unknown, isStrict: boolean, path: string): unknown {
+function checkField({ type, isList }: Field, value: unknown, path: string): unknown {
   if (isList) {
     if (!Array.isArray(value) && !ArrayBuffer.isView(value)) refuse(path, "must be an array");
-    return Array.from(value as unknown[], (item, index) =>
-      checkField({ type }, item, isStrict, `${path}[${index}]`),
-    );
+    return Array.from(value as unknown[], (item, index) => checkField({ type }, item, `${path}[${index}]`));
   }
 
   const plain = PLAIN_TYPES[type];
-  if (!plain) return checkRequest(type, value, isStrict, path);
+  if (!plain) return checkRequest(type, value, path);
 
   if (value === undefined || value === null || !plain.fits(value)) refuse(path, `must be ${plain.form}`);
   return typeof value === "bigint" ? String(value) : value;
@@ -108,4 +93,12 @@ function isAbsent(value: unknown, field?: Field): boolean {
 /** Not an array, a Map, a Date or a promise that lacks its `await`: each would be sent as an empty message. */
 function isMessage(value: unknown): value is Message {
   return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+function refuse(path: string, problem: string): never {
+  // The services spell `field` as the protos do.
+  const field = path.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  throw new LaddersError("INVALID_REQUEST", Status.INVALID_ARGUMENT, `${path || "the request"} ${problem}`, {
+    metadata: field ? { field } : {},
+  });
 }

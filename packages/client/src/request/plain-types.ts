@@ -4,7 +4,7 @@ interface PlainType {
   fits(value: NonNullable<unknown>): boolean;
 }
 
-/** As wide as what release 1.0 sent unharmed: digits for a number, an id that prints as itself, 0 or 1 for a switch. */
+/** Whatever is sent unharmed fits: digits for a number, an id that prints as itself, 0 or 1 for a switch. */
 export const PLAIN_TYPES: Readonly<Record<string, PlainType>> = {
   string: { form: "a string", fits: printsAsItself },
   bool: { form: "true or false", fits: (value) => typeof value === "boolean" || value === 0 || value === 1 },

@@ -62,11 +62,7 @@ export async function ensurePlayer(): Promise<Player> {
 
 /** A guest's name is in their token, so they get another token for the same player. */
 export async function rename({ token: oldToken, client }: Player, typedName: string): Promise<void> {
-  const name = checkedName(typedName);
-  const { player, token } = await client.game.refreshToken({ name });
-
-  // A replica of release 1.0 passes over the name.
-  if (player?.name !== name) throw new UserError("The server couldn't change your name just now. Try again.");
+  const { token } = await client.game.refreshToken({ name: checkedName(typedName) });
   replaceToken(oldToken, token);
 }
 

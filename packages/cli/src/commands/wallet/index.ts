@@ -1,4 +1,4 @@
-import { type LaddersClient, LaddersError, proto } from "@ladders/client";
+import { type LaddersClient, proto } from "@ladders/client";
 import { formatCents } from "@ladders/rules";
 import { type Command, Option } from "commander";
 import { entryJson, kindOf } from "../../ledger-entry.js";
@@ -19,7 +19,6 @@ Examples:
 
 const SHOWN_PAYOUTS = 10;
 const READ_ENTRIES = 100;
-const UNIMPLEMENTED = 12;
 
 const PAYOUT_COLUMNS: Column<proto.Payout>[] = [
   { title: "Paid (UTC)", cell: ({ time }) => formatMinute(time) },
@@ -90,11 +89,7 @@ async function readWallet({ prize }: LaddersClient, { player, all }: WalletOptio
       (page) => prize.listWalletEntries({ ...page, playerId }),
       (page) => page.entries,
       all ? undefined : READ_ENTRIES,
-    ).catch((error) => {
-      // Release 1.0 lists only the prizes.
-      if (error instanceof LaddersError && error.code === UNIMPLEMENTED) return [];
-      throw error;
-    }),
+    ),
   ]);
   return { ...wallet, payouts, entries };
 }

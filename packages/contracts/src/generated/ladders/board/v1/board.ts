@@ -238,7 +238,7 @@ export interface GenerateBoardResponse {
     | undefined;
   /** The seed that gives this board again. */
   seed: string;
-  /** The rules that were applied, with defaults filled in. Unset from release 1.0, which passes over house rules and `tidy`. */
+  /** The rules that were applied, with defaults filled in. */
   rules: MoveRules | undefined;
 }
 
@@ -258,7 +258,7 @@ export interface SolveBoardResponse {
   solution:
     | Solution
     | undefined;
-  /** The rules that were applied, with defaults filled in. Unset from release 1.0, which passes over house rules. */
+  /** The rules that were applied, with defaults filled in. */
   rules: MoveRules | undefined;
 }
 
