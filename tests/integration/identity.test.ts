@@ -60,7 +60,7 @@ describe.each(GUARDED)("%s", (_name, call, allowedRoles) => {
       new UnsecuredJWT(claims).setExpirationTime("1h").encode(),
       mintToken("another secret, of at least 32 bytes", claims),
       new SignJWT(claims).setProtectedHeader({ alg: "HS512" }).setExpirationTime("1h").sign(key),
-      ...[{ exp: undefined }, { sub: undefined }, { role: "admin" }, { name: "\u001b[2J" }].map((fault) =>
+      ...[{ exp: undefined }, { sub: undefined }, { role: "admin" }, { exp: Date.now() }].map((fault) =>
         stack.mintToken({ ...claims, ...fault }),
       ),
     ];

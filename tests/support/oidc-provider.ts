@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
+import { createServer as createHttpsServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { OAuth2Issuer, OAuth2Service } from "oauth2-mock-server";
 
 const AUDIENCE = "ladders";
 
-/** An OpenID provider on loopback. `path` ends its issuer's URL, such as "/". The caller stops it. */
-export async function startOidcProvider({ path = "", algorithm = "ES256" } = {}) {
+/** An OpenID provider on loopback. `path` ends its issuer's URL, such as "/", and `tls` is a key pair. The caller stops it. */
+export async function startOidcProvider({ path = "", algorithm = "ES256", tls = undefined } = {}) {
   const issuer = new OAuth2Issuer();
   const service = new OAuth2Service(issuer);
   let { kid } = await issuer.keys.generate(algorithm);
@@ -18,12 +19,13 @@ export async function startOidcProvider({ path = "", algorithm = "ES256" } = {})
     request.url = request.url.replace(path.replace(/\/$/, ""), "");
     service.requestHandler(request, response);
   };
-  const server = createServer((request, response) => {
+  const listener: RequestListener = (request, response) => {
     requests.push(request.url);
     (fault ?? answer)(request, response);
-  });
+  };
+  const server = tls ? createHttpsServer(tls, listener) : createServer(listener);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  issuer.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
+  issuer.url = `${tls ? "https" : "http"}://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
 
   return {
     /** The settings that make a service accept its tokens. */

@@ -72,10 +72,41 @@ describe("a provider's token", () => {
     expect((await verify(provider.token(others))).name).toMatch(/^Player \d+$/);
   });
 
+  it("takes its id from the claim that the setting names, and never falls back on sub", async (context) => {
+    const { provider, verify } = await setUp(context, { env: () => ({ LADDERS_OIDC_ID_CLAIM: "customer" }) });
+    const claims = { sub: "a.king@example.com", nickname: "a.king" };
+
+    expect(await verify(provider.token({ ...claims, customer: 1042 }))).toMatchObject({
+      id: "1042",
+      name: expect.stringMatching(/^Player \d+$/),
+    });
+    await expect(verify(provider.token(claims))).rejects.toMatchObject({ metadata: { claim: "customer" } });
+  });
+
+  it.for([
+    [{}, { typ: "logout+jwt" }],
+    [{}, { typ: "application/Logout+JWT" }],
+    [{ events: { "http://schemas.openid.net/event/backchannel-logout": {} } }, {}],
+  ])("can't be a logout token, with the claims %j and the header %j", async ([claims, header], context) => {
+    const { provider, verify } = await setUp(context);
+
+    await expect(verify(provider.token(claims, header))).rejects.toMatchObject({
+      reason: "TOKEN_INVALID",
+      message: expect.stringContaining("is a logout token"),
+    });
+  });
+
+  it("can't be another tenant's, although they share the keys", async (context) => {
+    const { provider, verify } = await setUp(context, { path: "/shop" });
+    const iss = provider.issuer.url.replace("/shop", "/rival");
+
+    await expect(verify(provider.token({ iss }))).rejects.toThrow("claim iss");
+  });
+
   it("may have several audiences, a long sub, and a time that is a little off", async (context) => {
     const { provider, outcomeWith } = await setUp(context);
 
-    for (const claims of [{ aud: ["shop", "ladders"] }, { sub: "x".repeat(128) }, { nbf: inSeconds(30) }]) {
+    for (const claims of [{ aud: ["shop", "ladders"] }, { sub: "x".repeat(255) }, { nbf: inSeconds(30) }]) {
       expect(await outcomeWith(provider.token(claims))).toBe("OK");
     }
   });
@@ -86,12 +117,15 @@ describe("a provider's token", () => {
     { aud: "shop" },
     { aud: ["shop", "ladders-admin"] },
     { aud: undefined },
+    { aud: undefined, client_id: "shop" },
+    { aud: "shop", client_id: "ladders" },
     { sub: undefined },
     { sub: 123 },
-    { sub: "x".repeat(129) },
+    { sub: "x".repeat(256) },
     { sub: "ada\n" },
     { exp: undefined },
     { exp: "tomorrow" },
+    { exp: 4_000_000_000_000 },
     { nbf: 4_000_000_000 },
   ])("is refused by the claim's name with %o", async (claims, context) => {
     const { provider, verify } = await setUp(context);

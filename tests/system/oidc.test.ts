@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
 import { signUp } from "@ladders/client";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { startStack } from "../stack/index.js";
 import { openCampaign, TOP_PRIZE_CENTS } from "../support/campaign.js";
 import { startOidcProvider } from "../support/oidc-provider.js";
+import { startOutgoingProxy } from "../support/outgoing-proxy.js";
+import { openssl, selfSigned } from "../support/self-signed.js";
 import { collect, outcomeOf } from "../support/table.js";
 
 const ONCE = { retry: false };
@@ -78,6 +81,20 @@ describe("an OpenID provider's customers", () => {
     }
   });
 
+  it("are guests to a campaign while their account is anonymous, and can't renew their token here", async () => {
+    const { campaignId } = await openCampaign(stack);
+    const anonymous = [
+      await customer({ firebase: { sign_in_provider: "anonymous" } }),
+      stack.anonymous.withToken(await stack.mintToken({ role: "authenticated", is_anonymous: true })),
+    ];
+
+    for (const { game } of anonymous) {
+      await expect(game.quickJoin({ campaignId })).rejects.toThrow(/guests/);
+      expect(await outcomeOf(game.refreshToken({}))).toBe("NOT_ALLOWED");
+      expect(await game.getPlayer({})).toMatchObject({ guest: false });
+    }
+  });
+
   it("get no other role, and no token of ours, whatever they claim", async () => {
     const operator = await customer({ role: "operator" });
     const service = await customer({ role: "service" });
@@ -89,3 +106,26 @@ describe("an OpenID provider's customers", () => {
     expect(await outcomeOf(guest.game.refreshToken({}))).toBe("NOT_ALLOWED");
   });
 });
+
+it.skipIf(!openssl)(
+  "an https issuer needs a trusted certificate, and is reached as HTTPS_PROXY and NO_PROXY say",
+  async () => {
+    const { LADDERS_TLS_CERT_FILE: certFile, LADDERS_TLS_KEY_FILE: keyFile } = selfSigned();
+    const secure = await startOidcProvider({
+      tls: { cert: readFileSync(certFile), key: readFileSync(keyFile) },
+    });
+    onTestFinished(secure.stop);
+    const proxy = await startOutgoingProxy();
+    const env = { ...secure.env, https_proxy: undefined, no_proxy: undefined, HTTPS_PROXY: proxy.url };
+    const [prize] = stack.processes.prize;
+
+    await prize.restart("SIGKILL", { ...env, NO_PROXY: "127.0.0.1" });
+    await expect.poll(() => prize.logText()).toMatch(/self.signed certificate/);
+    expect(proxy.tunnels).toEqual([]);
+
+    await prize.restart("SIGKILL", { ...env, NO_PROXY: "", NODE_EXTRA_CA_CERTS: certFile });
+    const ada = stack.anonymous.withToken(await secure.token({ sub: "ada" }));
+    expect(await ada.prize.getWallet({})).toMatchObject({ playerId: "ada" });
+    expect(proxy.tunnels).toContain(new URL(secure.issuer.url).host);
+  },
+);

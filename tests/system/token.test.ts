@@ -19,7 +19,12 @@ describe("ladders token", () => {
 
     const { exp, ...claims } = await claimsOf(stdout, SECRET);
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-    expect(claims).toEqual({ sub: "finance", name: "finance", role: "operator", aud: "ladders" });
+    expect(claims).toEqual({
+      sub: "finance",
+      name: expect.stringMatching(/^Player \d{4}$/),
+      role: "operator",
+      aud: "ladders",
+    });
     expect(exp - 7200).toBeGreaterThanOrEqual(earliest);
     expect(exp - 7200).toBeLessThanOrEqual(Date.now() / 1000);
   });

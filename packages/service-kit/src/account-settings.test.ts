@@ -17,6 +17,7 @@ describe("the account settings", () => {
     expect(read({ ...OIDC, LADDERS_OIDC_ISSUER }).oidc).toEqual({
       issuer: ISSUER,
       audience: "ladders",
+      idClaim: "sub",
       nameClaim: "nickname",
     });
   });
@@ -41,6 +42,7 @@ describe("the account settings", () => {
     [{ ...OIDC, LADDERS_OIDC_AUDIENCE: " " }, "LADDERS_OIDC_AUDIENCE must be set"],
     [{ LADDERS_OIDC_AUDIENCE: "ladders" }, "LADDERS_OIDC_ISSUER must be set"],
     [{ LADDERS_OIDC_NAME_CLAIM: "name" }, "LADDERS_OIDC_NAME_CLAIM needs LADDERS_OIDC_ISSUER"],
+    [{ LADDERS_OIDC_ID_CLAIM: "uid" }, "LADDERS_OIDC_ID_CLAIM needs LADDERS_OIDC_ISSUER"],
     [{ LADDERS_PREVIOUS_TOKEN_SECRET: "short" }, "LADDERS_PREVIOUS_TOKEN_SECRET must be set to at least 32"],
     [{ LADDERS_ANONYMOUS_READS: "false" }, "LADDERS_ANONYMOUS_READS must be one of on, off"],
   ])("refuse %j", (env, message) => {

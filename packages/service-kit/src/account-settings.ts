@@ -8,6 +8,7 @@ const ACCOUNT_SETTINGS = {
   LADDERS_PREVIOUS_TOKEN_SECRET: TOKEN_SETTINGS.LADDERS_TOKEN_SECRET.optional(),
   LADDERS_OIDC_ISSUER: parsedSetting(parseIssuer).optional(),
   LADDERS_OIDC_AUDIENCE: z.string().trim().optional(),
+  LADDERS_OIDC_ID_CLAIM: z.string().trim().optional(),
   LADDERS_OIDC_NAME_CLAIM: z.string().trim().optional(),
   LADDERS_ANONYMOUS_READS: switchSetting.default(true),
 };
@@ -16,6 +17,7 @@ export interface OidcSettings {
   /** With no slash at its end. */
   readonly issuer: string;
   readonly audience: string;
+  readonly idClaim: string;
   readonly nameClaim: string;
 }
 
@@ -28,22 +30,26 @@ export function readAccountSettings(env: Environment) {
     secret: settings.LADDERS_TOKEN_SECRET,
     previousSecret: settings.LADDERS_PREVIOUS_TOKEN_SECRET,
     audiences: settings.LADDERS_TOKEN_AUDIENCE,
-    oidc: oidcSettings(
-      settings.LADDERS_OIDC_ISSUER,
-      settings.LADDERS_OIDC_AUDIENCE,
-      settings.LADDERS_OIDC_NAME_CLAIM,
-    ),
+    oidc: oidcSettings(settings),
     anonymousReads: settings.LADDERS_ANONYMOUS_READS,
   };
 }
 
-function oidcSettings(issuer?: string, audience?: string, nameClaim?: string): OidcSettings | undefined {
-  if (issuer && audience) return { issuer, audience, nameClaim: nameClaim || "nickname" };
+function oidcSettings({
+  LADDERS_OIDC_ISSUER: issuer,
+  LADDERS_OIDC_AUDIENCE: audience,
+  LADDERS_OIDC_ID_CLAIM: idClaim,
+  LADDERS_OIDC_NAME_CLAIM: nameClaim,
+}: z.output<z.ZodObject<typeof ACCOUNT_SETTINGS>>): OidcSettings | undefined {
+  if (issuer && audience) {
+    return { issuer, audience, idClaim: idClaim || "sub", nameClaim: nameClaim || "nickname" };
+  }
 
   if (issuer) throw new SettingsError("LADDERS_OIDC_AUDIENCE must be set when LADDERS_OIDC_ISSUER is");
   if (audience) throw new SettingsError("LADDERS_OIDC_ISSUER must be set when LADDERS_OIDC_AUDIENCE is");
-  if (nameClaim) {
-    throw new SettingsError("LADDERS_OIDC_NAME_CLAIM needs LADDERS_OIDC_ISSUER and LADDERS_OIDC_AUDIENCE");
+  if (idClaim || nameClaim) {
+    const setting = idClaim ? "LADDERS_OIDC_ID_CLAIM" : "LADDERS_OIDC_NAME_CLAIM";
+    throw new SettingsError(`${setting} needs LADDERS_OIDC_ISSUER and LADDERS_OIDC_AUDIENCE`);
   }
   return undefined;
 }

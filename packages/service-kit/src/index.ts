@@ -24,6 +24,8 @@ export * from "./http-server.js";
 export * from "./launch.js";
 export * from "./logger.js";
 export * from "./metrics-server.js";
+export * from "./outgoing-http.js";
+export * from "./public-name.js";
 export { connectRedis } from "./redis/connect.js";
 export * from "./redis/redis-connection.js";
 export * from "./redis/redis-settings.js";

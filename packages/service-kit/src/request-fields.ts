@@ -2,7 +2,8 @@ import { hasControlCharacter, listProblems, nameProblem } from "@ladders/rules";
 import { z } from "zod";
 import { RpcError } from "./rpc-error.js";
 
-const MAX_ID_LENGTH = 128;
+/** OpenID Connect allows a `sub` of this length. */
+export const MAX_ID_LENGTH = 255;
 const DEFAULT_PAGE_SIZE = 20;
 
 /** Text that may be empty. */

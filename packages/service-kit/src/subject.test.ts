@@ -53,6 +53,6 @@ test("a response names what its request couldn't, and a page of games names none
 
 test("a token or a flood in place of an id is left out", () => {
   expect(
-    subjectOf({ gameId: "Bearer eyJhbGciOiJIUzI1NiJ9.e30.c2ln", playerId: "x".repeat(129) }, {}),
+    subjectOf({ gameId: "Bearer eyJhbGciOiJIUzI1NiJ9.e30.c2ln", playerId: "x".repeat(256) }, {}),
   ).toEqual({});
 });

@@ -1,3 +1,4 @@
+import { MAX_ID_LENGTH } from "./request-fields.js";
 import type { Attributes } from "./tracing/spans.js";
 
 /** What a log line or a span is about. The lists are for a call that serves many games at once. */
@@ -19,7 +20,6 @@ interface Message extends Subject {
   readonly games?: readonly Subject[];
 }
 
-const MAX_ID_LENGTH = 128;
 const MAX_LISTED_IDS = 200;
 
 /** The start of a JWT, which somebody may send in place of an id. */

@@ -1,43 +1,44 @@
-import type { webcrypto } from "node:crypto";
-import { BOT_ID_PREFIX, isBotId, MAX_NAME_LENGTH } from "@ladders/rules";
-import { errors, jwtVerify, SignJWT } from "jose";
+import { BOT_ID_PREFIX, isBotId } from "@ladders/rules";
+import { createSigner, createVerifier } from "fast-jwt";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { AccountSettings } from "./account-settings.js";
+import { type Caller, ROLES, type Verified } from "./caller.js";
 import {
-  type Caller,
-  EARLY_TOLERANCE_S,
-  parseClaims,
-  ROLES,
-  refusalOfClaim,
-  tokenExpired,
-  type Verified,
-  wrongAudience,
-} from "./caller.js";
+  checkAudience,
+  checkLifetime,
+  type DecodedToken,
+  isAnonymousAccount,
+  readClaim,
+  refuseLogoutToken,
+} from "./claims.js";
 import type { Logger } from "./logger.js";
 import { OidcProvider } from "./oidc/provider.js";
-import { idField, nameField } from "./request-fields.js";
+import { publicName } from "./public-name.js";
+import { idField } from "./request-fields.js";
 import { RpcError } from "./rpc-error.js";
 
-// As seconds this is in the year 5138, and as milliseconds in 1973.
-const MAX_LIKELY_EXP = 1e11;
-const WARNING_PAUSE_MS = 3_600_000;
+/** Room for about 100,000 of our own tokens, or 35,000 of a provider's. */
+const CACHE_BYTES = 48 * 1024 * 1024;
+const CACHE_ENTRY_BYTES = 300;
 
-const CLAIMS = z.object({
-  sub: idField,
-  name: nameField.optional(),
-  exp: z.number("is required"),
-  role: z.enum(ROLES, `must be one of ${ROLES.join(", ")}`).default("player"),
-  aud: z.unknown().optional(),
-  guest: z.unknown().optional(),
-});
+// Supabase can sign with our secret, and calls each of its users "authenticated".
+const ROLE = z
+  .enum([...ROLES, "authenticated"], `must be one of ${ROLES.join(", ")}`)
+  .transform((role) => (role === "authenticated" ? "player" : role))
+  .default("player");
+
+type TokenCache = LRUCache<string, Verified>;
+
+/** By their settings, so that the services of one process check a customer's token once between them. */
+const sharedCaches = new Map<string, TokenCache>();
 
 interface TokenOptions {
   /** Minted tokens carry the first, and a token must name one. Without any, `aud` is ignored. */
   readonly audiences?: readonly string[] | undefined;
   readonly previousSecret?: string | undefined;
   readonly provider?: OidcProvider | undefined;
-  readonly log?: Logger;
+  readonly cache?: TokenCache;
 }
 
 /** A service's tokens. Close them when it stops. */
@@ -45,20 +46,30 @@ export function openTokens(
   { secret, previousSecret, audiences, oidc }: AccountSettings,
   log: Logger,
 ): Tokens {
-  return new Tokens(secret, {
-    audiences,
-    previousSecret,
-    provider: oidc && new OidcProvider(oidc, log),
-    log,
+  const settingsKey = JSON.stringify({ secret, previousSecret, audiences, oidc });
+  const cache = sharedCaches.get(settingsKey) ?? newCache();
+  sharedCaches.set(settingsKey, cache);
+
+  const provider = oidc && new OidcProvider(oidc, log);
+  return new Tokens(secret, { audiences, previousSecret, provider, cache });
+}
+
+function newCache(): TokenCache {
+  return new LRUCache({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (_verified, token) => token.length + CACHE_ENTRY_BYTES,
   });
 }
 
-/** Given bytes, jose would import them again for each token. */
-function importKey(secret: string): Promise<webcrypto.CryptoKey> {
-  return crypto.subtle.importKey("raw", Buffer.from(secret), { name: "HMAC", hash: "SHA-256" }, false, [
-    "sign",
-    "verify",
-  ]);
+/** It checks only the signature. Unlike WebCrypto it needs no other thread, and so a fraction of the CPU. */
+function verifierOf(secret: string): (token: string) => DecodedToken {
+  return createVerifier({
+    key: secret,
+    algorithms: ["HS256"],
+    complete: true,
+    ignoreExpiration: true,
+    ignoreNotBefore: true,
+  });
 }
 
 function checkNoBot(id: string): void {
@@ -72,41 +83,42 @@ function checkNoBot(id: string): void {
 
 /** Mints and checks HS256 tokens, and passes an OpenID provider's on to be checked. */
 export class Tokens {
-  readonly #signingKey: Promise<webcrypto.CryptoKey>;
-  readonly #acceptedKeys: readonly Promise<webcrypto.CryptoKey>[];
+  readonly #sign: (claims: Record<string, unknown>) => string;
+  readonly #verifiers: readonly ((token: string) => DecodedToken)[];
   readonly #audiences: readonly string[] | undefined;
   readonly #provider: OidcProvider | undefined;
-  readonly #log: Logger | undefined;
-  // Checking a signature costs more than a move, and a player sends the same token with every call.
-  readonly #verified = new LRUCache<string, Verified>({ max: 10_000 });
-  #nextWarningAt = 0;
+  readonly #cache: TokenCache;
 
-  constructor(secret: string, { audiences, previousSecret, provider, log }: TokenOptions = {}) {
-    this.#signingKey = importKey(secret);
-    this.#acceptedKeys = previousSecret ? [this.#signingKey, importKey(previousSecret)] : [this.#signingKey];
+  constructor(
+    secret: string,
+    { audiences, previousSecret, provider, cache = newCache() }: TokenOptions = {},
+  ) {
+    this.#sign = createSigner({ key: secret, algorithm: "HS256", noTimestamp: true });
+    this.#verifiers = (previousSecret ? [secret, previousSecret] : [secret]).map(verifierOf);
     this.#audiences = audiences;
     this.#provider = provider;
-    this.#log = log;
+    this.#cache = cache;
   }
 
   async mint({ id, name, role, guest }: Caller, lifetimeSeconds: number): Promise<string> {
     checkNoBot(id);
-    const aud = this.#audiences?.[0];
-    return new SignJWT({ name, role, guest: guest || undefined, ...(aud && { aud }) })
-      .setProtectedHeader({ alg: "HS256", typ: "JWT" })
-      .setSubject(id)
-      .setExpirationTime(Math.floor(Date.now() / 1000) + lifetimeSeconds)
-      .sign(await this.#signingKey);
+    return this.#sign({
+      sub: id,
+      name: publicName(name, id),
+      role,
+      guest: guest || undefined,
+      aud: this.#audiences?.[0],
+      exp: Math.floor(Date.now() / 1000) + lifetimeSeconds,
+    });
   }
 
   async verify(token: string): Promise<Caller> {
-    const known = this.#verified.get(token);
+    const known = this.#cache.get(token);
     if (known && Date.now() < known.untilMs) return known.caller;
 
-    const verified = (await this.#provider?.verify(token)) ?? (await this.#verifyOwn(token));
+    const verified = (await this.#provider?.verify(token)) ?? this.#verifyOwn(token);
     checkNoBot(verified.caller.id);
-    this.#verified.set(token, verified);
-    this.#warnOfMilliseconds(verified);
+    this.#cache.set(token, verified);
     return verified.caller;
   }
 
@@ -114,44 +126,30 @@ export class Tokens {
     this.#provider?.close();
   }
 
-  async #verifyOwn(token: string): Promise<Verified> {
-    const claims = parseClaims(CLAIMS, await this.#payloadOf(token));
-    const { sub, name = [...sub.trim()].slice(0, MAX_NAME_LENGTH).join(""), role, guest, exp } = claims;
-    // jose's tolerance is for both ends of a token's life, and we want it only for the start.
-    if (exp * 1000 <= Date.now()) throw tokenExpired();
-    if (!this.#isForUs(claims)) throw wrongAudience();
+  #verifyOwn(token: string): Verified {
+    const decoded = this.#checkSignature(token);
+    refuseLogoutToken(decoded);
 
-    return { caller: { id: sub, name, role, guest: guest === true }, untilMs: exp * 1000, exp };
-  }
+    const claims = decoded.payload;
+    const untilMs = checkLifetime(claims);
+    const id = readClaim(claims, "sub", idField);
+    const role = readClaim(claims, "role", ROLE);
+    const renewable = claims.guest === true;
 
-  #isForUs({ aud, role, guest }: z.output<typeof CLAIMS>): boolean {
-    if (!this.#audiences) return true;
     // A guest who signed up before the audience was set has no other key to their wallet.
-    if (aud === undefined) return guest === true && role === "player";
+    const isEarlyGuest = claims.aud === undefined && renewable && role === "player";
+    if (this.#audiences && !isEarlyGuest) checkAudience(claims.aud, this.#audiences);
 
-    return this.#audiences.some((audience) => [aud].flat().includes(audience));
+    const name = publicName(claims.name, id, [claims.email]);
+    return { caller: { id, name, role, guest: renewable || isAnonymousAccount(claims), renewable }, untilMs };
   }
 
-  /** Such a token is still accepted, since programs that mint them are in use. */
-  #warnOfMilliseconds({ caller, exp }: Verified): void {
-    if (exp < MAX_LIKELY_EXP || Date.now() < this.#nextWarningAt) return;
-
-    this.#nextWarningAt = Date.now() + WARNING_PAUSE_MS;
-    this.#log?.warn(
-      { caller: caller.id, exp },
-      "a token's exp seems to be in milliseconds, so it never expires; mint it in seconds",
-    );
-  }
-
-  async #payloadOf(token: string): Promise<unknown> {
-    for (const key of this.#acceptedKeys) {
+  #checkSignature(token: string): DecodedToken {
+    for (const verify of this.#verifiers) {
       try {
-        return (
-          await jwtVerify(token, await key, { algorithms: ["HS256"], clockTolerance: EARLY_TOLERANCE_S })
-        ).payload;
-      } catch (error) {
-        if (error instanceof errors.JWTExpired) throw tokenExpired();
-        if (error instanceof errors.JWTClaimValidationFailed) throw refusalOfClaim(error);
+        return verify(token);
+      } catch {
+        // The previous secret may fit.
       }
     }
     throw new RpcError(

@@ -1,17 +1,13 @@
-import { createPublicKey } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createLocalJWKSet, type JWTVerifyGetKey } from "jose";
-import { z } from "zod";
 import type { Logger } from "../logger.js";
+import { OutgoingHttp } from "../outgoing-http.js";
+import { discoverKeys, type KeySet } from "./discovery.js";
 
 /** How often the keys are fetched unasked, to learn of those that were withdrawn. */
 const REFRESH_MS = 60_000;
 /** The least time from one fetch to the next, however many tokens ask for one. */
 const COOLDOWN_MS = 2000;
 const FETCH_TIMEOUT_MS = 10_000;
-
-const DISCOVERY = z.object({ issuer: z.string(), jwks_uri: z.url({ protocol: /^https?$/ }) });
-const KEY_SET = z.object({ keys: z.array(z.looseObject({})) });
 
 /**
  * An OpenID provider's public keys. jose's own remote set won't do: it refuses a new key during its cooldown, has no
@@ -20,11 +16,12 @@ const KEY_SET = z.object({ keys: z.array(z.looseObject({})) });
 export class ProviderKeys {
   readonly #issuer: string;
   readonly #log: Logger;
+  readonly #http = new OutgoingHttp();
   readonly #refreshTimer: NodeJS.Timeout;
-  #keys: JWTVerifyGetKey | undefined;
+  #keys: KeySet | undefined;
   #lastFetch: Promise<unknown> = Promise.resolve();
   #cooldown: Promise<unknown> = Promise.resolve();
-  #nextFetch: Promise<JWTVerifyGetKey | undefined> | undefined;
+  #nextFetch: Promise<KeySet | undefined> | undefined;
   #request: AbortController | undefined;
   #lastOutcome: string | undefined;
   #closed = false;
@@ -40,7 +37,7 @@ export class ProviderKeys {
    * Ever newer keys to try a token with: those at hand, those of a fetch under way, and last those of a fetch that
    * began after the token came. Undefined stands for keys that couldn't be fetched.
    */
-  async *versions(): AsyncGenerator<JWTVerifyGetKey | undefined> {
+  async *versions(): AsyncGenerator<KeySet | undefined> {
     const atHand = this.#keys;
     yield atHand;
 
@@ -54,10 +51,11 @@ export class ProviderKeys {
     this.#closed = true;
     clearInterval(this.#refreshTimer);
     this.#request?.abort();
+    this.#http.close();
   }
 
   /** All who ask before a fetch begins share it. */
-  #refresh(): Promise<JWTVerifyGetKey | undefined> {
+  #refresh(): Promise<KeySet | undefined> {
     this.#nextFetch ??= Promise.all([this.#lastFetch, this.#cooldown]).then(() => {
       const fetching = this.#fetch();
       this.#nextFetch = undefined;
@@ -68,7 +66,7 @@ export class ProviderKeys {
     return this.#nextFetch;
   }
 
-  async #fetch(): Promise<JWTVerifyGetKey | undefined> {
+  async #fetch(): Promise<KeySet | undefined> {
     if (this.#closed) return undefined;
 
     const request = new AbortController();
@@ -76,7 +74,7 @@ export class ProviderKeys {
     this.#request = request;
 
     try {
-      this.#keys = await fetchKeys(this.#issuer, request.signal);
+      this.#keys = await discoverKeys(this.#http, this.#issuer, request.signal);
       this.#report(undefined);
       return this.#keys;
     } catch (error) {
@@ -94,46 +92,5 @@ export class ProviderKeys {
 
     if (err) this.#log.warn({ issuer: this.#issuer, err }, "can't fetch the OpenID provider's keys");
     else this.#log.info({ issuer: this.#issuer }, "fetched the OpenID provider's keys");
-  }
-}
-
-/** Providers differ on a slash at the end of their name, and people copy it either way. */
-export function isIssuer(issuer: string, claimed: unknown): boolean {
-  return claimed === issuer || claimed === `${issuer}/`;
-}
-
-async function fetchKeys(issuer: string, signal: AbortSignal): Promise<JWTVerifyGetKey> {
-  const discovery = await fetchJson(`${issuer}/.well-known/openid-configuration`, DISCOVERY, signal);
-  if (!isIssuer(issuer, discovery.issuer)) {
-    throw new Error(`the provider calls itself ${discovery.issuer}; LADDERS_OIDC_ISSUER must say the same`);
-  }
-  if (issuer.startsWith("https:") && !discovery.jwks_uri.startsWith("https:")) {
-    throw new Error(`the provider's keys are at ${discovery.jwks_uri}, which isn't https`);
-  }
-
-  const keys = (await fetchJson(discovery.jwks_uri, KEY_SET, signal)).keys.filter(isPublicKey);
-  if (keys.length === 0) throw new Error(`${discovery.jwks_uri} holds no public key`);
-  return createLocalJWKSet({ keys });
-}
-
-async function fetchJson<Body>(url: string, schema: z.ZodType<Body>, signal: AbortSignal): Promise<Body> {
-  // A redirect could lead from https to http.
-  const response = await fetch(url, { signal, redirect: "manual", headers: { accept: "application/json" } });
-  const text = await response.text();
-  if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
-
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch (cause) {
-    throw new Error(`${url} didn't answer with the JSON that OpenID Connect describes`, { cause });
-  }
-}
-
-function isPublicKey(key: Record<string, unknown>): boolean {
-  try {
-    createPublicKey({ key, format: "jwk" });
-    return true;
-  } catch {
-    return false;
   }
 }

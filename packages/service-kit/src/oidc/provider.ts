@@ -1,12 +1,21 @@
-import { decodeJwt, decodeProtectedHeader, errors, type JWTPayload, jwtVerify } from "jose";
+import { compactVerify, decodeJwt, decodeProtectedHeader, errors } from "jose";
 import { z } from "zod";
 import type { OidcSettings } from "../account-settings.js";
-import { EARLY_TOLERANCE_S, parseClaims, refusalOfClaim, tokenExpired, type Verified } from "../caller.js";
+import type { Verified } from "../caller.js";
+import {
+  checkAudience,
+  checkLifetime,
+  type DecodedToken,
+  invalidClaim,
+  isAnonymousAccount,
+  readClaim,
+  refuseLogoutToken,
+} from "../claims.js";
 import type { Logger } from "../logger.js";
+import { publicName } from "../public-name.js";
 import { idField } from "../request-fields.js";
 import { RpcError } from "../rpc-error.js";
-import { isIssuer, ProviderKeys } from "./provider-keys.js";
-import { publicName } from "./public-name.js";
+import { ProviderKeys } from "./provider-keys.js";
 
 const ASYMMETRIC_ALGORITHM = /^([RPE]S(256|384|512)|EdDSA|Ed25519)$/;
 
@@ -18,7 +27,8 @@ const RECHECK_MS = 60_000;
 /** Less than the 5 s of silence after which a client gives up on a replica. */
 const WAIT_FOR_KEYS_MS = 4000;
 
-const CLAIMS = z.object({ sub: idField, exp: z.number("is required") });
+/** Unlike `sub`, a claim of the shop's own may be a customer's number. */
+const CUSTOM_ID = z.preprocess((id) => (Number.isSafeInteger(id) ? String(id) : id), idField);
 
 /** Checks the tokens of an OpenID Connect provider. */
 export class OidcProvider {
@@ -32,24 +42,23 @@ export class OidcProvider {
 
   /** Undefined for a token that isn't signed with a private key, and so can't be a provider's. */
   async verify(token: string): Promise<Verified | undefined> {
-    const unverified = claimsIfAsymmetric(token);
-    if (!unverified) return undefined;
+    const decoded = decodeIfAsymmetric(token);
+    if (!decoded) return undefined;
 
-    // Before the signature, so that another provider's tokens cost ours no request.
-    if (!isIssuer(this.#settings.issuer, unverified.iss)) {
-      throw new RpcError("TOKEN_INVALID", "the token's claim iss must name this server's OpenID provider");
-    }
+    const claims = decoded.payload;
+    await unlessSlow(this.#checkSignature(token, claims.iss));
+    refuseLogoutToken(decoded);
 
-    const payload = await unlessSlow(this.#payloadOf(token));
-    const { sub, exp } = parseClaims(CLAIMS, payload);
-    const expiresAtMs = (exp + LATE_TOLERANCE_S) * 1000;
-    if (expiresAtMs <= Date.now()) throw tokenExpired();
+    const { audience, idClaim, nameClaim } = this.#settings;
+    const expiresAtMs = checkLifetime(claims, LATE_TOLERANCE_S);
+    // Cognito's access tokens name only their client.
+    checkAudience(claims.aud ?? claims.client_id, [audience]);
 
-    const name = publicName(payload[this.#settings.nameClaim], sub);
+    const id = readClaim(claims, idClaim, idClaim === "sub" ? idField : CUSTOM_ID);
+    const name = publicName(claims[nameClaim], id, [claims.email, claims.sub]);
     return {
-      caller: { id: sub, name, role: "player", guest: false },
+      caller: { id, name, role: "player", guest: isAnonymousAccount(claims) },
       untilMs: Math.min(expiresAtMs, Date.now() + RECHECK_MS),
-      exp,
     };
   }
 
@@ -57,16 +66,18 @@ export class OidcProvider {
     this.#keys.close();
   }
 
-  async #payloadOf(token: string): Promise<JWTPayload> {
-    const options = { audience: this.#settings.audience, clockTolerance: EARLY_TOLERANCE_S };
+  async #checkSignature(token: string, claimedIssuer: unknown): Promise<void> {
     let newestKeys: unknown;
 
     for await (const keys of this.#keys.versions()) {
       newestKeys = keys;
       if (!keys) continue;
 
+      // Before the signature, so that another provider's tokens cost ours no request.
+      checkIssuer(claimedIssuer, keys.issuer);
       try {
-        return (await jwtVerify(token, keys, options)).payload;
+        await compactVerify(token, keys.findKey);
+        return;
       } catch (error) {
         if (!mayNeedNewerKeys(error)) throw refusalFor(error);
       }
@@ -77,12 +88,19 @@ export class OidcProvider {
   }
 }
 
-function claimsIfAsymmetric(token: string): JWTPayload | undefined {
+function decodeIfAsymmetric(token: string): DecodedToken | undefined {
   try {
-    return ASYMMETRIC_ALGORITHM.test(String(decodeProtectedHeader(token).alg)) ? decodeJwt(token) : undefined;
+    const header = decodeProtectedHeader(token);
+    return ASYMMETRIC_ALGORITHM.test(String(header.alg)) ? { header, payload: decodeJwt(token) } : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Providers differ on a slash at the end of their name, and Google may leave the scheme out. */
+function checkIssuer(claim: unknown, issuer: string): void {
+  const spellings: unknown[] = [issuer, `${issuer}/`, issuer.replace(/^https?:\/\//, "")];
+  if (!spellings.includes(claim)) throw invalidClaim("iss", "must name this server's OpenID provider");
 }
 
 /** A wrong signature counts, since some providers give a new key the old one's id, or none. */
@@ -91,8 +109,6 @@ function mayNeedNewerKeys(error: unknown): boolean {
 }
 
 function refusalFor(error: unknown): RpcError {
-  if (error instanceof errors.JWTExpired) return tokenExpired();
-  if (error instanceof errors.JWTClaimValidationFailed) return refusalOfClaim(error);
   if (error instanceof errors.JWKSMultipleMatchingKeys) {
     return new RpcError("TOKEN_INVALID", "the token must have a kid, as its provider has several keys");
   }

@@ -4,7 +4,7 @@ import { publicName } from "./public-name.js";
 
 const SUB = "auth0|123";
 
-describe("the public name of a provider's user", () => {
+describe("the public name of a token's holder", () => {
   it.each([
     ["José 李雷", "José 李雷"],
     ["@ada", "@ada"],
@@ -43,7 +43,26 @@ describe("the public name of a provider's user", () => {
     const sub = `https://id.example.com/users/${"7".repeat(40)}`;
 
     expect(publicName(sub, sub)).toMatch(/^Player \d{4}$/);
+    expect(publicName(sub.slice(0, 40), sub)).toMatch(/^Player \d{4}$/);
   });
+
+  it.each([
+    ["ada.king", "ada.king@example.com"],
+    ["ada.king", "Ada.King@example.com"],
+    ["Ada.King", "ada.king@example.com"],
+    ["Ada", "Ada@example.com"],
+    ["a".repeat(50), `${"a".repeat(50)}@example.com`],
+  ])("isn't %s, the first half of the address %s", (claim, address) => {
+    expect(publicName(claim, SUB, [address])).toMatch(/^Player \d{4}$/);
+    expect(publicName(claim, address)).toMatch(/^Player \d{4}$/);
+  });
+
+  it.each(["Ada", "Ada King", "ad"])(
+    "may be %s beside the id ada and the address ada@example.com",
+    (name) => {
+      expect(publicName(name, "ada", ["ada@example.com", undefined, 7])).toBe(name);
+    },
+  );
 
   it("stays the same for one user with no name, and differs from the next one's", () => {
     expect(publicName(undefined, SUB)).toBe(publicName("", SUB));
