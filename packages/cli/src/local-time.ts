@@ -1,7 +1,8 @@
 // Dates and times as an operator writes and reads them: in a time zone.
 
 import { quoted } from "@ladders/board-input";
-import { DateTime, IANAZone } from "luxon";
+import { addDays, isZoneName, startOfDate, ZONE_PROBLEM } from "@ladders/prize-service/calendar";
+import { DateTime } from "luxon";
 import { UsageError } from "./usage-error.js";
 
 // ISO 8601 has more forms, such as 2027-03 and 09:30, but none of them says all that is meant.
@@ -17,8 +18,8 @@ export interface TimeContext {
 }
 
 export function checkZone(field: string, zone: string): string {
-  if (IANAZone.isValidZone(zone)) return zone;
-  throw new UsageError(`${field} must be an IANA time zone, such as Europe/Paris, and not ${quoted(zone)}`);
+  if (isZoneName(zone)) return zone;
+  throw new UsageError(`${field} ${ZONE_PROBLEM}, and not ${quoted(zone)}`);
 }
 
 /** The instant that a date or a time stands for. If the text has no offset, `note` says how it was read. */
@@ -37,8 +38,7 @@ export function readTime(text: string, { field, zone, edge }: TimeContext): { ti
   if (offset) return { time: read.toJSDate() };
 
   if (!timeOfDay) {
-    // A day on which summer time starts may have no midnight.
-    const time = (edge === "end" ? read.plus({ days: 1 }) : read).startOf("day").toJSDate();
+    const time = new Date(startOfDate(edge === "end" ? addDays(date, 1) : date, zone));
     return { time, note: `${given} is read as the ${edge} of that day: ${formatTime(time, zone)}` };
   }
 

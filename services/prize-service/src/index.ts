@@ -24,15 +24,18 @@ import { paceCampaignReads, pacePrizeReads } from "./grpc/paced-reads.js";
 import { webhookHandlers } from "./grpc/webhook-handlers.js";
 import { Eraser } from "./ledger/eraser.js";
 import { Ledger } from "./ledger/ledger.js";
+import { Migration } from "./migration/migration.js";
+import { Restorer } from "./recovery/restorer.js";
 import { readPrizeSettings } from "./settings.js";
 import { Deliveries } from "./webhook/deliveries.js";
 
 // For `ladders campaign forecast`, which holds terms to the same rules with no server.
-export { checkBudget, checkSchedule } from "./campaigns/terms.js";
+export { checkBudget, checkSchedule, completeTerms } from "./campaigns/terms.js";
 export { TERMS } from "./grpc/campaign-handlers.js";
 
 const SERVICE = "prize-service";
 const HEALTH_CHECK_MS = 250;
+const MIGRATION_CHECK_MS = 1000;
 const ERASURE_CHECK_MS = 5000;
 const CAMPAIGN_REPORT_MS = 5000;
 
@@ -48,6 +51,8 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const eraser = new Eraser(redis);
   const campaigns = new Campaigns(redis);
   const admissions = new Admissions(redis, campaigns);
+  const restorer = new Restorer(ledger, campaigns);
+  const migration = new Migration(redis, log);
   const deliveries = new Deliveries(redis);
   const reads = new ReadPacer(settings.readsPerSecond);
 
@@ -61,7 +66,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
       {
         definition: proto.PrizeServiceDefinition,
         access: prizeAccess(accounts.anonymousReads),
-        handlers: pacePrizeReads(reads, prizeHandlers(ledger, eraser, admissions, settings)),
+        handlers: pacePrizeReads(reads, prizeHandlers(ledger, eraser, restorer, admissions, settings)),
         polledMethods: ["getPrizeTable"],
       },
       {
@@ -89,6 +94,11 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   });
 
   await redis.firstAttempt();
+  // It goes on looking, since Redis may be away at first, or be restored from an old backup.
+  const stopMigrating = repeat(
+    { name: "migrating the ledger", pauseMs: MIGRATION_CHECK_MS, log },
+    (stopping) => migration.run(stopping),
+  );
   sender?.start();
   const stopErasing = repeat({ name: "finishing erasures", pauseMs: ERASURE_CHECK_MS, log }, (stopping) =>
     eraser.finish(stopping),
@@ -106,7 +116,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     ready: health.ready,
     async stop() {
       await health.stop();
-      await Promise.all([server.stop(), sender?.stop(), stopErasing(), stopReporting()]);
+      await Promise.all([server.stop(), sender?.stop(), stopMigrating(), stopErasing(), stopReporting()]);
       redis.close();
       tokens.close();
     },

@@ -65,9 +65,10 @@ export class Admissions {
       );
   }
 
-  /** The campaign's day, as YYYY-MM-DD. */
-  async today(campaignId: string): Promise<string> {
-    return (await this.#read(campaignId)).today.date;
+  /** The currency in which a campaign pays, and its day as YYYY-MM-DD. */
+  async today(campaignId: string): Promise<{ currency: string; date: string }> {
+    const { terms, today } = await this.#read(campaignId);
+    return { currency: terms.currency, date: today.date };
   }
 
   async #read(campaignId: string): Promise<Known> {

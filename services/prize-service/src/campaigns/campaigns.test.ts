@@ -2,8 +2,9 @@ import { proto } from "@ladders/contracts";
 import { STANDARD_PRIZE_TABLE } from "@ladders/rules";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { campaignKeys, KEYS } from "../ledger/stored-format.js";
+import { campaignKeys } from "../ledger/stored-format.js";
 import { startPrizes, useRedis, win } from "../testing/service.js";
+import { dateAt } from "./calendar.js";
 
 const redis = useRedis();
 
@@ -47,6 +48,9 @@ describe("CreateCampaign", () => {
       title: "spring",
       prizeTable: STANDARD_PRIZE_TABLE,
       timeZone: "UTC",
+      currency: "USD",
+      entriesPerDay: 1,
+      unlimitedEntries: false,
       endTime: undefined,
     };
     expect(campaign).toMatchObject({
@@ -71,6 +75,10 @@ describe("CreateCampaign", () => {
       ["id", { id: "" }],
       ["title", { title: "two\nlines" }],
       ["time_zone", { timeZone: "Europe/Springfield" }],
+      ...["BST", "EST", "Etc/GMT+5", "+01:00"].map((timeZone) => ["time_zone", { timeZone }]),
+      ...["PLAY", "eur", "ABC"].map((currency) => ["currency", { currency }]),
+      ["turn_timeout", { turnTimeout: { seconds: 3601 } }],
+      ["unlimited_entries", { unlimitedEntries: true, entriesPerDay: 2 }],
       ["end_time", { startTime: new Date(2000), endTime: new Date(2000) }],
       ["end_time", { endTime: new Date(2000) }],
       ["budget_cents", { budgetCents: 0 }],
@@ -86,17 +94,6 @@ describe("CreateCampaign", () => {
       });
     }
     expect(await redis.client.keys("*")).toEqual([]);
-  });
-
-  it("raises the ledger's format, so that no older replica pays a campaign's game outside its budget", async () => {
-    const { campaigns, service } = await startCampaigns();
-    await service.settleGame(win("before", 7, "ada"));
-    expect(await redis.client.get(KEYS.format)).toBe("1");
-
-    await campaigns.createCampaign({ campaign: SPRING });
-    await service.settleGame(win("after", 7, "ada"));
-
-    expect(await redis.client.get(KEYS.format)).toBe("2");
   });
 });
 
@@ -119,6 +116,35 @@ describe("UpdateCampaign", () => {
     await expect(update({ budgetCents: 1999 })).rejects.toMatchObject({
       metadata: { field: "campaign.budget_cents" },
     });
+  });
+
+  it("keeps the currency, and sets and clears the time for a move", async () => {
+    const { campaigns } = await startCampaigns({ currency: "JPY" });
+    const update = async (terms, updateMask) =>
+      (await campaigns.updateCampaign({ campaign: { id: "spring", ...terms }, updateMask })).campaign;
+
+    await expect(update({ currency: "EUR" })).rejects.toThrow("campaign.currency can't be changed from JPY");
+    expect(await update({ currency: "JPY", turnTimeout: { seconds: 20 } })).toMatchObject({
+      turnTimeout: { seconds: 20 },
+    });
+    expect(await update({}, ["turn_timeout"])).toMatchObject({ currency: "JPY", turnTimeout: undefined });
+  });
+
+  it("never leaves entries unlimited unless that is asked for", async () => {
+    const { campaigns } = await startCampaigns({ entriesPerPlayer: 5 });
+    const limitsAfter = async (terms, updateMask) => {
+      const { campaign } = await campaigns.updateCampaign({
+        campaign: { id: "spring", ...terms },
+        updateMask,
+      });
+      return [campaign.entriesPerDay, campaign.entriesPerPlayer, campaign.unlimitedEntries];
+    };
+
+    expect(await limitsAfter({ title: "Spring" })).toEqual([0, 5, false]);
+    expect(await limitsAfter({}, ["entries_per_player"])).toEqual([1, 0, false]);
+    expect(await limitsAfter({ unlimitedEntries: true })).toEqual([0, 0, true]);
+    expect(await limitsAfter({ title: "Summer" })).toEqual([0, 0, true]);
+    expect(await limitsAfter({ entriesPerDay: 3 })).toEqual([3, 0, false]);
   });
 
   it("takes effect at once on another replica", async () => {
@@ -148,15 +174,67 @@ it("ListCampaigns pages through them in order", async () => {
   ]);
 });
 
+it("ListCampaigns shows those that haven't begun only to operators, and never in a page's token", async () => {
+  const { campaigns, clientAs } = await startCampaigns();
+  const later = { startTime: new Date("2999-01-01") };
+  const all = { a: {}, b: later, c: { ...later, paused: true }, d: later, e: {}, f: later };
+  for (const [id, terms] of Object.entries(all))
+    await campaigns.createCampaign({ campaign: { ...SPRING, id, ...terms } });
+  const { campaign: asPlayer } = await clientAs("ada");
+
+  const first = await asPlayer.listCampaigns({ pageSize: 1 });
+  const second = await asPlayer.listCampaigns({ pageSize: 1, pageToken: first.nextPageToken });
+
+  expect([first, second]).toMatchObject([
+    { campaigns: [{ id: "a" }], nextPageToken: "a" },
+    { campaigns: [{ id: "e" }], nextPageToken: "" },
+  ]);
+  expect((await campaigns.listCampaigns({})).campaigns).toHaveLength(6);
+});
+
 describe("the limit for a day", () => {
-  it("counts an entry on the day on which it was taken, also when it comes back", async () => {
-    // These zones are 25 hours apart, so they never share a date.
-    const { campaigns, hold, release, report, clientAs } = await startCampaigns({
-      entriesPerDay: 1,
-      timeZone: "Pacific/Pago_Pago",
-    });
+  // These zones are 25 hours apart, so they never share a date.
+  const [WEST, EAST] = ["Pacific/Pago_Pago", "Pacific/Kiritimati"];
+
+  it("is one entry by default, and none with unlimited_entries", async () => {
+    const { campaigns, hold } = await startCampaigns({});
+    expect([await hold("g1", "ada"), await hold("g2", "ada")]).toEqual(["HELD", "ENTRY_LIMIT_REACHED"]);
+
+    await campaigns.updateCampaign({ campaign: { id: "spring", unlimitedEntries: true } });
+    expect(await hold("g2", "ada")).toBe("HELD");
+  });
+
+  it("outlasts a change of the time zone, and the next entry comes at a midnight of the new one", async () => {
+    const { campaigns, hold, clientAs } = await startCampaigns({ timeZone: WEST });
     await hold("g1", "ada");
-    await campaigns.updateCampaign({ campaign: { id: "spring", timeZone: "Pacific/Kiritimati" } });
+
+    await campaigns.updateCampaign({ campaign: { id: "spring", timeZone: EAST } });
+
+    expect([await hold("g2", "ada"), await hold("g2", "ben")]).toEqual(["ENTRY_LIMIT_REACHED", "HELD"]);
+    const { entriesLeft, nextEntryTime } = await (await clientAs("ada")).campaign.getCampaign({
+      campaignId: "spring",
+    });
+    expect([entriesLeft, nextEntryTime.toISOString().slice(11)]).toEqual([0, "10:00:00.000Z"]);
+  });
+
+  it("follows a new time zone at once if nobody has entered", async () => {
+    const { campaigns, hold, report } = await startCampaigns({ timeZone: WEST });
+    await campaigns.updateCampaign({ campaign: { id: "spring", timeZone: EAST } });
+
+    await hold("g1", "ada");
+
+    expect((await report()).days[0].date > dateAt(Date.now() - 60_000, WEST)).toBe(true);
+  });
+
+  it("counts an entry on the day on which it was taken, also when it comes back", async () => {
+    const { campaigns, hold, release, report } = await startCampaigns({ timeZone: WEST });
+    await hold("g1", "ada");
+    await campaigns.updateCampaign({ campaign: { id: "spring", timeZone: EAST } });
+
+    // This ends the day that the change has carried on.
+    const { campaign } = campaignKeys("spring");
+    const terms = { ...JSON.parse(await redis.client.hget(campaign, "terms")), carriedDay: undefined };
+    await redis.client.hset(campaign, "terms", JSON.stringify(terms));
     expect(await hold("g2", "ada")).toBe("HELD");
 
     await release("g1", { sequence: 3, ended: true });
@@ -166,10 +244,6 @@ describe("the limit for a day", () => {
       { entries: 0, players: 0 },
       { entries: 1, players: 1 },
     ]);
-    const { entriesLeft, nextEntryTime } = await (await clientAs("ada")).campaign.getCampaign({
-      campaignId: "spring",
-    });
-    expect([entriesLeft, nextEntryTime.toISOString().slice(11)]).toEqual([0, "10:00:00.000Z"]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { proto } from "@ladders/contracts";
 import type { RedisConnection } from "@ladders/service-kit";
 import { campaignKeys, readTogether } from "../ledger/stored-format.js";
+import { addDays, startOfDate } from "./calendar.js";
 import { type Campaign, dayOf, smallestGameCents } from "./terms.js";
 
 const FORECAST_DAYS = 7;
@@ -13,10 +14,10 @@ type Figure = "paid" | "games" | "entries" | "players";
 /** Reads counters that every entry and payout keeps up, so its cost grows with the days and not with the entries. */
 export async function readReport(redis: RedisConnection, campaign: Campaign) {
   const keys = campaignKeys(campaign.id);
-  const [[paid, games, entries], players, fields, values] = await readTogether<
+  const [[paid, games, entries, withdrawn, corrected], players, fields, values] = await readTogether<
     [(string | null)[], number, string[], string[]]
   >(redis, [
-    ["hmget", keys.campaign, "paid", "games", "entries"],
+    ["hmget", keys.campaign, "paid", "games", "entries", "WITHDRAWAL", "CORRECTION"],
     ["hlen", keys.players],
     ["hkeys", keys.days],
     ["hvals", keys.days],
@@ -37,6 +38,9 @@ export async function readReport(redis: RedisConnection, campaign: Campaign) {
 
   return {
     paidCents: Number(paid),
+    withdrawnCents: -Number(withdrawn),
+    correctedCents: Number(corrected),
+    owedCents: Number(paid) + Number(withdrawn) + Number(corrected),
     games: Number(games),
     entries: Number(entries),
     players,
@@ -51,9 +55,9 @@ export function forecastSpentTime(
 ): Date | undefined {
   if (state === CAMPAIGN_STATE_SPENT || state === CAMPAIGN_STATE_ENDED) return undefined;
 
-  const firstDay = dayOf(terms, now, FORECAST_DAYS - 1);
-  const recentCents = days.reduce((sum, day) => sum + (day.date >= firstDay.date ? day.paidCents : 0), 0);
-  const elapsedMs = now - Math.max(firstDay.startTime, terms.startTime);
+  const firstDate = addDays(dayOf(terms, now).date, 1 - FORECAST_DAYS);
+  const recentCents = days.reduce((sum, day) => sum + (day.date >= firstDate ? day.paidCents : 0), 0);
+  const elapsedMs = now - Math.max(startOfDate(firstDate, terms.timeZone), terms.startTime);
   if (recentCents === 0 || elapsedMs <= 0) return undefined;
 
   const payableCents = terms.budgetCents - paidCents - smallestGameCents(terms);

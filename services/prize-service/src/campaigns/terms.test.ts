@@ -1,7 +1,7 @@
 import { proto } from "@ladders/contracts";
 import { describe, expect, it } from "vitest";
 import { forecastSpentTime } from "./report.js";
-import { allowance, dayOf } from "./terms.js";
+import { allowance, carryDay, dayOf } from "./terms.js";
 
 const at = Date.parse;
 
@@ -14,8 +14,28 @@ describe("a campaign's day", () => {
     ["Europe/Paris", "2026-10-24T22:00:00Z", "2026-10-25", "2026-10-25T23:00:00Z"],
     // The next day has no midnight.
     ["America/Santiago", "2026-09-05T12:00:00Z", "2026-09-05", "2026-09-06T04:00:00Z"],
+    ["America/Nuuk", "2026-03-28T01:30:00Z", "2026-03-27", "2026-03-28T02:00:00Z"],
+    // The next day has two.
+    ["Atlantic/Azores", "2026-10-24T12:00:00Z", "2026-10-24", "2026-10-25T00:00:00Z"],
+    ["America/Havana", "2026-10-31T12:00:00Z", "2026-10-31", "2026-11-01T04:00:00Z"],
   ])("in %s at %s is %s, until %s", (timeZone, time, date, end) => {
     expect(dayOf({ timeZone }, at(time))).toMatchObject({ date, endTime: at(end) });
+  });
+});
+
+describe("after a change of time zone", () => {
+  it.each([
+    ["UTC", "Europe/Paris", "2026-01-11T23:00:00Z"],
+    ["UTC", "America/New_York", "2026-01-11T05:00:00Z"],
+    ["Europe/Paris", "Europe/Berlin", "2026-01-10T23:00:00Z"],
+    // There the same date has yet to begin.
+    ["Pacific/Kiritimati", "Pacific/Pago_Pago", "2026-01-11T11:00:00Z"],
+  ])("from %s to %s, the day goes on until %s", (before, timeZone, end) => {
+    const now = at("2026-01-10T09:00:00Z");
+    const terms = { timeZone, carriedDay: carryDay({ timeZone: before }, timeZone, now) };
+
+    expect(dayOf(terms, at(end) - 1)).toMatchObject({ date: "2026-01-10", endTime: at(end) });
+    expect(dayOf(terms, at(end)).date > "2026-01-10").toBe(true);
   });
 });
 

@@ -2,12 +2,18 @@ import type { proto } from "@ladders/contracts";
 import {
   type AccessTable,
   ANYBODY,
+  type Call,
   OPERATORS,
   ownerOf,
   PERSONALIZED,
   readers,
   SERVICES,
 } from "@ladders/service-kit";
+
+/** For a call that is open to anybody, and shows more to operators. */
+export function isOperator(call: Call): boolean {
+  return call.callerId !== undefined && call.caller.role === "operator";
+}
 
 export function prizeAccess(anonymousReads: boolean): AccessTable<proto.PrizeServiceDefinition> {
   return {
@@ -17,9 +23,11 @@ export function prizeAccess(anonymousReads: boolean): AccessTable<proto.PrizeSer
     listWalletEntries: ownerOf,
     adjustWallet: OPERATORS,
     listLedgerEntries: OPERATORS,
-    getLeaderboard: readers(anonymousReads),
+    // In a real currency the handler asks for a token, since only the ledger knows which currency is the default.
+    getLeaderboard: { ...readers(anonymousReads), ...PERSONALIZED },
     getPrizeTable: ANYBODY,
     auditLedger: OPERATORS,
+    restoreEntries: OPERATORS,
     eraseName: OPERATORS,
   };
 }
@@ -28,7 +36,7 @@ export const CAMPAIGN_ACCESS: AccessTable<proto.CampaignServiceDefinition> = {
   createCampaign: OPERATORS,
   updateCampaign: OPERATORS,
   getCampaign: PERSONALIZED,
-  listCampaigns: ANYBODY,
+  listCampaigns: PERSONALIZED,
   getCampaignReport: OPERATORS,
   holdSeats: SERVICES,
   releaseHolds: SERVICES,

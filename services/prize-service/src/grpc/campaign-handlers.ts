@@ -1,4 +1,5 @@
 import {
+  DEFAULT_CAMPAIGN_CURRENCY,
   durationFromProto,
   durationToProto,
   prizeTableToProto,
@@ -19,24 +20,39 @@ import {
   textField,
   toRpcError,
 } from "@ladders/service-kit";
-import { IANAZone } from "luxon";
 import { z } from "zod";
 import type { Admissions } from "../campaigns/admissions.js";
+import { isZoneName, ZONE_PROBLEM } from "../campaigns/calendar.js";
 import type { Campaigns } from "../campaigns/campaigns.js";
-import type { Campaign, GivenTerms } from "../campaigns/terms.js";
-import { PRIZE_TABLE, timeField } from "./requests.js";
+import { type Campaign, type GivenTerms, hasNoLimit } from "../campaigns/terms.js";
+import { isOperator } from "./access.js";
+import { isRealCurrency, PRIZE_TABLE, timeField } from "./requests.js";
 
 const MAX_BUDGET_CENTS = 1_000_000_000_000;
-const MIN_BOTS_AFTER_MS = 1000;
+const MIN_DURATION_MS = 1000;
 const MAX_BOTS_AFTER_MS = 10 * 60_000;
+const MAX_TURN_TIMEOUT_MS = 3600_000;
 const MAX_BATCH = 200;
 const MAX_HOLD_CENTS = 1_000_000_000;
 
 const entryLimitField = z.int().min(0, "must not be negative");
 
+/** In milliseconds, if it is set. */
+function durationField(maxMs: number, problem: string) {
+  return z
+    .object({ seconds: z.number(), nanos: z.number() })
+    .transform(durationFromProto)
+    .refine((ms) => ms >= MIN_DURATION_MS && ms <= maxMs, problem)
+    .optional();
+}
+
 /** Each gives its default for a field that isn't set. */
 export const TERMS = z.object({
   title: textField(100),
+  currency: z
+    .string()
+    .transform((code) => code || DEFAULT_CAMPAIGN_CURRENCY)
+    .refine(isRealCurrency, "must be an ISO 4217 code in capitals, such as USD or EUR"),
   prizeTable: PRIZE_TABLE.refine((table) => topPrizeCents(table) > 0, "must have a prize").default(
     prizeTableToProto(STANDARD_PRIZE_TABLE),
   ),
@@ -45,16 +61,14 @@ export const TERMS = z.object({
   endTime: timeField,
   timeZone: textField(100)
     .transform((zone) => zone || "UTC")
-    .refine(IANAZone.isValidZone, "must be an IANA time zone, such as Europe/Paris"),
+    .refine(isZoneName, ZONE_PROBLEM),
   entriesPerDay: entryLimitField,
   entriesPerPlayer: entryLimitField,
+  unlimitedEntries: z.boolean(),
   allowGuests: z.boolean(),
   paused: z.boolean(),
-  botsAfter: z
-    .object({ seconds: z.number(), nanos: z.number() })
-    .transform(durationFromProto)
-    .refine((ms) => ms >= MIN_BOTS_AFTER_MS && ms <= MAX_BOTS_AFTER_MS, "must be from 1 s to 10 min")
-    .optional(),
+  botsAfter: durationField(MAX_BOTS_AFTER_MS, "must be from 1 s to 10 min"),
+  turnTimeout: durationField(MAX_TURN_TIMEOUT_MS, "must be from 1 s to 1 h"),
 });
 type TermName = keyof typeof TERMS.shape;
 const TERM_NAMES = Object.keys(TERMS.shape) as TermName[];
@@ -117,7 +131,7 @@ export function campaignHandlers(
 
     async listCampaigns(request, call) {
       const { pageSize, pageToken } = parseRequest(listCampaigns, request);
-      const found = await campaigns.list(pageToken, pageSize + 1);
+      const found = await campaigns[isOperator(call) ? "list" : "listBegun"](pageToken, pageSize + 1);
       return {
         campaigns: found.slice(0, pageSize).map((campaign) => toProto(campaign, call)),
         nextPageToken: found.length > pageSize ? (found[pageSize - 1]?.id ?? "") : "",
@@ -126,10 +140,7 @@ export function campaignHandlers(
 
     async getCampaignReport(request, call) {
       const campaign = await campaigns.get(parseRequest(CAMPAIGN_ID, request).campaignId);
-      return proto.GetCampaignReportResponse.fromPartial({
-        campaign: toProto(campaign, call),
-        ...(await campaigns.report(campaign)),
-      });
+      return { campaign: toProto(campaign, call), ...(await campaigns.report(campaign)) };
     },
 
     async holdSeats(request) {
@@ -175,16 +186,17 @@ function termNamed(path: string): TermName {
 }
 
 function toProto({ id, terms, state }: Campaign, call: Call): proto.Campaign {
-  const isOperator = call.callerId !== undefined && call.caller.role === "operator";
   return proto.Campaign.fromPartial({
     ...terms,
     id,
     state,
     title: terms.title || id,
     prizeTable: prizeTableToProto(terms.prizeTable),
-    budgetCents: isOperator ? terms.budgetCents : 0,
+    unlimitedEntries: hasNoLimit(terms),
+    budgetCents: isOperator(call) ? terms.budgetCents : 0,
     startTime: new Date(terms.startTime),
     endTime: timeToProto(terms.endTime),
     botsAfter: terms.botsAfter === undefined ? undefined : durationToProto(terms.botsAfter),
+    turnTimeout: terms.turnTimeout === undefined ? undefined : durationToProto(terms.turnTimeout),
   });
 }

@@ -40,7 +40,13 @@ test("a player sees only their own money, and starts with none", async () => {
 
   await expect(ben.getWallet({ playerId: "ada" })).rejects.toThrow("NOT_ALLOWED");
   await expect(ben.listPayouts({ playerId: "ada" })).rejects.toThrow("NOT_ALLOWED");
-  expect(await ben.getWallet({ playerId: "ben" })).toEqual({ playerId: "ben", balanceCents: 0, wins: 0 });
+  expect(await ben.getWallet({ playerId: "ben" })).toEqual({
+    playerId: "ben",
+    currency: "PLAY",
+    currencies: [],
+    balanceCents: 0,
+    wins: 0,
+  });
   expect(await ben.listPayouts({})).toEqual({ payouts: [], nextPageToken: "" });
 });
 

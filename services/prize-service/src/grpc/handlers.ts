@@ -1,15 +1,26 @@
-import { prizeTableToProto, proto } from "@ladders/contracts";
-import { type Handlers, parseRequest } from "@ladders/service-kit";
+import { PLAY_CURRENCY, prizeTableToProto, proto } from "@ladders/contracts";
+import { holdsEmailAddress } from "@ladders/rules";
+import { type Call, type Handlers, invalidField, parseRequest } from "@ladders/service-kit";
 import type { Admissions } from "../campaigns/admissions.js";
 import { entryToProto, payoutToProto } from "../ledger/conversion.js";
 import type { Eraser } from "../ledger/eraser.js";
 import type { Ledger } from "../ledger/ledger.js";
+import type { Restorer } from "../recovery/restorer.js";
 import type { PrizeSettings } from "../settings.js";
-import { ADJUST_WALLET, ERASE_NAME, GET_WALLET, listRequests, SETTLE_GAME } from "./requests.js";
+import { isOperator } from "./access.js";
+import {
+  ADJUST_WALLET,
+  ERASE_NAME,
+  GET_WALLET,
+  listRequests,
+  RESTORE_ENTRIES,
+  SETTLE_GAME,
+} from "./requests.js";
 
 export function prizeHandlers(
   ledger: Ledger,
   eraser: Eraser,
+  restorer: Restorer,
   admissions: Admissions,
   { prizeTable, budgetCents, maxPageSize }: PrizeSettings,
 ): Handlers<proto.PrizeServiceDefinition> {
@@ -20,7 +31,7 @@ export function prizeHandlers(
       const { campaignId, playerIds: seatedIds, ...settlement } = parseRequest(SETTLE_GAME, request);
       const playerIds = [...seatedIds, ...settlement.winners.map(({ playerId }) => playerId)];
       const charge = campaignId
-        ? { campaignId, playerIds, date: await admissions.today(campaignId) }
+        ? { campaignId, playerIds, ...(await admissions.today(campaignId)) }
         : undefined;
 
       const payouts = await ledger.settle(settlement, prizeTable, charge);
@@ -28,12 +39,13 @@ export function prizeHandlers(
     },
 
     async getWallet(request, { caller }) {
-      const playerId = parseRequest(GET_WALLET, request).playerId || caller.id;
-      return proto.GetWalletResponse.fromPartial({ playerId, ...(await ledger.wallet(playerId)) });
+      const { playerId: givenId, currency } = parseRequest(GET_WALLET, request);
+      const playerId = givenId || caller.id;
+      return { playerId, ...(await ledger.wallet(playerId, currency)) };
     },
 
     async listPayouts(request, { caller }) {
-      const { playerId, pageSize, pageToken } = parseRequest(lists.ofPlayer, request);
+      const { playerId, pageSize, pageToken } = parseRequest(lists.payouts, request);
       const defaultPlayerId = caller.role === "operator" ? undefined : caller.id;
 
       const found = await ledger.payouts(playerId || defaultPlayerId, pageToken, pageSize + 1);
@@ -42,16 +54,28 @@ export function prizeHandlers(
     },
 
     async listWalletEntries(request, { caller }) {
-      const { playerId, pageSize, pageToken } = parseRequest(lists.ofPlayer, request);
+      const {
+        playerId,
+        currency = await ledger.defaultCurrency(),
+        pageSize,
+        pageToken,
+      } = parseRequest(lists.walletEntries, request);
       const hidden = caller.role === "operator" ? {} : { requestId: "", operatorId: "", note: "" };
 
-      const found = await ledger.walletEntries(playerId || caller.id, pageToken, pageSize + 1);
+      const found = await ledger.walletEntries(playerId || caller.id, currency, pageToken, pageSize + 1);
       const { page, nextPageToken } = pageOf(found, pageSize);
       return { entries: page.map((entry) => ({ ...entryToProto(entry), ...hidden })), nextPageToken };
     },
 
     async adjustWallet(request, { caller }) {
-      const entry = await ledger.adjust({ ...parseRequest(ADJUST_WALLET, request), operatorId: caller.id });
+      const adjustment = parseRequest(ADJUST_WALLET, request);
+      const { campaignId } = adjustment;
+      const { currency = adjustment.currency, date } = campaignId ? await admissions.today(campaignId) : {};
+      if (adjustment.currency && adjustment.currency !== currency) {
+        throw invalidField("currency", `must be ${currency}, in which campaign ${campaignId} pays`);
+      }
+
+      const entry = await ledger.adjust({ ...adjustment, currency, operatorId: caller.id }, { date });
       return { entry: entryToProto(entry), balanceCents: entry.balanceCents };
     },
 
@@ -60,20 +84,24 @@ export function prizeHandlers(
       return { entries: (await ledger.entries(range, afterSequence, pageSize)).map(entryToProto) };
     },
 
-    async getLeaderboard(request) {
-      const { pageSize, pageToken: skip = 0 } = parseRequest(lists.leaderboard, request);
+    async getLeaderboard(request, call) {
+      const {
+        currency = await ledger.defaultCurrency(),
+        pageSize,
+        pageToken: skip = 0,
+      } = parseRequest(lists.leaderboard, request);
+      if (currency !== PLAY_CURRENCY && call.callerId === undefined) await call.authenticate();
 
-      const found = await ledger.standings(skip, pageSize + 1);
+      const found = await ledger.standings(currency, skip, pageSize + 1);
       return {
-        currency: "",
-        entries: found.slice(0, pageSize),
+        currency,
+        entries: found.slice(0, pageSize).map((standing) => publicStanding(standing, currency, call)),
         nextPageToken: found.length > pageSize ? String(skip + pageSize) : "",
       };
     },
 
     async getPrizeTable() {
-      const budgetSpent =
-        budgetCents !== undefined && (await ledger.paidOutsideCampaignsCents()) >= budgetCents;
+      const budgetSpent = budgetCents !== undefined && (await ledger.paidPlayCents()) >= budgetCents;
       return { prizeTable: prizeTableToProto(prizeTable), budgetSpent };
     },
 
@@ -82,9 +110,30 @@ export function prizeHandlers(
       return { entryCount: await eraser.erase(playerId, () => call.closed) };
     },
 
-    auditLedger: (_request, call) =>
-      ledger.audit(() => call.closed).then(proto.AuditLedgerResponse.fromPartial),
+    async restoreEntries(request) {
+      const restorations = await restorer.restore(parseRequest(RESTORE_ENTRIES, request).entries);
+      return {
+        outcomes: restorations.map(({ entry, ...outcome }) =>
+          proto.RestoreOutcome.fromPartial({ ...outcome, entry: entry && entryToProto(entry) }),
+        ),
+      };
+    },
+
+    auditLedger: (_request, call) => ledger.audit(() => call.closed),
   };
+}
+
+/** Who won real money is their own affair. Earlier releases also took e-mail addresses as ids, and ids as names. */
+function publicStanding(
+  standing: proto.LeaderboardEntry,
+  currency: string,
+  call: Call,
+): proto.LeaderboardEntry {
+  const { playerId, name } = standing;
+  if (playerId === call.callerId || isOperator(call)) return standing;
+
+  const showsId = currency === PLAY_CURRENCY && !holdsEmailAddress(playerId);
+  return { ...standing, playerId: showsId ? playerId : "", name: holdsEmailAddress(name) ? "Player" : name };
 }
 
 /** `found` has one entry more than the page, if there is another page. */

@@ -1,4 +1,4 @@
-import { proto } from "@ladders/contracts";
+import { PLAY_CURRENCY, proto } from "@ladders/contracts";
 import { isBotId } from "@ladders/rules";
 import {
   idField,
@@ -15,12 +15,35 @@ const MAX_PRIZE_CENTS = 100_000_000;
 const MAX_BUMPER_TIERS = 100;
 const MAX_WINNERS = 5;
 const MAX_ADJUSTMENT_CENTS = 100_000_000_000;
+const MAX_REQUEST_ID_LENGTH = 128;
 const MAX_NOTE_LENGTH = 500;
 const MAX_RESENT_ENTRIES = 1000;
+const MAX_RESTORED_ENTRIES = 200;
 const WINNERS_PROBLEM = `must list 1 to ${MAX_WINNERS} different players`;
 
-const { LEDGER_ENTRY_KIND_WITHDRAWAL: WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION: CORRECTION } =
-  proto.LedgerEntryKind;
+const {
+  LEDGER_ENTRY_KIND_PAYOUT: PAYOUT,
+  LEDGER_ENTRY_KIND_WITHDRAWAL: WITHDRAWAL,
+  LEDGER_ENTRY_KIND_CORRECTION: CORRECTION,
+} = proto.LedgerEntryKind;
+
+const KIND_NAMES = { [PAYOUT]: "PAYOUT", [WITHDRAWAL]: "WITHDRAWAL", [CORRECTION]: "CORRECTION" } as const;
+
+const REAL_CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
+
+export function isRealCurrency(code: string): boolean {
+  return REAL_CURRENCIES.has(code);
+}
+
+const unlessEmpty = (text: string) => text || undefined;
+
+const currencyField = z
+  .string()
+  .refine(
+    (code) => code === "" || code === PLAY_CURRENCY || isRealCurrency(code),
+    `must be ${PLAY_CURRENCY} or an ISO 4217 code in capitals, such as USD or EUR`,
+  )
+  .transform(unlessEmpty);
 
 const prizeField = integerField(0, MAX_PRIZE_CENTS);
 const winnerIdField = idField.refine((id) => !isBotId(id), "is a bot's, and bots are never paid");
@@ -63,14 +86,16 @@ export const SETTLE_GAME = z.object({
 
 export const ADJUST_WALLET = z
   .object({
-    requestId: idField,
+    requestId: textField(MAX_REQUEST_ID_LENGTH).refine((id) => id.trim() !== "", "is required"),
     playerId: idField,
     cents: integerField(-MAX_ADJUSTMENT_CENTS, MAX_ADJUSTMENT_CENTS).refine(Boolean, "must not be 0"),
     kind: z
       .literal([WITHDRAWAL, CORRECTION], "must be WITHDRAWAL or CORRECTION")
-      .transform((kind) => (kind === WITHDRAWAL ? "WITHDRAWAL" : "CORRECTION")),
+      .transform((kind) => KIND_NAMES[kind]),
     note: textField(MAX_NOTE_LENGTH),
-    gameId: optionalIdField.transform((gameId) => gameId || undefined),
+    gameId: optionalIdField.transform(unlessEmpty),
+    campaignId: optionalCampaignIdField.transform(unlessEmpty),
+    currency: currencyField,
   })
   .refine(({ kind, cents, gameId }) => !gameId || (kind === "CORRECTION" && cents > 0), {
     path: ["game_id"],
@@ -81,7 +106,49 @@ export const ADJUST_WALLET = z
     message: "must be negative for a withdrawal",
   });
 
-export const GET_WALLET = z.object({ playerId: optionalIdField });
+const LOST_ENTRY = z
+  .object({
+    kind: z
+      .literal([PAYOUT, WITHDRAWAL, CORRECTION], "must be PAYOUT, WITHDRAWAL or CORRECTION")
+      .transform((kind) => KIND_NAMES[kind]),
+    time: timeField.nonoptional("is required"),
+    playerId: idField,
+    name: textField(MAX_NOTE_LENGTH),
+    cents: integerField(-MAX_ADJUSTMENT_CENTS, MAX_ADJUSTMENT_CENTS),
+    currency: currencyField,
+    campaignId: optionalCampaignIdField.transform(unlessEmpty),
+    gameId: optionalIdField.transform(unlessEmpty),
+    // The migration's own request ids are longer than an operator's may be.
+    requestId: textField(MAX_NOTE_LENGTH),
+    operatorId: optionalIdField,
+    note: textField(MAX_NOTE_LENGTH),
+  })
+  .refine(({ kind, gameId }) => kind !== "PAYOUT" || gameId, {
+    path: ["gameId"],
+    message: "is required for a payout",
+  })
+  .refine(({ kind, requestId }) => kind === "PAYOUT" || requestId, {
+    path: ["requestId"],
+    message: "is required for a withdrawal or a correction",
+  })
+  .refine(
+    ({ kind, gameId, cents }) =>
+      gameId ? kind !== "WITHDRAWAL" && cents >= 0 : kind !== "WITHDRAWAL" || cents < 0,
+    {
+      path: ["cents"],
+      message: "must be negative for a withdrawal, and never for a prize",
+    },
+  )
+  .refine(({ campaignId, currency }) => !campaignId || currency !== PLAY_CURRENCY, {
+    path: ["currency"],
+    message: "must be a real currency in a campaign",
+  });
+
+export const RESTORE_ENTRIES = z.object({
+  entries: z.array(LOST_ENTRY).max(MAX_RESTORED_ENTRIES, `must have at most ${MAX_RESTORED_ENTRIES} items`),
+});
+
+export const GET_WALLET = z.object({ playerId: optionalIdField, currency: currencyField });
 
 export const ERASE_NAME = z.object({ playerId: idField });
 
@@ -95,7 +162,8 @@ export const RESEND_DELIVERIES = z.object({
 export function listRequests(maxPageSize: number) {
   const pageSize = pageSizeField(maxPageSize);
   return {
-    ofPlayer: z.object({ playerId: optionalIdField, pageSize, pageToken: pageTokenField }),
+    payouts: z.object({ playerId: optionalIdField, pageSize, pageToken: pageTokenField }),
+    walletEntries: GET_WALLET.extend({ pageSize, pageToken: pageTokenField }),
     entries: z
       .object({ afterSequence: z.int(), pageSize, startTime: timeField, endTime: timeField })
       .refine(({ startTime = 0, endTime }) => endTime === undefined || endTime >= startTime, {
@@ -103,6 +171,6 @@ export function listRequests(maxPageSize: number) {
         message: "must not be before start_time",
       }),
     deliveries: z.object({ pageSize, pageToken: pageTokenField }),
-    leaderboard: z.object({ pageSize, pageToken: pageTokenField }),
+    leaderboard: z.object({ currency: currencyField, pageSize, pageToken: pageTokenField }),
   };
 }

@@ -38,6 +38,7 @@ export function webhookHandlers(
       }
       if (sequences.length === 0) return { count: await sender.resendUndelivered() };
 
+      await deliveries.checkSendable(sequences);
       await sender.resend(sequences);
       return { count: sequences.length };
     },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CORRECTION, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
-import { KEYS } from "./stored-format.js";
+import { currencyKeys, KEYS } from "./stored-format.js";
 
 const redis = useRedis();
 const withdrawal = { requestId: "r", playerId: "ada", kind: WITHDRAWAL, cents: -400, note: "cheque" };
@@ -48,7 +48,7 @@ test("racing withdrawals never take a balance below zero", async () => {
 
   const refusals = outcomes.flatMap(({ reason }) => reason?.message ?? []);
   expect(refusals).toEqual(
-    Array(3).fill("INSUFFICIENT_BALANCE: the wallet holds $2, so $4 can't be withdrawn"),
+    Array(3).fill("INSUFFICIENT_BALANCE: the wallet holds $2 in play money, so $4 can't be withdrawn"),
   );
 });
 
@@ -63,7 +63,7 @@ test("a correction may leave a debt, and its id may be that of a game", async ()
 test("sums stay exact up to the ledger's limit, where adjustments stop and prizes go on", async () => {
   const { operator, service } = await startWithTenDollars();
   await redis.client.hset(KEYS.totals, "turnover", 2 ** 52 - 1);
-  await redis.client.hset(KEYS.balances, "ada", 2 ** 52 - 2);
+  await redis.client.hset(currencyKeys("PLAY").balances, "ada", 2 ** 52 - 2);
   const cent = { playerId: "ada", kind: CORRECTION, cents: 1 };
 
   expect(await operator.adjustWallet({ ...cent, requestId: "a" })).toMatchObject({

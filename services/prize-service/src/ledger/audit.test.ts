@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { CORRECTION, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
-import { KEYS } from "./stored-format.js";
+import { currencyKeys, KEYS } from "./stored-format.js";
 
 const redis = useRedis();
+const PLAY = currencyKeys("PLAY");
 
 async function startWithBooks() {
   const prizes = await startPrizes(redis);
@@ -29,14 +30,19 @@ test("an empty ledger balances", async () => {
 test("the audit gives the totals of honest books", async () => {
   const { operator } = await startWithBooks();
 
-  expect(await operator.auditLedger({})).toEqual({
-    balanced: true,
-    entryCount: 4,
+  const totals = {
+    currency: "PLAY",
     walletCount: 3,
     paidCents: 2000,
     withdrawnCents: 300,
     correctedCents: 50,
     balanceCents: 1750,
+  };
+  expect(await operator.auditLedger({})).toEqual({
+    ...totals,
+    totals: [totals],
+    balanced: true,
+    entryCount: 4,
     faults: [],
     heldGameIds: [],
   });
@@ -44,16 +50,25 @@ test("the audit gives the totals of honest books", async () => {
 
 test.for(
   [
-    [(db) => db.hincrby(KEYS.balances, "ada", 1), 'The balance of "ada" is 701, but the entries give 700.'],
-    [(db) => db.hset(KEYS.balances, "eve", 9), 'The balance of "eve" is 9, but the entries give 0.'],
-    [(db) => db.hdel(KEYS.balances, "ben"), 'The wallet of "ben" is missing.'],
-    [(db) => db.hset(KEYS.wins, "ben", 2), 'The number of wins of "ben" is 2, but the entries give 1.'],
     [
-      (db) => db.zadd(KEYS.winnings, 5, "ben"),
-      'The leaderboard total of "ben" is 5, but the entries give 1000.',
+      (db) => db.hincrby(PLAY.balances, "ada", 1),
+      'The PLAY balance of "ada" is 701, but the entries give 700.',
     ],
-    [(db) => db.zadd(KEYS.winnings, 5, "eve"), "The length of the leaderboard is 3, but the entries give 2."],
-    [(db) => db.hset(KEYS.totals, "PAYOUT", 0), "The payout total is 0, but the entries give 2000."],
+    [(db) => db.hset(PLAY.balances, "eve", 9), 'The PLAY balance of "eve" is 9, but the entries give 0.'],
+    [(db) => db.hdel(PLAY.balances, "ben"), 'The PLAY wallet of "ben" is missing.'],
+    [(db) => db.hset(PLAY.wins, "ben", 2), 'The number of PLAY wins of "ben" is 2, but the entries give 1.'],
+    [
+      (db) => db.zadd(PLAY.winnings, 5, "ben"),
+      'The PLAY leaderboard total of "ben" is 5, but the entries give 1000.',
+    ],
+    [
+      (db) => db.zadd(PLAY.winnings, 5, "eve"),
+      "The length of the PLAY leaderboard is 3, but the entries give 2.",
+    ],
+    [
+      (db) => db.hset(KEYS.totals, "PLAY PAYOUT", 0),
+      "The PLAY payout total is 0, but the entries give 2000.",
+    ],
     [(db) => db.hdel(KEYS.receipts, "game:g1"), 'Entry 1 is not on the receipt for "game:g1".'],
     [(db) => db.xdel(KEYS.entries, "2-0", "3-0"), "Entries 2 to 3 are missing."],
     [(db) => db.xdel(KEYS.entries, "4-0"), "The entries total is 4, but the entries give 3."],

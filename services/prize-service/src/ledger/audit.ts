@@ -1,7 +1,17 @@
 import { type RedisConnection, RpcError } from "@ladders/service-kit";
-import { countEntry, EMPTY_WALLET, newRecount, parseSuspectEntry, TOTALS } from "./recount.js";
+import { readCurrencies } from "./currencies.js";
+import {
+  booksOf,
+  countEntry,
+  EMPTY_WALLET,
+  KINDS,
+  newRecount,
+  parseSuspectEntry,
+  sumsOfCampaign,
+} from "./recount.js";
 import {
   campaignKeys,
+  currencyKeys,
   type Entry,
   type GameHolds,
   KEYS,
@@ -34,78 +44,107 @@ export class Audit {
   }
 
   async run() {
-    await this.#checkAllWallets();
-    await this.#checkTotals();
+    const { defaultCurrency, used } = await readCurrencies(this.#redis);
+    await this.#checkCounts();
+
+    for (const currency of new Set([...used, ...this.#recount.currencies.keys()])) {
+      await this.#checkAllWallets(currency);
+      await this.#checkTotals(currency);
+    }
     const heldGameIds = await this.#checkCampaigns();
 
-    const { totals, wallets } = this.#recount;
+    const totals = [...this.#recount.currencies.keys()].sort().map((currency) => this.#totalsOf(currency));
     return {
+      ...this.#totalsOf(defaultCurrency),
       balanced: this.#faults.size === 0,
-      entryCount: totals.entries,
-      walletCount: wallets.size,
-      paidCents: totals.PAYOUT,
-      withdrawnCents: -totals.WITHDRAWAL,
-      correctedCents: totals.CORRECTION,
-      balanceCents: totals.PAYOUT + totals.WITHDRAWAL + totals.CORRECTION,
+      entryCount: this.#recount.entryCount,
+      walletCount: totals.reduce((sum, { walletCount }) => sum + walletCount, 0),
+      totals,
       faults: [...this.#faults],
       heldGameIds,
     };
   }
 
-  async #checkAllWallets(): Promise<void> {
-    await this.#readInStep([]);
-    const unseen = new Set(this.#recount.wallets.keys());
+  #totalsOf(currency: string) {
+    const { sums, wallets } = booksOf(this.#recount, currency);
+    return {
+      currency,
+      walletCount: wallets.size,
+      paidCents: sums.PAYOUT,
+      withdrawnCents: -sums.WITHDRAWAL,
+      correctedCents: sums.CORRECTION,
+      balanceCents: sums.PAYOUT + sums.WITHDRAWAL + sums.CORRECTION,
+    };
+  }
+
+  async #checkCounts(): Promise<void> {
+    const [[entries, turnover]] = await this.#readInStep<[Fields]>([
+      ["hmget", KEYS.totals, "entries", "turnover"],
+    ]);
+    this.#compare("The entries total", entries, this.#recount.entryCount);
+    this.#compare("The turnover total", turnover, this.#recount.turnoverCents);
+  }
+
+  async #checkAllWallets(currency: string): Promise<void> {
+    const unseen = new Set(booksOf(this.#recount, currency).wallets.keys());
 
     let cursor = "0";
     do {
       const [[next, pairs]] = await this.#read<[[string, string[]]]>([
-        ["hscan", KEYS.balances, cursor, "COUNT", PAGE_SIZE],
+        ["hscan", currencyKeys(currency).balances, cursor, "COUNT", PAGE_SIZE],
       ]);
       const playerIds = pairs.filter((_, index) => index % 2 === 0);
 
-      if (playerIds.length > 0) await this.#checkWallets(playerIds);
+      if (playerIds.length > 0) await this.#checkWallets(currency, playerIds);
       for (const playerId of playerIds) unseen.delete(playerId);
       cursor = next;
     } while (cursor !== "0");
 
-    for (const playerId of unseen) this.#report(`The wallet of ${JSON.stringify(playerId)} is missing.`);
+    for (const playerId of unseen) {
+      this.#report(`The ${currency} wallet of ${JSON.stringify(playerId)} is missing.`);
+    }
   }
 
-  async #checkWallets(playerIds: readonly string[]): Promise<void> {
+  async #checkWallets(currency: string, playerIds: readonly string[]): Promise<void> {
+    const keys = currencyKeys(currency);
     const [balances, wins, winnings, erased] = await this.#readInStep<[Fields, Fields, Fields, number[]]>([
-      ["hmget", KEYS.balances, ...playerIds],
-      ["hmget", KEYS.wins, ...playerIds],
-      ["zmscore", KEYS.winnings, ...playerIds],
+      ["hmget", keys.balances, ...playerIds],
+      ["hmget", keys.wins, ...playerIds],
+      ["zmscore", keys.winnings, ...playerIds],
       ["smismember", KEYS.erased, ...playerIds],
     ]);
 
     for (const [index, playerId] of playerIds.entries()) {
-      const wallet = this.#recount.wallets.get(playerId) ?? EMPTY_WALLET;
+      const wallet = booksOf(this.#recount, currency).wallets.get(playerId) ?? EMPTY_WALLET;
       const owner = JSON.stringify(playerId);
-      this.#compare(`The balance of ${owner}`, balances[index], wallet.balanceCents);
-      this.#compare(`The number of wins of ${owner}`, wins[index], wallet.wins);
+      this.#compare(`The ${currency} balance of ${owner}`, balances[index], wallet.balanceCents);
+      this.#compare(`The number of ${currency} wins of ${owner}`, wins[index], wallet.wins);
       this.#compare(
-        `The leaderboard total of ${owner}`,
+        `The ${currency} leaderboard total of ${owner}`,
         winnings[index],
         erased[index] ? 0 : wallet.wonCents,
       );
     }
   }
 
-  async #checkTotals(): Promise<void> {
+  async #checkTotals(currency: string): Promise<void> {
     const [stored, rankedCount, erasedIds] = await this.#readInStep<[Fields, number, string[]]>([
-      ["hmget", KEYS.totals, ...TOTALS],
-      ["zcard", KEYS.winnings],
+      ["hmget", KEYS.totals, ...KINDS.map((kind) => `${currency} ${kind}`)],
+      ["zcard", currencyKeys(currency).winnings],
       ["smembers", KEYS.erased],
     ]);
 
-    for (const [index, name] of TOTALS.entries()) {
-      this.#compare(`The ${name.toLowerCase()} total`, stored[index], this.#recount.totals[name]);
+    const { sums, wallets, winnerCount } = booksOf(this.#recount, currency);
+    for (const [index, kind] of KINDS.entries()) {
+      this.#compare(`The ${currency} ${kind.toLowerCase()} total`, stored[index], sums[kind]);
     }
 
-    const { wallets, winnerCount } = this.#recount;
     const erasedWinners = erasedIds.filter((playerId) => wallets.get(playerId)?.wins);
-    this.#compare("The length of the leaderboard", rankedCount, winnerCount - erasedWinners.length);
+    this.#compare(
+      `The length of the ${currency} leaderboard`,
+      rankedCount,
+      winnerCount - erasedWinners.length,
+    );
   }
 
   /** Returns the games for which something is held. No fault says how much, since that would tell of their dice. */
@@ -113,19 +152,23 @@ export class Audit {
     const [storedIds] = await this.#readInStep<[string[]]>([["zrange", KEYS.campaigns, 0, -1]]);
     const heldGameIds: string[] = [];
 
-    for (const id of new Set([...storedIds, ...this.#recount.paidByCampaign.keys()])) {
+    for (const id of new Set([...storedIds, ...this.#recount.campaigns.keys()])) {
       const keys = campaignKeys(id);
-      const [[budget, paid, held], gameIds, holds] = await this.#readInStep<[Fields, string[], string[]]>([
-        ["hmget", keys.campaign, "budget", "paid", "held"],
+      const [[budget, paid, held, withdrawn, corrected], gameIds, holds] = await this.#readInStep<
+        [Fields, string[], string[]]
+      >([
+        ["hmget", keys.campaign, "budget", "paid", "held", "WITHDRAWAL", "CORRECTION"],
         ["hkeys", keys.holds],
         ["hvals", keys.holds],
       ]);
 
-      const paidCents = this.#recount.paidByCampaign.get(id) ?? 0;
+      const sums = sumsOfCampaign(this.#recount, id);
       const heldCents = holds.reduce((sum, json) => sum + centsHeldBy(JSON.parse(json)), 0);
-      this.#compare(`What campaign ${id} has paid`, paid, paidCents);
+      this.#compare(`What campaign ${id} has paid`, paid, sums.PAYOUT);
+      this.#compare(`The withdrawal total of campaign ${id}`, withdrawn, sums.WITHDRAWAL);
+      this.#compare(`The correction total of campaign ${id}`, corrected, sums.CORRECTION);
       if (Number(held) !== heldCents) this.#report(`What campaign ${id} holds isn't the sum of its holds.`);
-      if (paidCents + heldCents > Number(budget)) {
+      if (sums.PAYOUT + heldCents > Number(budget)) {
         this.#report(`Campaign ${id} has paid or holds more than its budget of ${budget ?? 0} cents.`);
       }
       heldGameIds.push(...gameIds);

@@ -64,7 +64,6 @@ test("the name is in no key afterwards, and all else stays", async () => {
   );
   expect(await readBooks()).toEqual(books);
   expect((await operator.getLeaderboard({})).entries).toMatchObject([{ rank: 1, name: "BEN" }]);
-  expect(await redis.client.get(KEYS.format)).toBe("2");
   expect(await operator.eraseName({ playerId: "ada" })).toEqual({ entryCount: 0 });
 });
 

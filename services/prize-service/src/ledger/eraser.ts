@@ -1,6 +1,16 @@
 import { ERASED_NAME } from "@ladders/rules";
 import { luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
-import { CHECK_FORMAT, ERASURE_KEYS, KEYS, payoutsKey, readTogether, runScript } from "./stored-format.js";
+import { readCurrencies } from "./currencies.js";
+import {
+  CHECK_FORMAT,
+  currencyKeys,
+  ERASURE_KEYS,
+  KEYS,
+  payoutsKey,
+  readTogether,
+  runScript,
+  STAMP_FORMAT,
+} from "./stored-format.js";
 
 const PAGE_SIZE = 250;
 
@@ -15,15 +25,17 @@ end
 `;
 
 const MARK = luaScript(`${CHECK_FORMAT}
-local erased, names, winnings, payouts, waiting = unpack(KEYS, 2, 6)
-local player = ARGV[1]
+local erased, names, totals, payouts, waiting = unpack(KEYS, 2, 6)
+local leaderboards = {unpack(KEYS, 7)}
+local player, totalCount = ARGV[1], tonumber(ARGV[2])
+if redis.call('HLEN', totals) ~= totalCount then return {'NEW_CURRENCY'} end
 
 local firstPayout = redis.call('ZRANGE', payouts, 0, 0)[1] or 0
 if redis.call('SADD', erased, player) == 0 then return {'MARKED', {0, firstPayout}} end
 
-redis.call('SET', KEYS[1], 2)
+${STAMP_FORMAT}
 redis.call('HDEL', names, player)
-redis.call('ZREM', winnings, player)
+for _, winnings in ipairs(leaderboards) do redis.call('ZREM', winnings, player) end
 for _, sequence in ipairs(redis.call('ZRANGE', payouts, 0, -1)) do redis.call('ZADD', waiting, sequence, sequence) end
 return {'MARKED', {redis.call('ZCARD', payouts), firstPayout}}
 `);
@@ -70,8 +82,12 @@ export class Eraser {
 
   /** Resolves once the name is gone, with how many entries had it. If it is cut short, `finish` does the rest. */
   async erase(playerId: string, isCancelled: () => boolean): Promise<number> {
-    const keys = [KEYS.erased, KEYS.names, KEYS.winnings, payoutsKey(playerId), waiting];
-    const [, detail] = await runScript(this.#redis, MARK, keys, [playerId]);
+    const { used, totalCount } = await readCurrencies(this.#redis);
+    const leaderboards = used.map((currency) => currencyKeys(currency).winnings);
+    const keys = [KEYS.erased, KEYS.names, KEYS.totals, payoutsKey(playerId), waiting, ...leaderboards];
+
+    const [outcome, detail] = await runScript(this.#redis, MARK, keys, [playerId, totalCount]);
+    if (outcome === "NEW_CURRENCY") return this.erase(playerId, isCancelled);
     const [entryCount, firstPayout] = detail as [number, Buffer | 0];
 
     while (await this.#hasName(String(firstPayout))) {

@@ -1,21 +1,29 @@
 import { isDeepStrictEqual } from "node:util";
+import { PLAY_CURRENCY } from "@ladders/contracts";
 import { ERASED_NAME, type PrizeTable, prizeFor } from "@ladders/rules";
 import { type RedisConnection, RpcError } from "@ladders/service-kit";
 import { Counter } from "prom-client";
-import { append, type CampaignCharge } from "./append.js";
+import { append, type CampaignCharge, overBudget } from "./append.js";
 import { Audit } from "./audit.js";
+import { readCurrencies } from "./currencies.js";
+import { type Entered, enter, type Moment } from "./enter.js";
 import {
   type AdjustmentPosting,
+  currencyKeys,
   type Entry,
   KEYS,
   type PayoutPosting,
+  type Posting,
+  parseEntry,
   payoutsKey,
   type RedisCommand,
   readEntries,
   readTogether,
+  receiptIdOf,
+  type StoredEntry,
+  walletKey,
 } from "./stored-format.js";
 import { readTimeRange, type TimeRange } from "./time-range.js";
-import { readWalletEntries } from "./wallet-entries.js";
 
 type Payout = Entry<PayoutPosting>;
 
@@ -40,12 +48,16 @@ interface Standing {
   readonly wins: number;
 }
 
+/** With no currency, it is in the default one. */
+type Adjustment = Omit<AdjustmentPosting, "currency"> & { readonly currency?: string | undefined };
+
 // Not the operator: one may retry what another began.
-const ADJUSTMENT_FIELDS = ["playerId", "kind", "cents", "note", "gameId"] as const;
+const ADJUSTMENT_FIELDS = ["playerId", "kind", "cents", "note", "gameId", "campaignId"] as const;
 
 const paidCents = new Counter({
   name: "ladders_paid_cents_total",
   help: "Prize money that this process has paid, in cents",
+  labelNames: ["currency"],
 });
 
 /** The entries, which only grow, and the wallets and the leaderboard that follow from them. */
@@ -65,10 +77,12 @@ export class Ledger {
     charge?: CampaignCharge,
   ): Promise<readonly Payout[]> {
     const { gameId, shortestMoves, winners, prizeTable = defaultTable } = settlement;
+    const currency = charge?.currency ?? PLAY_CURRENCY;
     const postings = winners.map(({ playerId, name, moves }): PayoutPosting => {
       const { totalCents, winnerCents, bumperCents } = prizeFor(prizeTable, moves, shortestMoves);
       return {
         kind: "PAYOUT",
+        currency,
         cents: totalCents,
         gameId,
         playerId,
@@ -82,9 +96,11 @@ export class Ledger {
       };
     });
 
-    const { appended, entries } = await append(this.#redis, postings, this.#hasWebhook, charge);
-    if (appended) {
-      for (const { cents } of entries) paidCents.inc(cents);
+    const { outcome, entries } = await append(this.#redis, postings, this.#hasWebhook, charge);
+    if (outcome === "REENTERED") return this.#settleRestored(gameId, postings, charge);
+
+    if (outcome === "APPENDED") {
+      for (const { cents } of entries) paidCents.inc({ currency }, cents);
     } else if (!hasSameFacts(settlement, entries) || entries[0]?.campaignId !== charge?.campaignId) {
       throw new RpcError(
         "SETTLEMENT_CONFLICT",
@@ -95,12 +111,36 @@ export class Ledger {
     return entries;
   }
 
-  /** Records a withdrawal or a correction, or returns the entry that the same request made before. */
-  async adjust(posting: AdjustmentPosting): Promise<Entry> {
-    const { entries } = await append(this.#redis, [posting], this.#hasWebhook);
+  /** Pays the winners whom a restoration left out: a webhook may have been saved for only one of those who tied. */
+  async #settleRestored(
+    gameId: string,
+    postings: readonly PayoutPosting[],
+    charge?: CampaignCharge,
+  ): Promise<Payout[]> {
+    const prizes = postings.map((posting) => ({ ...posting, origin: "RESTORE" as const }));
+    const restored = await this.find(prizes);
+    const agree = restored.every((entry, index) => !entry || entry.cents === prizes[index]?.cents);
+    if (!agree || !restored.some(Boolean)) throw alreadyPaid(gameId);
 
-    const [entry] = entries;
-    if (entry && ADJUSTMENT_FIELDS.every((field) => entry[field] === posting[field])) return entry;
+    const payouts: Payout[] = [];
+    for (const prize of prizes) {
+      const { sequence, time, balanceCents } = entryOf(
+        await this.enter(prize, { date: charge?.date }),
+        prize,
+      );
+      payouts.push({ ...prize, sequence, time, balanceCents });
+    }
+    return payouts;
+  }
+
+  /** Records a withdrawal or a correction, or returns the entry that the same request made before. */
+  async adjust(adjustment: Adjustment, moment: Moment): Promise<Entry> {
+    const posting = { ...adjustment, currency: adjustment.currency ?? (await this.defaultCurrency()) };
+    const entry = entryOf(await this.enter(posting, moment), posting) as Entry<AdjustmentPosting>;
+
+    // The default currency may have changed since the first attempt.
+    const isSameCurrency = entry.currency === (adjustment.currency ?? entry.currency);
+    if (isSameCurrency && ADJUSTMENT_FIELDS.every((field) => entry[field] === posting[field])) return entry;
 
     throw new RpcError(
       "REQUEST_ID_REUSED",
@@ -108,19 +148,57 @@ export class Ledger {
     );
   }
 
-  async wallet(playerId: string): Promise<{ balanceCents: number; wins: number }> {
-    const [balance, wins] = await this.#read<[Field, Field]>([
-      ["hget", KEYS.balances, playerId],
-      ["hget", KEYS.wins, playerId],
-    ]);
-    return { balanceCents: Number(balance), wins: Number(wins) };
+  enter(posting: Posting, moment: Moment): Promise<Entered> {
+    return enter(this.#redis, posting, this.#hasWebhook, moment);
   }
 
-  async paidOutsideCampaignsCents(): Promise<number> {
-    const [[paid, inCampaigns]] = await this.#read<[Field[]]>([
-      ["hmget", KEYS.totals, "PAYOUT", "campaignPayouts"],
+  /** For each posting, the entry that the ledger has for the same request, or for the same game and winner. */
+  async find(postings: readonly Posting[]): Promise<(Entry | undefined)[]> {
+    const receiptIdsOf = ({ origin: _, ...posting }: Posting) => [
+      receiptIdOf(posting),
+      receiptIdOf({ ...posting, origin: "RESTORE" }),
+    ];
+    const receipts = await this.#read<Field[][]>(
+      postings.map((posting) => ["hmget", KEYS.receipts, ...receiptIdsOf(posting)]),
+    );
+
+    const ranges = new Set(receipts.flat().filter((receipt) => receipt !== null));
+    const stored = await this.#read<StoredEntry[][]>(
+      [...ranges].map((range) => ["xrange", KEYS.entries, ...range.split(" ")]),
+    );
+
+    const identityOf = (posting: Posting) => receiptIdOf({ ...posting, origin: "RESTORE" });
+    const found = new Map(
+      stored
+        .flat()
+        .map(parseEntry)
+        .map((entry) => [identityOf(entry), entry]),
+    );
+    return postings.map((posting) => found.get(identityOf(posting)));
+  }
+
+  /** That of the first campaign, or PLAY if there is none. */
+  async defaultCurrency(): Promise<string> {
+    return (await readCurrencies(this.#redis)).defaultCurrency;
+  }
+
+  /** `currencies` are those of all the player's wallets. */
+  async wallet(playerId: string, givenCurrency: string | undefined) {
+    const { defaultCurrency, used } = await readCurrencies(this.#redis);
+    const currency = givenCurrency ?? defaultCurrency;
+
+    const [balance, wins, ...exists] = await this.#read<[Field, Field, ...number[]]>([
+      ["hget", currencyKeys(currency).balances, playerId],
+      ["hget", currencyKeys(currency).wins, playerId],
+      ...used.map((each): RedisCommand => ["hexists", currencyKeys(each).balances, playerId]),
     ]);
-    return Number(paid) - Number(inCampaigns);
+    const currencies = used.filter((_, index) => exists[index]);
+    return { currency, balanceCents: Number(balance), wins: Number(wins), currencies };
+  }
+
+  async paidPlayCents(): Promise<number> {
+    const [paid] = await this.#read<[Field]>([["hget", KEYS.totals, `${PLAY_CURRENCY} PAYOUT`]]);
+    return Number(paid);
   }
 
   /** Oldest first. */
@@ -129,17 +207,33 @@ export class Ledger {
   }
 
   /** Newest first. */
-  walletEntries(playerId: string, beforeSequence: number | undefined, count: number): Promise<Entry[]> {
-    return readWalletEntries(this.#redis, playerId, beforeSequence, count);
+  walletEntries(
+    playerId: string,
+    currency: string,
+    beforeSequence: number | undefined,
+    count: number,
+  ): Promise<Entry[]> {
+    return this.#newestIn(walletKey(currency, playerId), beforeSequence, count);
   }
 
   /** Newest first: one player's, or everybody's. */
-  async payouts(
+  payouts(
     playerId: string | undefined,
     beforeSequence: number | undefined,
     count: number,
   ): Promise<Payout[]> {
-    const index = playerId === undefined ? KEYS.payouts : payoutsKey(playerId);
+    return this.#newestIn(
+      playerId === undefined ? KEYS.payouts : payoutsKey(playerId),
+      beforeSequence,
+      count,
+    );
+  }
+
+  async #newestIn<Kind extends Posting>(
+    index: string,
+    beforeSequence: number | undefined,
+    count: number,
+  ): Promise<Entry<Kind>[]> {
     const newest = beforeSequence === undefined ? "+inf" : `(${beforeSequence}`;
     const [sequences] = await this.#read<[string[]]>([
       ["zrevrangebyscore", index, newest, "-inf", "LIMIT", 0, count],
@@ -148,17 +242,18 @@ export class Ledger {
   }
 
   /** Best first. */
-  async standings(skip: number, count: number): Promise<Standing[]> {
-    const [playerIds] = await this.#read<[string[]]>([["zrevrange", KEYS.winnings, skip, skip + count - 1]]);
+  async standings(currency: string, skip: number, count: number): Promise<Standing[]> {
+    const keys = currencyKeys(currency);
+    const [playerIds] = await this.#read<[string[]]>([["zrevrange", keys.winnings, skip, skip + count - 1]]);
     if (playerIds.length === 0) return [];
 
     const [names, winnings, wins] = await this.#read<[Field[], Field[], Field[]]>([
       ["hmget", KEYS.names, ...playerIds],
-      ["zmscore", KEYS.winnings, ...playerIds],
-      ["hmget", KEYS.wins, ...playerIds],
+      ["zmscore", keys.winnings, ...playerIds],
+      ["hmget", keys.wins, ...playerIds],
     ]);
     // Somebody has been erased between the two reads.
-    if (winnings.includes(null)) return this.standings(skip, count);
+    if (winnings.includes(null)) return this.standings(currency, skip, count);
 
     const standings = playerIds.map((playerId, index) => ({
       playerId,
@@ -172,7 +267,7 @@ export class Ledger {
 
     // The first total may have its equals on earlier pages.
     const topCents = standings[0]?.totalCents;
-    const [above] = await this.#read<[number]>([["zcount", KEYS.winnings, `(${topCents}`, "+inf"]]);
+    const [above] = await this.#read<[number]>([["zcount", keys.winnings, `(${topCents}`, "+inf"]]);
 
     return standings.map((standing) => {
       const firstEqual = standings.findIndex(({ totalCents }) => totalCents === standing.totalCents);
@@ -193,6 +288,19 @@ export class Ledger {
   #read<Replies extends unknown[]>(commands: readonly RedisCommand[]): Promise<Replies> {
     return readTogether(this.#redis, commands);
   }
+}
+
+/** Turns a refusal into its error. */
+function entryOf(result: Entered, { gameId = "", campaignId = "" }: Posting): Entry {
+  if (result.outcome === "ALREADY_PAID") throw alreadyPaid(gameId);
+  if (result.outcome === "OVER_BUDGET") throw overBudget(campaignId, gameId);
+  return result.entry;
+}
+
+function alreadyPaid(gameId: string): RpcError {
+  return new RpcError("SETTLEMENT_CONFLICT", `the ledger has the prize of game ${gameId} already`, {
+    metadata: { game_id: gameId },
+  });
 }
 
 /** A retry that gives no table agrees with any, since the current table may have changed in between. */

@@ -8,23 +8,26 @@ interface Wallet {
   wonCents: number;
 }
 
-/** What the entries read so far add up to. */
-interface Recount {
-  readonly totals: Record<(typeof TOTALS)[number], number>;
+export const KINDS = ["PAYOUT", "WITHDRAWAL", "CORRECTION"] as const;
+
+/** Signed cents. */
+type Sums = Record<(typeof KINDS)[number], number>;
+
+/** The books of one currency. */
+interface Books {
+  readonly sums: Sums;
   readonly wallets: Map<string, Wallet>;
-  readonly paidByCampaign: Map<string, number>;
   winnerCount: number;
 }
 
-/** The fields of the stored totals. */
-export const TOTALS = [
-  "entries",
-  "PAYOUT",
-  "WITHDRAWAL",
-  "CORRECTION",
-  "turnover",
-  "campaignPayouts",
-] as const;
+/** What the entries read so far add up to. */
+interface Recount {
+  entryCount: number;
+  turnoverCents: number;
+  readonly currencies: Map<string, Books>;
+  /** A correction that enters a prize counts as a payout here. */
+  readonly campaigns: Map<string, Sums>;
+}
 
 export const EMPTY_WALLET: Readonly<Wallet> = { balanceCents: 0, wins: 0, wonCents: 0 };
 
@@ -37,7 +40,7 @@ const COUNTABLE_ENTRY = z.discriminatedUnion("kind", [
     gameId: z.string(),
     moves: z.int(),
     shortestMoves: z.int(),
-    prizeTable: z.object({ winnerCents: z.int(), bumperCents: z.array(z.int()) }),
+    prizeTable: z.object({ winnerCents: z.int(), bumperCents: z.array(z.int()) }).optional(),
   }),
 ]);
 
@@ -52,44 +55,60 @@ export function parseSuspectEntry(stored: StoredEntry): Entry | undefined {
 }
 
 export function newRecount(): Recount {
-  const totals = { entries: 0, PAYOUT: 0, WITHDRAWAL: 0, CORRECTION: 0, turnover: 0, campaignPayouts: 0 };
-  return { totals, wallets: new Map(), paidByCampaign: new Map(), winnerCount: 0 };
+  return { entryCount: 0, turnoverCents: 0, currencies: new Map(), campaigns: new Map() };
+}
+
+/** Empty ones, if no entry in that currency has been counted. */
+export function booksOf({ currencies }: Recount, currency: string): Books {
+  return currencies.get(currency) ?? { sums: noSums(), wallets: new Map(), winnerCount: 0 };
+}
+
+export function sumsOfCampaign({ campaigns }: Recount, campaignId: string): Sums {
+  return campaigns.get(campaignId) ?? noSums();
+}
+
+function noSums(): Sums {
+  return { PAYOUT: 0, WITHDRAWAL: 0, CORRECTION: 0 };
 }
 
 /** Adds an entry to the recount, and says what is wrong with it. */
 export function countEntry(recount: Recount, entry: Entry): string[] {
-  const { totals, wallets } = recount;
-  const wallet = wallets.get(entry.playerId) ?? { ...EMPTY_WALLET };
-  wallets.set(entry.playerId, wallet);
+  const books = booksOf(recount, entry.currency);
+  const wallet = books.wallets.get(entry.playerId) ?? { ...EMPTY_WALLET };
+  recount.currencies.set(entry.currency, books);
+  books.wallets.set(entry.playerId, wallet);
 
-  totals.entries += 1;
-  totals[entry.kind] += entry.cents;
-  totals.turnover += Math.abs(entry.cents);
+  recount.entryCount += 1;
+  recount.turnoverCents += Math.abs(entry.cents);
+  books.sums[entry.kind] += entry.cents;
   wallet.balanceCents += entry.cents;
 
   if (entry.kind === "PAYOUT") {
-    if (wallet.wins === 0) recount.winnerCount += 1;
+    if (wallet.wins === 0) books.winnerCount += 1;
     wallet.wins += 1;
     wallet.wonCents += entry.cents;
   }
 
-  if (entry.kind === "PAYOUT" && entry.campaignId) {
-    const { paidByCampaign } = recount;
-    paidByCampaign.set(entry.campaignId, (paidByCampaign.get(entry.campaignId) ?? 0) + entry.cents);
-    totals.campaignPayouts += entry.cents;
+  if (entry.campaignId) {
+    const sums = sumsOfCampaign(recount, entry.campaignId);
+    sums[entry.gameId ? "PAYOUT" : entry.kind] += entry.cents;
+    recount.campaigns.set(entry.campaignId, sums);
   }
 
   const faults: string[] = [];
   if (entry.balanceCents !== wallet.balanceCents) {
     faults.push(`shows a balance of ${entry.balanceCents} cents, but the sum is ${wallet.balanceCents}`);
   }
-  if (entry.kind === "WITHDRAWAL" && wallet.balanceCents < 0) faults.push("withdraws more than the balance");
+  if (entry.kind === "WITHDRAWAL" && wallet.balanceCents < 0 && !entry.origin) {
+    faults.push("withdraws more than the balance");
+  }
   if (entry.kind === "PAYOUT" && !paysItsPrize(entry)) {
     faults.push(`pays ${entry.cents} cents, which is not the prize for ${entry.moves} moves`);
   }
   return faults.map((fault) => `Entry ${entry.sequence} ${fault}.`);
 }
 
-function paysItsPrize({ prizeTable, moves, shortestMoves, cents }: PayoutPosting): boolean {
+function paysItsPrize({ prizeTable, moves, shortestMoves, cents, origin }: PayoutPosting): boolean {
+  if (!prizeTable) return origin === "RESTORE";
   return moves >= shortestMoves && prizeFor(prizeTable, moves, shortestMoves).totalCents === cents;
 }

@@ -18,9 +18,19 @@ test.for([
 
   const { payouts } = await service.settleGame(win("g", moves, "ada"));
 
-  const facts = { gameId: "g", playerId: "ada", name: "ADA", moves, shortestMoves: 7, campaignId: "" };
+  const facts = {
+    currency: "PLAY",
+    gameId: "g",
+    playerId: "ada",
+    name: "ADA",
+    moves,
+    shortestMoves: 7,
+    campaignId: "",
+  };
   expect(payouts).toEqual([{ ...facts, winnerCents: 1000, bumperCents, totalCents, time: expect.any(Date) }]);
   expect(await (await callAs("ada")).getWallet({})).toEqual({
+    currency: "PLAY",
+    currencies: ["PLAY"],
     playerId: "ada",
     balanceCents: totalCents,
     wins: 1,
@@ -56,7 +66,9 @@ test("the same facts again, winners in any order, return the first payouts and c
   await redis.client.script("FLUSH");
 
   expect(await service.settleGame(win("g", 20, "ben", "ada"))).toEqual(first);
-  expect(await register.getSingleMetricAsString("ladders_paid_cents_total")).toMatch(/_total 2000$/);
+  expect(await register.getSingleMetricAsString("ladders_paid_cents_total")).toMatch(
+    /{currency="PLAY"} 2000$/,
+  );
 });
 
 test.for([

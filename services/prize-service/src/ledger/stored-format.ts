@@ -1,17 +1,20 @@
 // How the ledger lies in Redis.
 import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
 
-/**
- * Raise this with any change to the keys or to what they hold that an older release would misread. Format 2 adds
- * campaigns, erasure and prizes that are entered again. A ledger stays in format 1 until it uses one, so that older replicas can go on serving it.
- */
-const LATEST_FORMAT = 2;
+/** Raise this with any change to the keys or to what they hold, and teach `migration/` to bring the old format here. */
+export const FORMAT = 3;
 
-/** Lua that ends a script unless this release knows the ledger's format. KEYS[1] must be `KEYS.format`. */
+/** The stored format during the migration. Earlier releases take it for a later one, and so leave the ledger alone. */
+export const MIGRATING = 2.5;
+
+/** Lua that ends a script unless the ledger is empty or in our format. KEYS[1] must be `KEYS.format`. */
 export const CHECK_FORMAT = `
 local storedFormat = redis.call('GET', KEYS[1])
-if storedFormat and tonumber(storedFormat) > ${LATEST_FORMAT} then return {'UNKNOWN_FORMAT', storedFormat} end
+if storedFormat and storedFormat ~= '${FORMAT}' then return {'OTHER_FORMAT', storedFormat} end
 `;
+
+/** Lua for after `CHECK_FORMAT`, in a script that may be the first to write to the ledger. */
+export const STAMP_FORMAT = `if not storedFormat then redis.call('SET', KEYS[1], ${FORMAT}) end`;
 
 /** Lua that sets `now` to Redis's time, in milliseconds since the epoch. */
 export const READ_TIME = `
@@ -20,36 +23,41 @@ local now = secondsAndMicros[1] * 1000 + math.floor(secondsAndMicros[2] / 1000)
 `;
 
 // One hash tag, so that one script can move money on a cluster too. The ledger sees one write a game.
-const PREFIX = "ladders:{ledger}:";
+export const PREFIX = "ladders:{ledger}:";
 
 export const KEYS = {
-  /** String: the format version. Absent until the first entry. */
+  /** String: the format version. Absent until the first entry, campaign or erasure. */
   format: `${PREFIX}format`,
   /** Stream, with the id `<sequence>-0`: time, balance, posting. It is the truth; the rest follows from it. */
   entries: `${PREFIX}entries`,
   /** Hash: receipt id to `<first sequence> <last sequence>`. */
   receipts: `${PREFIX}receipts`,
-  /** Hash: the number of `entries`, the signed cents of each kind, the unsigned `turnover`, and `campaignPayouts`. */
+  /** Hash: the number of `entries`, the unsigned `turnover`, and under `<currency> <kind>` the signed cents. */
   totals: `${PREFIX}totals`,
-  /** Hash: player id to cents. */
-  balances: `${PREFIX}balances`,
-  /** Hash: player id to the number of payouts. */
-  wins: `${PREFIX}wins`,
+  /** String: the currency of the first campaign. Absent until there is one. */
+  firstCurrency: `${PREFIX}first-currency`,
   /** Hash: player id to the name in the last payout. */
   names: `${PREFIX}names`,
-  /** Sorted set: player ids by the cents won. */
-  winnings: `${PREFIX}winnings`,
   /** Sorted set: the sequences of all payouts. */
   payouts: `${PREFIX}payouts`,
   /** Set: each game whose prize was entered again, as its id alone, and with a line break and each player's. */
   reentered: `${PREFIX}reentered`,
-  /** String: the sequence up to which every adjustment is under its `adjustmentsKey`. Release 1.0 leaves it behind. */
-  adjustmentsIndexed: `${PREFIX}adjustments-indexed`,
   /** Set: the ids of the players who have been erased. They are in neither `names` nor `winnings`. */
   erased: `${PREFIX}erased`,
   /** Sorted set: the ids of the campaigns, in lexical order. */
   campaigns: `${PREFIX}campaigns`,
 } as const;
+
+export function currencyKeys(currency: string) {
+  return {
+    /** Hash: player id to cents. */
+    balances: `${PREFIX}${currency}:balances`,
+    /** Hash: player id to the number of payouts. */
+    wins: `${PREFIX}${currency}:wins`,
+    /** Sorted set: player ids by the cents won. */
+    winnings: `${PREFIX}${currency}:winnings`,
+  };
+}
 
 /** These exist only until every erased name is out of the entries. */
 export const ERASURE_KEYS = {
@@ -61,7 +69,7 @@ export const ERASURE_KEYS = {
   waiting: `${PREFIX}erasure:waiting`,
 } as const;
 
-/** What the webhook is owed. An older release passes these by, so they are part of format 1 too. */
+/** What the webhook is owed. */
 export const WEBHOOK_KEYS = {
   /** String: the last sequence that has been collected, or that came before the webhook. */
   cursor: `${PREFIX}webhook:cursor`,
@@ -78,7 +86,10 @@ export const WEBHOOK_KEYS = {
 export function campaignKeys(campaignId: string) {
   const campaign = `${PREFIX}campaign:${campaignId}`;
   return {
-    /** Hash: `terms`, `firstTerms` and their `version`; `budget`, `paid` and `held` cents; `games` and `entries`. */
+    /**
+     * Hash: `terms`, `firstTerms` and their `version`; `budget`, `paid` and `held` cents; `games` and `entries`; and the
+     * signed cents of each kind of adjustment that names the campaign, under `WITHDRAWAL` and `CORRECTION`.
+     */
     campaign,
     /** Hash: game id to its `GameHolds`, as JSON, until it ends. */
     holds: `${campaign}:holds`,
@@ -107,50 +118,61 @@ export interface GameHolds {
   readonly seats: Record<string, { readonly epoch: number; readonly date: string; readonly cents: number }>;
 }
 
-/** Sorted set: the sequences of one player's payouts. */
+/** Sorted set: the sequences of one player's payouts, in all currencies. */
 export function payoutsKey(playerId: string): string {
   return `${KEYS.payouts}:${keyPart(playerId)}`;
 }
 
-/** Sorted set: the sequences of one player's withdrawals and corrections. */
-export function adjustmentsKey(playerId: string): string {
-  return `${PREFIX}adjustments:${keyPart(playerId)}`;
+/** Sorted set: the sequences of all the entries of one wallet. */
+export function walletKey(currency: string, playerId: string): string {
+  return `${PREFIX}${currency}:wallet:${keyPart(playerId)}`;
 }
 
-/** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
-class UnknownFormatError extends RpcError {
-  constructor(found: unknown) {
-    super(
-      "UNAVAILABLE",
-      `the ledger is stored in format ${found}, but this release knows none after ${LATEST_FORMAT}; upgrade prize-service`,
-    );
-  }
+/** UNAVAILABLE, since a retry may find the migration over, or reach a replica that knows the format. */
+function otherFormat(found: unknown): RpcError {
+  const problem =
+    Number(String(found)) <= MIGRATING
+      ? `the ledger is being migrated to format ${FORMAT}; retry`
+      : `the ledger is stored in format ${found}, but this release knows none after ${FORMAT}; upgrade prize-service`;
+  return new RpcError("UNAVAILABLE", problem);
 }
 
-export interface PayoutPosting {
-  readonly kind: "PAYOUT";
+interface Movement {
   readonly playerId: string;
+  readonly currency: string;
   readonly cents: number;
+  readonly campaignId?: string | undefined;
+  /**
+   * Set if the money had moved before the entry was written in this form: RESTORE on an entry that was lost, and
+   * MIGRATION on a withdrawal from a wallet that mixed currencies. Such a withdrawal may overdraw its wallet.
+   */
+  readonly origin?: "RESTORE" | "MIGRATION";
+}
+
+export interface PayoutPosting extends Movement {
+  readonly kind: "PAYOUT";
   readonly gameId: string;
   readonly name: string;
+  /** 0, like `shortestMoves`, for a payout that was restored from an export, which doesn't say how the game was won. */
   readonly moves: number;
   readonly shortestMoves: number;
   readonly winnerCents: number;
   readonly bumperCents: number;
-  readonly prizeTable: { readonly winnerCents: number; readonly bumperCents: readonly number[] };
-  readonly campaignId?: string;
+  /** Only a restored payout may lack it. */
+  readonly prizeTable?: { readonly winnerCents: number; readonly bumperCents: readonly number[] };
 }
 
-export interface AdjustmentPosting {
+export interface AdjustmentPosting extends Movement {
   readonly kind: "WITHDRAWAL" | "CORRECTION";
-  readonly playerId: string;
-  readonly cents: number;
   readonly requestId: string;
   readonly operatorId: string;
   readonly note: string;
   /** The game whose lost prize a correction enters again. */
   readonly gameId?: string | undefined;
 }
+
+/** The operator of the corrections with which the migration moved money between one player's two wallets. */
+export const TRANSFER_OPERATOR_ID = "(migration)";
 
 /** A signed change of one wallet, and its reason. It is stored as JSON, so its fields are part of the format. */
 export type Posting = PayoutPosting | AdjustmentPosting;
@@ -180,9 +202,12 @@ export function parseEntry<Kind extends Posting>(stored: StoredEntry): Entry<Kin
   };
 }
 
-/** What makes a posting happen only once: its game, or its operator's request id. */
+/** What makes a posting happen only once: its game, or its operator's request id. Prizes are restored one by one. */
 export function receiptIdOf(posting: Posting): string {
-  return posting.kind === "PAYOUT" ? `game:${posting.gameId}` : `request:${posting.requestId}`;
+  if (posting.kind !== "PAYOUT") return `request:${posting.requestId}`;
+  return posting.origin === "RESTORE"
+    ? `prize:${posting.gameId}\n${posting.playerId}`
+    : `game:${posting.gameId}`;
 }
 
 export type RedisCommand = readonly [name: string, ...args: (string | number)[]];
@@ -196,7 +221,7 @@ export async function readTogether<Replies extends readonly unknown[]>(
   const results = (await redis.run((client) => client.multi(transaction).exec())) ?? [];
 
   const [format, ...replies] = results.map(([, reply]) => reply);
-  if (Number(format) > LATEST_FORMAT) throw new UnknownFormatError(format);
+  if (format && Number(format) !== FORMAT) throw otherFormat(format);
 
   for (const [error] of results) if (error) throw error;
   return replies as unknown as Replies;
@@ -225,6 +250,6 @@ export async function runScript(
   ...[script, keys, args]: Parameters<RedisConnection["evaluate"]>
 ): Promise<[outcome: string, detail: unknown]> {
   const [outcome, detail] = (await redis.evaluate(script, [KEYS.format, ...keys], args)) as [Buffer, unknown];
-  if (String(outcome) === "UNKNOWN_FORMAT") throw new UnknownFormatError(detail);
+  if (String(outcome) === "OTHER_FORMAT") throw otherFormat(detail);
   return [String(outcome), detail];
 }

@@ -1,3 +1,4 @@
+import { PLAY_CURRENCY } from "@ladders/contracts";
 import { invalidField, luaScript, type RedisConnection, type TraceHeaders } from "@ladders/service-kit";
 import { findTrace } from "../ledger/entry-traces.js";
 import {
@@ -10,6 +11,7 @@ import {
   readTogether,
   runScript,
   type StoredEntry,
+  TRANSFER_OPERATOR_ID,
   timeOf,
   WEBHOOK_KEYS,
 } from "../ledger/stored-format.js";
@@ -121,26 +123,25 @@ export class Deliveries {
     return sequences;
   }
 
-  /** A delivery, if it is waiting at this stage. */
+  /** A delivery, if it is waiting at this stage. One that isn't for the webhook is struck off here. */
   async find(stage: Stage, sequence: number) {
-    const [dueAt, history, [stored], time] = await readTogether<[Field, Field, StoredEntry[], string[]]>(
-      this.#redis,
-      [
-        ["zscore", due[stage], sequence],
-        ["hget", attempts, sequence],
-        ["xrange", KEYS.entries, sequence, sequence],
-        ["time"],
-      ],
-    );
+    const [dueAt, history, [stored], firstCurrency, time] = await readTogether<
+      [Field, Field, StoredEntry[], Field, string[]]
+    >(this.#redis, [
+      ["zscore", due[stage], sequence],
+      ["hget", attempts, sequence],
+      ["xrange", KEYS.entries, sequence, sequence],
+      ["get", KEYS.firstCurrency],
+      ["time"],
+    ]);
     if (dueAt === null) return undefined;
     if (!stored) throw new Error(`entry ${sequence} is missing from the ledger`);
 
-    return {
-      entry: parseEntry(stored),
-      history: parseHistory(history),
-      dueAt: Number(dueAt),
-      readAt: timeOf(time),
-    };
+    const delivery = { entry: parseEntry(stored), history: parseHistory(history), dueAt: Number(dueAt) };
+    if (!isWithheld(delivery.entry, firstCurrency)) return { ...delivery, readAt: timeOf(time) };
+
+    await this.record(stage, delivery);
+    return undefined;
   }
 
   traceOf(entry: Entry): Promise<TraceHeaders> {
@@ -156,6 +157,19 @@ export class Deliveries {
     const args = [entry.sequence, stage, dueAt ?? "", history, after?.dueAt ?? ""];
     const [outcome] = await runScript(this.#redis, RECORD, SCRIPT_KEYS, args);
     return outcome === "RECORDED";
+  }
+
+  /** Refuses entries that would never be sent. */
+  async checkSendable(sequences: readonly number[]): Promise<void> {
+    const [firstCurrency] = await readTogether<[Field]>(this.#redis, [["get", KEYS.firstCurrency]]);
+    const entries = await readEntries(this.#redis, sequences);
+
+    const withheld = entries.find((entry) => isWithheld(entry, firstCurrency));
+    if (withheld)
+      throw invalidField(
+        "sequences",
+        `has ${withheld.sequence}, which moves no real money and so isn't sent`,
+      );
   }
 
   /** Makes entries due now, as retries that have yet to fail. */
@@ -221,6 +235,12 @@ export class Deliveries {
 }
 
 type Survey = Awaited<ReturnType<Deliveries["survey"]>>;
+
+/** A receiver could take either of these for money to pay out. The migration's transfers add up to nothing. */
+function isWithheld(entry: Entry, firstCampaignCurrency: Field): boolean {
+  if (entry.currency === PLAY_CURRENCY && firstCampaignCurrency !== null) return true;
+  return entry.kind === "CORRECTION" && entry.operatorId === TRANSFER_OPERATOR_ID;
+}
 
 function parseHistory(json: Field | undefined): History {
   return json ? JSON.parse(json) : { count: 0, lastError: "" };

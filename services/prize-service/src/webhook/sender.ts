@@ -218,8 +218,7 @@ export function retryDelayMs(failingForMs: number): number | undefined {
 }
 
 function subjectOf(entry: Entry) {
-  const campaignId = entry.kind === "PAYOUT" ? entry.campaignId : undefined;
-  return { gameId: entry.gameId, playerId: entry.playerId, campaignId };
+  return { gameId: entry.gameId, playerId: entry.playerId, campaignId: entry.campaignId };
 }
 
 // BullMQ takes no integer for an id.

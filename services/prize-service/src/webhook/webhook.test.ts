@@ -63,6 +63,7 @@ describe("a delivery", () => {
         playerId: "李.雷",
         name: "李.雷",
         cents: 1000,
+        currency: "PLAY",
         balanceCents: 1000,
         gameId: "g",
       },

@@ -138,6 +138,11 @@ export interface Campaign {
    * false.
    */
   unlimitedEntries: boolean;
+  /**
+   * The time for each move in its games. 1 s to 1 h; default: the server's LADDERS_TURN_TIMEOUT_MS. A change applies to
+   * games created afterwards.
+   */
+  turnTimeout: Duration | undefined;
 }
 
 /** One day of a campaign, in its time zone. */
@@ -358,6 +363,7 @@ function createBaseCampaign(): Campaign {
     botsAfter: undefined,
     currency: "",
     unlimitedEntries: false,
+    turnTimeout: undefined,
   };
 }
 
@@ -407,6 +413,9 @@ export const Campaign: MessageFns<Campaign> = {
     }
     if (message.unlimitedEntries !== false) {
       writer.uint32(120).bool(message.unlimitedEntries);
+    }
+    if (message.turnTimeout !== undefined) {
+      Duration.encode(message.turnTimeout, writer.uint32(130).fork()).join();
     }
     return writer;
   },
@@ -544,6 +553,14 @@ export const Campaign: MessageFns<Campaign> = {
             message.unlimitedEntries = reader.bool();
             continue;
           }
+          case 16: {
+            if (tag !== 130) {
+              break;
+            }
+
+            message.turnTimeout = Duration.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -613,6 +630,11 @@ export const Campaign: MessageFns<Campaign> = {
         : isSet(object.unlimited_entries)
         ? globalThis.Boolean(object.unlimited_entries)
         : false,
+      turnTimeout: isSet(object.turnTimeout)
+        ? Duration.fromJSON(object.turnTimeout)
+        : isSet(object.turn_timeout)
+        ? Duration.fromJSON(object.turn_timeout)
+        : undefined,
     };
   },
 
@@ -663,6 +685,9 @@ export const Campaign: MessageFns<Campaign> = {
     if (message.unlimitedEntries !== false) {
       obj.unlimitedEntries = message.unlimitedEntries;
     }
+    if (message.turnTimeout !== undefined) {
+      obj.turnTimeout = Duration.toJSON(message.turnTimeout);
+    }
     return obj;
   },
 
@@ -690,6 +715,9 @@ export const Campaign: MessageFns<Campaign> = {
       : undefined;
     message.currency = object.currency ?? "";
     message.unlimitedEntries = object.unlimitedEntries ?? false;
+    message.turnTimeout = (object.turnTimeout !== undefined && object.turnTimeout !== null)
+      ? Duration.fromPartial(object.turnTimeout)
+      : undefined;
     return message;
   },
 };

@@ -102,7 +102,7 @@ export interface Payout {
 
 /** A player who reached the final cell. */
 export interface Winner {
-  /** 1 to 128 characters. */
+  /** 1 to 255 characters. */
   playerId: string;
   /** 1 to 40 characters. */
   name: string;
@@ -158,7 +158,7 @@ export interface LeaderboardEntry {
 
 /** The request of SettleGame. */
 export interface SettleGameRequest {
-  /** Required; 1 to 128 characters. */
+  /** Required; 1 to 255 characters. */
   gameId: string;
   /** The fewest moves that the board allows; at least 1. */
   shortestMoves: number;
@@ -380,6 +380,37 @@ export interface CurrencyTotals {
   correctedCents: number;
   /** The sum of its wallets. */
   balanceCents: number;
+}
+
+/** The request of RestoreEntries. */
+export interface RestoreEntriesRequest {
+  /**
+   * Up to 200, oldest first. `sequence` and `balance_cents` are ignored. An entry with no `currency` gets its campaign's.
+   * With no campaign either, a payout gets PLAY, and any other entry the server's default currency.
+   */
+  entries: LedgerEntry[];
+}
+
+/** The response of RestoreEntries. */
+export interface RestoreEntriesResponse {
+  /** One for each entry, in order. */
+  outcomes: RestoreOutcome[];
+}
+
+/** What came of one entry of RestoreEntries. */
+export interface RestoreOutcome {
+  /** Whether this call entered it. */
+  restored: boolean;
+  /** The entry as the ledger has it. Unset for a prize that is there as an entry of another kind. */
+  entry:
+    | LedgerEntry
+    | undefined;
+  /** Whether the ledger has another amount, wallet or kind under the same `webhook-id`. The ledger's entry stands. */
+  differs: boolean;
+  /** Whether its campaign was lost too, and has been created again: paused, and with a budget that is spent. */
+  campaignCreated: boolean;
+  /** Whether its campaign's budget had to be raised to cover it. */
+  budgetRaised: boolean;
 }
 
 /** The request of EraseName. */
@@ -3554,6 +3585,289 @@ export const CurrencyTotals: MessageFns<CurrencyTotals> = {
   },
 };
 
+function createBaseRestoreEntriesRequest(): RestoreEntriesRequest {
+  return { entries: [] };
+}
+
+export const RestoreEntriesRequest: MessageFns<RestoreEntriesRequest> = {
+  encode(message: RestoreEntriesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.entries) {
+      LedgerEntry.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RestoreEntriesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRestoreEntriesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.entries.push(LedgerEntry.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RestoreEntriesRequest {
+    return {
+      entries: globalThis.Array.isArray(object?.entries) ? object.entries.map((e: any) => LedgerEntry.fromJSON(e)) : [],
+    };
+  },
+
+  toJSON(message: RestoreEntriesRequest): unknown {
+    const obj: any = {};
+    if (message.entries?.length) {
+      obj.entries = message.entries.map((e) => LedgerEntry.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RestoreEntriesRequest>): RestoreEntriesRequest {
+    return RestoreEntriesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RestoreEntriesRequest>): RestoreEntriesRequest {
+    const message = createBaseRestoreEntriesRequest();
+    message.entries = object.entries?.map((e) => LedgerEntry.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseRestoreEntriesResponse(): RestoreEntriesResponse {
+  return { outcomes: [] };
+}
+
+export const RestoreEntriesResponse: MessageFns<RestoreEntriesResponse> = {
+  encode(message: RestoreEntriesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.outcomes) {
+      RestoreOutcome.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RestoreEntriesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRestoreEntriesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.outcomes.push(RestoreOutcome.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RestoreEntriesResponse {
+    return {
+      outcomes: globalThis.Array.isArray(object?.outcomes)
+        ? object.outcomes.map((e: any) => RestoreOutcome.fromJSON(e))
+        : [],
+    };
+  },
+
+  toJSON(message: RestoreEntriesResponse): unknown {
+    const obj: any = {};
+    if (message.outcomes?.length) {
+      obj.outcomes = message.outcomes.map((e) => RestoreOutcome.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RestoreEntriesResponse>): RestoreEntriesResponse {
+    return RestoreEntriesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RestoreEntriesResponse>): RestoreEntriesResponse {
+    const message = createBaseRestoreEntriesResponse();
+    message.outcomes = object.outcomes?.map((e) => RestoreOutcome.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseRestoreOutcome(): RestoreOutcome {
+  return { restored: false, entry: undefined, differs: false, campaignCreated: false, budgetRaised: false };
+}
+
+export const RestoreOutcome: MessageFns<RestoreOutcome> = {
+  encode(message: RestoreOutcome, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.restored !== false) {
+      writer.uint32(8).bool(message.restored);
+    }
+    if (message.entry !== undefined) {
+      LedgerEntry.encode(message.entry, writer.uint32(18).fork()).join();
+    }
+    if (message.differs !== false) {
+      writer.uint32(24).bool(message.differs);
+    }
+    if (message.campaignCreated !== false) {
+      writer.uint32(32).bool(message.campaignCreated);
+    }
+    if (message.budgetRaised !== false) {
+      writer.uint32(40).bool(message.budgetRaised);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RestoreOutcome {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRestoreOutcome();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.restored = reader.bool();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.entry = LedgerEntry.decode(reader, reader.uint32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.differs = reader.bool();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.campaignCreated = reader.bool();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.budgetRaised = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RestoreOutcome {
+    return {
+      restored: isSet(object.restored) ? globalThis.Boolean(object.restored) : false,
+      entry: isSet(object.entry) ? LedgerEntry.fromJSON(object.entry) : undefined,
+      differs: isSet(object.differs) ? globalThis.Boolean(object.differs) : false,
+      campaignCreated: isSet(object.campaignCreated)
+        ? globalThis.Boolean(object.campaignCreated)
+        : isSet(object.campaign_created)
+        ? globalThis.Boolean(object.campaign_created)
+        : false,
+      budgetRaised: isSet(object.budgetRaised)
+        ? globalThis.Boolean(object.budgetRaised)
+        : isSet(object.budget_raised)
+        ? globalThis.Boolean(object.budget_raised)
+        : false,
+    };
+  },
+
+  toJSON(message: RestoreOutcome): unknown {
+    const obj: any = {};
+    if (message.restored !== false) {
+      obj.restored = message.restored;
+    }
+    if (message.entry !== undefined) {
+      obj.entry = LedgerEntry.toJSON(message.entry);
+    }
+    if (message.differs !== false) {
+      obj.differs = message.differs;
+    }
+    if (message.campaignCreated !== false) {
+      obj.campaignCreated = message.campaignCreated;
+    }
+    if (message.budgetRaised !== false) {
+      obj.budgetRaised = message.budgetRaised;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RestoreOutcome>): RestoreOutcome {
+    return RestoreOutcome.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RestoreOutcome>): RestoreOutcome {
+    const message = createBaseRestoreOutcome();
+    message.restored = object.restored ?? false;
+    message.entry = (object.entry !== undefined && object.entry !== null)
+      ? LedgerEntry.fromPartial(object.entry)
+      : undefined;
+    message.differs = object.differs ?? false;
+    message.campaignCreated = object.campaignCreated ?? false;
+    message.budgetRaised = object.budgetRaised ?? false;
+    return message;
+  },
+};
+
 function createBaseEraseNameRequest(): EraseNameRequest {
   return { playerId: "" };
 }
@@ -3796,6 +4110,18 @@ export const PrizeServiceDefinition = {
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
     /**
+     * Enters again, from an export or from webhooks, the entries that a restore has lost. Each keeps its time, its campaign
+     * and its `webhook-id`. One that the ledger has is passed over. `ladders recover` calls this. Needs an operator token.
+     */
+    restoreEntries: {
+      name: "RestoreEntries",
+      requestType: RestoreEntriesRequest as typeof RestoreEntriesRequest,
+      requestStream: false,
+      responseType: RestoreEntriesResponse as typeof RestoreEntriesResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
      * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
      * Call game-service's ErasePlayer too. Needs an operator token.
      */
@@ -3857,6 +4183,14 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<AuditLedgerResponse>>;
   /**
+   * Enters again, from an export or from webhooks, the entries that a restore has lost. Each keeps its time, its campaign
+   * and its `webhook-id`. One that the ledger has is passed over. `ladders recover` calls this. Needs an operator token.
+   */
+  restoreEntries(
+    request: RestoreEntriesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RestoreEntriesResponse>>;
+  /**
    * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
    * Call game-service's ErasePlayer too. Needs an operator token.
    */
@@ -3909,6 +4243,14 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<AuditLedgerRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<AuditLedgerResponse>;
+  /**
+   * Enters again, from an export or from webhooks, the entries that a restore has lost. Each keeps its time, its campaign
+   * and its `webhook-id`. One that the ledger has is passed over. `ladders recover` calls this. Needs an operator token.
+   */
+  restoreEntries(
+    request: DeepPartial<RestoreEntriesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RestoreEntriesResponse>;
   /**
    * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
    * Call game-service's ErasePlayer too. Needs an operator token.

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { ERASED_NAME } from "@ladders/rules";
 import { expect, test } from "vitest";
+import { campaignKeys, KEYS, WEBHOOK_KEYS } from "../ledger/stored-format.js";
 import { startReceiver } from "../testing/receiver.js";
-import { appendUnindexed, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
-import { adjustmentsKey, KEYS, WEBHOOK_KEYS } from "./stored-format.js";
+import { startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
 
 const redis = useRedis();
 
@@ -44,27 +44,57 @@ test("a ledger of the first release opens, keeps its receipts and goes on", asyn
   });
 });
 
-test("a wallet's lines include what the first release stored, or appends alongside, and the format stays", async () => {
+test("with no campaign all is play money, and a wallet's lines include the first release's adjustments", async () => {
   await loadFixture(1);
   const { operator } = await startPrizes(redis);
-  const correction = { playerId: "ada", kind: "CORRECTION", cents: 1, operatorId: "olga", note: "" };
-  const newest = async (pageSize) =>
-    (await operator.listWalletEntries({ playerId: "ada", pageSize })).entries.map(({ sequence }) => sequence);
-  expect(await newest(10)).toEqual([4, 3, 1]);
 
-  const postings = Array.from({ length: 1200 }, (_, index) => ({ ...correction, requestId: `old-${index}` }));
-  await appendUnindexed(
-    redis,
-    postings.map((posting) => ({ posting, time: 0 })),
-  );
-  await operator.adjustWallet({ requestId: "new", playerId: "ada", kind: WITHDRAWAL, cents: -1 });
-
-  expect(await Promise.all([newest(2), newest(3)])).toEqual([
-    [1206, 1205],
-    [1206, 1205, 1204],
+  expect((await operator.listWalletEntries({ playerId: "ben" })).entries).toMatchObject([
+    { sequence: 5, currency: "PLAY", cents: 250, balanceCents: 76_250 },
+    { sequence: 2, currency: "PLAY", cents: 76_000, time: new Date(1_798_171_539_826) },
   ]);
-  expect(await redis.client.zcard(adjustmentsKey("ada"))).toBe(1202);
-  expect(await redis.client.mget(KEYS.format, KEYS.adjustmentsIndexed)).toEqual(["1", "1206"]);
+  expect(await redis.client.get(KEYS.format)).toBe("3");
+});
+
+test("a withdrawal from a mixed wallet takes the real money first, and the webhook hears nothing of the rest", async () => {
+  await loadFixture(2);
+  const receiver = await startReceiver();
+  await redis.client.zadd(WEBHOOK_KEYS.due.retry, 0, 3);
+  const { operator, clientAs } = await startPrizes(redis, receiver.env);
+  const { webhook } = await clientAs("olga", "operator");
+
+  expect(await operator.getWallet({ playerId: "ada" })).toMatchObject({
+    currency: "USD",
+    balanceCents: 0,
+    wins: 1,
+  });
+  expect(await operator.getWallet({ playerId: "ada", currency: "PLAY" })).toMatchObject({
+    balanceCents: 27_000,
+  });
+  expect((await operator.listLedgerEntries({ afterSequence: 2 })).entries).toMatchObject([
+    { sequence: 3, currency: "USD", cents: 1000, balanceCents: 1000 },
+    { sequence: 4, currency: "USD", cents: -50_000, requestId: "cheque-1" },
+    { sequence: 5, currency: "PLAY", cents: -49_000 },
+    { sequence: 6, currency: "USD", cents: 49_000, balanceCents: 0 },
+  ]);
+
+  await expect.poll(async () => (await webhook.listDeliveries({})).pendingCount).toBe(0);
+  expect(receiver.sequences()).toEqual([3]);
+});
+
+test("a stored campaign pays dollars, keeps its unlimited days, and can be created again with its first terms", async () => {
+  await loadFixture(2);
+  const { campaign } = campaignKeys("spring");
+  const { firstTerms, terms } = await redis.client.hgetall(campaign);
+  const withNoLimit = (json) => json.replace('"entriesPerPlayer":2', '"entriesPerPlayer":0');
+  await redis.client.hset(campaign, "terms", withNoLimit(terms), "firstTerms", withNoLimit(firstTerms));
+  const admin = await (await startPrizes(redis)).clientAs("olga", "operator");
+
+  const stored = { currency: "USD", entriesPerDay: 0, unlimitedEntries: true };
+  const again = { id: "spring", ...JSON.parse(withNoLimit(firstTerms)) };
+  expect((await admin.campaign.createCampaign({ campaign: again })).campaign).toMatchObject(stored);
+  expect(
+    (await admin.campaign.updateCampaign({ campaign: { id: "spring", title: "New" } })).campaign,
+  ).toMatchObject(stored);
 });
 
 test("a ledger of format 2 opens, and goes on with its campaign, its erasure and its webhook", async () => {
@@ -79,7 +109,7 @@ test("a ledger of format 2 opens, and goes on with its campaign, its erasure and
     budgetCents: 5000,
     timeZone: "Europe/London",
   });
-  expect((await admin.webhook.listDeliveries({})).deliveries).toMatchObject([
+  expect((await admin.webhook.listDeliveries({ pageSize: 1 })).deliveries).toMatchObject([
     { entry: { sequence: 3, campaignId }, attempts: 1, failed: false },
   ]);
 
@@ -95,22 +125,22 @@ test("a ledger of format 2 opens, and goes on with its campaign, its erasure and
   });
   expect(payouts).toMatchObject([{ name: ERASED_NAME }]);
   expect((await operator.getLeaderboard({})).entries.map(({ name }) => name)).toEqual(["ADA", "BEN"]);
-  expect((await operator.listWalletEntries({ playerId: "ada" })).entries.map(({ cents }) => cents)).toEqual([
-    -50_000, 1000, 76_000,
+  expect((await operator.getLeaderboard({ currency: "PLAY" })).entries).toMatchObject([
+    { name: "ADA", totalCents: 76_000 },
   ]);
-  expect(await operator.auditLedger({})).toMatchObject({ balanced: true, entryCount: 6, heldGameIds: [] });
+  expect(await operator.auditLedger({})).toMatchObject({ balanced: true, entryCount: 8, heldGameIds: [] });
 
   // For a machine whose date is before the fixture's.
   await redis.client.zadd(WEBHOOK_KEYS.due.retry, "XX", "LT", Date.now(), 3);
   const receiver = await startReceiver();
   await startPrizes(redis, receiver.env);
-  await expect.poll(receiver.sequences).toEqual([3, 5, 6]);
+  await expect.poll(receiver.sequences).toEqual([3, 7]);
 });
 
 test("a ledger of a later format is neither read nor written", async () => {
   const { service, operator } = await startPrizes(redis);
-  await redis.client.mset(KEYS.format, "3", KEYS.balances, "of another type");
-  const refusal = "the ledger is stored in format 3, but this release knows none after 2";
+  await redis.client.mset(KEYS.format, "4", KEYS.totals, "of another type");
+  const refusal = "the ledger is stored in format 4, but this release knows none after 3";
 
   await expect(service.settleGame(win("g", 7, "ada"), { retry: false })).rejects.toThrow(refusal);
   await expect(operator.getWallet({}, { retry: false })).rejects.toThrow(refusal);

@@ -1,0 +1,113 @@
+import { DEFAULT_CAMPAIGN_CURRENCY, PLAY_CURRENCY } from "@ladders/contracts";
+import { invalidField } from "@ladders/service-kit";
+import type { Campaigns } from "../campaigns/campaigns.js";
+import { type Campaign, dayOf } from "../campaigns/terms.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { Entry, Posting } from "../ledger/stored-format.js";
+
+/** What an export or a webhook says of an entry. Those made before there were currencies name none. */
+export interface LostEntry {
+  readonly kind: Posting["kind"];
+  readonly time: number;
+  readonly playerId: string;
+  readonly name: string;
+  readonly cents: number;
+  readonly currency?: string | undefined;
+  readonly campaignId?: string | undefined;
+  readonly gameId?: string | undefined;
+  readonly requestId: string;
+  readonly operatorId: string;
+  readonly note: string;
+}
+
+export interface Restoration {
+  readonly restored: boolean;
+  readonly entry?: Entry;
+  readonly differs?: boolean;
+  readonly campaignCreated?: boolean;
+  readonly budgetRaised?: boolean;
+}
+
+/**
+ * Enters lost entries again as what they were. The money has moved already, so a campaign or a budget that was lost
+ * with them is brought back as far as they prove it.
+ */
+export class Restorer {
+  readonly #ledger: Ledger;
+  readonly #campaigns: Campaigns;
+
+  constructor(ledger: Ledger, campaigns: Campaigns) {
+    this.#ledger = ledger;
+    this.#campaigns = campaigns;
+  }
+
+  /** In the order given. */
+  async restore(lostEntries: readonly LostEntry[]): Promise<Restoration[]> {
+    // Most of an export is still in the ledger, so that part is looked up in one go.
+    const known = await this.#ledger.find(lostEntries.map((lost) => postingOf(lost, "")));
+
+    const restorations: Restoration[] = [];
+    for (const [index, lost] of lostEntries.entries()) {
+      const entry = known[index];
+      restorations.push(entry ? passedOver(lost, entry) : await this.#restoreOne(lost));
+    }
+    return restorations;
+  }
+
+  async #restoreOne(lost: LostEntry): Promise<Restoration> {
+    const { campaign, campaignCreated } = await this.#campaignOf(lost);
+    const currency = campaign?.terms.currency ?? lost.currency ?? (await this.#currencyWithoutCampaign(lost));
+    const moment = { time: lost.time, date: campaign && dayOf(campaign.terms, lost.time).date };
+
+    for (let budgetRaised = false; ; budgetRaised = true) {
+      const result = await this.#ledger.enter(postingOf(lost, currency), moment);
+      switch (result.outcome) {
+        case "ENTERED":
+          return { restored: true, entry: result.entry, campaignCreated, budgetRaised };
+        case "KNOWN":
+          return passedOver(lost, result.entry);
+        case "ALREADY_PAID":
+          return { restored: false };
+        case "OVER_BUDGET":
+          await this.#campaigns.update(lost.campaignId ?? "", {
+            budgetCents: result.neededBudgetCents,
+            paused: true,
+          });
+      }
+    }
+  }
+
+  async #campaignOf(lost: LostEntry): Promise<{ campaign?: Campaign; campaignCreated: boolean }> {
+    const { campaignId, currency, time } = lost;
+    if (!campaignId) return { campaignCreated: false };
+
+    const found = await this.#campaigns.find(campaignId);
+    const campaign =
+      found ?? (await this.#campaigns.revive(campaignId, currency ?? DEFAULT_CAMPAIGN_CURRENCY, time));
+    if (currency && currency !== campaign.terms.currency) {
+      throw invalidField(
+        "entries",
+        `has one in ${currency}, but campaign ${campaignId} pays ${campaign.terms.currency}`,
+      );
+    }
+    return { campaign, campaignCreated: !found };
+  }
+
+  async #currencyWithoutCampaign({ kind }: LostEntry): Promise<string> {
+    return kind === "PAYOUT" ? PLAY_CURRENCY : this.#ledger.defaultCurrency();
+  }
+}
+
+function passedOver(lost: LostEntry, entry: Entry): Restoration {
+  const isSame = lost.kind === entry.kind && lost.playerId === entry.playerId && lost.cents === entry.cents;
+  return { restored: false, entry, differs: !isSame };
+}
+
+function postingOf(lost: LostEntry, currency: string): Posting {
+  const { kind, playerId, cents, campaignId, gameId, name, requestId, operatorId, note } = lost;
+  const common = { playerId, cents, currency, campaignId, origin: "RESTORE" } as const;
+  if (kind !== "PAYOUT") return { kind, ...common, gameId, requestId, operatorId, note };
+
+  const unknownWin = { moves: 0, shortestMoves: 0, winnerCents: cents, bumperCents: 0 };
+  return { kind, ...common, gameId: gameId ?? "", name, ...unknownWin };
+}
