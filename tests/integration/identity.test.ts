@@ -43,6 +43,7 @@ const GUARDED = [
     ({ prize }) => prize.listWalletEntries({ playerId: "another" }),
     ["operator"],
   ],
+  ["RestoreEntries", ({ prize }) => prize.restoreEntries({}), ["operator"]],
   ["EraseName", ({ prize }) => prize.eraseName({}), ["operator"]],
   ["ListDeliveries", ({ webhook }) => webhook.listDeliveries({}), ["operator"]],
   ["ResendDeliveries", ({ webhook }) => webhook.resendDeliveries({ sequences: [0] }), ["operator"]],

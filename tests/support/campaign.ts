@@ -5,12 +5,19 @@ import { shortPayingGame } from "./table.js";
 export const SMALL_TABLE = { winnerCents: 1000, bumperCents: [10_000, 2000] };
 export const TOP_PRIZE_CENTS = 11_000;
 
-/** A new campaign with `SMALL_TABLE` and a roomy budget, unless the terms say otherwise. */
+/** A new campaign with `SMALL_TABLE`, a roomy budget and unlimited entries, unless the terms say otherwise. */
 export async function openCampaign(stack, terms = {}) {
   const operator = await stack.operator();
   const campaignId = `test-${randomUUID()}`;
+  const unlimitedEntries = !terms.entriesPerDay && !terms.entriesPerPlayer;
   await operator.campaign.createCampaign({
-    campaign: { id: campaignId, prizeTable: SMALL_TABLE, budgetCents: 10_000_000, ...terms },
+    campaign: {
+      id: campaignId,
+      prizeTable: SMALL_TABLE,
+      budgetCents: 10_000_000,
+      unlimitedEntries,
+      ...terms,
+    },
   });
 
   return {

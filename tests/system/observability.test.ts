@@ -61,7 +61,7 @@ describe("metrics", () => {
           "ladders_timer_lateness_seconds_count 2",
         ]),
       );
-    expect(await metricsOf(prize)).toContain("ladders_paid_cents_total 101000");
+    expect(await metricsOf(prize)).toContain('ladders_paid_cents_total{currency="PLAY"} 101000');
   });
 });
 
