@@ -56,6 +56,7 @@ const INSIDE_SERVICES = [
   part("directory", [GAMES]),
   part("outbox", [GAMES, "prize-client"]),
   part("timers", [GAMES, "directory", "outbox", "scheduler"]),
+  part("reindexer", [GAMES, "directory", "timers"]),
   part("creation/", [GAMES, "directory", "prize-client", "quotas", "timers"]),
   part("seating", [GAMES, "creation/", "outbox", "prize-client"]),
   part("matchmaking/", [GAMES, "creation/", "seating"]),

@@ -10,7 +10,7 @@ import {
 import { describe, expect, it } from "vitest";
 import { sharedStack } from "../stack/index.js";
 import { openCampaign, SMALL_TABLE, TOP_PRIZE_CENTS } from "../support/campaign.js";
-import { onBoard, outcomeOf, withClock } from "../support/table.js";
+import { GAME_STATUS_RUNNING, onBoard, outcomeOf, withClock } from "../support/table.js";
 
 const stack = sharedStack();
 
@@ -283,4 +283,49 @@ describe("QuickJoin", () => {
       bumperCents: [],
     });
   });
+});
+
+describe("a campaign's customers", () => {
+  it("are in no public list, though an operator finds their games among the unlisted", async () => {
+    const campaign = await openCampaign(stack);
+    const { gameId } = await startGame(campaign, [BEST, SLOW]);
+    const idsFor = async (caller, request) =>
+      (await caller.game.listGames({ ...request, pageSize: 100 })).games.map(({ id }) => id);
+
+    expect(await idsFor(stack.anonymous, {})).not.toContain(gameId);
+    expect(await idsFor(stack.anonymous, { status: GAME_STATUS_RUNNING })).not.toContain(gameId);
+    expect(await idsFor(campaign.operator, { unlisted: true })).toContain(gameId);
+  });
+
+  it("get no seat and no invitation under an id that holds an e-mail address, and still have their wallets", async () => {
+    const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
+    const ada = stack.anonymous.withToken(await stack.mintToken({ sub: "ada@shop.example" }));
+    const refusal = { reason: "NOT_ALLOWED", message: expect.stringContaining("LADDERS_OIDC_ID_CLAIM") };
+
+    await expect(ada.game.quickJoin({ campaignId: campaign.campaignId })).rejects.toMatchObject(refusal);
+    await expect(ada.game.joinGame({ gameId: await campaign.lobby() })).rejects.toMatchObject(refusal);
+    await expect(campaign.lobby([], { invitedPlayerIds: ["ada@shop.example"] })).rejects.toThrow(
+      "e-mail address",
+    );
+    expect(await campaign.entriesLeft(ada)).toBe(1);
+    expect(await ada.prize.getWallet({})).toMatchObject({ playerId: "ada@shop.example" });
+  });
+
+  it.each([
+    [false, [{ totalCents: TOP_PRIZE_CENTS }], 0],
+    [true, [], 1],
+  ])(
+    "with void_prizes %s, are paid %j for a piece that is home when the game is cancelled",
+    async (voidPrizes, payouts, entriesLeft) => {
+      const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
+      const { gameId, players } = await startGame(campaign, [BEST, SLOW]);
+      for (const player of [...players, players[0]]) await player.game.roll({ gameId });
+
+      await campaign.operator.game.cancelGame({ gameId, voidPrizes });
+
+      expect((await playEagerly(players[0], gameId)).payouts).toMatchObject(payouts);
+      expect(await campaign.entriesLeft(players[1])).toBe(entriesLeft);
+      expect(verifyRecord(await fetchRecord(stack.anonymous, gameId))).toMatchObject({ valid: true });
+    },
+  );
 });

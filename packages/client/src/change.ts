@@ -37,6 +37,7 @@ export function changedGame(game: proto.Game, change: Partial<proto.Game>): prot
     tableRules: game.tableRules,
     places: game.places,
     botsAfter: game.botsAfter,
+    currency: game.currency,
   } satisfies Record<keyof proto.Game, unknown>;
   return Object.assign(copy, change);
 }

@@ -14,7 +14,7 @@ import {
 } from "@ladders/rules";
 import { boardToProto, rulesToProto } from "./board-conversion.js";
 import * as proto from "./generated/ladders/game/v1/game.js";
-import { payoutToProto, prizeTableToProto } from "./prize-conversion.js";
+import { currencyOf, payoutToProto, prizeTableToProto } from "./prize-conversion.js";
 import { durationToProto, timeToProto } from "./time-conversion.js";
 
 export const GAME_MODES: Record<GameMode, proto.GameMode> = {
@@ -79,6 +79,7 @@ export function gameToProto(game: Game, now: number): proto.Game {
     tableRules: hasTableRules(setup.tableRules) ? setup.tableRules : undefined,
     places: [...(game.places ?? [])],
     botsAfter: setup.botsAfterMs === undefined ? undefined : durationToProto(setup.botsAfterMs),
+    currency: currencyOf(setup),
   };
 }
 

@@ -9,9 +9,14 @@ export function prizeTableToProto(table: PrizeTable): proto.PrizeTable {
   return { winnerCents: table.winnerCents, bumperCents: [...table.bumperCents] };
 }
 
-export function payoutToProto(payout: Payout & { readonly currency?: string }): proto.Payout {
-  const { campaignId = "", currency = campaignId ? DEFAULT_CAMPAIGN_CURRENCY : PLAY_CURRENCY } = payout;
-  return { ...payout, campaignId, currency, time: new Date(payout.time) };
+/** The currency of a game or of a payout. */
+export function currencyOf({ campaignId, currency }: Pick<Payout, "campaignId" | "currency">): string {
+  return currency || (campaignId ? DEFAULT_CAMPAIGN_CURRENCY : PLAY_CURRENCY);
+}
+
+export function payoutToProto(payout: Payout): proto.Payout {
+  const { campaignId = "", time } = payout;
+  return { ...payout, campaignId, currency: currencyOf(payout), time: new Date(time) };
 }
 
 export function payoutFromProto({ campaignId, ...payout }: proto.Payout): Payout {

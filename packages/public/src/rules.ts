@@ -1,19 +1,20 @@
 // ladders/rules
-import * as rules from "@ladders/rules";
-
 export type {
   Analysis,
   Board,
   BoardSpec,
   Command,
+  Decision,
   DecisionContext,
   DecisionContext as Circumstances,
   Game,
   GameDice,
+  GameEvent,
   GameSetup,
   GeneratedBoard,
   Ladder,
   Landing,
+  Move,
   MoveRules,
   Overshoot,
   Prize,
@@ -32,6 +33,8 @@ export {
   applyEvent,
   BOARD_NAMES,
   checkBoard,
+  createGame,
+  decide,
   diceCommitment,
   fairDice,
   gameDice,
@@ -47,19 +50,3 @@ export {
   solveBoard,
   throwsOfStep,
 } from "@ladders/rules";
-
-// Programs keep and build events whose moves have no `throws`, so these types can't require it.
-export type Move = rules.KeptMove;
-export type GameEvent = rules.GameEvent<Move>;
-
-export interface Decision extends Omit<rules.Decision, "events"> {
-  /** To be stored even if the command was refused: what was due has still happened. */
-  readonly events: readonly GameEvent[];
-}
-
-/** A new, empty lobby and its first event. The board must be valid and winnable. */
-export const createGame: (setup: rules.GameSetup, now: number) => Decision = rules.createGame;
-
-/** What a command does to a game. The same game, command and context always give the same decision. */
-export const decide: (game: rules.Game, command: rules.Command, context: rules.DecisionContext) => Decision =
-  rules.decide;

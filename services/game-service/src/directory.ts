@@ -1,12 +1,4 @@
-import {
-  type Game,
-  type GameStatus,
-  isBotId,
-  isClosed,
-  isUnpaid,
-  prizeWinners,
-  seatOf,
-} from "@ladders/rules";
+import { type Game, type GameStatus, hasEnded, isBotId, isClosed, isUnpaid, seatOf } from "@ladders/rules";
 import type { RedisConnection } from "@ladders/service-kit";
 import type { CommitListener, Games } from "./games/games.js";
 import { keys } from "./keys.js";
@@ -21,20 +13,11 @@ const ORPHAN_AGE_MS = 10 * 60_000;
 
 const TIME_LENGTH = 9;
 
-/** The lists that aren't a player's. `listed` has every game that isn't unlisted, and each status a part of it. */
-const SHARED_LISTS = [
-  "disposable",
-  "listed",
-  "lobby",
-  "running",
-  "finished",
-  "abandoned",
-  "unpaid",
-  "unlisted",
-].map(keys.list);
+/** `listed` has every public game, and each status a part of them. */
+const PUBLIC_LISTS = ["listed", "lobby", "running", "finished", "abandoned"].map(keys.list);
 
-/** Release 1.0 didn't keep these. */
-const NEWER_LISTS = ["unlisted", "disposable"].map(keys.list);
+/** The lists that aren't a player's or a campaign's. `unlisted` has every game that isn't public. */
+const SHARED_LISTS = [...PUBLIC_LISTS, ...["unlisted", "disposable", "unpaid"].map(keys.list)];
 
 interface Filter {
   readonly status: GameStatus | undefined;
@@ -59,7 +42,6 @@ export class Directory implements CommitListener {
   readonly #sets: SortedSets;
   readonly #time: RedisTime;
   readonly #games: Games;
-  #listingOlderGames: Promise<void> | undefined;
 
   constructor(redis: RedisConnection, sets: SortedSets, time: RedisTime, games: Games) {
     this.#redis = redis;
@@ -101,7 +83,7 @@ export class Directory implements CommitListener {
     return { games, damagedIds, nextPageToken: position };
   }
 
-  /** Some of the oldest games that ended with no prize. */
+  /** Some of the oldest games that may be deleted to make room. */
   async oldestDisposable(count: number): Promise<Game[]> {
     const key = keys.list("disposable");
     const entries = await this.#redis.run((client) => client.zrangebylex(key, "-", "+", "LIMIT", 0, count));
@@ -121,6 +103,11 @@ export class Directory implements CommitListener {
     return undefined;
   }
 
+  /** The id of every game that is owed money. */
+  unpaidIds(): Promise<string[]> {
+    return this.#idsIn(keys.list("unpaid"));
+  }
+
   countUnpaid(): Promise<number> {
     return this.#redis.run((client) => client.zcard(keys.list("unpaid")));
   }
@@ -132,19 +119,19 @@ export class Directory implements CommitListener {
   }
 
   /** The id of every stored game that the player has ever joined. */
-  async gamesJoinedBy(playerId: string): Promise<string[]> {
-    const entries = await this.#redis.run((client) =>
-      client.zrangebylex(keys.playerList(playerId), "-", "+"),
-    );
-    return entries.map((entry) => entry.slice(TIME_LENGTH));
+  gamesJoinedBy(playerId: string): Promise<string[]> {
+    return this.#idsIn(keys.playerList(playerId));
   }
 
-  /** Goes through the stored games, and puts them on the lists that release 1.0 didn't keep. It is needed once. */
-  listOlderGames(gameIds: () => AsyncIterable<readonly string[]>): Promise<void> {
-    this.#listingOlderGames ??= this.#listOlderGames(gameIds).finally(() => {
-      this.#listingOlderGames = undefined;
-    });
-    return this.#listingOlderGames;
+  /** Puts a game on the lists in which it belongs, and takes it off the shared ones in which it never can. */
+  async reindex(game: Game): Promise<void> {
+    const member = listEntry(game.setup.id, game.createdAt);
+    const wrongLists = isPublic(game) ? [] : PUBLIC_LISTS;
+
+    await Promise.all([
+      this.#sets.add(entriesOnlyOf(game, undefined)),
+      this.#sets.remove(wrongLists.map((key) => ({ key, member }))),
+    ]);
   }
 
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined {
@@ -168,15 +155,9 @@ export class Directory implements CommitListener {
     this.#sets.removeLater(refusedIds.map((playerId) => ({ key: keys.playerList(playerId), member })));
   }
 
-  async #listOlderGames(gameIds: () => AsyncIterable<readonly string[]>): Promise<void> {
-    if (await this.#redis.run((client) => client.exists(keys.listsAreComplete))) return;
-
-    for await (const page of gameIds()) {
-      const games = await Promise.all(page.map((gameId) => this.#games.findIntact(gameId)));
-      const entries = games.flatMap((game) => (game ? entriesOnlyOf(game, undefined) : []));
-      await this.#sets.add(entries.filter(({ key }) => NEWER_LISTS.includes(key)));
-    }
-    await this.#redis.run((client) => client.set(keys.listsAreComplete, "1"));
+  async #idsIn(key: string): Promise<string[]> {
+    const entries = await this.#redis.run((client) => client.zrangebylex(key, "-", "+"));
+    return entries.map((entry) => entry.slice(TIME_LENGTH));
   }
 
   /** Also removes the entry if it can never be right again. */
@@ -204,7 +185,7 @@ export function listEntry(gameId: string, createdAt: number): string {
 /** The keys of the lists in which a game belongs. */
 export function listsOf(game: Game): string[] {
   return [
-    ...(game.setup.unlisted ? [keys.list("unlisted")] : [keys.list("listed"), keys.list(game.status)]),
+    ...(isPublic(game) ? [keys.list("listed"), keys.list(game.status)] : [keys.list("unlisted")]),
     ...(game.setup.campaignId ? [keys.campaignList(game.setup.campaignId)] : []),
     ...(isDisposable(game) ? [keys.list("disposable")] : []),
     ...(isUnpaid(game) ? [keys.list("unpaid")] : []),
@@ -212,10 +193,14 @@ export function listsOf(game: Game): string[] {
   ];
 }
 
-/** Whether the game has ended with no prize, so that it may be deleted early to make room. */
+/** Whether anybody may find the game. Who plays for a campaign's prizes is nobody else's business. */
+function isPublic({ setup }: Game): boolean {
+  return !setup.unlisted && !setup.campaignId;
+}
+
+/** Whether the game may be deleted early to make room: it is over, and owes nothing, and was for no real prize. */
 function isDisposable(game: Game): boolean {
-  if (game.status !== "finished") return game.status === "abandoned";
-  return !game.setup.prizeTable || prizeWinners(game).length === 0;
+  return hasEnded(game) && !isUnpaid(game) && !game.setup.campaignId;
 }
 
 function entriesOnlyOf(game: Game, other: Game | undefined) {
@@ -240,7 +225,7 @@ function matches(game: Game, { status, playerId, campaignId, unpaid, unlisted, o
     (!playerId || seatOf(game, playerId) !== undefined) &&
     (!campaignId || game.setup.campaignId === campaignId) &&
     (!unpaid || isUnpaid(game)) &&
-    (!unlisted || game.setup.unlisted) &&
+    (!unlisted || !isPublic(game)) &&
     (!occupied || game.seats.length > 0)
   );
 }

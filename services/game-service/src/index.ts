@@ -36,6 +36,7 @@ import { Outbox } from "./outbox.js";
 import { PrizeClient } from "./prize-client.js";
 import { Quotas } from "./quotas.js";
 import { RedisTime } from "./redis-time.js";
+import { Reindexer } from "./reindexer.js";
 import { Scheduler } from "./scheduler.js";
 import { Seating } from "./seating.js";
 import { readGameSettings } from "./settings.js";
@@ -71,7 +72,9 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
   const outbox = new Outbox(games, prizes, log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
+  const reindexer = new Reindexer({ redis, games, timers, directory, log });
   games.addListeners(timers, directory);
+  time.onSetBack = () => reindexer.restartClocks();
 
   const quotas = new Quotas(redis, limits);
   const prizeTerms = new PrizeTerms(prizes);
@@ -114,7 +117,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
       directory,
       outbox,
       reads,
-      gameIds: () => timers.gameIds(),
+      migrated: () => reindexer.migrate(),
       now: () => time.now(),
       turnTimeoutMs,
       maxPageSize: limits.pageSize,
@@ -143,7 +146,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     server,
     log,
     pauseMs: HEARTBEAT_MS,
-    check: () => time.beat(),
+    check: () => time.beat().then(() => reindexer.migrate()),
     onOutage: (outage) => games.setOutage(outage),
   });
   storedGamesLimit.set(limits.storedGames);

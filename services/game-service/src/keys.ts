@@ -1,6 +1,6 @@
 import { keyPart } from "@ladders/service-kit";
 
-/** Every key of game-service, under its released name. A game's keys share a hash tag, so a cluster keeps them on one node. */
+/** Every key of game-service. A game's keys share a hash tag, so a cluster keeps them on one node. */
 export const keys = {
   /** Hash: the format version, the dice's secrets and a checkpoint. */
   head: (gameId: string) => `ladders:game:{${keyPart(gameId)}}`,
@@ -24,8 +24,8 @@ export const keys = {
   rematchOf: (gameId: string) => `ladders:rematch:${keyPart(gameId)}`,
   /** Sorted set of the seats in quick lobbies that have a lease, by when it runs out. */
   seatLeases: "ladders:seat-leases",
-  /** String: present once the games of release 1.0 are on the lists that it didn't keep. */
-  listsAreComplete: "ladders:lists-are-complete",
+  /** String: the format that the lists and timers have been migrated to. */
+  indexFormat: "ladders:index-format",
   /** String: held by the one replica that is storing a game, while the store is nearly full. */
   creationLock: "ladders:creation-lock",
   /** Hash: the last heartbeat, and the end of the last outage. */

@@ -3,18 +3,22 @@ import { luaScript, type RedisConnection } from "@ladders/service-kit";
 import { keys } from "./keys.js";
 
 /**
- * Records a beat, and the end of an outage if the last beat of any replica was long ago. A beat counts for when it
- * was begun (ARGV[1]): one that was held up, perhaps past its replica's death, would cut an outage in two.
+ * Records a beat. If the last beat of any replica was long ago, an outage has just ended. So it has if that beat lies
+ * far ahead, since Redis's time has then been set back, and nobody can tell for how long the service was away.
+ *
+ * A beat counts for when it was begun (ARGV[1]). One that was held up, perhaps past its replica's death, would
+ * otherwise cut an outage in two.
  */
 const BEAT = luaScript(`
   local time = redis.call("TIME")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
-  local lastBeat, outageEnd = unpack(redis.call("HMGET", KEYS[1], "lastBeat", "outageEnd"))
+  local stored = redis.call("HMGET", KEYS[1], "lastBeat", "outageEnd")
+  local lastBeat, outageEnd = tonumber(stored[1] or 0), tonumber(stored[2] or 0)
 
-  if not lastBeat or now - lastBeat > ${OUTAGE_MS} then outageEnd = now end
-  lastBeat = math.max(lastBeat or 0, math.min(now, ARGV[1]))
-  redis.call("HSET", KEYS[1], "lastBeat", lastBeat, "outageEnd", outageEnd)
-  return { now, tonumber(outageEnd) }
+  local wasSetBack = lastBeat - now > ${OUTAGE_MS}
+  if wasSetBack or now - lastBeat > ${OUTAGE_MS} or outageEnd > now then outageEnd = now end
+  redis.call("HSET", KEYS[1], "lastBeat", math.min(now, math.max(lastBeat, ARGV[1])), "outageEnd", outageEnd)
+  return { now, outageEnd, wasSetBack and 1 or 0 }
 `);
 
 /** Well under the length of an outage, so that none can have come and gone since a beat this recent. */
@@ -34,6 +38,9 @@ export class RedisTime {
   #outageEndedAt = 0;
   #running: Promise<unknown> = Promise.resolve();
   #queued: Promise<Reading> | undefined;
+
+  /** Called on the one replica whose beat finds that Redis's time has been set back. */
+  onSetBack = () => {};
 
   constructor(redis: RedisConnection) {
     this.#redis = redis;
@@ -81,18 +88,20 @@ export class RedisTime {
     await this.#redis.checkWhole();
 
     const sentAt = performance.now();
-    const [now, outageEndedAt] = (await this.#redis.evaluate(BEAT, [keys.heartbeat], [begunAt])) as [
-      number,
-      number,
-    ];
+    const reply = await this.#redis.evaluate(BEAT, [keys.heartbeat], [begunAt]);
+    const [now, outageEndedAt, wasSetBack] = reply as [number, number, number];
 
     this.#adjust(now, sentAt);
     this.#lastBeatSentAt = sentAt;
     this.#outageEndedAt = outageEndedAt;
+    if (wasSetBack) this.onSetBack();
     return { now, outageEndedAt };
   }
 
-  /** Redis read the time between the question and the answer. The estimate moves only as far as that proves. */
+  /**
+   * Redis read its time at some moment between our question and its answer, which leaves a range of possible offsets.
+   * We keep our offset if it is in that range, and otherwise take the nearest that is. So a slow answer does no harm.
+   */
   #adjust(now: number, sentAt: number): void {
     this.#offsetMs = Math.min(Math.max(this.#offsetMs, now - performance.now()), now + 1 - sentAt);
   }

@@ -40,7 +40,9 @@ const TAKE_OVERDUE = luaScript(`
  * had them already. KEYS: the index, and how far it has been read.
  */
 const TAKE_NEAR = luaScript(`
-  local from = math.max(ARGV[1], redis.call("GET", KEYS[2]) or 0)
+  local taken = tonumber(redis.call("GET", KEYS[2]) or 0)
+  local wasTimeSetBack = taken > ARGV[2] + ${SWEEP_PAUSE_MS}
+  local from = wasTimeSetBack and ARGV[1] or math.max(ARGV[1], taken)
   local near = redis.call("ZRANGEBYSCORE", KEYS[1], from + 1, ARGV[2], "WITHSCORES", "LIMIT", 0, ARGV[3])
   if #near > 0 then redis.call("SET", KEYS[2], near[#near], "PX", ${2 * LEAD_MS}) end
   return near

@@ -21,7 +21,12 @@ const EVICTION = "clock";
 
 const DAMAGED_GAME_RETRY_MS = 10 * 60_000;
 
-type Kind = "lobby" | "countdown" | typeof EVICTION | "bots" | "settlement" | "holds" | "expiry";
+type Kind = "lobby" | "countdown" | typeof EVICTION | "bots" | "settlement" | "holds" | Expiry;
+
+/** A campaign's games have a kind of their own, since ended games are counted by these timers. */
+type Expiry = "expiry" | "campaign-expiry";
+
+const LIVE_KINDS = ["lobby", EVICTION] as const;
 
 export const GAME_TIMERS: SchedulerOptions<Kind> = {
   kinds: {
@@ -32,6 +37,7 @@ export const GAME_TIMERS: SchedulerOptions<Kind> = {
     settlement: { queue: "settlements" },
     holds: { queue: "settlements", isLazy: true },
     expiry: { queue: "expiries", isLazy: true, freesMemory: true },
+    "campaign-expiry": { queue: "expiries", isLazy: true, freesMemory: true },
   },
   concurrency: { timers: 200, settlements: 50, expiries: 200 },
   // A timer is added before its commit. By the time that it is this overdue, the commit has landed or never will.
@@ -58,7 +64,7 @@ export class Timers implements CommitListener {
     this.#options = options;
   }
 
-  /** The timers that a game needs. While it has one, the time at which that is due only moves later. */
+  /** The timers that a game needs. Play only ever moves a timer later. */
   of(game: Game): Timer<Kind>[] {
     return [...this.#ofStatus(game), ...botsTimer(game), ...holdsTimer(game)];
   }
@@ -77,10 +83,13 @@ export class Timers implements CommitListener {
       const dueAt = nextEvictionAt(game) ?? time.now() + (setup.turnTimeoutMs ?? MAX_TURN_TIMEOUT_MS);
       return [timer(EVICTION, startedAt, dueAt)];
     }
-    if (awaitsSettlement(game)) return [timer("settlement", updatedAt, updatedAt)];
+    if (awaitsSettlement(game)) return [timer("settlement", updatedAt, Math.min(updatedAt, time.now()))];
 
     // A game whose settlement failed is evidence, and stays.
-    return isUnpaid(game) ? [] : [timer("expiry", updatedAt, updatedAt + keepForMs(game, retention))];
+    if (isUnpaid(game)) return [];
+
+    const expiry = setup.campaignId ? "campaign-expiry" : "expiry";
+    return [timer(expiry, updatedAt, updatedAt + keepForMs(game, retention))];
   }
 
   /** Applies what is due in the timer's game, pays or deletes it if that is the timer's purpose, and says when to come back. */
@@ -106,6 +115,7 @@ export class Timers implements CommitListener {
         await outbox.send(game);
         return undefined;
       case "expiry":
+      case "campaign-expiry":
         await this.deleteGame(game);
         return undefined;
       default:
@@ -126,13 +136,29 @@ export class Timers implements CommitListener {
     await scheduler.remove(this.of(game));
   }
 
-  /** The id of every stored game but those whose settlement failed, a page at a time. */
-  async *gameIds(): AsyncGenerator<string[]> {
-    for (const kind of ["lobby", EVICTION, "settlement", "expiry"] as const)
-      yield* this.#options.scheduler.subjects(kind);
+  /** The id of every game that hasn't ended or is unpaid, a page at a time. */
+  async *openGameIds(): AsyncGenerator<string[]> {
+    const { scheduler, directory } = this.#options;
+    for (const kind of LIVE_KINDS) yield* scheduler.subjects(kind);
+    yield await directory.unpaidIds();
   }
 
-  /** Counts games by their timers. A crash can leave the counts a little high. */
+  /** The id of every other game that counts against the limit, a page at a time. */
+  closedGameIds(): AsyncGenerator<string[]> {
+    return this.#options.scheduler.subjects("expiry");
+  }
+
+  /** Gives a game the timers that it needs, at their present times. */
+  async reindex(game: Game): Promise<void> {
+    const { scheduler } = this.#options;
+    const timers = this.of(game);
+    await scheduler.add(timers);
+
+    const expiry = timers.find(({ kind }) => kind === "campaign-expiry");
+    if (expiry) await scheduler.remove([{ ...expiry, kind: "expiry" }]);
+  }
+
+  /** Counts games by their timers, but not the ended ones of campaigns. A crash can leave the counts a little high. */
   async countGames(): Promise<{ live: number; unpaid: number; stored: number }> {
     const { scheduler, directory } = this.#options;
     const [lobbies, running, unpaid, closed] = await Promise.all([
@@ -145,7 +171,8 @@ export class Timers implements CommitListener {
   }
 
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined {
-    const added = this.#onlyOf(after, before);
+    // After the time was set back, a timer that the game had already is due sooner.
+    const added = this.#onlyOf(after, before && before.updatedAt <= after.updatedAt ? before : undefined);
     return added.length > 0 ? this.#options.scheduler.add(added) : undefined;
   }
 

@@ -31,7 +31,7 @@ export const REQUEST_SHAPES: Readonly<Record<string, Shape>> = {
   StartGameRequest: {"fields":{"gameId":{"type":"string"}},"oneofs":{}},
   RollRequest: {"fields":{"gameId":{"type":"string"},"moveNumber":{"type":"int32"},"wait":{"type":"bool"}},"oneofs":{}},
   LeaveGameRequest: {"fields":{"gameId":{"type":"string"}},"oneofs":{}},
-  CancelGameRequest: {"fields":{"gameId":{"type":"string"},"reason":{"type":"string"}},"oneofs":{}},
+  CancelGameRequest: {"fields":{"gameId":{"type":"string"},"reason":{"type":"string"},"voidPrizes":{"type":"bool"}},"oneofs":{}},
   SettleAgainRequest: {"fields":{"gameId":{"type":"string"}},"oneofs":{}},
   ResolveSettlementRequest: {"fields":{"gameId":{"type":"string"},"note":{"type":"string"}},"oneofs":{}},
   GetGameRequest: {"fields":{"gameId":{"type":"string"}},"oneofs":{}},

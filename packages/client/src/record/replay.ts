@@ -38,9 +38,12 @@ function commandBehind(game: Game, event: proto.GameEvent["event"]): Command {
       return { type: "roll", playerId: event.value.playerId, moveNumber: event.value.moveNumber };
     case "playerLeft":
       return { type: "leave", playerId: event.value.playerId };
+    // Any other finish follows from a move or a departure.
+    case "gameFinished":
+      return { type: "cancel", operatorId: "operator", reason: "" };
     case "gameAbandoned": {
       const { cancelledBy: operatorId, reason } = event.value;
-      return operatorId ? { type: "cancel", operatorId, reason } : { type: "tick" };
+      return operatorId ? { type: "cancel", operatorId, reason, voidPrizes: true } : { type: "tick" };
     }
     case "prizesPaid":
       return { type: "recordPayouts", payouts: payoutsDue(game, event.value.payouts) };
@@ -55,7 +58,7 @@ function commandBehind(game: Game, event: proto.GameEvent["event"]): Command {
 
 /** The rules fix who gets how much. Only the order and the time are taken from what was paid. */
 function payoutsDue(game: Game, paid: readonly proto.Payout[]): Payout[] {
-  const { id: gameId, prizeTable, shortestMoves, campaignId } = game.setup;
+  const { id: gameId, prizeTable, shortestMoves, campaignId, currency } = game.setup;
   if (!prizeTable) return [];
 
   const placeOf = (id: string) => paid.findIndex(({ playerId }) => playerId === id);
@@ -64,6 +67,7 @@ function payoutsDue(game: Game, paid: readonly proto.Payout[]): Payout[] {
     .map(({ playerId, name, moves }) => ({
       gameId,
       campaignId,
+      currency,
       playerId,
       name,
       moves,

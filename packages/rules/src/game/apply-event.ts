@@ -1,5 +1,6 @@
+import type { Move } from "../board/move.js";
 import { changedGame, changedSeat } from "./change.js";
-import type { Bump, Fact, GameEvent, KeptMove } from "./event.js";
+import type { Bump, Fact, GameEvent } from "./event.js";
 import { type Game, type GameSetup, type Player, type Seat, seatOf } from "./game.js";
 import { endCatchUps } from "./joining.js";
 
@@ -26,7 +27,7 @@ export function emptyLobby(setup: GameSetup, createdAt: number): Game {
 }
 
 /** The game after its next event. There is no game before the first. */
-export function applyEvent(game: Game | undefined, event: GameEvent<KeptMove>): Game {
+export function applyEvent(game: Game | undefined, event: GameEvent): Game {
   if (event.sequence !== (game?.sequence ?? 0) + 1) {
     throw new Error(`event ${event.sequence} can't follow event ${game?.sequence ?? 0}`);
   }
@@ -37,7 +38,7 @@ export function applyEvent(game: Game | undefined, event: GameEvent<KeptMove>): 
 }
 
 /** The first half of an event: what happened. */
-export function applyFact(game: Game, fact: Fact<KeptMove>, time: number): Game {
+export function applyFact(game: Game, fact: Fact, time: number): Game {
   switch (fact.type) {
     case "playerJoined":
       return seatPlayer(game, fact.player);
@@ -75,7 +76,7 @@ export function applyFact(game: Game, fact: Fact<KeptMove>, time: number): Game 
 }
 
 /** The second half of an event: what followed from it. */
-export function applyConclusions(game: Game, event: GameEvent<KeptMove>): Game {
+export function applyConclusions(game: Game, event: GameEvent): Game {
   const seats = game.seats.map((seat) => {
     const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
     return update ? changedSeat(seat, { state: update.state, deadline: update.deadline }) : seat;
@@ -101,7 +102,7 @@ function seatPlayer(game: Game, { playerId, name, clientSeed, bot }: Player): Ga
   return { ...game, seats: endCatchUps([...game.seats, seat]), joinedIds: [...game.joinedIds, playerId] };
 }
 
-function applyMove(game: Game, { playerId, moveNumber, toCell, throws = [] }: KeptMove): Game {
+function applyMove(game: Game, { playerId, moveNumber, toCell, throws }: Move): Game {
   let moved = changeSeat(game, playerId, { cell: toCell, moves: moveNumber, deadline: undefined });
   if (throws.length > 1) {
     const extraThrows = (seatOf(game, playerId)?.extraThrows ?? 0) + throws.length - 1;

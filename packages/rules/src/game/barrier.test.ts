@@ -155,9 +155,19 @@ describe("the end", () => {
     expect(table.game).toMatchObject({ status: "abandoned", round: 10_000 });
   });
 
-  it("by cancelling has no winner, says who and why, and happens once", () => {
+  it("by cancelling keeps the win of a piece that is home, as if those who had yet to roll had left", () => {
     const table = afterAWins();
-    const cancel = { type: "cancel", operatorId: "op", reason: "Collusion" };
+    table.roll("B");
+
+    table.send({ type: "cancel", operatorId: "op", reason: "Closing time" });
+
+    expect(table.game).toMatchObject({ status: "finished", winnerIds: ["A"] });
+    expect(table.states).toBe("A:won B:waiting C:left");
+  });
+
+  it("by cancelling with voidPrizes has no winner, says who and why, and happens once", () => {
+    const table = afterAWins();
+    const cancel = { type: "cancel", operatorId: "op", reason: "Collusion", voidPrizes: true };
 
     expect([table.send(cancel), table.send({ ...cancel, reason: "Again" })]).toEqual(["OK", "OK"]);
     expect(table.game).toMatchObject({ status: "abandoned", winnerIds: [] });

@@ -8,9 +8,16 @@ export const MAX_TURN_TIMEOUT_MS = 3_600_000;
 /** A gap in service longer than this is an outage, and is not the players' fault. */
 export const OUTAGE_MS = 5000;
 
+/** Whether the game's last event lies so far ahead that the server's time must have been set back since. */
+export function wasTimeSetBack(game: Game, now: number): boolean {
+  return game.updatedAt - now > OUTAGE_MS;
+}
+
 /** The deadline of a player who may roll. A running clock is kept: only an outage moves it. A bot has none. */
-export function deadlineFor({ setup }: Game, seat: Seat, cause: Fact, now: number): number | undefined {
+export function deadlineFor(game: Game, seat: Seat, cause: Fact, now: number): number | undefined {
+  const { setup } = game;
   if (setup.turnTimeoutMs === undefined || seat.bot) return undefined;
+  if (wasTimeSetBack(game, now)) return now + setup.turnTimeoutMs;
 
   const deadline = seat.deadline ?? now + setup.turnTimeoutMs;
   if (cause.type !== "deadlinesExtended") return deadline;

@@ -13,7 +13,13 @@ export type Command =
   /** Move number 0 is the player's next move. A move already made gives no event and no refusal. */
   | { readonly type: "roll"; readonly playerId: string; readonly moveNumber: number }
   | { readonly type: "leave"; readonly playerId: string }
-  | { readonly type: "cancel"; readonly operatorId: string; readonly reason: string }
+  /** A game in which a person is home finishes instead, unless `voidPrizes` is set. */
+  | {
+      readonly type: "cancel";
+      readonly operatorId: string;
+      readonly reason: string;
+      readonly voidPrizes?: boolean;
+    }
   | { readonly type: "recordPayouts"; readonly payouts: readonly Payout[] }
   | { readonly type: "recordSettlementFailure"; readonly reason: string }
   | { readonly type: "resolveSettlement"; readonly operatorId: string; readonly note: string };

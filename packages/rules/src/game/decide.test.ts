@@ -62,17 +62,6 @@ describe("a move", () => {
     expect(movesIn(events)).toMatchObject([{ moveNumber: 2, dice: [5], fromCell: 2, toCell: 7 }]);
   });
 
-  it("kept from release 1.0, with no throws, folds to the same game", () => {
-    const table = TestGame.started(["A", "B"]);
-    table.roll("A", "B", "A");
-
-    const kept = JSON.parse(
-      JSON.stringify(table.events, (key, value) => (key === "throws" ? undefined : value)),
-    );
-
-    expect(kept.reduce(applyEvent, undefined)).toEqual(table.game);
-  });
-
   it("is played in order unless a latecomer can still play it", () => {
     const table = TestGame.started(["A", "B"]);
     table.roll("A", "B", "A", "B");

@@ -8,7 +8,7 @@ import type { Game, GameSetup } from "./game.js";
 import { roll } from "./roll.js";
 import { join, leave, start } from "./seating.js";
 import { recordPayouts, recordSettlementFailure, resolveSettlement } from "./settlement.js";
-import { applyTimeouts } from "./timeouts.js";
+import { applyTimeouts, restartClocks } from "./timeouts.js";
 
 /** A new, empty lobby and its first event. The board must be valid and winnable. */
 export function createGame(setup: GameSetup, now: number): Decision {
@@ -20,9 +20,12 @@ export function createGame(setup: GameSetup, now: number): Decision {
 
 /** What a command does to a game. The same game, command and context always give the same decision. */
 export function decide(game: Game, command: Command, given: DecisionContext): Decision {
-  // Two replicas never read quite the same time, and a log must not run backwards.
-  const context = given.now >= game.updatedAt ? given : { ...given, now: game.updatedAt };
-  const decision = applyTimeouts({ game, events: [] }, context);
+  const current = restartClocks({ game, events: [] }, given);
+
+  // Two replicas never read quite the same time, which is no reason for a log to run backwards.
+  const { updatedAt } = current.game;
+  const context = given.now >= updatedAt ? given : { ...given, now: updatedAt };
+  const decision = applyTimeouts(current, context);
 
   switch (command.type) {
     case "tick":

@@ -21,7 +21,7 @@ export interface Decision {
   readonly game: Game;
   /** To be stored even if the command was refused: what was due has still happened. */
   readonly events: readonly GameEvent[];
-  readonly refusal?: Refusal;
+  readonly refusal?: Refusal | undefined;
 }
 
 /** Adds the event for a fact, with all that follows from it. */

@@ -1,7 +1,7 @@
 import { MAX_MOVES } from "../board/move-rules.js";
 import type { CommandOf } from "./command.js";
 import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
-import { hasActivePerson } from "./game.js";
+import { hasActivePerson, prizeWinners } from "./game.js";
 
 const DESERTED = "No player is left";
 
@@ -10,9 +10,7 @@ export function endIfOver(decision: Decision, context: DecisionContext): Decisio
   const { status, seats, winnerIds } = decision.game;
   if (status !== "running" || seats.some((seat) => seat.state === "toRoll")) return decision;
 
-  if (winnerIds.length > 0) {
-    return addEvent(decision, { type: "gameFinished", winnerIds, diceSeed: context.dice.seed }, context.now);
-  }
+  if (winnerIds.length > 0) return finish(decision, context);
 
   return abandon(
     decision,
@@ -27,6 +25,11 @@ export function endIfOnlyBotsWait(decision: Decision, context: DecisionContext):
   return game.seats.length > 0 && !hasActivePerson(game) ? abandon(decision, DESERTED, context) : decision;
 }
 
+function finish(decision: Decision, { now, dice }: DecisionContext): Decision {
+  const { winnerIds } = decision.game;
+  return addEvent(decision, { type: "gameFinished", winnerIds, diceSeed: dice.seed }, now);
+}
+
 export function abandon(
   decision: Decision,
   reason: string,
@@ -38,12 +41,22 @@ export function abandon(
 
 export function cancel(
   decision: Decision,
-  { operatorId, reason }: CommandOf<"cancel">,
+  { operatorId, reason, voidPrizes }: CommandOf<"cancel">,
   context: DecisionContext,
 ): Decision {
   if (decision.game.status === "finished")
     return refuse(decision, "GAME_OVER", "this game has finished, and its result stands");
   if (decision.game.status === "abandoned") return decision;
 
-  return abandon(decision, reason, context, operatorId);
+  const keepsWin = !voidPrizes && prizeWinners(decision.game).length > 0;
+  return keepsWin ? finishEarly(decision, context) : abandon(decision, reason, context, operatorId);
+}
+
+/** The people who have yet to roll leave, and no bot is waited for. */
+function finishEarly(decision: Decision, context: DecisionContext): Decision {
+  const awaited = decision.game.seats.find((seat) => seat.state === "toRoll" && !seat.bot);
+  if (!awaited) return finish(decision, context);
+
+  const left = addEvent(decision, { type: "playerLeft", playerId: awaited.playerId }, context.now);
+  return finishEarly(left, context);
 }

@@ -2,14 +2,9 @@ import type { Move, Throw } from "../board/move.js";
 import type { Payout } from "../prize/prize.js";
 import type { GameSetup, Player, SeatState } from "./game.js";
 
-/** A move that a program has kept. Release 1.0's have no `throws`: each is a single throw. */
-export interface KeptMove extends Omit<Move, "throws"> {
-  readonly throws?: Move["throws"];
-}
-
-/** A move's throws, in order. A move of one throw needn't list it. */
-export function throwsOf(move: KeptMove): readonly Throw[] {
-  return move.throws?.length ? move.throws : [move];
+/** A move's throws, in order. The API lists none for a move of one throw. */
+export function throwsOf(move: Throw & { readonly throws: readonly Throw[] }): readonly Throw[] {
+  return move.throws.length > 0 ? move.throws : [move];
 }
 
 /** Another player's piece, sent back by a move. */
@@ -22,11 +17,11 @@ export interface Bump {
 }
 
 /** Something that happened in a game. */
-export type Fact<AnyMove = Move> =
+export type Fact =
   | { readonly type: "gameCreated"; readonly setup: GameSetup }
   | { readonly type: "playerJoined"; readonly player: Player }
   | { readonly type: "gameStarted" }
-  | { readonly type: "moved"; readonly move: AnyMove; readonly bumps?: readonly Bump[] }
+  | { readonly type: "moved"; readonly move: Move; readonly bumps?: readonly Bump[] }
   | { readonly type: "playerLeft"; readonly playerId: string }
   | { readonly type: "playerEvicted"; readonly playerId: string }
   | { readonly type: "deadlinesExtended"; readonly outageEndedAt: number }
@@ -48,10 +43,10 @@ export interface SeatUpdate {
 }
 
 /** A fact, and all that the rules concluded from it. A reader of events therefore needs no rules. */
-export interface GameEvent<AnyMove = Move> {
+export interface GameEvent {
   readonly sequence: number;
   readonly time: number;
-  readonly fact: Fact<AnyMove>;
+  readonly fact: Fact;
   readonly seatUpdates: readonly SeatUpdate[];
   readonly round: number;
   readonly joinable: boolean;

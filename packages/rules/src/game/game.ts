@@ -47,6 +47,8 @@ export interface GameSetup {
   readonly scriptedSeats: readonly number[];
   /** The campaign that pays, if one does. */
   readonly campaignId?: string;
+  /** The campaign's currency. Older games lack it, and theirs is USD. */
+  readonly currency?: string | undefined;
   /** If there are any, only these may join. */
   readonly invitedPlayerIds?: readonly string[];
   readonly tableRules?: TableRules | undefined;

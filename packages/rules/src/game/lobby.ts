@@ -1,3 +1,4 @@
+import { wasTimeSetBack } from "./clock.js";
 import { type Game, hasActivePerson, MIN_PLAYERS } from "./game.js";
 
 const LOBBY_LIFETIME_MS = 30 * 60_000;
@@ -15,7 +16,11 @@ export function hasEnoughPlayers(game: Game): boolean {
 /** A quick game starts once it has had enough players for 10 s on end. */
 export function autoStartAt(game: Game, now: number): number | undefined {
   const isCountingDown = game.setup.quick && game.status === "lobby" && hasEnoughPlayers(game);
-  return isCountingDown ? (game.autoStartAt ?? now + QUICK_START_MS) : undefined;
+  if (!isCountingDown) return undefined;
+
+  return game.autoStartAt === undefined || wasTimeSetBack(game, now)
+    ? now + QUICK_START_MS
+    : game.autoStartAt;
 }
 
 export function isCountdownOver(game: Game, now: number): boolean {

@@ -1,7 +1,8 @@
 import { playDueBots } from "./bots.js";
-import { needsExtension, overdueSeats } from "./clock.js";
+import { needsExtension, overdueSeats, wasTimeSetBack } from "./clock.js";
 import { addEvent, type Decision, type DecisionContext } from "./decision.js";
 import { abandon, endIfOver } from "./ending.js";
+import { hasEnded } from "./game.js";
 import { isCountdownOver, isStranded, lobbyExpiresAt } from "./lobby.js";
 
 /** Applies what the passing of time has brought about. Every command does this first. */
@@ -9,6 +10,14 @@ export function applyTimeouts(decision: Decision, context: DecisionContext): Dec
   if (decision.game.status === "lobby") return startOrExpire(decision, context);
 
   return playDueBots(evictOverdue(extendAfterOutage(decision, context), context), context);
+}
+
+/** A time that was set back counts as an outage. Without this, the game's clocks would stand until it had caught up. */
+export function restartClocks(decision: Decision, { now, outageEndedAt }: DecisionContext): Decision {
+  const { game } = decision;
+  if (outageEndedAt === undefined || !wasTimeSetBack(game, now) || hasEnded(game)) return decision;
+
+  return addEvent(decision, { type: "deadlinesExtended", outageEndedAt }, now);
 }
 
 function startOrExpire(decision: Decision, context: DecisionContext): Decision {

@@ -22,6 +22,8 @@ export interface Payout extends Prize {
   readonly time: number;
   /** The campaign whose budget paid it, if one did. */
   readonly campaignId?: string;
+  /** As in the game's setup. */
+  readonly currency?: string | undefined;
 }
 
 export const STANDARD_PRIZE_TABLE: PrizeTable = {

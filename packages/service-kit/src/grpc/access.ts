@@ -55,14 +55,17 @@ export async function authorize<Request>(
     return;
   }
 
-  const { id, role, guest } = await call.authenticate(token);
+  const { id, role, renewable } = await call.authenticate(token);
   if (!roles.includes(role)) {
     throw new RpcError("NOT_ALLOWED", `this needs a token with the role ${roles.join(" or ")}, not ${role}`, {
       metadata: { required_roles: roles.join(",") },
     });
   }
-  if (guestsOnly && !guest) {
-    throw new RpcError("NOT_ALLOWED", "this is only for a guest's token; ask whoever minted yours");
+  if (guestsOnly && !renewable) {
+    throw new RpcError(
+      "NOT_ALLOWED",
+      "only a token from CreatePlayer can be renewed here; ask whoever minted yours",
+    );
   }
   if (role === "player" && playerId !== undefined && playerId !== id) {
     throw new RpcError(

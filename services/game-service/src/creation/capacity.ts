@@ -17,7 +17,10 @@ const CANDIDATE_GAMES = 20;
 
 const UNLOCK = luaScript(`if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("DEL", KEYS[1]) end`);
 
-/** Keeps the number of stored games within its limit, so that junk can't fill the Redis that has to pay winners. */
+/**
+ * Keeps the number of stored games within its limit, so that junk can't fill the Redis that has to pay winners. A
+ * campaign's games are no junk: its budget bounds them. So they are never refused, and don't count once they have ended.
+ */
 export class Capacity {
   readonly #redis: RedisConnection;
   readonly #timers: Timers;
@@ -32,7 +35,7 @@ export class Capacity {
     this.#maxGames = maxGames;
   }
 
-  /** Stores a game if there is room, or if games that ended with no prize can make some. */
+  /** Stores a game if there is room, or if ended games can make some. */
   async withRoom(store: () => Promise<Game>): Promise<Game> {
     if ((await this.#room()) > MARGIN_GAMES) return store();
 
@@ -53,7 +56,6 @@ export class Capacity {
     const missing = 1 - (await this.#room());
     if (missing <= 0) return;
 
-    await this.#directory.listOlderGames(() => this.#timers.gameIds());
     const doomed = (await this.#directory.oldestDisposable(CANDIDATE_GAMES)).slice(0, missing);
     await Promise.all(doomed.map((game) => this.#timers.deleteGame(game)));
     // A store that is far over a lowered limit shrinks with each new game.

@@ -123,6 +123,7 @@ export class Creator {
 
   #store(gameId: string, plan: GamePlan): Promise<Game> {
     const { games, capacity } = this.#options;
-    return capacity.withRoom(() => games.create(gameId, plan));
+    const store = () => games.create(gameId, plan);
+    return plan.setup.campaignId ? store() : capacity.withRoom(store);
   }
 }

@@ -5,7 +5,6 @@ import {
   BUDGET_SPENT_REASON,
   checkChainLengths,
   type GameOptions,
-  hasHouseRules,
   isStandardSpec,
   MAX_DICE_COUNT,
   MAX_MOVES,
@@ -104,6 +103,7 @@ export class Planner {
       practiceReason: practice ?? (terms?.budgetSpent ? BUDGET_SPENT_REASON : ""),
       scriptedSeats: scriptedSeats(diceScripts),
       campaignId,
+      currency: terms?.currency,
       invitedPlayerIds,
       tableRules,
       botsAfterMs: quick ? terms?.botsAfterMs : undefined,
@@ -146,12 +146,7 @@ export class Planner {
     const answer: Promise<Partial<proto.GenerateBoardResponse>> = given
       ? service.solveBoard({ board: given, rules }, options)
       : service.generateBoard({ spec: specToDraw(request), rules }, options);
-    const { board = given, solution = proto.Solution.create(), rules: applied } = await answer.catch(passOn);
-
-    // Release 1.0 passes over what it doesn't know. Its standard boards will do, since they are as balanced as ours.
-    if (!applied && (hasHouseRules(request.rules) || request.boardSpec?.tidy)) {
-      throw new RpcError("UNAVAILABLE", "house rules and tidy boards need a newer board-service");
-    }
+    const { board = given, solution = proto.Solution.create() } = await answer.catch(passOn);
 
     const problem = unwinnableBecause(solution);
     if (problem) throw new RpcError("UNWINNABLE_BOARD", problem);

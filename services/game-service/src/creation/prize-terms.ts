@@ -10,7 +10,8 @@ const LATER_ANSWER_TIMEOUT_MS = 1000;
 interface Terms {
   readonly prizeTable: PrizeTable | undefined;
   readonly budgetSpent: boolean;
-  /** Only a campaign has it. */
+  /** Only a campaign has these. */
+  readonly currency?: string;
   readonly botsAfterMs?: number | undefined;
 }
 
@@ -52,8 +53,13 @@ export class PrizeTerms {
       client.campaign.getCampaign({ campaignId }, options),
     );
     if (campaign?.state === proto.CampaignState.CAMPAIGN_STATE_OPEN) {
-      const { prizeTable, botsAfter } = campaign;
-      return { prizeTable, budgetSpent: false, botsAfterMs: botsAfter && durationFromProto(botsAfter) };
+      const { prizeTable, currency, botsAfter } = campaign;
+      return {
+        prizeTable,
+        currency,
+        budgetSpent: false,
+        botsAfterMs: botsAfter && durationFromProto(botsAfter),
+      };
     }
     throw closedCampaignError(campaignId, campaign?.state ?? 0);
   }

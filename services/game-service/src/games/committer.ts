@@ -12,7 +12,8 @@ const MAX_ATTEMPTS = 200;
  * Keeps entries about games under other keys, which can't be written atomically with a commit. It adds them before
  * the commit and removes them after it: a crash at any point leaves one too many, never one too few.
  *
- * A listener isn't told of ordinary play, in which a game keeps its status and its seats, and no bot is to move.
+ * A listener isn't told of ordinary play, in which a game keeps its status and its seats, its time runs forward, and
+ * no bot is to move.
  */
 export interface CommitListener {
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined;
@@ -130,6 +131,7 @@ function isOrdinaryPlay(before: Game, after: Game): boolean {
     before.status === "running" &&
     after.status === "running" &&
     before.seats.length === after.seats.length &&
+    before.updatedAt <= after.updatedAt &&
     botsDueAt(after) === undefined
   );
 }

@@ -22,8 +22,7 @@ import {
   COMMIT_ID_LENGTH,
   commitIdOf,
   type DiceSecrets,
-  formatOf,
-  LATEST_FORMAT,
+  FORMAT,
   packCheckpoint,
   packEvent,
   packSecrets,
@@ -45,6 +44,8 @@ type GameKeys = readonly [log: string, head: string];
 export interface LoadedGame {
   readonly game: Game;
   readonly commitId: string;
+  /** The next commit raises an older one. */
+  readonly format: number;
   readonly dice: GameDice;
   readonly keys: GameKeys;
   /** Roughly the bytes that holding it takes. */
@@ -88,10 +89,10 @@ export class GameLog {
   /** Stores a new game. Returns undefined, and changes nothing, if the id is taken or the commit came too late. */
   async create(creation: Decision, secrets: DiceSecrets): Promise<LoadedGame | undefined> {
     const commitId = newCommitId();
-    const head = ["format", formatOf(creation.game), "secrets", packSecrets(secrets)];
+    const head = ["format", FORMAT, "secrets", packSecrets(secrets)];
 
     const reply = await this.#append(undefined, commitId, creation, head);
-    return reply === COMMITTED ? withSecrets(creation.game, commitId, secrets) : undefined;
+    return reply === COMMITTED ? withSecrets(creation.game, commitId, FORMAT, secrets) : undefined;
   }
 
   async load(gameId: string): Promise<LoadedGame | undefined> {
@@ -108,7 +109,7 @@ export class GameLog {
       const { game } = checkpoint
         ? fold(unpackCheckpoint(checkpoint, setup), entries.slice(1))
         : fold(undefined, entries);
-      return withSecrets(game, commitIdOf(entries.at(-1) as Buffer), unpackSecrets(secrets));
+      return withSecrets(game, commitIdOf(entries.at(-1) as Buffer), Number(format), unpackSecrets(secrets));
     });
   }
 
@@ -121,7 +122,7 @@ export class GameLog {
     const head = isCheckpoint
       ? ["checkpoint", packCheckpoint(game), "checkpointSequence", game.sequence]
       : [];
-    if (formatOf(game) > formatOf(known.game)) head.unshift("format", formatOf(game));
+    if (known.format < FORMAT) head.push("format", FORMAT);
 
     const reply = await this.#append(known, commitId, decision, head);
     if (reply === COMMITTED) return { outcome: "committed", loaded: advanced(known, game, commitId), events };
@@ -288,9 +289,8 @@ export function movesIn(events: readonly GameEvent[]): Moved[] {
   return events.flatMap(({ fact }) => (fact.type === "moved" ? [fact] : []));
 }
 
-/** UNAVAILABLE, since during an upgrade a retry reaches a replica that does know the format. */
 function checkFormat(gameId: string, format: Buffer | null | undefined): void {
-  if (!(Number(format) > LATEST_FORMAT)) return;
+  if (!(Number(format) > FORMAT)) return;
   throw new RpcError(
     "UNAVAILABLE",
     `game ${gameId} is stored in format ${format}, which needs a newer game-service`,
@@ -311,14 +311,19 @@ function fold(start: Game | undefined, entries: readonly Buffer[]): Decision {
 }
 
 function advanced({ dice, keys, weight }: LoadedGame, game: Game, commitId: string): LoadedGame {
-  return { game, commitId, dice, keys, weight };
+  return { game, commitId, format: FORMAT, dice, keys, weight };
 }
 
-function withSecrets(game: Game, commitId: string, { seed, scripts }: DiceSecrets): LoadedGame {
+function withSecrets(
+  game: Game,
+  commitId: string,
+  format: number,
+  { seed, scripts }: DiceSecrets,
+): LoadedGame {
   const { id, rules, board } = game.setup;
   const scriptedDice = scripts.reduce((sum, script) => sum + script.length, 0);
   const weight = 4000 + 100 * (board.snakes.length + board.ladders.length) + 8 * scriptedDice;
-  return { game, commitId, dice: gameDice(seed, rules, scripts), keys: keysOf(id), weight };
+  return { game, commitId, format, dice: gameDice(seed, rules, scripts), keys: keysOf(id), weight };
 }
 
 // Drawing random bytes for each commit would cost as much as rolling its dice.

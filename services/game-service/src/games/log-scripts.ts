@@ -1,6 +1,6 @@
 // The Lua behind GameLog. It moves entries about, and reads nothing of them but their commit ids.
 import { luaScript, type PubSubCommands } from "@ladders/service-kit";
-import { COMMIT_ID_LENGTH, LATEST_FORMAT } from "./stored-format.js";
+import { COMMIT_ID_LENGTH, FORMAT } from "./stored-format.js";
 
 const KEEP_DAMAGED_GAMES_S = 90 * 24 * 3600;
 
@@ -20,7 +20,7 @@ export const RELOAD = 3;
  * If a later release has raised the game's format, the caller has to load it, and is refused there.
  *
  * KEYS: log, head. ARGV: known length, known commit id, now, 1 if the caller subscribes to the log and else 0,
- * count of head arguments, head fields and values (the format first, if it is among them), entries.
+ * count of head arguments, head fields and values, entries.
  */
 export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
   luaScript(`
@@ -35,7 +35,7 @@ export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
   if commitAt("-1") ~= knownCommit then
     if redis.call("LINDEX", log, knownLength) == ARGV[firstEntry] then return ${COMMITTED} end
     if knownLength > 0 and commitAt(knownLength - 1) ~= knownCommit then return ${RELOAD} end
-    if tonumber(redis.call("HGET", head, "format") or 0) > ${LATEST_FORMAT} then return ${RELOAD} end
+    if tonumber(redis.call("HGET", head, "format") or 0) > ${FORMAT} then return ${RELOAD} end
     if redis.call("LLEN", log) > knownLength + ${MAX_CATCH_UP_EVENTS} then return ${RELOAD} end
     return redis.call("LRANGE", log, knownLength, -1)
   end
@@ -44,16 +44,7 @@ export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
   local time = redis.call("TIME")
   if time[1] * 1000 + time[2] / 1000 - ARGV[3] > ${COMMIT_WINDOW_MS} then return ${TOO_LATE} end
 
-  if firstEntry > 6 then
-    redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1))
-    -- Release 1.0 checks the format only when it loads a game. With new commit ids, its copy stops matching.
-    if ARGV[6] == "format" then
-      local commit = string.sub(ARGV[firstEntry], 1, ${COMMIT_ID_LENGTH})
-      for index, entry in ipairs(redis.call("LRANGE", log, 0, -1)) do
-        redis.call("LSET", log, index - 1, commit .. string.sub(entry, ${COMMIT_ID_LENGTH + 1}))
-      end
-    end
-  end
+  if firstEntry > 6 then redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1)) end
   local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
   -- A notice that only its own sender would get is spared. The commit stands, even if this user may not publish.
   if redis.pcall("PUBSUB", "${countSubscribers}", log)[2] ~= tonumber(ARGV[4]) then

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { eventToProto, gameToProto, proto } from "@ladders/contracts";
-import { applyEvent, diceCommitment, fairDice, STANDARD_RULES } from "@ladders/rules";
+import { applyEvent, diceCommitment, fairDice } from "@ladders/rules";
 import { unpack } from "msgpackr";
 import { describe, expect, it } from "vitest";
 import { listEntry, listsOf } from "../directory.js";
@@ -35,8 +35,8 @@ describe.each(FIXTURES)("games stored in format $format", (fixture) => {
   it.each(fixture.games)(
     "open whole, with their timers and lists: $game.id",
     async ({ game: expected, lastEvents }) => {
-      const { gameLog, redis, timers, directory } = await replicaOnFixture(fixture);
-      await directory.listOlderGames(() => timers.gameIds());
+      const { gameLog, redis, timers, reindexer } = await replicaOnFixture(fixture);
+      await reindexer.migrate();
 
       const { game } = await gameLog.load(expected.id);
       const events = await gameLog.read(game, 0, game.sequence);
@@ -68,7 +68,7 @@ describe.each(FIXTURES)("games stored in format $format", (fixture) => {
   });
 });
 
-describe("games stored by release 1.0", () => {
+describe("games stored in format 1", () => {
   it("get the checkpoints that they got then", async () => {
     const { gameLog, redis } = await replicaOnFixture();
     const stored = unpack(await redis.client.hgetBuffer(keys.head(idOf("running")), "checkpoint"));
@@ -124,47 +124,22 @@ describe("games stored by release 1.0", () => {
 });
 
 describe("a game", () => {
-  it.each([
-    [{}, "1"],
-    [{ campaignId: "", invitedPlayerIds: [] }, "1"],
-    [{ tableRules: { bump: false, playForPlaces: false } }, "1"],
-    [{ rules: { ...STANDARD_RULES, rollAgain: true } }, "2"],
-    [{ rules: { ...STANDARD_RULES, entryRolls: [6] } }, "2"],
-    [{ mode: "turnBased", tableRules: { bump: true, playForPlaces: false } }, "2"],
-    [{ campaignId: "spring" }, "2"],
-    [{ invitedPlayerIds: ["ann"] }, "2"],
-  ])("with %j is stored in format %s", async (setup, format) => {
-    const { create, redis } = await newReplica();
+  it("is stored in today's format, and an older one is raised to it by its next commit", async () => {
+    const { create, play, redis } = await replicaOnFixture();
+    const formatOf = (gameId) => redis.client.hget(keys.head(gameId), "format");
 
-    expect(await redis.client.hget(keys.head(await create(setup)), "format")).toBe(format);
-  });
+    await play(idOf("lobby"), ADD_BOT);
 
-  it("moves to format 2 with its first bot, so that no copy of it matches the log any more", async () => {
-    const { play, redis, gameLog } = await replicaOnFixture();
-    const copy = await gameLog.load(idOf("lobby"));
-
-    const { game } = await play(idOf("lobby"), ADD_BOT);
-
-    expect(await redis.client.hget(keys.head(idOf("lobby")), "format")).toBe("2");
-    expect(await gameLog.append(copy, { game: copy.game, events: [] })).toEqual({ outcome: "reload" });
-    expect((await gameLog.load(idOf("lobby"))).game).toEqual(game);
-  });
-
-  it("moves to format 2 when its failed settlement is resolved", async () => {
-    const { play, redis } = await replicaOnFixture();
-
-    await play(idOf("failed"), { type: "resolveSettlement", operatorId: "operator", note: "By hand" });
-
-    expect(await redis.client.hget(keys.head(idOf("failed")), "format")).toBe("2");
+    expect([await formatOf(await create()), await formatOf(idOf("lobby"))]).toEqual(["3", "3"]);
   });
 });
 
 describe("a game that a later release has moved to its own format", () => {
-  const REFUSAL = `game ${idOf("lobby")} is stored in format 3, which needs a newer game-service`;
+  const REFUSAL = `game ${idOf("lobby")} is stored in format 4, which needs a newer game-service`;
 
   it("is refused rather than misread", async () => {
     const { redis, games } = await replicaOnFixture();
-    await redis.client.hset(keys.head(idOf("lobby")), "format", 3);
+    await redis.client.hset(keys.head(idOf("lobby")), "format", 4);
 
     await expect(games.read(idOf("lobby"))).rejects.toThrow(REFUSAL);
   });
@@ -172,7 +147,7 @@ describe("a game that a later release has moved to its own format", () => {
   it("is refused by a replica that has it cached, or is replaying it", async () => {
     const { redis, games, gameLog } = await replicaOnFixture();
     const game = await games.read(idOf("lobby"));
-    await redis.client.hset(keys.head(idOf("lobby")), "format", 3);
+    await redis.client.hset(keys.head(idOf("lobby")), "format", 4);
     await redis.client.rpush(keys.log(idOf("lobby")), "commit00 an event of a new kind");
 
     await expect(games.read(idOf("lobby"))).rejects.toThrow(REFUSAL);

@@ -1,6 +1,6 @@
 // How games lie in Redis. These types belong to the format and not to the rules: a change in the rules' types is a
-// compile error here, and never a change of the stored bytes. Released data must open for ever, so anything that an
-// older release would misread needs a new format, a fixture, and the old format still read.
+// compile error here, and never a change of the stored bytes. Released data must open for ever, so a change here
+// needs a new format and a fixture, and the old formats must still be read.
 import {
   type DiceScripts,
   type Fact,
@@ -11,19 +11,15 @@ import {
   type Payout,
   type Player,
   type Seat,
-  usesHouseRules,
 } from "@ladders/rules";
 import { Packr } from "msgpackr";
 import { type StoredMove, storedMove, unpackMove } from "./stored-move.js";
 
-/** Format 2 adds campaigns, invitations, resolved settlements, house rules and bots. */
-export const LATEST_FORMAT = 2;
-
-/** The oldest format that holds the game. One that uses nothing new stays readable by older replicas. */
-export function formatOf({ setup, seats, settlementResolution }: Game): number {
-  const hasNewSetup = setup.campaignId || setup.invitedPlayerIds?.length || usesHouseRules(setup);
-  return hasNewSetup || seats.some((seat) => seat.bot) || settlementResolution !== undefined ? 2 : 1;
-}
+/**
+ * Format 2 added campaigns, invitations, resolved settlements, house rules and bots. Format 3 added currencies, and
+ * archives. Each only added to the one before, so one reader serves them all.
+ */
+export const FORMAT = 3;
 
 /** Each entry starts with the id of the commit that wrote it, which is all of it that Lua reads. */
 export const COMMIT_ID_LENGTH = 8;
@@ -61,6 +57,7 @@ interface StoredSetup {
   diceCommitment: string;
   scriptedSeats: readonly number[];
   campaignId?: string;
+  currency?: string;
   invitedPlayerIds?: readonly string[];
   tableRules?: { bump: boolean; playForPlaces: boolean };
   botsAfterMs?: number;
@@ -84,6 +81,7 @@ interface StoredPayout {
   totalCents: number;
   time: number;
   campaignId?: string;
+  currency?: string;
 }
 
 // Seat updates name seats by index, as moves do. Neither occurs in a lobby, and after the start a seat never moves.
@@ -289,7 +287,7 @@ function storedFact(fact: Fact, indexOf: (playerId: string) => number): StoredFa
 function storedSetup(setup: GameSetup): StoredSetup {
   const { size, startCell, snakes, ladders } = setup.board;
   const { overshoot, singleJump, diceCount, diceFaces, rollAgain, thirdInARow, entryRolls } = setup.rules;
-  const { prizeTable, campaignId, invitedPlayerIds, tableRules, botsAfterMs } = setup;
+  const { prizeTable, campaignId, currency, invitedPlayerIds, tableRules, botsAfterMs } = setup;
 
   return {
     id: setup.id,
@@ -320,6 +318,7 @@ function storedSetup(setup: GameSetup): StoredSetup {
     diceCommitment: setup.diceCommitment,
     scriptedSeats: setup.scriptedSeats,
     ...(campaignId && { campaignId }),
+    ...(currency && { currency }),
     ...(invitedPlayerIds?.length && { invitedPlayerIds }),
     ...(tableRules &&
       hasTableRules(tableRules) && {
@@ -350,5 +349,6 @@ function storedSeat(seat: Seat): StoredSeat {
 function storedPayout(payout: Payout): StoredPayout {
   const { gameId, playerId, name, moves, shortestMoves, winnerCents, bumperCents, totalCents, time } = payout;
   const stored = { gameId, playerId, name, moves, shortestMoves, winnerCents, bumperCents, totalCents, time };
-  return payout.campaignId ? { ...stored, campaignId: payout.campaignId } : stored;
+  const { campaignId, currency } = payout;
+  return campaignId ? { ...stored, campaignId, ...(currency && { currency }) } : stored;
 }

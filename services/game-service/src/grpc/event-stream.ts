@@ -3,6 +3,7 @@ import { DEFAULT_KEEP_ALIVE_MS, eventToProto, proto } from "@ladders/contracts";
 import type { GameEvent, Refusal } from "@ladders/rules";
 import { RpcError, type Stream } from "@ladders/service-kit";
 import type { Follower } from "../games/games.js";
+import { hide } from "./private-ids.js";
 
 const EMPTY_BATCH = new Uint8Array(0);
 
@@ -13,12 +14,19 @@ export class EventStream implements Follower {
 
   readonly #stream: Stream<unknown>;
   readonly #maxBacklogBytes: number;
+  readonly #privateIds: ReadonlyMap<string, string>;
   readonly #keepAlive: NodeJS.Timeout;
 
   end = () => {};
   fail = (_error: unknown) => {};
 
-  constructor(stream: Stream<unknown>, maxBacklogBytes: number, keepAliveMs = DEFAULT_KEEP_ALIVE_MS) {
+  constructor(
+    stream: Stream<unknown>,
+    maxBacklogBytes: number,
+    keepAliveMs = DEFAULT_KEEP_ALIVE_MS,
+    privateIds: ReadonlyMap<string, string> = new Map(),
+  ) {
+    this.#privateIds = privateIds;
     this.#stream = stream;
     this.#maxBacklogBytes = maxBacklogBytes;
     this.#keepAlive = setInterval(() => this.sendEmptyBatch(), keepAliveMs);
@@ -29,7 +37,7 @@ export class EventStream implements Follower {
   }
 
   send(events: readonly GameEvent[], onSent?: () => void): void {
-    this.#write(encodeBatch(events), onSent);
+    this.#write(encodeBatch(hide(this.#privateIds, events)), onSent);
   }
 
   sendEmptyBatch(): void {
@@ -37,7 +45,12 @@ export class EventStream implements Follower {
   }
 
   refuse(moveNumber: number, { reason, message, metadata = {} }: Refusal | RpcError): void {
-    const refusal = { moveNumber, reason, message: `${reason}: ${message}`, metadata };
+    const refusal = hide(this.#privateIds, {
+      moveNumber,
+      reason,
+      message: `${reason}: ${message}`,
+      metadata,
+    });
     this.#write(proto.PlayResponse.encode({ events: [], refusals: [refusal] }).finish());
   }
 

@@ -4,6 +4,7 @@ import {
   type Handlers,
   nameField,
   parseRequest,
+  publicName,
   RpcError,
   type Tokens,
 } from "@ladders/service-kit";
@@ -23,7 +24,8 @@ export function guestHandlers(tokens: Tokens, quotas: Quotas, info: () => proto.
   }
 
   async function withToken(guest: Caller) {
-    return { player: { id: guest.id, name: guest.name }, token: await tokens.mint(guest, GUEST_LIFETIME_S) };
+    const player = { id: guest.id, name: publicName(guest.name, guest.id) };
+    return { player, token: await tokens.mint(guest, GUEST_LIFETIME_S) };
   }
 
   return {
@@ -43,7 +45,7 @@ export function guestHandlers(tokens: Tokens, quotas: Quotas, info: () => proto.
 
     getPlayer: async (_request, { caller }) => ({
       player: { id: caller.id, name: caller.name },
-      guest: caller.guest,
+      guest: caller.renewable === true,
     }),
 
     getServerInfo: async () => info(),

@@ -8,6 +8,7 @@ import type { Matchmaker } from "../matchmaking/matchmaker.js";
 import type { Rematches } from "../matchmaking/rematches.js";
 import type { Outbox } from "../outbox.js";
 import type { Seating } from "../seating.js";
+import { hide, privateIdsIn, refuseAddress } from "./private-ids.js";
 import { costOfGame } from "./read-costs.js";
 import {
   CANCEL_GAME,
@@ -31,8 +32,8 @@ interface Options {
   readonly directory: Directory;
   readonly outbox: Outbox;
   readonly reads: ReadPacer;
-  /** Every stored game, a page at a time. */
-  gameIds(): AsyncIterable<readonly string[]>;
+  /** Resolves once the lists are in today's format. */
+  migrated(): Promise<void>;
   now(): number;
   readonly turnTimeoutMs: number;
   readonly maxPageSize: number;
@@ -49,13 +50,14 @@ export function gameHandlers(options: Options) {
     directory,
     outbox,
     reads,
-    gameIds,
+    migrated,
     now,
     turnTimeoutMs,
     maxPageSize,
   } = options;
   const listGames = listGamesRequest(maxPageSize);
-  const toProto = (game: Game) => gameToProto(game, Math.max(now(), game.updatedAt));
+  const show = (game: Game, call: Call) =>
+    hide(privateIdsIn(game, call), gameToProto(game, Math.max(now(), game.updatedAt)));
   const submit = async (gameId: string, command: Command, call: Call) =>
     accepted(await games.submit(gameId, command, { sender: call }));
 
@@ -66,34 +68,34 @@ export function gameHandlers(options: Options) {
       const game = request.requestId
         ? await creator.createOnce(request.requestId, fingerprintOf(request), wanted, call)
         : await creator.create(wanted, call);
-      return { game: toProto(game) };
+      return { game: show(game, call) };
     },
 
     async joinGame(request, call) {
       const { gameId, clientSeed, lease } = parseRequest(JOIN_GAME, request);
       const game = accepted(await seating.join(gameId, playerOf(call, clientSeed), call));
       await matchmaker.noteJoin(call.caller.id, game, lease);
-      return { game: toProto(game) };
+      return { game: show(game, call) };
     },
 
     async quickJoin(request, call) {
       const { clientSeed, campaignId, lease } = parseRequest(QUICK_JOIN, request);
-      return { game: toProto(await matchmaker.join(playerOf(call, clientSeed), campaignId, call, lease)) };
+      return { game: show(await matchmaker.join(playerOf(call, clientSeed), campaignId, call, lease), call) };
     },
 
     async rematch(request, call) {
       const { gameId, clientSeed } = parseRequest(REMATCH, request);
-      return { game: toProto(await rematches.join(gameId, playerOf(call, clientSeed), call)) };
+      return { game: show(await rematches.join(gameId, playerOf(call, clientSeed), call), call) };
     },
 
     async addBot(request, call) {
       const { gameId } = parseRequest(GAME_ID, request);
-      return { game: toProto(await submit(gameId, { type: "addBot", playerId: askerOf(call) }, call)) };
+      return { game: show(await submit(gameId, { type: "addBot", playerId: askerOf(call) }, call), call) };
     },
 
     async startGame(request, call) {
       const { gameId } = parseRequest(GAME_ID, request);
-      return { game: toProto(await submit(gameId, { type: "start", playerId: askerOf(call) }, call)) };
+      return { game: show(await submit(gameId, { type: "start", playerId: askerOf(call) }, call), call) };
     },
 
     async roll(request, call) {
@@ -107,11 +109,12 @@ export function gameHandlers(options: Options) {
         { type: "roll", playerId, moveNumber },
         { sender: call, wait },
       );
-      const game = accepted(decision);
+      const privateIds = privateIdsIn(decision.game, call);
+      const game = accepted({ ...decision, refusal: hide(privateIds, decision.refusal) });
       const { move, bumps } = await games.moveOf(decision, playerId, moveNumber);
 
       return {
-        move: moveToProto(move, bumps),
+        move: moveToProto(move, hide(privateIds, bumps)),
         seatState: SEAT_STATES[seatOf(game, playerId)?.state ?? "waiting"],
         gameStatus: GAME_STATUSES[game.status],
       };
@@ -124,17 +127,18 @@ export function gameHandlers(options: Options) {
         { type: "leave", playerId: call.caller.id },
         { sender: call },
       );
-      return { game: toProto(accepted(decision)) };
+      return { game: show(accepted(decision), call) };
     },
 
     async cancelGame(request, call) {
       const { gameId, reason } = parseRequest(CANCEL_GAME, request);
+      const { voidPrizes } = request;
       const decision = await seating.cancel(
         gameId,
-        { type: "cancel", operatorId: call.caller.id, reason },
+        { type: "cancel", operatorId: call.caller.id, reason, voidPrizes },
         call,
       );
-      if (decision) return { game: toProto(accepted(decision)) };
+      if (decision) return { game: show(accepted(decision), call) };
 
       return {
         game: proto.Game.create({ id: gameId, status: GAME_STATUSES.abandoned, abandonReason: reason }),
@@ -149,8 +153,9 @@ export function gameHandlers(options: Options) {
     async resolveSettlement(request, call) {
       const { gameId, note } = parseRequest(RESOLVE_SETTLEMENT, request);
       return {
-        game: toProto(
+        game: show(
           await submit(gameId, { type: "resolveSettlement", operatorId: call.caller.id, note }, call),
+          call,
         ),
       };
     },
@@ -179,18 +184,18 @@ export function gameHandlers(options: Options) {
         const game = await games.read(parseRequest(GAME_ID, request).gameId);
         const rematch = await rematches.find(game, call.callerId);
         charge(costOfGame(game));
-        return { game: toProto(game), rematch: rematch && toProto(rematch) };
+        return { game: show(game, call), rematch: rematch && show(rematch, call) };
       }),
 
     listGames: (request, call) =>
       reads.run(readerOf(call), call, async (charge) => {
         const { pageSize, pageToken, ...filter } = parseRequest(listGames, request);
-        if (filter.unlisted) await directory.listOlderGames(gameIds);
+        await migrated();
 
         const page = await directory.list(filter, pageSize, pageToken, (game) => charge(costOfGame(game)));
         const isOperator = call.callerId !== undefined && call.caller.role === "operator";
         return {
-          games: page.games.map(toProto),
+          games: page.games.map((game) => show(game, call)),
           nextPageToken: page.nextPageToken,
           damagedGameIds: isOperator ? page.damagedIds : [],
         };
@@ -204,5 +209,6 @@ function askerOf({ caller }: Call): string | undefined {
 }
 
 function playerOf({ caller }: Call, clientSeed: string): Player {
+  refuseAddress(caller.id);
   return { playerId: caller.id, name: caller.name, clientSeed };
 }

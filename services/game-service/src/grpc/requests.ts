@@ -12,6 +12,7 @@ import {
 } from "@ladders/contracts";
 import {
   type Board,
+  holdsEmailAddress,
   MAX_SEATS,
   MAX_TURN_TIMEOUT_MS,
   MIN_PLAYERS,
@@ -50,9 +51,16 @@ export const CANCEL_GAME = GAME_ID.extend({
 
 // The board and the move rules are board-service's to check.
 const CREATE_GAME = z.object({
-  requestId: optionalIdField,
+  requestId: textField(128),
   campaignId: optionalCampaignIdField,
-  invitedPlayerIds: z.array(idField).max(MAX_SEATS, `must have at most ${MAX_SEATS} players`),
+  invitedPlayerIds: z
+    .array(
+      idField.refine(
+        (id) => !holdsEmailAddress(id),
+        "must not hold an e-mail address, which other players would see",
+      ),
+    )
+    .max(MAX_SEATS, `must have at most ${MAX_SEATS} players`),
   mode: z
     .number()
     .refine((mode) => mode === 0 || enumFromProto(GAME_MODES, mode), "must be LOCKSTEP or TURN_BASED"),

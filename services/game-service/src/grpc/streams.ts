@@ -15,6 +15,7 @@ import type { Games } from "../games/games.js";
 import type { Quotas } from "../quotas.js";
 import type { Limits } from "../settings.js";
 import { EventStream } from "./event-stream.js";
+import { privateIdsIn } from "./private-ids.js";
 import { costOfEvents, costOfGame } from "./read-costs.js";
 import { GAME_ID } from "./requests.js";
 
@@ -48,7 +49,7 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
     }
 
     stream.open();
-    const events = new EventStream(stream, limits.backlogBytes, keepAliveMs);
+    const events = new EventStream(stream, limits.backlogBytes, keepAliveMs, privateIdsIn(game, call));
     call.onClose(events.end);
     call.onClose(games.follow(game, request.afterSequence, events));
 

@@ -8,6 +8,7 @@ import { Outbox } from "../outbox.js";
 import { PrizeClient } from "../prize-client.js";
 import { randomId } from "../random-id.js";
 import { RedisTime } from "../redis-time.js";
+import { Reindexer } from "../reindexer.js";
 import { Scheduler } from "../scheduler.js";
 import { readGameSettings } from "../settings.js";
 import { SortedSets } from "../sorted-sets.js";
@@ -40,6 +41,7 @@ export async function openReplica(env) {
     log,
   );
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
+  const reindexer = new Reindexer({ redis, games, timers, directory, log });
   games.addListeners(timers, directory);
   await redis.firstAttempt();
 
@@ -94,6 +96,7 @@ export async function openReplica(env) {
     directory,
     scheduler,
     timers,
+    reindexer,
     play,
     create,
     intercept,

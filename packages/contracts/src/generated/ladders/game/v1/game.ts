@@ -280,7 +280,11 @@ export interface Game {
   /** With `play_for_places`, the players who have reached the final cell, in order of arrival; empty otherwise. */
   places: string[];
   /** In a campaign's quick game, how long a lone player waits before a bot joins; unset if none will. */
-  botsAfter: Duration | undefined;
+  botsAfter:
+    | Duration
+    | undefined;
+  /** The currency of the prize table and the payouts: the campaign's, or PLAY outside a campaign. */
+  currency: string;
 }
 
 /** House rules between the players of a turn-based game. A game with any of them never pays. */
@@ -562,6 +566,7 @@ function createBaseGame(): Game {
     tableRules: undefined,
     places: [],
     botsAfter: undefined,
+    currency: "",
   };
 }
 
@@ -669,6 +674,9 @@ export const Game: MessageFns<Game> = {
     }
     if (message.botsAfter !== undefined) {
       Duration.encode(message.botsAfter, writer.uint32(266).fork()).join();
+    }
+    if (message.currency !== "") {
+      writer.uint32(274).string(message.currency);
     }
     return writer;
   },
@@ -960,6 +968,14 @@ export const Game: MessageFns<Game> = {
             message.botsAfter = Duration.decode(reader, reader.uint32());
             continue;
           }
+          case 34: {
+            if (tag !== 274) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1093,6 +1109,7 @@ export const Game: MessageFns<Game> = {
         : isSet(object.bots_after)
         ? Duration.fromJSON(object.bots_after)
         : undefined,
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -1197,6 +1214,9 @@ export const Game: MessageFns<Game> = {
     if (message.botsAfter !== undefined) {
       obj.botsAfter = Duration.toJSON(message.botsAfter);
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
     return obj;
   },
 
@@ -1248,6 +1268,7 @@ export const Game: MessageFns<Game> = {
     message.botsAfter = (object.botsAfter !== undefined && object.botsAfter !== null)
       ? Duration.fromPartial(object.botsAfter)
       : undefined;
+    message.currency = object.currency ?? "";
     return message;
   },
 };

@@ -301,13 +301,15 @@ export interface LeaveGameResponse {
 export interface CancelGameRequest {
   /** Required. */
   gameId: string;
-  /** Why, for the game's public log. Up to 500 characters; default "Cancelled by an operator". */
+  /** Why, for the public log of a game that is abandoned. Up to 500 characters; default "Cancelled by an operator". */
   reason: string;
+  /** Abandon the game even if a piece is home, so that it pays nothing. Default false. */
+  voidPrizes: boolean;
 }
 
 /** The response of CancelGame. */
 export interface CancelGameResponse {
-  /** The abandoned game. */
+  /** The game, which has ended. */
   game: Game | undefined;
 }
 
@@ -371,7 +373,7 @@ export interface ListGamesRequest {
   unpaid: boolean;
   /** Only this campaign's games, unlisted ones too. Needs an operator token, or `player_id`. Default: any. */
   campaignId: string;
-  /** Only unlisted games. Needs an operator token, or `player_id`. Default false. */
+  /** Only games that the public list leaves out. Needs an operator token, or `player_id`. Default false. */
   unlisted: boolean;
   /** Only games in which somebody has a seat. Default false. */
   occupied: boolean;
@@ -2966,7 +2968,7 @@ export const LeaveGameResponse: MessageFns<LeaveGameResponse> = {
 };
 
 function createBaseCancelGameRequest(): CancelGameRequest {
-  return { gameId: "", reason: "" };
+  return { gameId: "", reason: "", voidPrizes: false };
 }
 
 export const CancelGameRequest: MessageFns<CancelGameRequest> = {
@@ -2976,6 +2978,9 @@ export const CancelGameRequest: MessageFns<CancelGameRequest> = {
     }
     if (message.reason !== "") {
       writer.uint32(18).string(message.reason);
+    }
+    if (message.voidPrizes !== false) {
+      writer.uint32(24).bool(message.voidPrizes);
     }
     return writer;
   },
@@ -3009,6 +3014,14 @@ export const CancelGameRequest: MessageFns<CancelGameRequest> = {
             message.reason = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.voidPrizes = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3029,6 +3042,11 @@ export const CancelGameRequest: MessageFns<CancelGameRequest> = {
         ? globalThis.String(object.game_id)
         : "",
       reason: isSet(object.reason) ? globalThis.String(object.reason) : "",
+      voidPrizes: isSet(object.voidPrizes)
+        ? globalThis.Boolean(object.voidPrizes)
+        : isSet(object.void_prizes)
+        ? globalThis.Boolean(object.void_prizes)
+        : false,
     };
   },
 
@@ -3040,6 +3058,9 @@ export const CancelGameRequest: MessageFns<CancelGameRequest> = {
     if (message.reason !== "") {
       obj.reason = message.reason;
     }
+    if (message.voidPrizes !== false) {
+      obj.voidPrizes = message.voidPrizes;
+    }
     return obj;
   },
 
@@ -3050,6 +3071,7 @@ export const CancelGameRequest: MessageFns<CancelGameRequest> = {
     const message = createBaseCancelGameRequest();
     message.gameId = object.gameId ?? "";
     message.reason = object.reason ?? "";
+    message.voidPrizes = object.voidPrizes ?? false;
     return message;
   },
 };
@@ -4752,7 +4774,10 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Takes a seat: in the lobby, or in a running lockstep game until anybody has made a third move. */
+    /**
+     * Takes a seat: in the lobby, or in a running lockstep game until anybody has made a third move. A player whose id holds
+     * an e-mail address is NOT_ALLOWED any seat, since the others would see it.
+     */
     joinGame: {
       name: "JoinGame",
       requestType: JoinGameRequest as typeof JoinGameRequest,
@@ -4832,8 +4857,9 @@ export const GameServiceDefinition = {
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
     /**
-     * Abandons a game that hasn't ended, with no winner. A game whose stored data is damaged is set aside, and is then
-     * not found. Needs an operator token.
+     * Ends a game now. If a person's piece is home, the game finishes and pays, as if those who have yet to roll had left.
+     * Any other is abandoned, with no winner. A game whose stored data is damaged is set aside, and is then not found.
+     * Needs an operator token.
      */
     cancelGame: {
       name: "CancelGame",
@@ -4876,7 +4902,7 @@ export const GameServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Lists games, newest first. Needs no token for the public list. */
+    /** Lists games, newest first. Needs no token for the public list, which has no unlisted game and none of a campaign. */
     listGames: {
       name: "ListGames",
       requestType: ListGamesRequest as typeof ListGamesRequest,
@@ -4948,7 +4974,10 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     request: CreateGameRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CreateGameResponse>>;
-  /** Takes a seat: in the lobby, or in a running lockstep game until anybody has made a third move. */
+  /**
+   * Takes a seat: in the lobby, or in a running lockstep game until anybody has made a third move. A player whose id holds
+   * an e-mail address is NOT_ALLOWED any seat, since the others would see it.
+   */
   joinGame(request: JoinGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JoinGameResponse>>;
   /**
    * Returns the caller's live quick game, or else takes a seat in the open one. A quick game starts with
@@ -4979,8 +5008,9 @@ export interface GameServiceImplementation<CallContextExt = {}> {
   /** Gives up a seat. After the start there is no way back. Leaving again, or after the end, changes nothing. */
   leaveGame(request: LeaveGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<LeaveGameResponse>>;
   /**
-   * Abandons a game that hasn't ended, with no winner. A game whose stored data is damaged is set aside, and is then
-   * not found. Needs an operator token.
+   * Ends a game now. If a person's piece is home, the game finishes and pays, as if those who have yet to roll had left.
+   * Any other is abandoned, with no winner. A game whose stored data is damaged is set aside, and is then not found.
+   * Needs an operator token.
    */
   cancelGame(
     request: CancelGameRequest,
@@ -5004,7 +5034,7 @@ export interface GameServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<ResolveSettlementResponse>>;
   /** Reads a game. Needs no token. */
   getGame(request: GetGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetGameResponse>>;
-  /** Lists games, newest first. Needs no token for the public list. */
+  /** Lists games, newest first. Needs no token for the public list, which has no unlisted game and none of a campaign. */
   listGames(request: ListGamesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListGamesResponse>>;
   /**
    * Replays a game's events, then follows them, and ends after the last. A quiet stream gets an empty batch
@@ -5060,7 +5090,10 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<CreateGameRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CreateGameResponse>;
-  /** Takes a seat: in the lobby, or in a running lockstep game until anybody has made a third move. */
+  /**
+   * Takes a seat: in the lobby, or in a running lockstep game until anybody has made a third move. A player whose id holds
+   * an e-mail address is NOT_ALLOWED any seat, since the others would see it.
+   */
   joinGame(request: DeepPartial<JoinGameRequest>, options?: CallOptions & CallOptionsExt): Promise<JoinGameResponse>;
   /**
    * Returns the caller's live quick game, or else takes a seat in the open one. A quick game starts with
@@ -5091,8 +5124,9 @@ export interface GameServiceClient<CallOptionsExt = {}> {
   /** Gives up a seat. After the start there is no way back. Leaving again, or after the end, changes nothing. */
   leaveGame(request: DeepPartial<LeaveGameRequest>, options?: CallOptions & CallOptionsExt): Promise<LeaveGameResponse>;
   /**
-   * Abandons a game that hasn't ended, with no winner. A game whose stored data is damaged is set aside, and is then
-   * not found. Needs an operator token.
+   * Ends a game now. If a person's piece is home, the game finishes and pays, as if those who have yet to roll had left.
+   * Any other is abandoned, with no winner. A game whose stored data is damaged is set aside, and is then not found.
+   * Needs an operator token.
    */
   cancelGame(
     request: DeepPartial<CancelGameRequest>,
@@ -5116,7 +5150,7 @@ export interface GameServiceClient<CallOptionsExt = {}> {
   ): Promise<ResolveSettlementResponse>;
   /** Reads a game. Needs no token. */
   getGame(request: DeepPartial<GetGameRequest>, options?: CallOptions & CallOptionsExt): Promise<GetGameResponse>;
-  /** Lists games, newest first. Needs no token for the public list. */
+  /** Lists games, newest first. Needs no token for the public list, which has no unlisted game and none of a campaign. */
   listGames(request: DeepPartial<ListGamesRequest>, options?: CallOptions & CallOptionsExt): Promise<ListGamesResponse>;
   /**
    * Replays a game's events, then follows them, and ends after the last. A quiet stream gets an empty batch

@@ -1,0 +1,52 @@
+// An id that holds an e-mail address is never shown to another player. Such a player gets no seat, but games that were
+// stored by earlier releases may have one.
+import { type Game, holdsEmailAddress, MAX_NAME_LENGTH } from "@ladders/rules";
+import { type Call, RpcError } from "@ladders/service-kit";
+
+export function refuseAddress(playerId: string): void {
+  if (!holdsEmailAddress(playerId)) return;
+
+  throw new RpcError(
+    "NOT_ALLOWED",
+    "your player id holds an e-mail address, which the other players would see; whoever runs this server must sign you in " +
+      "under another id, with LADDERS_OIDC_ID_CLAIM or the token's sub",
+    { metadata: { claim: "sub" } },
+  );
+}
+
+/** The ids in a game that the caller may not see, each with what stands in its place. */
+export function privateIdsIn({ joinedIds, setup }: Game, call: Call): ReadonlyMap<string, string> {
+  const isOperator = call.callerId !== undefined && call.caller.role === "operator";
+  const ids = isOperator ? [] : [...new Set([...(setup.invitedPlayerIds ?? []), ...joinedIds])];
+
+  return new Map(
+    ids.flatMap((id, index) =>
+      id !== call.callerId && holdsEmailAddress(id) ? [[id, `hidden-${index + 1}`]] : [],
+    ),
+  );
+}
+
+/** A copy of a message with those ids replaced in all its text, since a player's name may be their id too. */
+export function hide<Message>(privateIds: ReadonlyMap<string, string>, message: Message): Message {
+  if (privateIds.size === 0 || message instanceof Date) return message;
+  if (typeof message === "string") return hideInText(privateIds, message) as Message;
+  if (Array.isArray(message)) return message.map((item) => hide(privateIds, item)) as Message;
+  if (typeof message !== "object" || message === null) return message;
+
+  const fields = Object.entries(message).map(([name, value]) => [name, hide(privateIds, value)]);
+  return Object.fromEntries(fields);
+}
+
+function hideInText(privateIds: ReadonlyMap<string, string>, text: string): string {
+  // The longest go first, since one address can hold another.
+  const longestFirst = [...privateIds].sort(([one], [other]) => other.length - one.length);
+  return longestFirst.reduce(
+    (hidden, [id, standIn]) => hidden.replaceAll(id, standIn).replaceAll(nameFrom(id), standIn),
+    text,
+  );
+}
+
+/** The name that a token without one used to get. */
+function nameFrom(id: string): string {
+  return [...id.trim()].slice(0, MAX_NAME_LENGTH).join("");
+}
