@@ -139,13 +139,16 @@ it("a watcher who is suspended doesn't keep a replica from stopping cleanly", as
 describe("the limit on stored games", () => {
   const storedIds = async () => (await redis.keys("ladders:game:{*}")).map((key) => /\{(.*)\}/.exec(key)[1]);
 
-  it("holds when many are created at once, and the oldest that paid nothing make room", async () => {
+  it("holds when many are created at once, and ended games make room, but a campaign's stay and don't count", async () => {
     await Promise.all([first, second].map((replica) => replica.stop()));
     await redis.flushall();
     const env = { LADDERS_MAX_STORED_GAMES: "12", LADDERS_KEEP_UNSTARTED_GAMES_SECONDS: "3600" };
     await Promise.all([first, second].map((replica) => replica.start(env)));
 
     const paid = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
+    const campaign = await openCampaign(stack);
+    const ofCampaign = await campaign.lobby();
+    await campaign.operator.game.cancelGame({ gameId: ofCampaign });
     const deserted = await setTable(stack, { boardSource: undefined });
     for (const round of [1, 2]) await Promise.all(paid.players.map((player) => paid.roll(player, round)));
     for (const player of deserted.players) await player.game.leaveGame({ gameId: deserted.gameId });
@@ -156,8 +159,9 @@ describe("the limit on stored games", () => {
       Array.from({ length: 60 }, () => outcomeOf(paid.operator.game.createGame(onBoard()))),
     );
 
-    expect(outcomes.toSorted()).toEqual([...Array(11).fill("OK"), ...Array(49).fill("TOO_MANY_GAMES")]);
-    expect(await storedIds()).toHaveLength(12);
-    expect(await storedIds()).toContain(paid.gameId);
+    expect(outcomes.toSorted()).toEqual([...Array(12).fill("OK"), ...Array(48).fill("TOO_MANY_GAMES")]);
+    expect(await storedIds()).toHaveLength(13);
+    expect(await storedIds()).toContain(ofCampaign);
+    expect(await outcomeOf(campaign.lobby())).toBe("OK");
   });
 });

@@ -21,6 +21,8 @@ const idOf = (name) => name.padEnd(16, "0");
 async function replicaOnFixture(fixture = FIXTURES[0]) {
   const replica = await newReplica();
   await replica.redis.client.flushall();
+  // The fixtures are dated 2100. With no word of outages, that isn't taken for a time that has been set back.
+  replica.time.recentReading = () => ({ now: Date.now() });
 
   for (const [command, ...args] of fixture.commands) {
     await replica.redis.client.call(
