@@ -13,6 +13,8 @@ export interface NodeOptions {
   readonly tls?: TlsOptions;
   /** The name under which the servers are given out. Default: 127.0.0.1. */
   readonly host?: "localhost";
+  /** Redis's own settings, over the durable ones. A list gives a setting's several arguments. */
+  readonly config?: Record<string, string | (string | number)[]>;
 }
 
 export type RedisNode = Awaited<ReturnType<typeof startNode>>;
@@ -24,6 +26,7 @@ export async function startNode({
   proxied,
   tls,
   host,
+  config: ownConfig,
   makeProxy = makeLocalProxy,
 }: NodeOptions) {
   const ports = await reservePorts();
@@ -47,8 +50,12 @@ export async function startNode({
       "cluster-allow-replica-migration": "no",
       ...(host && { "cluster-announce-hostname": host, "cluster-preferred-endpoint-type": "hostname" }),
     }),
+    ...ownConfig,
   };
-  const args = Object.entries(config).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const args = Object.entries(config).flatMap(([name, value]) => [
+    `--${name}`,
+    ...[value].flat().map(String),
+  ]);
   const server = new RedisServer(port, args, password);
   const proxy = makeProxy(proxyPort, port, tls);
   await Promise.all([server.start(), proxied && proxy.listen()]);

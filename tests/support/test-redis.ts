@@ -21,7 +21,7 @@ export interface TestRedisOptions extends NodeOptions {
   readonly cluster?: boolean;
   /** Gives each primary two replicas, and says what promotes one. */
   readonly failover?: "sentinel" | "cluster" | "address";
-  /** How many of those replicas the services wait for. Default: 1. */
+  /** How many of those replicas the services wait for. Default: all that are online. */
   readonly minReplicas?: number;
   readonly sentinelPassword?: string;
 }
@@ -37,7 +37,7 @@ export type TestRedis = Awaited<ReturnType<typeof startTestRedis>>;
 
 /** A Redis or a Redis Cluster whose servers a test can kill, freeze, cut off and fail over. The caller stops it. */
 export async function startTestRedis(options: TestRedisOptions = {}) {
-  const { failover, password, tls, host = "127.0.0.1", minReplicas = 1 } = options;
+  const { failover, password, tls, host = "127.0.0.1", minReplicas = "" } = options;
   const { cluster = failover === "cluster" } = options;
   const proxied = Boolean(options.proxied || tls || failover);
 

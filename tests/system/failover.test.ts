@@ -13,7 +13,7 @@ const { LEDGER_ENTRY_KIND_WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION } = proto.Led
 const ONCE = { retry: false };
 const TOO_FEW_REPLICAS = {
   reason: "UNAVAILABLE",
-  message: expect.stringContaining("0 of Redis's replicas answered, and LADDERS_REDIS_MIN_REPLICAS is 1"),
+  message: expect.stringContaining("0 of Redis's replicas answered"),
 };
 const LOSS_WARNING = "a failover can lose acknowledged writes";
 
@@ -158,7 +158,7 @@ function itSurvivesFailovers(...others: string[]): void {
 }
 
 describe("services behind a Sentinel with a password, and with no URL", () => {
-  useStack({ failover: "sentinel", sentinelPassword: "s3ntinel" });
+  useStack({ failover: "sentinel", minReplicas: 1, sentinelPassword: "s3ntinel" });
   itSurvivesFailovers("planned");
 
   it("refuse calls while no replica answers, say why, and count that as an outage", async () => {
@@ -252,7 +252,7 @@ describe("services at one address that moves", () => {
     await expect(writing).rejects.toMatchObject({ reason: "UNAVAILABLE" });
   });
 
-  it("warn that they wait for no replica, and then do lose what they told", async () => {
+  it("warn if they are set to wait for no replica, and then do lose what they told", async () => {
     const noReplicas = { LADDERS_REDIS_MIN_REPLICAS: "0" };
     await Promise.all(services().map((service) => service.restart("SIGKILL", noReplicas)));
     for (const service of services()) await expect.poll(() => service.logText()).toContain(LOSS_WARNING);

@@ -201,6 +201,26 @@ describe("services", () => {
     expect(redisLog()).toContain("ready to exit");
   });
 
+  it("don't serve while Redis can lose data, from the start or after a change, and name the setting", async () => {
+    const { client, env } = await newRedis({ config: { appendonly: "no" } });
+    const { stack, services } = await unstartedStack(env);
+
+    const starting = startAll(services);
+    for (const service of services)
+      await expect.poll(() => service.logText()).toContain("set appendonly yes");
+    await expectServing(services, false);
+
+    await client.config("SET", "appendonly", "yes");
+    await starting;
+    await expectToPay(stack);
+
+    await client.config("SET", "maxmemory-policy", "allkeys-lru");
+    await expectServing(services, false);
+    await expect((await stack.operator()).prize.getWallet({}, { retry: false })).rejects.toThrow(
+      "set maxmemory-policy noeviction",
+    );
+  });
+
   it("don't serve while Redis refuses writes, and name its refusal", async () => {
     const { client, env } = await newRedis();
     const { stack, services } = await unstartedStack(env);

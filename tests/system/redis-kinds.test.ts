@@ -3,18 +3,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { createSecureContext } from "node:tls";
 import { expect, it, onTestFinished } from "vitest";
-import { RedisConnection, readRedisSettings } from "../../packages/service-kit/src/index.js";
 import { reservePorts } from "../stack/reserve-ports.js";
-import { startNode } from "../support/redis-node.js";
+import { newNode, openConnection } from "../support/redis-connection.js";
 import { RedisProxy } from "../support/redis-proxy.js";
 import { RedisServer } from "../support/redis-server.js";
 import { openssl, selfSigned } from "../support/self-signed.js";
-
-async function newNode(options = {}) {
-  const node = await startNode(options);
-  onTestFinished(node.stop);
-  return node;
-}
 
 async function newSentinel() {
   const ports = await reservePorts();
@@ -32,14 +25,6 @@ async function newRudeServer() {
   return { server: server.address() };
 }
 
-function open(env) {
-  const warnings = [];
-  const log = { warn: (...parts) => warnings.push(parts) };
-  const redis = new RedisConnection(readRedisSettings(env), log);
-  onTestFinished(() => redis.close());
-  return { redis, logText: () => JSON.stringify(warnings) };
-}
-
 it.each([
   ["a cluster", "off", () => newNode({ cluster: true }), "set LADDERS_REDIS_CLUSTER=on"],
   ["a Sentinel", "off", newSentinel, "list it in LADDERS_REDIS_SENTINELS"],
@@ -49,8 +34,7 @@ it.each([
 ])("a URL that leads to %s, with clustering %s, is explained", async (_, cluster, start, advice) => {
   const { server } = await start();
 
-  const { logText } = open({
-    LADDERS_REDIS_URL: `redis://127.0.0.1:${server.port}`,
+  const { logText } = await openConnection(server, {
     LADDERS_REDIS_CLUSTER: cluster,
   });
 
@@ -70,7 +54,7 @@ it.skipIf(!openssl)("a Sentinel and the primary that it names are each sent thei
   onTestFinished(() => front.close());
   await front.listen();
 
-  const { redis } = open({
+  const { redis } = await openConnection(front, {
     LADDERS_REDIS_URL: "rediss://sentinel",
     LADDERS_REDIS_CA_FILE: certFile,
     LADDERS_REDIS_SENTINELS: `localhost:${front.port}`,
@@ -79,3 +63,41 @@ it.skipIf(!openssl)("a Sentinel and the primary that it names are each sent thei
 
   await expect.poll(() => redis.run((client) => client.ping()).catch(String)).toBe("PONG");
 });
+
+it("a Sentinel may have a user of its own", async () => {
+  const [primary, { server: sentinel }] = await Promise.all([newNode(), newSentinel()]);
+  await sentinel.client.call("SENTINEL", "MONITOR", "mymaster", "127.0.0.1", primary.publicPort, 1);
+  await sentinel.client.acl("SETUSER", "finder", "on", ">s3ntinel", "allchannels", "+@all");
+  await sentinel.client.acl("SETUSER", "default", "off");
+
+  const { write } = await openConnection(sentinel, {
+    LADDERS_REDIS_URL: "",
+    LADDERS_REDIS_SENTINELS: `127.0.0.1:${sentinel.port}`,
+    LADDERS_REDIS_SENTINEL_USERNAME: "finder",
+    LADDERS_REDIS_SENTINEL_PASSWORD: "s3ntinel",
+  });
+
+  await expect.poll(write).toBe("OK");
+});
+
+it.skipIf(!openssl)(
+  "a TLS cluster may announce IP addresses, and a node that can't be reached is named",
+  async () => {
+    const { LADDERS_TLS_CERT_FILE: certFile, LADDERS_TLS_KEY_FILE: keyFile } = selfSigned("localhost");
+    const tls = { cert: readFileSync(certFile), key: readFileSync(keyFile) };
+    const { server, proxy } = await newNode({ cluster: true, proxied: true, tls });
+    await server.client.cluster("ADDSLOTSRANGE", 0, 16_383);
+    await expect.poll(() => server.client.cluster("INFO")).toContain("cluster_state:ok");
+    const env = {
+      LADDERS_REDIS_URL: `rediss://localhost:${proxy.port}`,
+      LADDERS_REDIS_CLUSTER: "on",
+      LADDERS_REDIS_CA_FILE: certFile,
+    };
+
+    await expect.poll((await openConnection(proxy, env)).write).toBe("OK");
+
+    const { server: rude } = await newRudeServer();
+    await server.client.config("SET", "cluster-announce-port", rude.port);
+    await expect.poll((await openConnection(proxy, env)).logText).toContain(`127.0.0.1:${rude.port}: `);
+  },
+);

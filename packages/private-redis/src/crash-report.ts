@@ -1,11 +1,12 @@
 // Says why the private Redis has stopped, and what to do if its data is damaged. It changes nothing by itself.
 
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, statfsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "./programs.js";
 
 const QUOTED_LOG_LINES = 5;
 const CHUNK_BYTES = 65_536;
+const FULL_DISK_BYTES = 1024 * 1024;
 
 const DATA_FOLDER = "appendonlydir";
 const MANIFEST = "appendonly.aof.manifest";
@@ -20,8 +21,17 @@ export function crashReport(folder: string, logFile: string): Error {
       `the private Redis has stopped. Its log, ${logFile}, ends:`,
       ...log.trimEnd().split("\n").slice(-QUOTED_LOG_LINES),
       ...(damagedName ? ["", ...repairAdvice(join(folder, DATA_FOLDER), damagedName)] : []),
+      ...(isDiskFull(folder)
+        ? ["", `The disk that holds ${folder} is full. Make room, and start again.`]
+        : []),
     ].join("\n"),
   );
+}
+
+/** Redis can't say so itself, since its log is on the same disk. */
+function isDiskFull(folder: string): boolean {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize < FULL_DISK_BYTES;
 }
 
 function repairAdvice(dataFolder: string, name: string): string[] {

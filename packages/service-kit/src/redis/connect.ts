@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Cluster, type ClusterOptions, Redis, type RedisOptions } from "ioredis";
 import { isDemotion } from "./redis-errors.js";
 import type { RedisSettings } from "./redis-settings.js";
-import { TlsConnector, TlsSentinelConnector } from "./tls-connectors.js";
+import { nameOf, TlsConnector, TlsSentinelConnector } from "./tls-connectors.js";
 
 export type RedisClient = Redis | Cluster;
 
@@ -15,7 +15,7 @@ export const SILENCE_MS = 4000;
 
 /** Opens a connection, which follows the primaries and keeps trying until it is told to `disconnect`. */
 export function connectRedis(
-  { cluster, nodes, sentinel }: Omit<RedisSettings, "minReplicas">,
+  { cluster, nodes, sentinel }: Pick<RedisSettings, "cluster" | "nodes" | "sentinel">,
   { enableAutoPipelining = false, ...given }: Omit<RedisOptions, "replyMapping"> = {},
   clusterOptions: ClusterOptions = {},
 ): RedisClient {
@@ -40,7 +40,7 @@ export function connectRedis(
         slotsRefreshInterval: 5000,
         // A certificate names its host, so the name must reach TLS unresolved.
         dnsLookup: (host, resolved) => resolved(null, host),
-        redisOptions: options,
+        redisOptions: { ...options, tls: access.tls && { ...access.tls, ...nameOf(host ?? "") } },
         ...clusterOptions,
       },
     );

@@ -4,17 +4,15 @@ import type { Logger } from "../logger.js";
 import type { RpcError } from "../rpc-error.js";
 import { withSpan } from "../tracing/spans.js";
 import { causeOfFailure, connectRedis, type RedisClient } from "./connect.js";
-import { warnUnlessDurable } from "./durability.js";
-import { refusalIn, refused, TooFewReplicasError, unreachable } from "./redis-errors.js";
+import { Inspector } from "./inspector.js";
+import { refusalIn, refused, TooFewReplicasError, UnfitRedisError, unreachable } from "./redis-errors.js";
 import type { RedisSettings } from "./redis-settings.js";
 import { Replication } from "./replication.js";
-import { warnUnlessSingle } from "./server-mode.js";
 import {
   checkAllPrimaries,
   findPrimaries,
   gatherWrites,
   type PubSubCommands,
-  primariesOf,
   pubSubOf,
   watchPrimaries,
 } from "./topology.js";
@@ -62,7 +60,8 @@ export class RedisConnection {
   /** For a script that tells a `Subscriber` something. */
   readonly pubSub: PubSubCommands;
   readonly #log: Logger;
-  readonly #replication: Replication | undefined;
+  readonly #inspector: Inspector;
+  readonly #replication: Replication;
   readonly #onNewPrimary: (() => void)[] = [];
   readonly #warnedAt = new Map<string, number>();
   /** What is wrong with the server that answered last. It explains the failures while we connect anew. */
@@ -73,23 +72,29 @@ export class RedisConnection {
     this.settings = settings;
     this.pubSub = pubSubOf(settings);
     this.client = connectRedis(settings, OPTIONS, CLUSTER_OPTIONS);
-    this.#replication =
-      settings.minReplicas > 0 ? new Replication(this.client, settings.minReplicas) : undefined;
+    this.#inspector = new Inspector(this.client, settings, log);
+    this.#replication = new Replication(this.client, settings.minReplicas);
 
     this.client.on("error", (error) => {
       this.#doubt = undefined;
       this.#warnOfAbsence(error);
+    });
+    this.client.on("node error", (error: Error, address: string) => {
+      if (this.client.status !== "ready") this.#warnOfAbsence(new Error(`${address}: ${error.message}`));
     });
     this.client.on("ready", () => {
       this.#doubt = undefined;
     });
     watchPrimaries(this.client, (isFirst) => {
       if (!isFirst) for (const listener of this.#onNewPrimary) listener();
-      for (const primary of primariesOf(this.client)) {
-        if (!settings.cluster) void warnUnlessSingle(primary, log);
-        void warnUnlessDurable(primary, settings.minReplicas, log);
-      }
+      // So that the log tells of the server at once. If this fails, the first command asks again.
+      this.#inspector.inspect().catch(() => {});
     });
+  }
+
+  /** Whether all the keys of a command must share a slot: in a cluster, behind a sharding proxy, and until we know. */
+  get isSharded(): boolean {
+    return this.#inspector.latest()?.isSharded ?? true;
   }
 
   /** For the service's other connections, which may still lead to the old primary and have no way to tell. */
@@ -103,9 +108,16 @@ export class RedisConnection {
     await once(this.client, "ready", { signal: AbortSignal.timeout(FIRST_ATTEMPT_MS) }).catch(() => {});
   }
 
-  /** The only way to a reply that may be shown or acted on, since it waits for the replicas. */
+  /** The only way to a reply that may be shown or acted on: it refuses an unfit Redis, and waits for the replicas. */
   run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
-    return this.#attempt(() => this.#replication?.run(commands) ?? commands(this.client));
+    return this.#attempt(async () => {
+      const { fault, isReplicated } = this.#inspector.latest() ?? (await this.#inspector.inspect());
+      if (fault) throw fault;
+
+      return this.#replication.isNeeded(isReplicated)
+        ? this.#replication.run(commands)
+        : commands(this.client);
+    });
   }
 
   /** Runs a script. The strings of its reply are Buffers. */
@@ -144,6 +156,11 @@ export class RedisConnection {
 
   /** What a caller is told of a failed command. If it hints at a failover, the connection looks for the new primary. */
   explain(error: unknown): RpcError {
+    if (error instanceof UnfitRedisError) {
+      this.#warn("not serving on this Redis", () => error);
+      return error;
+    }
+
     if (error instanceof TooFewReplicasError) {
       this.#warn("waiting for Redis's replicas", () => error);
       // They may have gone over to a new primary.

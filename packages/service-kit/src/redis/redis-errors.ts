@@ -24,7 +24,8 @@ export function refused(cause: Error): RpcError {
   const [code = ""] = isDemotion(cause) ? ["READONLY"] : cause.message.split(" ");
   if (PERMANENT_REFUSALS.includes(code)) return toRpcError(cause);
 
-  return new RpcError("UNAVAILABLE", `Redis refused a command with ${code}; retry`, {
+  const why = code === "MISCONF" ? ", since it can't write to its disk, which may be full" : "";
+  return new RpcError("UNAVAILABLE", `Redis refused a command with ${code}${why}; retry`, {
     cause,
     metadata: { redis_error: code },
   });
@@ -35,8 +36,15 @@ export function unreachable(cause?: unknown): RpcError {
 }
 
 export class TooFewReplicasError extends RpcError {
-  constructor(found: number, needed: number) {
-    const message = `${found} of Redis's replicas answered, and LADDERS_REDIS_MIN_REPLICAS is ${needed}; retry`;
+  constructor(found: number, needed: number, expectation: string) {
+    const message = `${found} of Redis's replicas answered, and ${expectation}; retry`;
     super("UNAVAILABLE", message, { metadata: { replicas: String(found), min_replicas: String(needed) } });
+  }
+}
+
+/** Redis answers, but isn't served on until an operator has done what the message says. */
+export class UnfitRedisError extends RpcError {
+  constructor(message: string) {
+    super("UNAVAILABLE", message);
   }
 }

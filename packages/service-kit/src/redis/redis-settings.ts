@@ -20,9 +20,13 @@ export interface RedisSettings {
   /** The server, or the nodes from which to discover a cluster. */
   readonly nodes: readonly RedisNode[];
   /** With these, the only node gives no more than the credentials, the database and whether to use TLS. */
-  readonly sentinel?: Pick<RedisOptions, "sentinels" | "name" | "sentinelPassword"> | undefined;
-  /** How many replicas must have what a command wrote or read, before its reply is used. */
-  readonly minReplicas: number;
+  readonly sentinel?:
+    | Pick<RedisOptions, "sentinels" | "name" | "sentinelUsername" | "sentinelPassword">
+    | undefined;
+  /** How many replicas must have what a command wrote or read, before its reply is used. Default: all that are online. */
+  readonly minReplicas: number | undefined;
+  /** Whether to serve on a Redis that is known to be able to lose data. */
+  readonly mayLoseData: boolean;
 }
 
 const URL_PROBLEM = "must be redis://[user:password@]host[:port][/db], rediss://... for TLS, or unix:///path";
@@ -33,8 +37,10 @@ const REDIS_SETTINGS = {
   LADDERS_REDIS_CA_FILE: fileSetting.optional(),
   LADDERS_REDIS_SENTINELS: parsedSetting((text) => text.split(",").map(parseSentinel)).optional(),
   LADDERS_REDIS_SENTINEL_NAME: z.string().default("mymaster"),
+  LADDERS_REDIS_SENTINEL_USERNAME: z.string().optional(),
   LADDERS_REDIS_SENTINEL_PASSWORD: z.string().optional(),
-  LADDERS_REDIS_MIN_REPLICAS: integerSetting(0, 100).default(0),
+  LADDERS_REDIS_MIN_REPLICAS: integerSetting(0, 100).optional(),
+  LADDERS_REDIS_MAY_LOSE_DATA: switchSetting.default(false),
 };
 
 export function readRedisSettings(env: Environment): RedisSettings {
@@ -45,8 +51,10 @@ export function readRedisSettings(env: Environment): RedisSettings {
     LADDERS_REDIS_CA_FILE: ca,
     LADDERS_REDIS_SENTINELS: sentinels,
     LADDERS_REDIS_SENTINEL_NAME: name,
+    LADDERS_REDIS_SENTINEL_USERNAME: sentinelUsername,
     LADDERS_REDIS_SENTINEL_PASSWORD: sentinelPassword,
     LADDERS_REDIS_MIN_REPLICAS: minReplicas,
+    LADDERS_REDIS_MAY_LOSE_DATA: mayLoseData,
   } = readSettings(REDIS_SETTINGS, { ...env, LADDERS_REDIS_URL: env.LADDERS_REDIS_URL || defaultUrl });
 
   if (nodes.length > 1 && !cluster) {
@@ -59,6 +67,9 @@ export function readRedisSettings(env: Environment): RedisSettings {
       "LADDERS_REDIS_SENTINELS is not for a cluster, which fails over by itself; leave it out",
     );
   }
+  if (sentinelUsername && !sentinelPassword) {
+    throw new SettingsError("LADDERS_REDIS_SENTINEL_USERNAME needs LADDERS_REDIS_SENTINEL_PASSWORD");
+  }
   if (cluster && nodes.some(({ db }) => db)) {
     throw new SettingsError(
       "LADDERS_REDIS_URL names a database, but Ladders uses only database 0 of a cluster; leave it out",
@@ -68,8 +79,9 @@ export function readRedisSettings(env: Environment): RedisSettings {
   return {
     cluster,
     nodes: nodes.map((node) => (node.tls ? { ...node, tls: { ca } } : node)),
-    sentinel: sentinels && { sentinels, name, sentinelPassword },
+    sentinel: sentinels && { sentinels, name, sentinelUsername, sentinelPassword },
     minReplicas,
+    mayLoseData,
   };
 }
 

@@ -1,8 +1,10 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import type { RedisClient } from "./connect.js";
-import { TooFewReplicasError } from "./redis-errors.js";
-import { keyOn, primariesOf } from "./topology.js";
+import { ExpectedReplicas } from "./expected-replicas.js";
+import { isDemotion, refusalIn, TooFewReplicasError, UnfitRedisError } from "./redis-errors.js";
+import { parseInfo } from "./server-report.js";
+import { addressOf, keyOn, primariesOf } from "./topology.js";
 
 const WAIT_MS = 1000;
 const MARKER_KEY = "ladders:replicated";
@@ -18,14 +20,22 @@ type Sockets = readonly unknown[];
  */
 export class Replication {
   readonly #client: RedisClient;
-  readonly #minReplicas: number;
+  readonly #minReplicas: number | undefined;
+  /** By the primary's address. */
+  readonly #expected = new Map<string, ExpectedReplicas>();
+  #hasMetReplica = false;
   #isProven = false;
   #running: Promise<unknown> = Promise.resolve();
   #queued: Promise<Sockets> | undefined;
 
-  constructor(client: RedisClient, minReplicas: number) {
+  constructor(client: RedisClient, minReplicas: number | undefined) {
     this.#client = client;
     this.#minReplicas = minReplicas;
+  }
+
+  /** A Redis that has never had a replica is spared the rounds. One that has had one can get it back at any moment. */
+  isNeeded(isReplicated: boolean): boolean {
+    return this.#minReplicas === undefined ? isReplicated || this.#hasMetReplica : this.#minReplicas > 0;
   }
 
   async run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
@@ -67,21 +77,61 @@ export class Replication {
 
   /** Returns the socket that carried the proof. */
   async #proveOn(primary: Redis): Promise<unknown> {
+    if (this.#minReplicas === undefined) await this.#waitForAll(primary);
+    else await this.#waitForNumber(primary, this.#minReplicas);
+
+    return primary.stream;
+  }
+
+  async #waitForNumber(primary: Redis, needed: number): Promise<void> {
+    const acknowledged = await this.#writeAndWait(primary, needed);
+    if (acknowledged >= needed) return;
+
+    throw new TooFewReplicasError(acknowledged, needed, `LADDERS_REDIS_MIN_REPLICAS is ${needed}`);
+  }
+
+  async #waitForAll(primary: Redis): Promise<void> {
+    const expected = this.#expected.get(addressOf(primary)) ?? new ExpectedReplicas();
+    this.#expected.set(addressOf(primary), expected);
+
+    // Redis answers in order, so the report tells who was online when the wait ended.
+    const awaited = expected.next();
+    const [acknowledged, info] = await Promise.all([
+      awaited > 0 ? this.#writeAndWait(primary, awaited) : 0,
+      primary.info("replication"),
+    ]);
+    this.#hasMetReplica ||= acknowledged > 0;
+
+    const needed = expected.settle(awaited, acknowledged, parseInfo(info));
+    if (acknowledged >= needed) return;
+
+    const hasReplicaJoined = needed > awaited;
+    if (hasReplicaJoined) return this.#waitForAll(primary);
+    throw new TooFewReplicasError(acknowledged, needed, `${needed} should have`);
+  }
+
+  /** Returns how many replicas have the write. */
+  async #writeAndWait(primary: Redis, replicas: number): Promise<number> {
     const key = keyOn(this.#client, primary, MARKER_KEY);
     const [created, renewed, waited] =
       (await primary
         .pipeline()
         .set(key, 1, "PX", MARKER_LIFETIME_MS, "NX")
         .pexpire(key, MARKER_LIFETIME_MS)
-        .wait(this.#minReplicas, WAIT_MS)
+        .wait(replicas, WAIT_MS)
         .exec()) ?? [];
 
     // The write that counts is the PEXPIRE, which a full Redis takes too.
     if (renewed?.[1] !== 1) throw renewed?.[0] ?? created?.[0];
-    if (waited?.[0]) throw waited[0];
-
-    const replicas = Number(waited?.[1]);
-    if (replicas < this.#minReplicas) throw new TooFewReplicasError(replicas, this.#minReplicas);
-    return primary.stream;
+    if (waited?.[0]) throw explainWait(waited[0]);
+    return Number(waited?.[1]);
   }
+}
+
+function explainWait(error: Error): Error {
+  if (!refusalIn(error) || isDemotion(error)) return error;
+
+  return new UnfitRedisError(
+    `Redis refuses WAIT, so a failover could lose acknowledged writes (${error.message.trim()}); allow that command. LADDERS_REDIS_MIN_REPLICAS=0 accepts the risk`,
+  );
 }

@@ -1,6 +1,6 @@
 // ioredis sends no server name (SNI), and its option for that would give every server the same one.
 import { isIP } from "node:net";
-import { type ConnectionOptions, connect } from "node:tls";
+import { type ConnectionOptions, checkServerIdentity, connect, type PeerCertificate } from "node:tls";
 import { AbstractConnector, type Redis, type RedisOptions, SentinelConnector } from "ioredis";
 
 interface Address {
@@ -14,11 +14,14 @@ interface SentinelDialling {
   resolveMaster(sentinel: Redis): Promise<Address | null>;
 }
 
-function nameOf(host: string): ConnectionOptions {
+export function nameOf(host: string): ConnectionOptions {
   return isIP(host) ? {} : { servername: host };
 }
 
-/** For a single server, or a node of a cluster. */
+/**
+ * For a single server, or a node of a cluster. A cluster may announce its nodes by IP address, as Azure's does. The
+ * options' `servername` is then the name under which we found the cluster, and a certificate may hold either.
+ */
 export class TlsConnector extends AbstractConnector {
   readonly #options: RedisOptions;
 
@@ -29,7 +32,16 @@ export class TlsConnector extends AbstractConnector {
 
   async connect() {
     const { host = "", port, tls } = this.#options;
-    const stream = connect({ ...(tls as object), host, port, ...nameOf(host) });
+    const checkEither = (name: string, certificate: PeerCertificate) =>
+      checkServerIdentity(name, certificate) && checkServerIdentity(host, certificate);
+
+    const stream = connect({
+      ...(tls as object),
+      host,
+      port,
+      ...nameOf(host),
+      checkServerIdentity: checkEither,
+    });
     this.stream = stream.once("error", (error) => {
       this.firstError = error;
     });

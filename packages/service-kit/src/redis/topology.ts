@@ -30,7 +30,7 @@ async function identifyPrimaries(client: RedisClient): Promise<string> {
   return /^run_id:\w+/m.exec(report)?.[0] ?? "";
 }
 
-function addressOf({ options }: Redis): string {
+export function addressOf({ options }: Redis): string {
   return `${options.host}:${options.port}`;
 }
 

@@ -1,0 +1,46 @@
+import { countReplicas, type ServerReport } from "./server-report.js";
+
+/** Longer than a Sentinel takes to name the replica that it has promoted. */
+const DROP_OUT_MS = 2000;
+
+/**
+ * How many of one primary's replicas must have a write, when no setting says: all that are online.
+ *
+ * A replica that hangs up may have died, or may have been promoted, in which case whatever the old primary takes from
+ * now on is lost. So it is still expected for a while, during which calls fail and the service looks for a new primary.
+ */
+export class ExpectedReplicas {
+  #online = 0;
+  #confirmed = 0;
+  #missingSince: number | undefined;
+  #replicationId: string | undefined;
+  #excusesLoading = false;
+
+  /** How many to wait for next. */
+  next(): number {
+    if (performance.now() - (this.#missingSince ?? Number.POSITIVE_INFINITY) > DROP_OUT_MS) {
+      this.#confirmed = this.#online;
+      this.#missingSince = undefined;
+    }
+    return Math.max(this.#online, this.#confirmed);
+  }
+
+  /** How many were needed, given the outcome of a wait and the primary's report at its end. */
+  settle(awaited: number, acknowledged: number, report: ServerReport): number {
+    const wasPromoted = this.#replicationId !== undefined && report.master_replid2 === this.#replicationId;
+    if (wasPromoted) this.#confirmed = 0;
+    this.#replicationId = report.master_replid;
+
+    // Redis calls a new replica online while it loads its copy, which can take minutes. It gets one chance.
+    const { online, loading } = countReplicas(report);
+    this.#excusesLoading = loading > 0 && (this.#excusesLoading || acknowledged < awaited);
+    this.#online = this.#excusesLoading ? online - loading : online;
+
+    if (this.#online < this.#confirmed) this.#missingSince ??= performance.now();
+    else this.#missingSince = undefined;
+
+    const needed = Math.max(this.#online, this.#confirmed);
+    if (acknowledged >= needed) this.#confirmed = needed;
+    return needed;
+  }
+}
