@@ -41,14 +41,15 @@ x-stateless: &stateless
   LADDERS_TOKEN_SECRET: ""
   LADDERS_PREVIOUS_TOKEN_SECRET: ""
 
-x-no-webhook-secret: &no-webhook-secret
+x-no-webhook: &no-webhook
+  LADDERS_WEBHOOK_URL: ""
   LADDERS_WEBHOOK_SECRET: ""
 
 x-game: &game
   <<: *service
   command: [serve, game, --host, 0.0.0.0]
   environment:
-    <<: [*stateful, *behind-gateway, *no-webhook-secret]
+    <<: [*stateful, *behind-gateway, *no-webhook]
   healthcheck:
     <<: *health
     test: [CMD, ladders, health, game]
@@ -98,7 +99,7 @@ services:
     <<: *service
     command: [serve, board, --host, 0.0.0.0]
     environment:
-      <<: [*behind-gateway, *stateless, *no-webhook-secret]
+      <<: [*behind-gateway, *stateless, *no-webhook]
     healthcheck:
       <<: *health
       test: [CMD, ladders, health, board]
@@ -136,7 +137,7 @@ services:
     <<: *service
     command: [serve, web, --host, 0.0.0.0]
     environment:
-      <<: [*stateless, *no-webhook-secret]
+      <<: [*stateless, *no-webhook]
     healthcheck:
       <<: *health
       test: [CMD, ladders, health, web]
