@@ -38,6 +38,7 @@ export default {
         "**/*.{test,setup}.ts",
         "*/vitest.config.js",
         "stack/{index.ts,code-cache.cjs}",
+        "upgrade/record.ts",
         "faults/main.ts",
         "faults/measure/{report-heap.js,read-greedily.ts}",
       ],

@@ -33,6 +33,7 @@ export default defineConfig({
       project("browser", "tests/browser/**/*.test.ts", [BUILD, SHARED_STACK], SLOW_POLL),
       // These start processes of their own.
       project("system", "tests/system/**/*.test.ts", [BUILD]),
+      project("upgrade", "tests/upgrade/**/*.test.ts", [BUILD]),
       project("faults", "tests/faults/**/*.test.ts", [BUILD]),
     ],
     ...LIMITS,

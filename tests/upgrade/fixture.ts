@@ -5,7 +5,9 @@ import { gunzipSync, gzipSync } from "node:zlib";
 const FOLDER = new URL("./fixtures/", import.meta.url);
 
 export function readFixtures() {
-  return readdirSync(FOLDER).map((name) => JSON.parse(gunzipSync(readFileSync(new URL(name, FOLDER))).toString()));
+  return readdirSync(FOLDER).map((name) =>
+    JSON.parse(gunzipSync(readFileSync(new URL(name, FOLDER))).toString()),
+  );
 }
 
 /** Refuses to overwrite one, since what a release stored never changes. */

@@ -1,4 +1,4 @@
-// Runs a release through the story, and keeps its Redis and what it showed as a fixture. See tests/README.md.
+// Runs this checkout through the story, and keeps its Redis and what it showed as a fixture. See tests/README.md.
 import { proto } from "@ladders/client";
 import { startStack } from "../stack/index.js";
 import { openRedis } from "../support/open-redis.js";
@@ -15,16 +15,14 @@ const SEEDED_COMMANDS = [
   "play --random-board --players Ann,Ben --seed friday",
 ];
 
-const [release, program] = process.argv.slice(2);
-const full = release !== "38053a6";
+const [release] = process.argv.slice(2);
 if (!release) throw new Error("give the release's name, such as 2.0.0");
 
 // The back office is down, but for the first entry.
 const receiver = await startWebhookReceiver(({ data }) => (data.sequence === 1 ? 204 : 503));
 const stack = await startStack({
-  program,
   replicas: { web: 0 },
-  env: { ...(full && receiver.env), LADDERS_TURN_TIMEOUT_MS: "3600000" },
+  env: { ...receiver.env, LADDERS_TURN_TIMEOUT_MS: "3600000" },
 });
 const redis = openRedis(stack);
 
@@ -33,10 +31,10 @@ try {
   const { operator, gameIds, adjustments } = story;
 
   await chapters.playOrdinaryGames(story);
-  if (full) await chapters.playWithHouseRules(story);
-  if (full) await chapters.runCampaigns(story);
+  await chapters.playWithHouseRules(story);
+  await chapters.runCampaigns(story);
   await recordOutage(operator, gameIds.running);
-  const leaveWorkUnfinished = await chapters.prepareUnfinishedWork(story, full);
+  const leaveWorkUnfinished = await chapters.prepareUnfinishedWork(story);
 
   const money = await readMoney(operator);
   const exportedLedger = await printedBy("ledger --json");
@@ -59,7 +57,7 @@ try {
 }
 
 async function printedBy(line: string): Promise<string> {
-  const { code, stdout, stderr } = await stack.ladders(line.split(" "), { program });
+  const { code, stdout, stderr } = await stack.ladders(line.split(" "));
   if (code !== 0) throw new Error(`ladders ${line} failed: ${stderr}`);
   return stdout;
 }
@@ -86,7 +84,7 @@ async function readMoney(operator) {
 
   const leaders = (await prize.getLeaderboard({})).entries.map(proto.LeaderboardEntry.toJSON);
   const audit = proto.AuditLedgerResponse.toJSON(await prize.auditLedger({}));
-  const reports = await Promise.all((full ? chapters.CAMPAIGNS : []).map(({ id }) => readReport(operator, id)));
+  const reports = await Promise.all(chapters.CAMPAIGNS.map(({ id }) => readReport(operator, id)));
   return { ledger, wallets, payouts, leaders, audit, reports };
 }
 

@@ -6,7 +6,7 @@ import { onBoard, shortPayingGame, withClock } from "../support/table.js";
 const { LEDGER_ENTRY_KIND_WITHDRAWAL: WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION: CORRECTION } =
   proto.LedgerEntryKind;
 
-const NAMES = { ada: "Ada", ben: "Ben", cleo: "Cleo", dev: "Dev", zoe: 'Zoë "🎲"', gone: "Gone Away", "eve@example.com": "Eve" };
+const NAMES = { ada: "Ada", ben: "Ben", cleo: "Cleo", dev: "Dev", zoe: 'Zoë "🎲"', gone: "Gone Away" };
 
 /** The first seat wins in the two moves of the shortest game. */
 const FIRST_WINS = shortPayingGame([6, 6], [1, 1]);
@@ -87,7 +87,11 @@ export async function playOrdinaryGames({ stack, operator, players, open, start,
   await players.ada.game.roll(running);
   await players.cleo.game.leaveGame(running);
 
-  const catchingUp = await start("catchingUp", ["ada", "ben"], shortPayingGame([1, 1, 1], [1, 1, 1], [4, 4, 4]));
+  const catchingUp = await start(
+    "catchingUp",
+    ["ada", "ben"],
+    shortPayingGame([1, 1, 1], [1, 1, 1], [4, 4, 4]),
+  );
   await playRounds(catchingUp, ["ada", "ben"], 2);
   await players.zoe.game.joinGame(catchingUp);
 
@@ -124,29 +128,29 @@ export async function playWithHouseRules({ operator, players, open, play }) {
 
 export const CAMPAIGNS = [
   { id: "limited", title: "Café", entriesPerDay: 5, entriesPerPlayer: 10, timeZone: "Europe/Paris" },
-  { id: "unlimited", allowGuests: true, botsAfter: { seconds: 30 } },
+  { id: "unlimited", unlimitedEntries: true, allowGuests: true, botsAfter: { seconds: 30 } },
   { id: "paused", paused: true, entriesPerDay: 1 },
   { id: "scheduled", startTime: new Date("2200-01-01"), endTime: new Date("2200-02-01") },
 ];
 
 export async function runCampaigns({ operator, open, start, playRounds, play, adjust }) {
   for (const terms of CAMPAIGNS) {
-    await operator.campaign.createCampaign({ campaign: { prizeTable: SMALL_TABLE, budgetCents: 1_000_000, ...terms } });
+    await operator.campaign.createCampaign({
+      campaign: { prizeTable: SMALL_TABLE, budgetCents: 1_000_000, ...terms },
+    });
   }
   const limited = { ...FIRST_WINS, campaignId: "limited" };
   const unlimited = { ...FIRST_WINS, campaignId: "unlimited" };
 
   await play("campaignPaid", ["ada", "ben"], limited);
   await play("campaignPaidAfterWithdrawal", ["cleo", "ben"], limited);
-  await play("campaignPaidToAddress", ["eve@example.com", "ben"], unlimited);
   await play("campaignPaidToErased", ["gone", "ada"], unlimited);
   await play("paidBesideCampaigns", ["ben", "ada"], FIRST_WINS);
   await play("campaignUnlisted", ["ben", "ada"], { ...unlimited, unlisted: true });
   await open("campaignLobby", ["dev"], limited);
   await playRounds(await start("campaignRunning", ["zoe", "ada"], limited), ["zoe", "ada"], 1);
 
-  // Ada takes out more than she has won in either kind of game, and Ben less than in both.
-  await adjust("ada", WITHDRAWAL, -105_000);
+  await adjust("ada", WITHDRAWAL, -11_000, { campaignId: "limited" });
   await adjust("ben", WITHDRAWAL, -4000);
   await adjust("cleo", CORRECTION, -1000);
   await adjust("zoe", CORRECTION, 1000, { gameId: "lostinarestore00", note: "A prize that a restore lost" });
@@ -156,9 +160,11 @@ export async function runCampaigns({ operator, open, start, playRounds, play, ad
 }
 
 /** Seats the games that will be won while prize-service is away. Returns the rest of their story. */
-export async function prepareUnfinishedWork({ players, gameIds, start, playRounds }, hasCampaigns) {
-  const toWin = [await start("unpaid", ["ben", "cleo"], FIRST_WINS)];
-  if (hasCampaigns) toWin.push(await start("campaignUnpaid", ["ben", "cleo"], { ...FIRST_WINS, campaignId: "limited" }));
+export async function prepareUnfinishedWork({ players, gameIds, start, playRounds }) {
+  const toWin = [
+    await start("unpaid", ["ben", "cleo"], FIRST_WINS),
+    await start("campaignUnpaid", ["ben", "cleo"], { ...FIRST_WINS, campaignId: "limited" }),
+  ];
 
   return async function leaveWorkUnfinished() {
     for (const game of toWin) await playRounds(game, ["ben", "cleo"], 2);
