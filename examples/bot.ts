@@ -18,7 +18,7 @@ const ended = await playEagerly(bot, game, {
   },
 });
 
-const { balanceCents } = await bot.prize.getWallet({});
+const { balanceCents } = await bot.prize.getWallet({ currency: ended.currency });
 const hasWon = ended.winnerIds.some((id) => id === bot.playerId);
 console.log(`${name} ${hasWon ? "won" : "lost"}, and has $${(balanceCents / 100).toFixed(2)}`);
 

@@ -13,6 +13,7 @@ import { createMinter } from "./tokens.js";
 const CAMPAIGN = {
   id: "spring",
   title: "The Corner Shop's spring game",
+  currency: "USD",
   budgetCents: 500_000,
   prizeTable: { winnerCents: 500, bumperCents: [10_000, 5000, 2000] },
   entriesPerDay: 3,
@@ -34,7 +35,6 @@ const shopUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const settings = {
   LADDERS_TOKEN_SECRET: tokenSecret,
   LADDERS_GUESTS: "off",
-  LADDERS_PAYING_GAMES: "none",
   LADDERS_SIGN_IN_URL: `${shopUrl}/play`,
   LADDERS_WEBHOOK_URL: `${shopUrl}/webhooks`,
   LADDERS_WEBHOOK_SECRET: webhookSecret,

@@ -8,7 +8,7 @@ import { Webhook, WebhookVerificationError } from "standardwebhooks";
 import { type Customer, homePage, type Prize, signInPage } from "./pages.js";
 import type { Mint } from "./tokens.js";
 
-// Ladders takes names of 1 to 40 characters, with no control characters.
+// Ladders shows up to 40 characters of a name, and no control characters.
 const NAME = /^\P{C}{1,40}$/u;
 
 interface ShopOptions {
@@ -21,7 +21,12 @@ interface ShopOptions {
 /** What the shop reads of a webhook. In proto JSON an amount is a string, and a zero is left out. */
 interface LedgerEvent {
   readonly type: string;
-  readonly data: { readonly playerId: string; readonly gameId?: string; readonly cents?: string };
+  readonly data: {
+    readonly playerId: string;
+    readonly campaignId?: string;
+    readonly gameId?: string;
+    readonly cents?: string;
+  };
 }
 
 export function createShop({ laddersUrl, campaignId, mint, webhookSecret }: ShopOptions): Hono {
@@ -84,7 +89,8 @@ export function createShop({ laddersUrl, campaignId, mint, webhookSecret }: Shop
 
     // A webhook can come twice, with the same id. In a database, make the id a unique key of the prize's row.
     const id = context.req.header("webhook-id") as string;
-    if (event.type === "ledger.payout" && !prizesByWebhookId.has(id)) {
+    const isOurPrize = event.type === "ledger.payout" && event.data.campaignId === campaignId;
+    if (isOurPrize && !prizesByWebhookId.has(id)) {
       const { playerId, gameId, cents = "0" } = event.data;
       const gameUrl = `${laddersUrl}/#/games/${gameId}`;
       prizesByWebhookId.set(id, { customerId: playerId, cents: Number(cents), gameUrl });

@@ -1,6 +1,6 @@
 import { SignJWT } from "jose";
 
-/** `sub` is the id of a wallet, and everybody can see it and `name`. Neither should be an email address. */
+/** `sub` is the id of a wallet. Opponents see it and `name`, so Ladders seats nobody whose id is an e-mail address. */
 type Claims = { sub: string; name?: string; role?: "operator" };
 
 export type Mint = (claims: Claims, lifetime?: string) => Promise<string>;

@@ -58,7 +58,8 @@ def main():
 
     for payout in watch_for_payouts(game_id):
         winner = next(guest for guest in guests if guest.player.id == payout.player_id)
-        wallet = prizes.GetWallet(prize_messages.GetWalletRequest(), metadata=as_caller(winner))
+        request = prize_messages.GetWalletRequest(currency=payout.currency)
+        wallet = prizes.GetWallet(request, metadata=as_caller(winner))
         print(f"{winner.player.name} won {payout.total_cents} cents, and has {wallet.balance_cents}")
 
 

@@ -55,7 +55,13 @@ describe.skipIf(!chromiumPath)("accessibility", () => {
       const operator = await stack.operator();
       const [playerId] = (await operator.game.getGame({ gameId })).game.winnerIds;
       const kind = proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL;
-      await operator.prize.adjustWallet({ requestId: gameId, playerId, kind, cents: -2500 });
+      await operator.prize.adjustWallet({
+        requestId: gameId,
+        playerId,
+        kind,
+        cents: -2500,
+        currency: "PLAY",
+      });
 
       for (const [hash, text] of [
         ["#/wallet", "Withdrawal"],

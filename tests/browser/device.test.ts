@@ -90,7 +90,7 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     const host = await visit("#/new", { ...SMALL_PHONE, token: ada.token, colorScheme: "dark" });
     const { page, text, press, gameId } = host;
 
-    await expectAccessible(host, "This game pays prizes.");
+    await expectAccessible(host, "This game pays play money.");
     await page.getByLabel("Turn-based").check();
     await page.getByLabel("By invitation").check();
     await page.getByLabel("Quick").check();
@@ -101,7 +101,7 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await expect
       .poll(text())
       .toContain(
-        "A practice game, which pays nothing. For prizes, choose lockstep, a generated board of 100 cells and no house rules.",
+        "A practice game, which pays nothing. For play money, choose lockstep, a generated board of 100 cells and no house rules.",
       );
     await press("Set up the table");
 

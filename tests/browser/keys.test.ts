@@ -161,7 +161,13 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
       [LEDGER_ENTRY_KIND_WITHDRAWAL, -15_000],
       [LEDGER_ENTRY_KIND_CORRECTION, 250],
     ]) {
-      await operator.prize.adjustWallet({ requestId: `${playerId}-${kind}`, playerId, kind, cents });
+      await operator.prize.adjustWallet({
+        requestId: `${playerId}-${kind}`,
+        playerId,
+        kind,
+        cents,
+        currency: "PLAY",
+      });
     }
 
     const { page, text, press } = await visit("#/wallet", { token: ada.token });
@@ -175,6 +181,6 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
       "-$150",
       ...Array(21).fill("$10"),
     ]);
-    expect(await text("Balance")()).toBe("Ada$62.5021 wins");
+    expect(await text("Balance")()).toBe("Ada$62.50in play money, which can't be paid out21 wins");
   });
 });

@@ -50,7 +50,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
       .toMatch(/You win!.*For the win\$10Bumper prize\$750Paid to Ada\$760/);
 
     await ada.follow("Wallet");
-    await expect.poll(ada.text("Balance")).toBe("Ada$7601 win");
+    await expect.poll(ada.text("Balance")).toBe("Ada$760in play money, which can't be paid out1 win");
     await expect.poll(ada.text("History")).toMatch(/Won in 3 moves.*\$760\$10 \+ \$750 bumper/);
   });
 

@@ -39,7 +39,9 @@ describe.skipIf(!chromiumPath)("finding a table", () => {
     await expect
       .poll(ada.text("Your games"))
       .toMatch(
-        RegExp(`Ada and BenYou win! · \\$[\\d,]+Table ${gameId.slice(0, 4)} · \\d+ \\w+, [\\d:]+Replay$`),
+        RegExp(
+          `Ada and BenYou win! · \\$[\\d,]+ in play moneyTable ${gameId.slice(0, 4)} · \\d+ \\w+, [\\d:]+Replay$`,
+        ),
       );
   });
 

@@ -15,6 +15,7 @@ test("the demo tells a whole game, pays its winner and cleans up, whatever a ser
   const { demo, leftovers } = startDemo({
     LADDERS_PAYING_GAMES: "none",
     LADDERS_GUESTS: "off",
+    LADDERS_REDIS_URL: `redis://127.0.0.1:${unusedPorts.base}`,
     grpc_proxy: `http://127.0.0.1:${unusedPorts.base}`,
   });
 

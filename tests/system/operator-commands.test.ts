@@ -35,10 +35,10 @@ test("the ledger's CSV has every page, holds no formula, and can be resumed", as
   const lines = withoutTimes(await stack.ladders(["ledger", "--csv"]));
 
   expect(lines).toEqual([
-    "sequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id",
-    `1,TIME,PAYOUT,ada,"'=1+1",1000,1000,g1,,,`,
-    `2,TIME,PAYOUT,ben,"Ben ""B"", jr",1000,1000,g1,,,`,
-    `3,TIME,WITHDRAWAL,ada,,-250,750,,r1,test-operator,"'@home"`,
+    "sequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id,currency",
+    `1,TIME,PAYOUT,ada,"'=1+1",1000,1000,g1,,,,,PLAY`,
+    `2,TIME,PAYOUT,ben,"Ben ""B"", jr",1000,1000,g1,,,,,PLAY`,
+    `3,TIME,WITHDRAWAL,ada,,-250,750,,r1,test-operator,"'@home",,PLAY`,
     "",
   ]);
   expect(withoutTimes(await stack.ladders(["ledger", "--csv", "--after", "2"]))).toEqual(lines.slice(3));
@@ -48,10 +48,10 @@ test("the ledger's CSV for a spreadsheet has a byte order mark only at its start
   const lines = withoutTimes(await stack.ladders(["ledger", "--csv", "--spreadsheet"]));
 
   expect(lines).toEqual([
-    "\ufeffsequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id",
-    '1,TIME,PAYOUT,ada,"=""=1+1""",1000,1000,"=""g1""",,,,',
-    '2,TIME,PAYOUT,ben,"=""Ben """"B"""", jr""",1000,1000,"=""g1""",,,,',
-    '3,TIME,WITHDRAWAL,ada,,-250,750,,"=""r1""",test-operator,"=""@home""",',
+    "\ufeffsequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id,currency",
+    '1,TIME,PAYOUT,ada,"=""=1+1""",1000,1000,"=""g1""",,,,,PLAY',
+    '2,TIME,PAYOUT,ben,"=""Ben """"B"""", jr""",1000,1000,"=""g1""",,,,,PLAY',
+    '3,TIME,WITHDRAWAL,ada,,-250,750,,"=""r1""",test-operator,"=""@home""",,PLAY',
     "",
   ]);
   expect(withoutTimes(await stack.ladders(["ledger", "--spreadsheet", "--after", "2"]))).toEqual(
@@ -64,10 +64,24 @@ test("the ledger's workbook has every page, with text as text", async () => {
   expect((await stack.ladders(["ledger", "--xlsx", file])).stdout).toBe(`Wrote 3 entries to ${file}.\n`);
 
   const [header, first, , last] = await readSheet(file);
-  expect(header).toHaveLength(12);
+  expect(header).toHaveLength(13);
   expect([first, last]).toEqual([
-    [1, expect.any(Date), "PAYOUT", "ada", "=1+1", 1000, 1000, "g1", null, null, null, null],
-    [3, expect.any(Date), "WITHDRAWAL", "ada", null, -250, 750, null, "r1", "test-operator", "@home", null],
+    [1, expect.any(Date), "PAYOUT", "ada", "=1+1", 1000, 1000, "g1", null, null, null, null, "PLAY"],
+    [
+      3,
+      expect.any(Date),
+      "WITHDRAWAL",
+      "ada",
+      null,
+      -250,
+      750,
+      null,
+      "r1",
+      "test-operator",
+      "@home",
+      null,
+      "PLAY",
+    ],
   ]);
 });
 
@@ -75,7 +89,9 @@ test("the ledger is also printed as text and as JSON", async () => {
   const text = await stack.ladders(["ledger"]);
   const json = await stack.ladders(["ledger", "--json", "--after", "2"]);
 
-  expect(text.stdout).toMatch(/^ +3 .* WITHDRAWAL +-\$2\.50 +\$7\.50 +ada \(by test-operator: @home\)$/m);
+  expect(text.stdout).toMatch(
+    /^ +3 .* PLAY +WITHDRAWAL +-\$2\.50 +\$7\.50 +ada \(by test-operator: @home\)$/m,
+  );
   expect(JSON.parse(json.stdout)).toMatchObject({
     kind: "LEDGER_ENTRY_KIND_WITHDRAWAL",
     cents: -250,
@@ -201,7 +217,65 @@ test("an update changes only what is given, also where that is 0 or false", asyn
   expect(await update("-", JSON.stringify({ campaign: first }))).toEqual(first);
 });
 
+test("a campaign in yen is forecast, paid, withdrawn from and reported in yen, apart from play money", async () => {
+  const run = async (line, input = "") => (await stack.ladders(line.split(" "), { input })).stdout;
+  const terms =
+    "{id: tokyo, currency: JPY, budget_cents: 90000, prize_table: {winner_cents: 500, bumper_cents: [1000]}}";
+
+  const [forecast, created] = await Promise.all([
+    run("campaign forecast -", terms),
+    run("campaign create -", terms),
+  ]);
+  for (const text of [forecast, created]) expect(text).toMatch(/Budget +¥90,000\n.*Entries +1 a day/s);
+  expect(forecast).toMatch(/ 5 +¥[\d,]+ +¥[\d,]+ +¥7,500 /);
+
+  const request = {
+    ...shortPayingGame([6, 6], [1, 1]),
+    campaignId: "tokyo",
+    seats: 0,
+    start: false,
+    autoStartPlayers: 2,
+  };
+  const { gameId, allEvents } = await setTable(stack, request);
+  const players = await Promise.all(
+    ["ben", "kai"].map(async (sub) =>
+      stack.anonymous.withToken(await stack.mintToken({ sub, name: "Ben B." })),
+    ),
+  );
+  for (const player of players) await player.game.joinGame({ gameId });
+  await Promise.all([...players.map((player) => playEagerly(player, gameId)), allEvents()]);
+
+  expect(await run("wallet withdraw ben --amount 400 --campaign tokyo --request-id yen-1")).toMatch(
+    /a withdrawal of ¥400, which left ben with ¥1,100\./,
+  );
+  const [report, yen, play, leaders, ledger, inDollars] = await Promise.all([
+    run("campaign report tokyo"),
+    run("wallet --player ben --currency jpy"),
+    run("wallet --player ben --currency PLAY"),
+    run("leaderboard --currency JPY --json"),
+    run("ledger --csv --currency JPY"),
+    stack.ladders("wallet withdraw ben --dollars 4 --campaign tokyo --request-id yen-2".split(" ")),
+  ]);
+
+  expect(report).toMatch(/Paid +¥1,500\n.*Withdrawn +¥400\n.*Still owed +¥1,100\n/s);
+  expect(yen).toMatch(/^Balance: ¥1,100, after 1 win\nOther wallets, for --currency: PLAY\n[^$]*$/);
+  expect(play).toMatch(/^Balance: \$10 in play money, after 1 win\n[^¥]*$/);
+  expect(JSON.parse(leaders)).toMatchObject({
+    currency: "JPY",
+    entries: [{ playerId: "", totalCents: 1500 }],
+  });
+  expect(ledger).toMatch(/^sequence.*\n.*,1500,1500,.*,tokyo,JPY\n.*,-400,1100,.*,tokyo,JPY\n$/);
+  expect(inDollars).toMatchObject({ code: 2, stderr: expect.stringContaining("this wallet is in JPY") });
+
+  expect(await run("campaign update tokyo --unlimited-entries --turn-timeout 0.5m")).toMatch(
+    /Entries +no limit.*Clock +30s/s,
+  );
+  expect(await run("campaign update tokyo --no-unlimited-entries")).toMatch(/Entries +1 a day/);
+});
+
 test.concurrent.for([
+  [{ currency: "PLAY" }, "campaign.currency must be"],
+  [{ unlimited_entries: true, entries_per_day: 2 }, "unlimited_entries"],
   [{ time_zone: "Paris" }, "time_zone must be an IANA time zone"],
   [{ start_time: "2027-03-02", end_time: "2027-03-01" }, "campaign.end_time must be after the start"],
   [{ budget_cents: 201_999 }, "campaign.budget_cents must cover one game"],

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { signUp } from "@ladders/client";
+import { playEagerly, signUp } from "@ladders/client";
 import { connectWeb } from "@ladders/client/web";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { expectAccessible } from "../browser/expect-accessible.js";
@@ -9,12 +9,14 @@ import { runningGame } from "../browser/scripted-game.js";
 import { campaignHash, gameHash, openTab, visitors } from "../browser/visitor.js";
 import { type DedicatedStack, startStack } from "../stack/index.js";
 import { openCampaign } from "../support/campaign.js";
+import { startOidcProvider } from "../support/oidc-provider.js";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 describe.skipIf(!chromiumPath)("the page, with a site's sign-in and no anonymous reads", () => {
   let stack: DedicatedStack;
   let siteUrl: string;
+  let provider: Awaited<ReturnType<typeof startOidcProvider>>;
   /** The query of each visit to the sign-in, which at once sends the browser back to `answer`'s hash. */
   let trips: Record<string, string>[];
   let answer: (query: Record<string, string>) => string;
@@ -27,14 +29,17 @@ describe.skipIf(!chromiumPath)("the page, with a site's sign-in and no anonymous
     await once(site.listen(0, "127.0.0.1"), "listening");
     siteUrl = `http://127.0.0.1:${site.address().port}`;
 
+    provider = await startOidcProvider();
     stack = await startStack({
       env: {
+        ...provider.env,
+        LADDERS_OIDC_ID_CLAIM: "uid",
         LADDERS_GUESTS: "off",
         LADDERS_ANONYMOUS_READS: "off",
         LADDERS_SIGN_IN_URL: `${siteUrl}/sign-in?shop=7`,
       },
     });
-    return () => Promise.all([stack.stop(), site.close()]);
+    return () => Promise.all([stack.stop(), site.close(), provider.stop()]);
   });
   beforeEach(() => {
     trips = [];
@@ -58,6 +63,33 @@ describe.skipIf(!chromiumPath)("the page, with a site's sign-in and no anonymous
     await ada.follow("Play");
     await expect.poll(ada.text("Open tables")).toContain("Nobody is waiting");
     expect(await ada.text()()).not.toContain("Your name");
+  });
+
+  test("finds the seat of a customer whose id isn't their token's subject, and so does the client", async () => {
+    const campaign = await openCampaign(stack);
+    const gameId = await campaign.lobby(
+      [
+        [6, 6],
+        [1, 1],
+      ],
+      { autoStartPlayers: 2 },
+    );
+    const tokenOf = (uid, name) => provider.token({ sub: `${uid}@example.com`, uid, name });
+    const ada = await visit(gameHash(gameId), { token: await tokenOf("00u1", "Ada") });
+    const ben = stack.anonymous.withToken(await tokenOf("00u2", "Ben"));
+
+    await ada.press("Take a seat");
+    await expect.poll(ada.seat("you")).toContain("Ada");
+    await ben.game.joinGame({ gameId });
+    await ada.press("Roll");
+    const ended = playEagerly(ben, gameId);
+    await expect.poll(ada.moves).toContain("Ben");
+    await campaign.operator.game.cancelGame({ gameId });
+
+    expect((await ended).seats[1]).toMatchObject({
+      playerId: "00u2",
+      moves: expect.toSatisfy((moves) => moves > 0),
+    });
   });
 
   test("returns a player whose token has expired to their game, from a site that sends only a token", async () => {

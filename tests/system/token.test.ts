@@ -59,7 +59,6 @@ describe("ladders token", () => {
     [[], SECRET, "--subject"],
     [["--subject", ""], SECRET, "--subject"],
     [["--subject", "ada", "--role", "king"], SECRET, "player, operator, service"],
-    [["--subject", "ada", "--name", "A\u001bda"], SECRET, "--name must not hold control characters"],
     [["--subject", "ada", "--expires-in", "0s"], SECRET, "from 1s to 3650d"],
     [["--subject", "ada"], "short", "LADDERS_TOKEN_SECRET must be set to at least 32 bytes"],
   ])("refuses %j with the secret %j", async (args, secret, message) => {

@@ -1,7 +1,17 @@
 // Today's code opens the Redis that each release left behind. Every timer in it is long overdue, as in an old backup.
-import { fetchRecord, parseRecord, playEagerly, proto, verifyRecord, watchGame } from "@ladders/client";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  fetchRecord,
+  type LaddersClient,
+  parseRecord,
+  playEagerly,
+  proto,
+  verifyRecord,
+  watchGame,
+} from "@ladders/client";
 import { beforeAll, describe, expect, it } from "vitest";
-import { startStack } from "../stack/index.js";
+import { type DedicatedStack, startStack, temporaryFolder } from "../stack/index.js";
 import { openRedis } from "../support/open-redis.js";
 import { collect, GAME_STATUS_FINISHED, kindOf, outcomeOf } from "../support/table.js";
 import { startWebhookReceiver } from "../support/webhook-receiver.js";
@@ -33,9 +43,9 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
   const namesWhere = (test) => gameNames.filter((name) => test(shown.games[name].game));
   const hasCampaigns = shown.reports.length > 0;
 
-  let stack;
-  let operator;
-  let receiver;
+  let stack: DedicatedStack;
+  let operator: LaddersClient;
+  let receiver: Awaited<ReturnType<typeof startWebhookReceiver>>;
 
   const player = async (sub) => stack.anonymous.withToken(await stack.mintToken({ sub }));
   const eventsToTheEnd = (name) => collect(watchGame(operator, idOf(name)));
@@ -163,16 +173,11 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
         expect(receiver.attempts.filter(({ data }) => data.currency === "PLAY")).toEqual([]);
       },
     );
-
-    it("finds nothing to recover in the release's own export", async () => {
-      const before = await readLedger(operator);
-      await stack.processes.game[0].start();
-
-      expect(before.length).toBeGreaterThan(0);
-    });
   });
 
   describe("opens the games, and", () => {
+    beforeAll(() => stack.processes.game[0].start());
+
     it.each(gameNames)("shows the game %s and its events as they were", async (name) => {
       const was = shown.games[name];
       const { game, events } = await readGame(operator, idOf(name));
@@ -190,7 +195,7 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
       const isPublic = (game) => !game.unlisted && !game.campaignId;
 
       expect(await list(stack.anonymous, {})).toEqual(namesWhere(isPublic));
-      expect(await list(operator, { unlisted: true })).toEqual(namesWhere((game) => game.unlisted));
+      expect(await list(operator, { unlisted: true })).toEqual(namesWhere((game) => !isPublic(game)));
       expect(await list(await player("zoe"), { playerId: "zoe" })).toEqual(
         namesWhere(({ seats }) => seats.some(({ playerId }) => playerId === "zoe")),
       );
@@ -205,6 +210,26 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
         );
       }
     });
+
+    it.runIf("campaignPaidToAddress" in shown.games)(
+      "hides an old player's e-mail address from strangers, and still lets an operator verify the game",
+      async () => {
+        const gameId = idOf("campaignPaidToAddress");
+        const verify = (env) => stack.ladders(["verify", gameId], { env });
+        const [asOperator, asPlayer] = await Promise.all([
+          verify({}),
+          verify({ LADDERS_TOKEN: (await player("ben")).token }),
+        ]);
+
+        expect(JSON.stringify(await readGame(stack.anonymous, gameId))).not.toContain("@");
+        expect(asOperator).toMatchObject({ code: 0, stdout: expect.stringContaining("checks out") });
+        expect(asPlayer).toMatchObject({
+          code: 1,
+          stdout: "",
+          stderr: expect.stringContaining("only an operator"),
+        });
+      },
+    );
 
     it("knows the request that created a game", async () => {
       const { game } = await operator.game.createGame({ requestId: "lobby", autoStartPlayers: 2 });
@@ -288,6 +313,15 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
         });
       }
     });
+  });
+
+  it("finds nothing lost in the ledger that the release exported", async () => {
+    const before = await readLedger(operator);
+    const file = join(temporaryFolder(), "ledger.jsonl");
+    writeFileSync(file, shown.exportedLedger);
+
+    expect(await stack.ladders(["recover", file])).toMatchObject({ code: 0 });
+    expect(await readLedger(operator)).toEqual(before);
   });
 
   it.each(Object.keys(shown.records))("verifies the exported record of the game %s", (name) => {

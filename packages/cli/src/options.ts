@@ -1,5 +1,5 @@
 // Options and argument parsers that several commands share.
-import { Argument, type Command, InvalidArgumentError } from "commander";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_PORT_BASE, PORT_OFFSETS, SERVICE_NAMES } from "./serve/services.js";
 
 const MAX_PORT_BASE = 65_535 - Math.max(...Object.values(PORT_OFFSETS));
@@ -45,4 +45,16 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+function parseCurrency(text: string): string {
+  if (/^([a-z]{3}|play)$/i.test(text)) return text.toUpperCase();
+  throw new InvalidArgumentError("It must be an ISO 4217 code such as EUR, or PLAY for play money.");
+}
+
+export function currencyOption(byDefault = "that of the server's first campaign, or PLAY"): Option {
+  return new Option(
+    "--currency <code>",
+    `such as EUR, or PLAY for play money (default: ${byDefault})`,
+  ).argParser(parseCurrency);
 }

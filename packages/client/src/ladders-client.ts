@@ -39,10 +39,10 @@ export interface LaddersClient {
   readonly campaign: Methods<proto.CampaignServiceClient<LaddersCallOptions>>;
   readonly webhook: Methods<proto.WebhookServiceClient<LaddersCallOptions>>;
   readonly token: string | undefined;
-  /** The subject of the token. */
+  /** The subject of the token, or the id that `signIn` found. */
   readonly playerId: string | undefined;
   /** Another caller on the same connections. */
-  withToken(token: string | undefined): LaddersClient;
+  withToken(token: string | undefined, playerId?: string): LaddersClient;
   /** Closes the connections, for every caller that shares them. Calls and streams under way fail. */
   close(): void;
 }
@@ -80,7 +80,7 @@ export function createLaddersClient(
     for (const replicas of Object.values(services)) replicas.close();
   }
 
-  function withToken(token: string | undefined): LaddersClient {
+  function withToken(token: string | undefined, playerId = readToken(token)?.playerId): LaddersClient {
     const bind = <Name extends ServiceName>(name: Name) =>
       bindMethods(SERVICES[name].definition.methods, sockets, {
         replicas: services[name],
@@ -96,7 +96,7 @@ export function createLaddersClient(
       campaign: bind("campaign"),
       webhook: bind("webhook"),
       token,
-      playerId: readToken(token)?.playerId,
+      playerId,
       withToken,
       close,
     };
@@ -132,4 +132,10 @@ function bindMethods(
 export async function signUp(client: LaddersClient, name: string): Promise<LaddersClient> {
   const { token } = await client.game.createPlayer({ name });
   return client.withToken(token);
+}
+
+/** Returns a client whose `playerId` is the server's, which for a provider's token needn't be its subject. */
+export async function signIn(client: LaddersClient, token = client.token): Promise<LaddersClient> {
+  const { player } = await client.withToken(token).game.getPlayer({});
+  return client.withToken(token, player?.id);
 }

@@ -1,7 +1,7 @@
 import { isEndOfPlay, proto, REASON_CODES } from "@ladders/contracts";
 import { AbortScope } from "./abort-scope.js";
 import { applyEvent } from "./apply-event.js";
-import type { LaddersClient } from "./ladders-client.js";
+import { type LaddersClient, signIn } from "./ladders-client.js";
 import { LaddersError } from "./ladders-error.js";
 import { PlayStream, type PlayStreamOptions, refusalError } from "./play-stream.js";
 import { resolveGame } from "./watch-game.js";
@@ -37,8 +37,11 @@ export async function playEagerly(
 ): Promise<proto.Game> {
   const { think, onEvent } = options;
   let game = await resolveGame(client, from, options);
-  const ownSeat = () => game.seats.find((seat) => seat.playerId === client.playerId);
+  const seatOf = ({ playerId }: LaddersClient) => game.seats.find((seat) => seat.playerId === playerId);
 
+  // A provider's user may sit under another id than their token's subject.
+  const player = client.token && !seatOf(client) ? await signIn(client) : client;
+  const ownSeat = () => seatOf(player);
   if (!ownSeat()) {
     throw new LaddersError(
       "NOT_IN_GAME",
@@ -48,7 +51,7 @@ export async function playEagerly(
   }
 
   const scope = new AbortScope(options.signal);
-  const stream = new PlayStream(client, game.id, { ...options, signal: scope.signal });
+  const stream = new PlayStream(player, game.id, { ...options, signal: scope.signal });
   // The last move that has been rolled, or that `think` has been asked about.
   let begunMove = 0;
 

@@ -3,7 +3,7 @@ export { proto } from "@ladders/contracts";
 export { applyEvent } from "./apply-event.js";
 export type { LaddersCallOptions } from "./call.js";
 export { keepSeat, SEAT_LEASE } from "./keep-seat.js";
-export { type ClientOptions, type LaddersClient, signUp } from "./ladders-client.js";
+export { type ClientOptions, type LaddersClient, signIn, signUp } from "./ladders-client.js";
 export { type ErrorReason, LaddersError } from "./ladders-error.js";
 export { type PlayOptions, playEagerly } from "./play-eagerly.js";
 export { PlayStream, refusalError } from "./play-stream.js";

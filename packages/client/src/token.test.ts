@@ -4,7 +4,7 @@ import { readToken } from "./token.js";
 
 const tokenWith = (claims) => new UnsecuredJWT(claims).encode();
 
-test("a token's claims are read, with the server's defaults", () => {
+test("a token's claims are read, and missing ones get defaults", () => {
   const claims = { name: "Zoë 🐍", role: "operator", guest: true };
 
   expect(readToken(tokenWith({ ...claims, sub: "z", exp: 5 }))).toEqual({

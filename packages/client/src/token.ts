@@ -1,6 +1,6 @@
 import { decodeJwt } from "jose/jwt/decode";
 
-/** What a token says about its holder, with the server's defaults. */
+/** What a token says about its holder. The server may give them another name, and a provider's user another id. */
 export interface TokenClaims {
   readonly playerId: string;
   readonly name: string;

@@ -3,6 +3,7 @@ export * from "./board-conversion.js";
 export * from "./distinct-names.js";
 export * from "./errors.js";
 export * from "./game-conversion.js";
+export * from "./hidden-ids.js";
 export * from "./json-conversion.js";
 export * as proto from "./messages.js";
 export * from "./money.js";

@@ -21,19 +21,22 @@ export function decimalPlaces(currency: string): number {
   return 2;
 }
 
-/** An amount for people: "$1,010", "-€2.50", "¥500". Play money reads as dollars. */
-export function formatMoney(cents: number, currency: string): string {
-  const places = decimalPlaces(currency);
-  const format = new Intl.NumberFormat("en", {
+/** It takes whole units, such as dollars. Play money reads as dollars. */
+export function moneyFormat(currency: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  return new Intl.NumberFormat("en", {
     style: "currency",
     currency: currency === PLAY_CURRENCY ? "USD" : currency,
-    minimumFractionDigits: places,
-    maximumFractionDigits: places,
-    trailingZeroDisplay: "stripIfInteger",
+    minimumFractionDigits: decimalPlaces(currency),
+    maximumFractionDigits: decimalPlaces(currency),
+    ...options,
   });
+}
 
+/** An amount for people: "$1,010", "-€2.50", "¥500". */
+export function formatMoney(cents: number, currency: string): string {
   // As text, since a division would round the largest amounts.
-  return format.format(`${cents}e-${places}` as Intl.StringNumericLiteral);
+  const units = `${cents}e-${decimalPlaces(currency)}` as Intl.StringNumericLiteral;
+  return moneyFormat(currency, { trailingZeroDisplay: "stripIfInteger" }).format(units);
 }
 
 /** As `formatMoney`, for places where play money could be taken for real: "$10 in play money". */

@@ -17,6 +17,7 @@ export {
   RecordError,
   type RecordFault,
   type StreamOptions,
+  signIn,
   signUp,
   type Verdict,
   verifyRecord,

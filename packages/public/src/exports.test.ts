@@ -13,6 +13,7 @@ const COMMON_CLIENT_NAMES = [
   "playEagerly",
   "proto",
   "RecordError",
+  "signIn",
   "signUp",
   "verifyRecord",
   "watchGame",

@@ -2,8 +2,8 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { keepLeasedSeat } from "./lobby/seat.js";
 import { currentRoute, followAddress } from "./navigation.js";
-import { watchForMoney } from "./player/money.js";
 import { renewGuestTokens } from "./player/player.js";
+import { watchForMoney } from "./player/watch-money.js";
 import { noteRecovery } from "./server/calls.js";
 import { loadServerInfo } from "./server/server-info.js";
 import { sleep } from "./sleep.js";
@@ -20,11 +20,11 @@ if (currentRoute.value.screen === "device") addEventListener("hashchange", greet
 else await greetServer();
 render(<App />, document.getElementById("app") as HTMLElement);
 
-/** Both calls change what the first screen shows, so it waits for them, but not for a server that hangs. */
+/** These calls change what the first screen shows, so it waits for them, but not for a server that hangs. */
 async function greetServer(): Promise<void> {
   setInterval(renewGuestTokens, RENEW_EVERY_MS);
   addEventListener("hashchange", loadServerInfo);
 
-  await Promise.race([Promise.all([loadServerInfo(), renewGuestTokens()]), sleep(LONGEST_WAIT_MS)]);
-  watchForMoney();
+  const answers = Promise.all([loadServerInfo().then(watchForMoney), renewGuestTokens()]);
+  await Promise.race([answers, sleep(LONGEST_WAIT_MS)]);
 }

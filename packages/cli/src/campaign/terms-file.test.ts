@@ -83,7 +83,9 @@ test.each([
   const { campaign } = toCampaign(parseTerms(`bots_after: ${written}`));
 
   expect(campaignJson(campaign).botsAfter).toBe(printed);
-  expect(describeTerms(campaign).at(-1)).toMatch(new RegExp(`Bots .*${printed ?? "none"}$`));
+  expect(describeTerms({ ...campaign, currency: "USD" }).at(-1)).toMatch(
+    new RegExp(`Bots .*${printed ?? "none"}$`),
+  );
 });
 
 test("a wait with no unit is refused", () => {

@@ -23,15 +23,18 @@ const CAMPAIGN = message({
   id: TEXT,
   title: TEXT,
   prizeTable: message({ winnerCents: CENTS, bumperCents: z.array(CENTS, expected("a list")) }),
+  currency: TEXT,
   budgetCents: CENTS,
   startTime: TEXT,
   endTime: TEXT,
   timeZone: TEXT,
   entriesPerDay: COUNT,
   entriesPerPlayer: COUNT,
+  unlimitedEntries: FLAG,
   allowGuests: FLAG,
   paused: FLAG,
   botsAfter: TEXT,
+  turnTimeout: TEXT,
   state: TEXT,
 });
 
@@ -45,11 +48,11 @@ export async function readTermsFile(file: string): Promise<WrittenTerms> {
   return terms;
 }
 
-/** The `prize_table` of a campaign's file, or a file that holds only such a table. */
-export async function readPrizeTableFile(file: string): Promise<WrittenTerms["prizeTable"]> {
+/** The terms in a campaign's file, or in a file that holds only a prize table. */
+export async function readPrizeTableFile(file: string): Promise<WrittenTerms> {
   const root = parseYaml(await readText(file, MAX_FILE_BYTES, "prize table"), "the prize table");
   const isBare = root instanceof Object && Object.keys(root).some((key) => /^(winner|bumper)/.test(key));
-  return termsOf(isBare ? { prizeTable: root } : root).prizeTable;
+  return termsOf(isBare ? { prizeTable: root } : root);
 }
 
 export function parseTerms(text: string): z.output<typeof CAMPAIGN> {

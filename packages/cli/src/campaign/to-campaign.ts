@@ -14,7 +14,9 @@ export function toCampaign(
   current?: proto.Campaign,
 ): { campaign: proto.Campaign; notes: string[] } {
   const { timeZone = current?.timeZone, prizeTable } = written;
-  const zone = checkZone("time_zone", timeZone || "UTC");
+  // A stored campaign may have a zone that a new one couldn't.
+  const zone =
+    timeZone && timeZone === current?.timeZone ? timeZone : checkZone("time_zone", timeZone || "UTC");
 
   const read = (edge: "start" | "end", text: string | null | undefined) =>
     typeof text === "string" ? readTime(text, { field: `${edge}_time`, zone, edge }) : undefined;
@@ -26,7 +28,8 @@ export function toCampaign(
     prizeTable: prizeTable && { ...current?.prizeTable, ...givenOnly(prizeTable) },
     startTime: start?.time,
     endTime: end?.time,
-    botsAfter: readBotsAfter(written.botsAfter ?? "never"),
+    botsAfter: readWait("bots_after", written.botsAfter, "never"),
+    turnTimeout: readWait("turn_timeout", written.turnTimeout, "default"),
   };
   return {
     // `fromPartial` takes null for a default too, although its type doesn't say so.
@@ -36,13 +39,19 @@ export function toCampaign(
 }
 
 /** A bare number is refused, since it could be seconds, minutes or milliseconds. */
-function readBotsAfter(text: string): proto.Campaign["botsAfter"] {
-  const written = text.trim().toLowerCase();
-  if (written === "never") return undefined;
+function readWait(
+  field: string,
+  text: string | null | undefined,
+  wordForNone: string,
+): proto.Campaign["botsAfter"] {
+  const written = (text ?? wordForNone).trim().toLowerCase();
+  if (written === wordForNone) return undefined;
 
   const [, amount, unit] = /^(\d+(?:\.\d+)?) ?(s|secs?|seconds?|m|mins?|minutes?)$/.exec(written) ?? [];
   if (!unit)
-    throw new UsageError(`bots_after must be a wait such as 30s or 2m, or never, and not ${quoted(text)}`);
+    throw new UsageError(
+      `${field} must be a wait such as 30s or 2m, or ${wordForNone}, and not ${quoted(text ?? "")}`,
+    );
   return durationToProto(Math.round(Number(amount) * (unit.startsWith("m") ? 60_000 : 1000)));
 }
 

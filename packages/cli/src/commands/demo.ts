@@ -14,19 +14,13 @@ import { type LocalServices, startLocally } from "../serve/start-locally.js";
 import { stopSignal } from "../stop-signal.js";
 
 const HELP = `
-It takes free ports and a temporary Redis, so it can run beside a server. With LADDERS_REDIS_URL or
-LADDERS_REDIS_SENTINELS it uses that Redis instead, and its prize goes into that ledger.
+It takes free ports and a temporary Redis, so it can run beside a server. It ignores that server's settings,
+and never touches its data.
 
 Example:
   ladders demo`;
 
 const CALL_TIMEOUT_MS = 120_000;
-
-// Somebody's own Redis comes with the limits that they have put on its ledger.
-const SETTINGS_OF_OWN_REDIS = /^LADDERS_(REDIS_|PRIZE_TABLE|PRIZE_BUDGET_CENTS|PAYING_GAMES)/;
-
-/** The setting that names somebody's own Redis, if one does. */
-const OWN_REDIS = ["LADDERS_REDIS_SENTINELS", "LADDERS_REDIS_URL"].find((name) => process.env[name]);
 
 export function define(command: Command): void {
   command.addHelpText("after", HELP).action(demo);
@@ -40,8 +34,7 @@ async function demo(): Promise<void> {
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 
   const env = demoSettings(folder);
-  const redis = OWN_REDIS ? `the Redis at ${OWN_REDIS}` : "a temporary Redis";
-  console.error(`Starting board-service, game-service and prize-service, on ${redis}...`);
+  console.error("Starting board-service, game-service and prize-service, on a temporary Redis...");
 
   const local = await startLocally({
     services: ["board", "prize", "game"],
@@ -57,16 +50,14 @@ async function demo(): Promise<void> {
   }
 }
 
-/** A server's addresses, certificates and quotas would only get in the way. */
+/** On a real server's Redis, these services would pay into its ledger, and delete its games by their own settings. */
 function demoSettings(folder: string): Environment {
-  const kept = Object.entries(process.env).filter(
-    ([name]) => !name.startsWith("LADDERS_") || (OWN_REDIS && SETTINGS_OF_OWN_REDIS.test(name)),
-  );
+  const kept = Object.entries(process.env).filter(([name]) => !name.startsWith("LADDERS_"));
   return {
     ...Object.fromEntries(kept),
     LADDERS_DATA_DIR: folder,
     LADDERS_RATE_LIMITS: "off",
-    LADDERS_LOG_LEVEL: process.env.LADDERS_LOG_LEVEL || (OWN_REDIS ? "warn" : "error"),
+    LADDERS_LOG_LEVEL: process.env.LADDERS_LOG_LEVEL || "error",
   };
 }
 

@@ -1,4 +1,4 @@
-import { type LaddersClient, proto } from "@ladders/client";
+import { type LaddersClient, proto, signIn } from "@ladders/client";
 import { distinctNames, enumFromProto, GAME_STATUSES, stringifyProtoJson } from "@ladders/contracts";
 import type { GameStatus } from "@ladders/rules";
 import { type Command, Option } from "commander";
@@ -10,6 +10,7 @@ import { addServerOptions, readPages } from "../remote/server.js";
 import { type Column, formatMinute, formatTable } from "../text.js";
 
 const HELP = `
+A campaign's games aren't in the public list.
 --player is for operators, and so are --unlisted and --campaign without --mine.
 
 Examples:
@@ -22,7 +23,7 @@ const COLUMNS: Column<proto.Game>[] = [
   { title: "Created (UTC)", cell: ({ createTime }) => formatMinute(createTime) },
   { title: "Status", cell: ({ status }) => enumFromProto(GAME_STATUSES, status) ?? "unknown" },
   { title: "Open", cell: ({ joinable }) => (joinable ? "yes" : "no") },
-  { title: "Pays", cell: ({ paysPrizes }) => (paysPrizes ? "yes" : "no") },
+  { title: "Pays", cell: ({ paysPrizes, currency }) => (paysPrizes ? currency : "no") },
   { title: "Players", cell: ({ seats }) => [...distinctNames(seats).values()].join(", ") },
 ];
 
@@ -74,7 +75,9 @@ async function listGames(options: GamesOptions): Promise<void> {
     );
 
   const asStranger = isForSupport ? asOperator : asReader;
-  const games = await (isPersonal ? asPlayer(options, read) : asStranger(options, read));
+  const games = await (isPersonal
+    ? asPlayer(options, async (client) => read(await signIn(client)))
+    : asStranger(options, read));
 
   if (options.json) console.log(stringifyProtoJson({ games: games.map(proto.Game.toJSON) }));
   else if (games.length > 0) console.log(formatTable(COLUMNS, games));

@@ -1,4 +1,4 @@
-import { keepSeat, type LaddersClient, LaddersError, playEagerly, type proto } from "@ladders/client";
+import { keepSeat, type LaddersClient, LaddersError, playEagerly, type proto, signIn } from "@ladders/client";
 import { MAX_SEATS, MIN_PLAYERS } from "@ladders/rules";
 import type { Command } from "commander";
 import { addHouseRuleOptions, addTableOptions, boardNameOption } from "../board/board-options.js";
@@ -57,7 +57,8 @@ export function define(command: Command): void {
 async function join(gameId: string | undefined, options: JoinOptions): Promise<void> {
   checkSeatOptions(gameId, options);
 
-  await asPlayer({ ...options, signUp: true }, async (client) => {
+  await asPlayer({ ...options, signUp: true }, async (caller) => {
+    const client = await signIn(caller);
     const game = await play(client, await takeSeat(client, gameId, options), options);
     if (!isPlaying(game, client.playerId)) return;
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
+import { formatMoney } from "@ladders/contracts";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BYTE_ORDER_MARK, type Cell, csvLine, spreadsheetLine } from "../csv.js";
 import { entryJson, kindOf } from "../ledger-entry.js";
 import { checkZone, readTime } from "../local-time.js";
-import { parseSequence } from "../options.js";
+import { currencyOption, parseSequence } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, MAX_PAGE_SIZE } from "../remote/server.js";
 import { formatMinute, printable, printNotes } from "../text.js";
@@ -17,7 +17,7 @@ Examples:
   ladders ledger --xlsx ledger.xlsx
   ladders ledger --csv --spreadsheet > ledger.csv
   ladders ledger --csv --after 1200 >> feed.csv
-  ladders ledger --csv --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
+  ladders ledger --csv --currency EUR --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
 
 const JSON_LINES: LedgerFormat = {
   header: [],
@@ -37,17 +37,25 @@ const COLUMNS: Columns = {
   operator_id: (entry) => entry.operatorId,
   note: (entry) => entry.note,
   campaign_id: (entry) => entry.campaignId,
+  currency: (entry) => entry.currency,
 };
 
 // The columns have fixed widths, since the ledger is printed as it is read.
 const TEXT: LedgerFormat = {
-  header: [textLine("Entry", "Time (UTC)", "Kind", "Change", "Balance", "Player")],
+  header: [textLine("Entry", "Time (UTC)", "Currency", "Kind", "Change", "Balance", "Player")],
   line(entry) {
-    const { sequence, time, cents, balanceCents, playerId, name, gameId, operatorId, note } = entry;
+    const { sequence, time, currency, cents, balanceCents, playerId, name, gameId, operatorId, note } = entry;
     const cause = gameId ? `${name}, in game ${gameId}` : `by ${operatorId}${note && `: ${note}`}`;
-    const amounts = [cents, balanceCents].map(formatCents);
+    const amounts = [cents, balanceCents].map((amount) => formatMoney(amount, currency));
     return printable(
-      textLine(String(sequence), formatMinute(time), kindOf(entry), ...amounts, `${playerId} (${cause})`),
+      textLine(
+        String(sequence),
+        formatMinute(time),
+        currency,
+        kindOf(entry),
+        ...amounts,
+        `${playerId} (${cause})`,
+      ),
     );
   },
 };
@@ -57,6 +65,7 @@ interface LedgerOptions extends ClientOptions {
   readonly spreadsheet?: boolean;
   readonly xlsx?: string;
   readonly after?: number;
+  readonly currency?: string;
   readonly from?: string;
   readonly to?: string;
   readonly timeZone?: string;
@@ -86,6 +95,7 @@ export function define(command: Command): void {
     )
     .option("--json", "print a line of JSON for each entry")
     .option("--after <sequence>", "go on after this entry, with no header", parseSequence)
+    .addOption(currencyOption("all"))
     .option("--from <day>", "the first day, such as 2027-03-01")
     .option("--to <day>", "the last day, which is included")
     .option("--time-zone <zone>", "where those days begin, such as Europe/Paris (default: UTC)")
@@ -93,12 +103,12 @@ export function define(command: Command): void {
 }
 
 function exportLedger(options: LedgerOptions): Promise<void> {
-  const { after = 0, xlsx } = options;
+  const { xlsx } = options;
   const format = formatOf(options);
   const range = readRange(options);
 
   return asOperator(options, ({ prize }) => {
-    const pages = readLedger(prize, range, after);
+    const pages = readLedger(prize, range, options);
     return xlsx === undefined ? print(pages, format, options.after) : saveWorkbook(xlsx, pages);
   });
 }
@@ -107,13 +117,13 @@ function exportLedger(options: LedgerOptions): Promise<void> {
 async function* readLedger(
   prize: LaddersClient["prize"],
   range: ReturnType<typeof readRange>,
-  after: number,
+  { after = 0, currency }: LedgerOptions,
 ): Pages {
   let afterSequence: number | undefined = after;
 
   while (afterSequence !== undefined) {
     const { entries } = await prize.listLedgerEntries({ ...range, afterSequence, pageSize: MAX_PAGE_SIZE });
-    yield entries;
+    yield entries.filter((entry) => !currency || entry.currency === currency);
     afterSequence = entries.at(-1)?.sequence;
   }
 }
@@ -125,7 +135,7 @@ async function print(pages: Pages, format: LedgerFormat, after: number | undefin
   try {
     for await (const entries of pages) {
       await write([...header, ...entries.map(format.line)]);
-      lastPrinted = entries.at(-1)?.sequence;
+      lastPrinted = entries.at(-1)?.sequence ?? lastPrinted;
       header = [];
     }
   } catch (error) {
@@ -189,11 +199,12 @@ function readRange({ from, to, timeZone }: LedgerOptions) {
 }
 
 function textLine(
-  ...[sequence = "", time = "", kind = "", change = "", balance = "", rest = ""]: string[]
+  ...[sequence = "", time = "", currency = "", kind = "", change = "", balance = "", rest = ""]: string[]
 ): string {
   return [
     sequence.padStart(7),
     time.padEnd(16),
+    currency.padEnd(8),
     kind.padEnd(10),
     change.padStart(10),
     balance.padStart(10),

@@ -1,5 +1,4 @@
-import { MAX_NAME_LENGTH } from "@ladders/rules";
-import { idField, nameField, type Role } from "@ladders/service-kit";
+import { idField, publicName, type Role } from "@ladders/service-kit";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ZodType } from "zod";
 import { tokenSigner } from "../data-folder.js";
@@ -33,7 +32,7 @@ export function define(command: Command): void {
         .default("player"),
     )
     .requiredOption("--subject <id>", "the holder's id; for a player, the id of their wallet")
-    .option("--name <name>", "the name that others see (default: the subject)")
+    .option("--name <name>", "the name that others see (default: a neutral one, such as Player 4821)")
     .addOption(
       new Option("--expires-in <time>", "the token's lifetime, such as 90s, 15m, 12h or 30d")
         .argParser(parseLifetimeSeconds)
@@ -56,11 +55,7 @@ function parseLifetimeSeconds(text: string): number {
 async function printToken(options: TokenOptions): Promise<void> {
   const { role, expiresIn, json } = options;
   const subject = checked("--subject", idField, options.subject);
-  const name = checked(
-    "--name",
-    nameField,
-    options.name ?? [...subject.trim()].slice(0, MAX_NAME_LENGTH).join(""),
-  );
+  const name = publicName(options.name, subject);
 
   const tokens = tokenSigner(process.env);
   const token = await tokens.mint({ id: subject, name, role, guest: false }, expiresIn);

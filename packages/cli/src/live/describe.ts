@@ -1,7 +1,6 @@
 // A game and its events as sentences.
 import type { proto } from "@ladders/client";
-import { GAME_STATUSES } from "@ladders/contracts";
-import { formatCents } from "@ladders/rules";
+import { formatMoney, GAME_STATUSES, PLAY_CURRENCY } from "@ladders/contracts";
 import { listed, plural, printable } from "../text.js";
 import { describeHouseRules, describeMove } from "./describe-play.js";
 import { isReadyToStart, nameOf, namesIn, placeOf, roundOf, seatsIn, stateOf } from "./game-state.js";
@@ -118,7 +117,9 @@ function describePayment(game: proto.Game): string[] {
     return [`The operator has made the prize good: ${printable(settlementResolution)}`];
   if (settlementFailure) return [`The prize wasn't paid; tell the operator: ${printable(settlementFailure)}`];
   if (payouts.length === 0) return ["The prize is on its way."];
-  return payouts.map((payout) => describePayout({ ...payout, name: nameOf(game, payout.playerId) }));
+
+  const paid = payouts.map((payout) => describePayout({ ...payout, name: nameOf(game, payout.playerId) }));
+  return game.currency === PLAY_CURRENCY ? [...paid, "That is play money."] : paid;
 }
 
 /** What happened, as sentences. `game` is the game after the event. The end is told by `describeStatus`. */
@@ -146,12 +147,13 @@ export function describeEvent(game: proto.Game, { event }: proto.GameEvent): str
 
 export function describePayout(payout: proto.Payout): string {
   const { name, moves, shortestMoves, winnerCents, bumperCents, totalCents } = payout;
+  const money = (cents: number) => formatMoney(cents, payout.currency);
   const margin =
     moves === shortestMoves
       ? "the shortest game"
       : `${plural(moves - shortestMoves, "move")} over the shortest`;
-  const paid = `${printable(name)} is paid ${formatCents(totalCents)}`;
+  const paid = `${printable(name)} is paid ${money(totalCents)}`;
 
   if (bumperCents === 0) return `${paid}. There is no bumper prize for ${margin}.`;
-  return `${paid}: ${formatCents(winnerCents)}, and a ${formatCents(bumperCents)} bumper for ${margin}.`;
+  return `${paid}: ${money(winnerCents)}, and a ${money(bumperCents)} bumper for ${margin}.`;
 }

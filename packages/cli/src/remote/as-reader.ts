@@ -27,7 +27,7 @@ export function asReader<Result>(
       }
     }
     throw new Error(
-      `${refusal?.message}\nThis server is read only with a token. Set LADDERS_TOKEN to one of its own`,
+      `${refusal?.message}\nThe server shows this only with a token. Set LADDERS_TOKEN to one of its own`,
     );
   });
 }

@@ -1,14 +1,24 @@
-import { fetchRecord, type GameRecord, type Verdict } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
-import { listed, plural } from "../text.js";
+import { fetchRecord, type GameRecord, type LaddersClient, readToken, type Verdict } from "@ladders/client";
+import { formatMoney, hasHiddenId } from "@ladders/contracts";
+import { listed, plural, printNotes } from "../text.js";
+import { asOperator } from "./as-operator.js";
 import { asReader } from "./as-reader.js";
 import type { ServerOptions } from "./server.js";
 
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
-export function downloadRecord(gameId: string, options: ServerOptions): Promise<GameRecord> {
+export async function downloadRecord(gameId: string, options: ServerOptions): Promise<GameRecord> {
   const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
-  return asReader(options, (client) => fetchRecord(client, gameId, { signal }));
+  const download = (client: LaddersClient) => fetchRecord(client, gameId, { signal });
+
+  const record = await asReader(options, download);
+  if (!hasHiddenId(record.game)) return record;
+
+  printNotes(["a player's id is private, so only an operator can read this game's whole record"]);
+  return asOperator(options, (client) => {
+    if (readToken(client.token)?.role !== "operator") throw new Error("LADDERS_TOKEN isn't an operator's");
+    return download(client);
+  });
 }
 
 export function describeVerdict({ game }: GameRecord, verdict: Verdict): string[] {
@@ -19,7 +29,9 @@ export function describeVerdict({ game }: GameRecord, verdict: Verdict): string[
 
   const { fairMoves, scriptedMoves, caveats } = verdict;
   const winners = game.seats.filter(({ playerId }) => game.winnerIds.includes(playerId));
-  const prizes = game.payouts.map(({ name, totalCents }) => `${formatCents(totalCents)} to ${name}`);
+  const prizes = game.payouts.map(
+    ({ name, totalCents, currency }) => `${formatMoney(totalCents, currency)} to ${name}`,
+  );
   const rows = Object.entries({
     Seed: `matches the commitment ${game.diceCommitment}`,
     Dice: `follow from the seed in ${fairMoves} of ${plural(fairMoves + scriptedMoves, "move")}`,

@@ -1,4 +1,4 @@
-import { proto, stringifyProtoJson } from "@ladders/contracts";
+import { currencyOf, proto, stringifyProtoJson } from "@ladders/contracts";
 import type { LaddersClient } from "../ladders-client.js";
 import type { StreamOptions } from "../resume-stream.js";
 import { resolveGame, watchGame } from "../watch-game.js";
@@ -68,10 +68,24 @@ export function parseRecord(text: string): GameRecord {
   }
   if (!Array.isArray(events)) throw new RecordError('the record must have a list of "events"');
 
-  return {
+  const record = {
     game: parseMessage(proto.Game, game, "game"),
     events: events.map((event, index) => parseMessage(proto.GameEvent, event, `events[${index}]`)),
   };
+  if (Number(version) < 3) addCurrency(record);
+  return record;
+}
+
+/** Versions 1 and 2 name no currency, so their games have the default one. */
+function addCurrency({ game, events }: GameRecord): void {
+  const holders = events.flatMap(({ event }): { currency: string }[] => {
+    if (event?.$case === "gameCreated") return event.value.game ? [event.value.game] : [];
+    return event?.$case === "prizesPaid" ? event.value.payouts : [];
+  });
+
+  for (const holder of [game, ...game.payouts, ...holders]) {
+    holder.currency = currencyOf({ campaignId: game.campaignId });
+  }
 }
 
 function parseObject(text: string): Record<string, unknown> {

@@ -1,5 +1,6 @@
 import type { proto } from "@ladders/client/web";
-import { formatCents, type PrizeTable, topPrizeCents } from "@ladders/rules";
+import { formatMoney } from "@ladders/contracts";
+import { type PrizeTable, topPrizeCents } from "@ladders/rules";
 import { useLayoutEffect } from "preact/hooks";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
@@ -19,7 +20,7 @@ const REFRESH_MS = 5000;
 export function CampaignScreen({ campaignId }: { campaignId: string }) {
   const player = currentPlayer.value;
   const { value, lastValue, error } = useQuery(
-    player?.token ?? "",
+    `${player?.token} ${player?.id}`,
     (signal) => readStanding(campaignId, player, signal),
     REFRESH_MS,
   );
@@ -76,7 +77,7 @@ function CampaignView({ standing, error }: { standing: Standing; error: UserErro
         </h1>
         {prizeTable && (
           <p class="top-prize">
-            Win up to <strong>{formatCents(topPrizeCents(prizeTable))}</strong>
+            Win up to <strong>{formatMoney(topPrizeCents(prizeTable), campaign.currency)}</strong>
           </p>
         )}
         <EntryPanel standing={standing} />
@@ -84,7 +85,7 @@ function CampaignView({ standing, error }: { standing: Standing; error: UserErro
         <PlayingAs />
       </section>
 
-      {prizeTable && <PrizeList table={prizeTable} />}
+      {prizeTable && <PrizeList table={prizeTable} currency={campaign.currency} />}
       <p class="hint">
         {prizeTable
           ? `${describeLimits(campaign).join(" ")} What you win goes into`
@@ -95,7 +96,8 @@ function CampaignView({ standing, error }: { standing: Standing; error: UserErro
   );
 }
 
-function PrizeList({ table: { winnerCents, bumperCents } }: { table: PrizeTable }) {
+function PrizeList({ table, currency }: { table: PrizeTable; currency: string }) {
+  const { winnerCents, bumperCents } = table;
   const bumpers = [...bumperCents.entries()].filter(([, cents]) => cents > 0);
 
   return (
@@ -111,12 +113,12 @@ function PrizeList({ table: { winnerCents, bumperCents } }: { table: PrizeTable 
             {extraMoves === 0
               ? "A win in the fewest moves"
               : `A win with ${countOf(extraMoves, "extra move")}`}
-            <strong class="amount">{formatCents(winnerCents + cents)}</strong>
+            <strong class="amount">{formatMoney(winnerCents + cents, currency)}</strong>
           </li>
         ))}
         <li>
           {bumpers.length > 0 ? "Any other win" : "A win"}
-          <strong class="amount">{formatCents(winnerCents)}</strong>
+          <strong class="amount">{formatMoney(winnerCents, currency)}</strong>
         </li>
       </ul>
     </section>

@@ -1,6 +1,7 @@
 import type { proto } from "@ladders/client/web";
 import { boardFromProto, rulesFromProto } from "@ladders/contracts";
-import { formatCents, isBlockedAtEntry, isThirdInARow, type Throw, throwsOf } from "@ladders/rules";
+import { isBlockedAtEntry, isThirdInARow, type Throw, throwsOf } from "@ladders/rules";
+import { describeMoney } from "../money.js";
 import { listOf } from "../wording.js";
 
 type NameOf = (playerId: string) => string;
@@ -24,7 +25,10 @@ export function describeEvent({ event }: proto.GameEvent, nameOf: NameOf): strin
       return "The game ended with no winner.";
     case "prizesPaid":
       return event.value.payouts
-        .map(({ playerId, totalCents }) => `${nameOf(playerId)} got ${formatCents(totalCents)}.`)
+        .map(
+          ({ playerId, totalCents, currency }) =>
+            `${nameOf(playerId)} got ${describeMoney(totalCents, currency)}.`,
+        )
         .join(" ");
     case "settlementFailed":
       return "The prizes couldn't be paid.";

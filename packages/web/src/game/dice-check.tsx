@@ -1,4 +1,5 @@
 import { type GameRecord, type Verdict, verifyRecord } from "@ladders/client/web";
+import { hasHiddenId } from "@ladders/contracts";
 import { useMemo, useState } from "preact/hooks";
 import { countOf } from "../wording.js";
 
@@ -7,6 +8,12 @@ export function DiceCheck({ game, events }: GameRecord) {
   const [isAsked, setAsked] = useState(false);
   const verdict = useMemo(() => (isAsked ? verifyRecord({ game, events }) : undefined), [isAsked, game]);
   const description = verdict && describeVerdict(verdict);
+
+  if (hasHiddenId(game)) {
+    return (
+      <p class="hint">A player's id is private, so only the server's owner can check this game's dice.</p>
+    );
+  }
 
   return (
     <section class="dice-check" aria-label="Dice check">

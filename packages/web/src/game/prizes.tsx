@@ -1,7 +1,9 @@
 import type { proto } from "@ladders/client/web";
-import { formatCents, prizeFor } from "@ladders/rules";
+import { formatMoney } from "@ladders/contracts";
+import { prizeFor } from "@ladders/rules";
 import { useMemo } from "preact/hooks";
 import { shortestPathFrom } from "../board/shortest-path.js";
+import { describeMoney } from "../money.js";
 import { asSentence } from "../wording.js";
 import { hasEnded } from "./state.js";
 
@@ -21,14 +23,15 @@ export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
 
   const bumpers = bumperPrizes(game, earliestFinish);
   const best = bestInReach(bumpers);
+  const money = (cents: number) => formatMoney(cents, game.currency);
 
   return (
     <section class="card prizes" aria-label="Prizes">
       <p>
-        A win pays <strong>{formatCents(game.prizeTable?.winnerCents ?? 0)}</strong>.{" "}
+        A win pays <strong>{describeMoney(game.prizeTable?.winnerCents ?? 0, game.currency)}</strong>.{" "}
         {best && (
           <>
-            The <strong>{formatCents(best.cents)}</strong> bumper is {mySeat ? "in reach" : "the best left"}.
+            The <strong>{money(best.cents)}</strong> bumper is {mySeat ? "in reach" : "the best left"}.
           </>
         )}
         {!best && bumpers.length > 0 && "The bumper prizes are out of reach."}
@@ -37,7 +40,7 @@ export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
         <ol class="bumpers">
           {bumpers.map((bumper) => (
             <li key={bumper.moves} aria-current={bumper === best}>
-              {bumper.isInReach ? <b>{formatCents(bumper.cents)}</b> : <s>{formatCents(bumper.cents)}</s>}
+              {bumper.isInReach ? <b>{money(bumper.cents)}</b> : <s>{money(bumper.cents)}</s>}
               <span>move {bumper.moves}</span>
             </li>
           ))}

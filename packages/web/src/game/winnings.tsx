@@ -1,5 +1,6 @@
 import type { proto } from "@ladders/client/web";
-import { formatCents } from "@ladders/rules";
+import { formatMoney } from "@ladders/contracts";
+import { isCalledPlayMoney } from "../money.js";
 import { asSentence } from "../wording.js";
 import { nameAt } from "./names.js";
 import { awaitsPayment, isFinished, isWonByBots } from "./state.js";
@@ -25,15 +26,18 @@ export function Winnings({ game, myId }: { game: proto.Game; myId: string | unde
   const payout = mine ?? game.payouts[0];
   if (!payout) return null;
 
-  const { playerId, winnerCents, bumperCents, totalCents } = payout;
+  const { playerId, winnerCents, bumperCents, totalCents, currency } = payout;
   return (
-    <dl class="receipt">
-      <dt>For the win</dt>
-      <dd>{formatCents(winnerCents)}</dd>
-      <dt>Bumper prize</dt>
-      <dd>{bumperCents > 0 ? formatCents(bumperCents) : "none"}</dd>
-      <dt>Paid to {mine || game.payouts.length === 1 ? <bdi>{nameAt(game, playerId)}</bdi> : "each"}</dt>
-      <dd>{formatCents(totalCents)}</dd>
-    </dl>
+    <>
+      <dl class="receipt">
+        <dt>For the win</dt>
+        <dd>{formatMoney(winnerCents, currency)}</dd>
+        <dt>Bumper prize</dt>
+        <dd>{bumperCents > 0 ? formatMoney(bumperCents, currency) : "none"}</dd>
+        <dt>Paid to {mine || game.payouts.length === 1 ? <bdi>{nameAt(game, playerId)}</bdi> : "each"}</dt>
+        <dd>{formatMoney(totalCents, currency)}</dd>
+      </dl>
+      {isCalledPlayMoney(currency) && <p>This is play money, which can't be paid out.</p>}
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import type { LaddersClient, proto } from "@ladders/client/web";
-import { formatCents } from "@ladders/rules";
 import { PieceIcon } from "../board/piece-icon.js";
 import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { outcomeOf } from "../game/describe-result.js";
 import { namesOf } from "../game/names.js";
 import { hasEnded, isBarred, isOut, isRunning, modeName, progressOf, seatOf } from "../game/state.js";
+import { describeMoney, isCalledPlayMoney } from "../money.js";
 import { currentPlayer } from "../player/player.js";
 import { gameLink } from "../routes.js";
 import { listOf } from "../wording.js";
@@ -74,11 +74,13 @@ function GameRow({ game }: { game: proto.Game }) {
 }
 
 function factsOf(game: proto.Game, myId: string | undefined) {
-  if (!hasEnded(game))
-    return [isRunning(game) && progressOf(game), modeName(game), game.paysPrizes && "For prizes"];
+  if (!hasEnded(game)) {
+    const stakes = isCalledPlayMoney(game.currency) ? "For play money" : "For prizes";
+    return [isRunning(game) && progressOf(game), modeName(game), game.paysPrizes && stakes];
+  }
 
   const prize = game.payouts.find(({ playerId }) => playerId === myId);
-  return [outcomeOf(game, myId), prize && formatCents(prize.totalCents)];
+  return [outcomeOf(game, myId), prize && describeMoney(prize.totalCents, prize.currency)];
 }
 
 function actionFor(game: proto.Game, playerId: string | undefined): string {

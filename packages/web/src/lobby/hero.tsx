@@ -3,6 +3,7 @@ import { BoardPicture } from "../board/board-picture.js";
 import { Die } from "../board/die.js";
 import { PieceIcon } from "../board/piece-icon.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { hasRealMoney } from "../money.js";
 import { tokenRefusal } from "../player/identity.js";
 import { NameField } from "../player/name-field.js";
 import { chosenName, currentPlayer } from "../player/player.js";
@@ -32,6 +33,7 @@ export function Hero() {
   const refusal = tokenRefusal.value;
   const { guests } = serverInfo.value;
   const { run, submit, isBusy, error } = useAction(chosenName.value);
+  const prize = hasRealMoney.value ? "play money" : "a prize";
 
   return (
     <section class="hero felt">
@@ -40,7 +42,7 @@ export function Hero() {
           Snakes and Ladders, <em>all at once.</em>
         </h1>
         <p class="intro">
-          Everybody rolls each round together. Be first home{paysPrizes.value && " for a prize"}, then check
+          Everybody rolls each round together. Be first home{paysPrizes.value && ` for ${prize}`}, then check
           the dice for yourself.
         </p>
 

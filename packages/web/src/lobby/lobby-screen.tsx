@@ -19,7 +19,7 @@ export function LobbyScreen() {
       <div class="game-lists">
         {player && !tokenRefusal.value && (
           <GameList
-            key={player.token}
+            key={`${player.token} ${player.id}`}
             title="Your games"
             whenEmpty="The games you join will be here, to go back to or to replay."
             client={player.client}

@@ -9,6 +9,7 @@ import { StartButton } from "../choice/start-button.js";
 import { type Choosing, useChoice } from "../choice/use-choice.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
+import { hasRealMoney } from "../money.js";
 import { NameField } from "../player/name-field.js";
 import { useAction } from "../server/calls.js";
 import { paysPrizes } from "../server/server-info.js";
@@ -77,6 +78,7 @@ function boardSourceOf({ board, choice }: Choosing): proto.CreateGameRequest["bo
 /** Whether the game will pay, and if not, which choices stand in the way. */
 function Stakes({ choice, takesTurns }: { choice: Choice; takesTurns: boolean }) {
   const isStandardBoard = choice.boardKind === "generated" && choice.generatedSize === STANDARD_SIZE;
+  const prizes = hasRealMoney.value ? "play money" : "prizes";
   const missing = [
     ...(takesTurns ? ["lockstep"] : []),
     ...(isStandardBoard ? [] : [`a generated board of ${STANDARD_SIZE} cells`]),
@@ -86,9 +88,9 @@ function Stakes({ choice, takesTurns }: { choice: Choice; takesTurns: boolean })
   return (
     <p class="stakes" role="status" data-pays={missing.length === 0}>
       <strong>
-        {missing.length === 0 ? "This game pays prizes." : "A practice game, which pays nothing."}
+        {missing.length === 0 ? `This game pays ${prizes}.` : "A practice game, which pays nothing."}
       </strong>{" "}
-      {missing.length > 0 && `For prizes, choose ${listOf(missing)}.`}
+      {missing.length > 0 && `For ${prizes}, choose ${listOf(missing)}.`}
     </p>
   );
 }

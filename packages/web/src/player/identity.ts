@@ -1,8 +1,8 @@
-// Who the server takes this browser's player for. A provider's token doesn't tell the page their public name.
+// Who the server takes this browser's player for. A provider's token doesn't tell the page their name or id.
 import { computed, effect, signal } from "@preact/signals";
 import { toUserError, type UserError } from "../server/errors.js";
 import { serverInfo } from "../server/server-info.js";
-import { currentPlayer, type Player } from "./player.js";
+import { currentPlayer, type Player, serverIds } from "./player.js";
 
 interface Identity {
   readonly token: string;
@@ -30,9 +30,12 @@ effect(() => {
   if (currentPlayer.value) void identify(currentPlayer.value);
 });
 
-async function identify({ token, client }: Player): Promise<void> {
+async function identify({ id, token, client }: Player): Promise<void> {
   const answer = await client.game.getPlayer({}).then(
-    ({ player }) => ({ name: player?.name }),
+    ({ player }) => {
+      if (player && player.id !== id) serverIds.value = new Map([[token, player.id]]);
+      return { name: player?.name };
+    },
     (cause) => {
       const error = toUserError(cause);
       return error.needsToken ? { refusal: error } : undefined;

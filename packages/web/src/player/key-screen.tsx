@@ -2,6 +2,7 @@ import { unwrapToken } from "@ladders/contracts";
 import { useState } from "preact/hooks";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
+import { showsMoney } from "../money.js";
 import { parseRoute } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import { isTokenRefused, toUserError, UserError } from "../server/errors.js";
@@ -10,7 +11,6 @@ import { lastPlace, returnToLastPlace } from "../sign-in/place.js";
 import { signInUrl } from "../sign-in/sign-in.js";
 import { SignInLink } from "../sign-in/sign-in-link.js";
 import { playerName, tokenRefusal } from "./identity.js";
-import { showsMoney } from "./money.js";
 import { OwnKey, RefusedKey } from "./own-key.js";
 import { currentPlayer, earlierTokens, type Player, playerOf, switchToken } from "./player.js";
 
@@ -100,7 +100,7 @@ async function tryAndSwitchToken(token: string): Promise<void> {
   const player = playerOf(token);
   if (!player) throw new UserError("That isn't a whole player key. Copy it again, from end to end.");
 
-  await player.client.game.listGames({ playerId: player.id, pageSize: 1 }).catch((error) => {
+  await player.client.game.getPlayer({}).catch((error) => {
     throw isTokenRefused(error) ? new UserError(toUserError(error).message) : error;
   });
   playWith(token);

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { ConfirmButton } from "../components/confirm-button.js";
 import { CopyField } from "../components/copy-field.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { showsMoney } from "../money.js";
 import { LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import type { UserError } from "../server/errors.js";
 import { serverInfo } from "../server/server-info.js";
 import { returnToLastPlace } from "../sign-in/place.js";
 import { formatTime } from "../wording.js";
-import { showsMoney } from "./money.js";
 import { forgetPlayer, type Player, rename, switchToken } from "./player.js";
 
 export function OwnKey({ player }: { player: Player }) {

@@ -27,6 +27,9 @@ const currentToken = savedText("ladders.token");
 const linkedToken = savedText("ladders.linked-token");
 export const earlierTokens = savedList("ladders.earlier-tokens");
 
+/** The ids that the server has given to a provider's users, by token, where they aren't the token's subject. */
+export const serverIds = signal<ReadonlyMap<string, string>>(new Map());
+
 /** Undefined for a newcomer. */
 export const currentPlayer = computed(() => playerOf(currentToken.value));
 
@@ -43,9 +46,10 @@ export function playerOf(token: string): Player | undefined {
   const claims = readToken(token);
   if (!claims || !TOKEN_CHARACTERS.test(token)) return undefined;
 
-  const { playerId, name, guest: isGuest } = claims;
+  const { name, guest: isGuest } = claims;
+  const id = serverIds.value.get(token) ?? claims.playerId;
   const isSignedIn = token === linkedToken.value;
-  return { id: playerId, name, token, isGuest, isSignedIn, client: server.withToken(token) };
+  return { id, name, token, isGuest, isSignedIn, client: server.withToken(token, id) };
 }
 
 /** The player of this browser, who is signed up first if there is none. */

@@ -1,11 +1,14 @@
 import { proto } from "@ladders/client/web";
-import { formatCents } from "@ladders/rules";
+import { formatMoney } from "@ladders/contracts";
+import { Fragment } from "preact";
 import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { useTitle } from "../components/use-title.js";
+import { isCalledPlayMoney } from "../money.js";
 import { gameLink, LINKS } from "../routes.js";
 import { useQuery } from "../server/calls.js";
 import { paysPrizes } from "../server/server-info.js";
 import { countOf, formatTime } from "../wording.js";
+import { CurrencySelect, useCurrencyChoice } from "./currency-choice.js";
 import { playerName } from "./identity.js";
 import { currentPlayer, earlierTokens, type Player } from "./player.js";
 
@@ -25,8 +28,7 @@ export function WalletScreen() {
       <h1>Wallet</h1>
       {player ? (
         <>
-          <Balance player={player} />
-          <History player={player} />
+          <Wallets player={player} />
           {!player.isSignedIn && (
             <p class="hint">
               Only <a href={LINKS.key}>your player key</a> opens this wallet. Keep a copy of it.
@@ -50,25 +52,46 @@ export function WalletScreen() {
   );
 }
 
+function Wallets({ player }: { player: Player }) {
+  const choice = useCurrencyChoice(player);
+  const { currency } = choice;
+
+  return (
+    <>
+      <CurrencySelect choice={choice} />
+      <Fragment key={currency}>
+        <Balance player={player} currency={currency} />
+        <History player={player} currency={currency} />
+      </Fragment>
+    </>
+  );
+}
+
+interface WalletProps {
+  readonly player: Player;
+  readonly currency: string;
+}
+
 /** If this can't be read, neither can the history below it, which says why. */
-function Balance({ player }: { player: Player }) {
+function Balance({ player, currency }: WalletProps) {
   const { lastValue: wallet } = useQuery(
     player.id,
-    (signal) => player.client.prize.getWallet({}, { signal }),
+    (signal) => player.client.prize.getWallet({ currency }, { signal }),
     PACE.refreshMs,
   );
 
   return (
     <section class="balance felt" aria-label="Balance">
       <bdi>{playerName.value}</bdi>
-      <strong>{wallet ? formatCents(wallet.balanceCents) : "–"}</strong>
+      <strong>{wallet ? formatMoney(wallet.balanceCents, wallet.currency) : "–"}</strong>
+      {wallet && isCalledPlayMoney(wallet.currency) && <span>in play money, which can't be paid out</span>}
       <span>{wallet && countOf(wallet.wins, "win")}</span>
     </section>
   );
 }
 
-function History({ player }: { player: Player }) {
-  const list = useGrowingList((count, signal) => readHistory(player, count, signal), PACE);
+function History({ player, currency }: WalletProps) {
+  const list = useGrowingList((count, signal) => readHistory(player, currency, count, signal), PACE);
 
   return (
     <section class="card stack" aria-label="History">
@@ -86,12 +109,17 @@ function History({ player }: { player: Player }) {
   );
 }
 
-/** An entry doesn't say how its prize was won. Payouts do, and as many of them reach back at least as far. */
-async function readHistory({ client: { prize } }: Player, count: number, signal: AbortSignal) {
+/** An entry doesn't say how its prize was won. The latest payouts do. */
+async function readHistory(
+  { client: { prize } }: Player,
+  currency: string,
+  count: number,
+  signal: AbortSignal,
+) {
   const [entries, payouts] = await Promise.all([
     readHead(
       count,
-      (page) => prize.listWalletEntries(page, { signal }),
+      (page) => prize.listWalletEntries({ ...page, currency }, { signal }),
       (page) => page.entries,
     ),
     readHead(
@@ -106,21 +134,25 @@ async function readHistory({ client: { prize } }: Player, count: number, signal:
 }
 
 function EntryRow({ entry, payout }: { entry: proto.LedgerEntry; payout: proto.Payout | undefined }) {
+  const money = (cents: number) => formatMoney(cents, entry.currency);
+
   return (
     <li>
       <div>
         {entry.gameId ? (
-          <a href={gameLink(entry.gameId)}>{payout ? `Won in ${countOf(payout.moves, "move")}` : "Won"}</a>
+          <a href={gameLink(entry.gameId)}>
+            {payout?.moves ? `Won in ${countOf(payout.moves, "move")}` : "Won"}
+          </a>
         ) : (
           <strong>{ADJUSTMENT_NAMES[entry.kind] ?? "Adjustment"}</strong>
         )}
         <p class="hint">{formatTime(entry.time)}</p>
       </div>
       <div class="amount">
-        <strong>{formatCents(entry.cents)}</strong>
+        <strong>{money(entry.cents)}</strong>
         {payout && payout.bumperCents > 0 && (
           <p class="hint">
-            {formatCents(payout.winnerCents)} + {formatCents(payout.bumperCents)} bumper
+            {money(payout.winnerCents)} + {money(payout.bumperCents)} bumper
           </p>
         )}
       </div>

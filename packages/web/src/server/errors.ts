@@ -28,7 +28,8 @@ const OUTAGES: Partial<Record<ErrorReason, string>> = {
 
 export const NO_SUCH_CAMPAIGN = new UserError("There is no such promotion. The link may be cut short.");
 
-// The server's own messages are written for programmers: they name fields and calls.
+// The server's own messages are written for programmers: they name fields and calls. NOT_ALLOWED's is shown
+// as it is, since only the server knows why it refuses somebody, and what they can do about it.
 const SENTENCES: Partial<Record<ErrorReason, string>> = {
   GAME_NOT_FOUND: "There is no such game. The link may be cut short, or the game may have been cleared away.",
   GAME_FULL: "Every seat is taken. You can still watch.",
@@ -50,7 +51,6 @@ const SENTENCES: Partial<Record<ErrorReason, string>> = {
   TOKEN_MISSING: "You need a player key for that.",
   TOKEN_INVALID: "This server doesn't recognise your player key.",
   TOKEN_EXPIRED: "Your player key has expired.",
-  NOT_ALLOWED: "This server doesn't let you do that.",
   TOO_MANY_GAMES: "Too many games are open. Finish or leave one of yours, or try again later.",
 };
 

@@ -1,9 +1,9 @@
+import { formatMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import {
   analyzeBoard,
   bumperChances,
   expectedPayout,
   type FinishOdds,
-  formatCents,
   type GameLength,
   hasHouseRules,
   MAX_ANALYZED_SIZE,
@@ -12,6 +12,7 @@ import {
   STANDARD_PRIZE_TABLE,
 } from "@ladders/rules";
 import type { Command } from "commander";
+import { formatAverage } from "../../amount.js";
 import { addBoardSource } from "../../board/board-options.js";
 import { readBoard } from "../../board/read-input.js";
 import { plural, printLines } from "../../text.js";
@@ -31,6 +32,11 @@ interface ExpectedPrizes {
   readonly bumperChances: readonly number[];
   readonly expectedBumperCents: number;
   readonly expectedPayoutCents: number;
+}
+
+interface PrizeTerms {
+  readonly prizeTable: PrizeTable;
+  readonly currency: string;
 }
 
 interface AnalyzeOptions extends ReportOptions {
@@ -60,7 +66,7 @@ export function addAnalyze(board: Command): void {
 }
 
 async function analyze(files: readonly string[], options: AnalyzeOptions): Promise<void> {
-  const table = await prizeTableOf(files, options);
+  const terms = await prizeTermsOf(files, options);
   const setup = await readBoard(files, options);
   if (setup.board.size > MAX_ANALYZED_SIZE) {
     throw new UsageError(
@@ -69,23 +75,24 @@ async function analyze(files: readonly string[], options: AnalyzeOptions): Promi
   }
 
   const { solution, length } = analyzeBoard(setup.board, setup.rules);
-  const prizes = length && expectedPrizes(table, { ...length, shortestMoves: solution.shortestMoves });
+  const prizes =
+    length && expectedPrizes(terms.prizeTable, { ...length, shortestMoves: solution.shortestMoves });
   if (options.json) return printJson(setup, { solution, ...length, prizes });
 
   const report =
     length && prizes
-      ? [...lengthReport(length), "", ...prizeReport(table, prizes, solution.shortestMoves)]
+      ? [...lengthReport(length), "", ...prizeReport(terms, prizes, solution.shortestMoves)]
       : ["A game might never end, so it has no expected length."];
   printLines([...solutionSummary(setup, solution), ...report]);
   if (prizes && hasHouseRules(setup.rules))
     printLines(["", "On a server, a game with a house rule pays nothing."]);
 }
 
-async function prizeTableOf(
+async function prizeTermsOf(
   files: readonly string[],
   { prizeTable, board }: AnalyzeOptions,
-): Promise<PrizeTable> {
-  if (prizeTable === undefined) return STANDARD_PRIZE_TABLE;
+): Promise<PrizeTerms> {
+  if (prizeTable === undefined) return { prizeTable: STANDARD_PRIZE_TABLE, currency: PLAY_CURRENCY };
   if (prizeTable === "-" && !board && (files.length === 0 || files.includes("-"))) {
     throw new UsageError("stdin can't hold both the board and the prize table; name a file for one");
   }
@@ -155,16 +162,20 @@ function endOfBulk(probabilities: readonly number[]): number {
   return probabilities.length - 1;
 }
 
-function prizeReport(table: PrizeTable, prizes: readonly ExpectedPrizes[], shortestMoves: number): string[] {
+function prizeReport(
+  { prizeTable: table, currency }: PrizeTerms,
+  prizes: readonly ExpectedPrizes[],
+  shortestMoves: number,
+): string[] {
   const tiers = table.bumperCents.map((cents, tier) => [
-    `${formatCents(cents)} in ${plural(shortestMoves + tier, "move")}`,
+    `${formatMoney(cents, currency)} in ${plural(shortestMoves + tier, "move")}`,
     ...prizes.map(({ bumperChances }) => percent(bumperChances[tier] ?? 0)),
   ]);
 
   const terms =
     table === STANDARD_PRIZE_TABLE
       ? "at the standard table"
-      : `with ${formatCents(table.winnerCents)} for a win`;
+      : `with ${formatMoney(table.winnerCents, currency)} for a win`;
 
   return [
     `The chance of each bumper prize in a lockstep game, and what it pays ${terms}:`,
@@ -172,8 +183,11 @@ function prizeReport(table: PrizeTable, prizes: readonly ExpectedPrizes[], short
     ...alignColumns([
       ["players", ...prizes.map(({ players }) => String(players))],
       ...tiers,
-      ["expected bumpers", ...prizes.map((expected) => dollars(expected.expectedBumperCents))],
-      ["expected payout", ...prizes.map((expected) => dollars(expected.expectedPayoutCents))],
+      [
+        "expected bumpers",
+        ...prizes.map((expected) => formatAverage(expected.expectedBumperCents, currency)),
+      ],
+      ["expected payout", ...prizes.map((expected) => formatAverage(expected.expectedPayoutCents, currency))],
     ]),
   ];
 }
@@ -181,12 +195,6 @@ function prizeReport(table: PrizeTable, prizes: readonly ExpectedPrizes[], short
 function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row) => row.map((text, column) => text.padStart(widthOf(column) + 2)).join(""));
-}
-
-/** Always with its cents, so that a column lines up. */
-function dollars(cents: number): string {
-  const text = formatCents(Math.round(cents));
-  return text.includes(".") ? text : `${text}.00`;
 }
 
 function percent(chance: number): string {

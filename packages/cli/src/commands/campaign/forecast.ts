@@ -1,8 +1,9 @@
 import { proto } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
+import { formatMoney, prizeTableToProto } from "@ladders/contracts";
 import { campaignIdField, parseRequest } from "@ladders/service-kit";
 import type { Command } from "commander";
 import { z } from "zod";
+import { formatAverage } from "../../amount.js";
 import { campaignJson, describeTerms } from "../../campaign/describe.js";
 import { forecast, type TableForecast } from "../../campaign/forecast.js";
 import { FILE_HELP, readTermsFile } from "../../campaign/terms-file.js";
@@ -14,14 +15,6 @@ It needs no server, and refuses the terms that \`create\` would.
 
 Example:
   ladders campaign forecast spring.json`;
-
-const COLUMNS: Column<TableForecast>[] = [
-  { title: "Players", cell: ({ players }) => players, alignRight: true },
-  { title: "An entry", cell: ({ entryCents }) => formatAverage(entryCents), alignRight: true },
-  { title: "A game", cell: ({ gameCents }) => formatAverage(gameCents), alignRight: true },
-  { title: "A game at most", cell: ({ mostGameCents }) => formatCents(mostGameCents), alignRight: true },
-  { title: "Entries bought", cell: ({ entries }) => entries.toLocaleString("en-US"), alignRight: true },
-];
 
 export function addForecast(campaign: Command): void {
   campaign
@@ -37,8 +30,14 @@ async function printForecast(file: string, { json }: { readonly json?: boolean }
   const { campaign: given, notes } = toCampaign(await readTermsFile(file));
   printNotes(notes);
 
-  const { prizeTable, budgetCents, timeZone } = await checkTerms(given);
-  const campaign = proto.Campaign.fromPartial({ ...given, prizeTable, timeZone });
+  const { prizeTable, budgetCents, timeZone, currency, entriesPerDay } = await checkTerms(given);
+  const campaign = proto.Campaign.fromPartial({
+    ...given,
+    prizeTable: prizeTableToProto(prizeTable),
+    timeZone,
+    currency,
+    entriesPerDay,
+  });
   const figures = forecast(prizeTable, budgetCents);
   if (json) return console.log(JSON.stringify({ campaign: campaignJson(campaign), ...figures }));
 
@@ -46,31 +45,39 @@ async function printForecast(file: string, { json }: { readonly json?: boolean }
     `Campaign ${campaign.id} would have these terms:`,
     ...describeTerms(campaign),
     "",
-    formatTable(COLUMNS, figures.tables),
+    formatTable(columnsIn(campaign.currency), figures.tables),
     "",
     `These are averages from the exact odds of ${figures.boardCount} standard boards, if everybody plays to the end.`,
-    `The last ${formatCents(figures.reserveCents)} isn't counted: with less than two top prizes left, a campaign is spent.`,
+    `The last ${formatMoney(figures.reserveCents, campaign.currency)} isn't counted: with less than two top prizes left, a campaign is spent.`,
   ]);
 }
 
 /** By prize-service's own rules. Returns the terms with their defaults. */
 async function checkTerms(campaign: proto.Campaign) {
   // Loaded here, so that the other campaign commands needn't.
-  const { checkBudget, checkSchedule, TERMS } = await import("@ladders/prize-service");
+  const { checkBudget, checkSchedule, completeTerms, TERMS } = await import("@ladders/prize-service");
 
   const request = z.object({ campaign: TERMS.extend({ id: campaignIdField }) });
   const given = parseRequest(request, { campaign }).campaign;
-  const terms = { ...given, startTime: given.startTime ?? Date.now() };
+  const terms = completeTerms(given, Date.now());
 
   checkSchedule(terms);
   checkBudget(terms);
   return terms;
 }
 
-function formatAverage(cents: number): string {
-  return (cents / 100).toLocaleString("en-US", {
-    style: "currency",
-    currency: "USD",
-    maximumFractionDigits: cents < 10 ? 4 : 2,
-  });
+function columnsIn(currency: string): Column<TableForecast>[] {
+  const average = (cents: number) => formatAverage(cents, currency, cents < 10 ? 2 : 0);
+
+  return [
+    { title: "Players", cell: ({ players }) => players, alignRight: true },
+    { title: "An entry", cell: ({ entryCents }) => average(entryCents), alignRight: true },
+    { title: "A game", cell: ({ gameCents }) => average(gameCents), alignRight: true },
+    {
+      title: "A game at most",
+      cell: ({ mostGameCents }) => formatMoney(mostGameCents, currency),
+      alignRight: true,
+    },
+    { title: "Entries bought", cell: ({ entries }) => entries.toLocaleString("en-US"), alignRight: true },
+  ];
 }

@@ -1,6 +1,6 @@
 // The commands that read campaigns.
 import type { proto } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
+import { formatMoney } from "@ladders/contracts";
 import { type Command, Option } from "commander";
 import { campaignJson, describeCampaign, stateOf } from "../../campaign/describe.js";
 import { csvLine } from "../../csv.js";
@@ -21,7 +21,7 @@ const CAMPAIGN_COLUMNS: Column<proto.Campaign>[] = [
   // The server shows a budget only to an operator.
   {
     title: "Budget",
-    cell: ({ budgetCents }) => (budgetCents ? formatCents(budgetCents) : "hidden"),
+    cell: ({ budgetCents, currency }) => (budgetCents ? formatMoney(budgetCents, currency) : "hidden"),
     alignRight: true,
   },
   { title: "Start (UTC)", cell: ({ startTime }) => formatMinute(startTime) },
@@ -29,9 +29,9 @@ const CAMPAIGN_COLUMNS: Column<proto.Campaign>[] = [
   { title: "Title", cell: ({ title }) => title },
 ];
 
-const DAY_COLUMNS: Column<proto.CampaignDay>[] = [
+const dayColumnsIn = (currency: string): Column<proto.CampaignDay>[] => [
   { title: "Day", cell: ({ date }) => date },
-  { title: "Paid", cell: ({ paidCents }) => formatCents(paidCents), alignRight: true },
+  { title: "Paid", cell: ({ paidCents }) => formatMoney(paidCents, currency), alignRight: true },
   { title: "Games", cell: ({ games }) => games, alignRight: true },
   { title: "Entries", cell: ({ entries }) => entries, alignRight: true },
   { title: "Players", cell: ({ players }) => players, alignRight: true },
@@ -76,21 +76,25 @@ async function printReport(campaignId: string, options: ReportOptions): Promise<
   if (!campaign) throw new Error("the server answered without a campaign");
 
   if (options.json) console.log(JSON.stringify({ ...report, campaign: campaignJson(campaign) }));
-  else printLines(options.csv ? csvOf(report.days) : describeReport(campaign, report));
+  else printLines(options.csv ? csvOf(report.days, campaign.currency) : describeReport(campaign, report));
 }
 
-function csvOf(days: readonly proto.CampaignDay[]): string[] {
+function csvOf(days: readonly proto.CampaignDay[], currency: string): string[] {
   return [
-    "date,paid_cents,games,entries,players",
-    ...days.map((day) => csvLine([day.date, day.paidCents, day.games, day.entries, day.players])),
+    "date,paid_cents,games,entries,players,currency",
+    ...days.map((day) => csvLine([day.date, day.paidCents, day.games, day.entries, day.players, currency])),
   ];
 }
 
 function describeReport(campaign: proto.Campaign, report: proto.GetCampaignReportResponse): string[] {
   const { paidCents, games, entries, players, days, forecastSpentTime } = report;
+  const money = (cents: number) => formatMoney(cents, campaign.currency);
   const figures = formatFacts({
-    Paid: formatCents(paidCents),
-    Left: formatCents(campaign.budgetCents - paidCents),
+    Paid: money(paidCents),
+    Left: money(campaign.budgetCents - paidCents),
+    Withdrawn: money(report.withdrawnCents),
+    Corrected: money(report.correctedCents),
+    "Still owed": money(report.owedCents),
     Games: games,
     Entries: entries,
     Players: players,
@@ -101,7 +105,7 @@ function describeReport(campaign: proto.Campaign, report: proto.GetCampaignRepor
     "So far:",
     ...figures,
     ...(forecastSpentTime ? [describeOutlook(campaign, forecastSpentTime)] : []),
-    ...(days.length > 0 ? ["", formatTable(DAY_COLUMNS, days)] : []),
+    ...(days.length > 0 ? ["", formatTable(dayColumnsIn(campaign.currency), days)] : []),
   ];
 }
 

@@ -60,9 +60,19 @@ export function addUpdate(campaign: Command): void {
     .option("--start-time <time>", "when players may first enter")
     .option("--end-time <time>", 'from when nobody may enter, or "never"')
     .option("--time-zone <zone>", "where a day begins, such as Europe/Paris")
-    .option("--entries-per-day <count>", "for each player; 0 is no limit", parseCount)
-    .option("--entries-per-player <count>", "in all; 0 is no limit", parseCount)
+    .option(
+      "--entries-per-day <count>",
+      "for each player; 0 lifts this limit, if the other stays",
+      parseCount,
+    )
+    .option("--entries-per-player <count>", "in all; 0 lifts this limit", parseCount)
+    .option("--unlimited-entries", "lift both limits, so that one player can win the whole budget")
+    .option("--no-unlimited-entries", "go back to one entry a day, unless a limit is given")
     .option("--bots-after <wait>", 'how long a lone player waits for a bot, such as 30s, or "never"')
+    .option(
+      "--turn-timeout <wait>",
+      'how long a player has to roll, such as 30s, or "default" for the server\'s',
+    )
     .option("--allow-guests", "let guests enter")
     .option("--no-allow-guests", "keep guests out")
     .option("--json", JSON_HELP)

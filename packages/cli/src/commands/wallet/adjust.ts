@@ -1,9 +1,10 @@
 // The commands with which an operator changes a wallet.
-import { proto } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
+import { type LaddersClient, proto } from "@ladders/client";
+import { formatMoney, labelMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { readAmount } from "../../amount.js";
 import { entryJson, kindOf } from "../../ledger-entry.js";
-import { parseId } from "../../options.js";
+import { currencyOption, parseId } from "../../options.js";
 import { asOperator, OPERATOR_HELP } from "../../remote/as-operator.js";
 import { addServerOptions, type ClientOptions } from "../../remote/server.js";
 import { printable } from "../../text.js";
@@ -17,7 +18,7 @@ const ADJUSTMENTS = [
     name: "withdraw",
     kind: WITHDRAWAL,
     description: "record money that you pay out of a player's wallet",
-    example: "--dollars 10.50 --request-id payment-77",
+    example: "--amount 10.50 --campaign spring --request-id payment-77",
   },
   {
     name: "correct",
@@ -29,8 +30,10 @@ const ADJUSTMENTS = [
 
 interface AdjustOptions extends ClientOptions {
   readonly cents?: number;
-  /** In cents. */
-  readonly dollars?: number;
+  readonly amount?: string;
+  readonly dollars?: string;
+  readonly currency?: string;
+  readonly campaign?: string;
   readonly requestId: string;
   readonly note?: string;
   readonly game?: string;
@@ -43,12 +46,13 @@ export function addAdjustments(wallet: Command): void {
     addServerOptions(wallet.command(name), help)
       .description(description)
       .argument("<player>", "the player's id", parseId)
+      .addOption(new Option("--amount <amount>", "the amount, such as 10.50").conflicts(["cents", "dollars"]))
       .addOption(
-        new Option("--dollars <amount>", "the amount, such as 10.50")
-          .argParser(parseDollars)
-          .conflicts("cents"),
+        new Option("--dollars <amount>", "the same, but refused in another currency").conflicts("cents"),
       )
-      .option("--cents <amount>", "the amount, such as 1050", parseCents)
+      .option("--cents <amount>", "the amount in the currency's smallest unit, such as 1050", parseCents)
+      .addOption(currencyOption())
+      .option("--campaign <id>", "the campaign whose report shows it, and whose currency it has", parseId)
       .requiredOption(
         "--request-id <id>",
         "your own id for it; a repeat with this id changes nothing",
@@ -73,36 +77,63 @@ export function addAdjustments(wallet: Command): void {
 }
 
 async function adjust(playerId: string, kind: proto.LedgerEntryKind, options: AdjustOptions): Promise<void> {
-  const { requestId, note } = options;
-  const amount = options.cents ?? options.dollars;
-  if (amount === undefined) throw new UsageError("give the amount, with --dollars or --cents");
-  if (kind === WITHDRAWAL && amount <= 0) throw new UsageError("the amount to withdraw must be above 0");
+  const { requestId, note, currency, campaign: campaignId, game: gameId } = options;
 
-  const cents = kind === WITHDRAWAL ? -amount : amount;
-  const { entry, balanceCents } = await asOperator(options, ({ prize }) =>
-    prize.adjustWallet({ requestId, playerId, kind, cents, note, gameId: options.game }),
-  );
+  const { entry, balanceCents } = await asOperator(options, async (client) => {
+    const amount = options.cents ?? (await readWrittenAmount(client, playerId, options));
+    if (kind === WITHDRAWAL && amount <= 0) throw new UsageError("the amount to withdraw must be above 0");
+
+    const cents = kind === WITHDRAWAL ? -amount : amount;
+    return client.prize.adjustWallet({
+      requestId,
+      playerId,
+      kind,
+      cents,
+      currency,
+      campaignId,
+      gameId,
+      note,
+    });
+  });
   if (!entry) throw new Error("the server answered without an entry");
   if (options.json) return console.log(JSON.stringify({ entry: entryJson(entry), balanceCents }));
 
-  const change = `a ${kindOf(entry).toLowerCase()} of ${formatCents(amount)}`;
-  console.log(
-    printable(
-      `Entry ${entry.sequence} is ${change}, which left ${playerId} with ${formatCents(balanceCents)}.`,
-    ),
-  );
+  const format = currency ? labelMoney : formatMoney;
+  const amount = format(kind === WITHDRAWAL ? -entry.cents : entry.cents, entry.currency);
+  const change = `a ${kindOf(entry).toLowerCase()} of ${amount}`;
+  const balance = formatMoney(balanceCents, entry.currency);
+  console.log(printable(`Entry ${entry.sequence} is ${change}, which left ${playerId} with ${balance}.`));
+}
+
+/** What 10.50 means depends on the wallet's currency, which may be for the server to say. */
+async function readWrittenAmount(
+  client: LaddersClient,
+  playerId: string,
+  options: AdjustOptions,
+): Promise<number> {
+  const written = options.amount ?? options.dollars;
+  if (written === undefined)
+    throw new UsageError("give the amount, with --amount, or with --dollars or --cents");
+
+  const currency = options.currency ?? (await defaultCurrency(client, playerId, options.campaign));
+  if (options.dollars !== undefined && !["USD", PLAY_CURRENCY].includes(currency)) {
+    throw new UsageError(
+      `this wallet is in ${currency}, so give the amount with --amount, and not --dollars`,
+    );
+  }
+  return readAmount(written, currency);
+}
+
+async function defaultCurrency(
+  client: LaddersClient,
+  playerId: string,
+  campaignId: string | undefined,
+): Promise<string> {
+  const campaign = campaignId ? (await client.campaign.getCampaign({ campaignId })).campaign : undefined;
+  return (campaign ?? (await client.prize.getWallet({ playerId }))).currency;
 }
 
 function parseCents(text: string): number {
   if (/^[+-]?\d{1,15}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("It must be a whole number of cents, such as 1050 for $10.50.");
-}
-
-/** Takes no separator but the decimal point, since 1,000 and 1.000 mean different amounts in different places. */
-function parseDollars(text: string): number {
-  const [, dollars, fraction = ""] = /^([+-]?\d{1,13})(?:\.(\d\d?))?$/.exec(text) ?? [];
-  if (dollars) return Number(dollars + fraction.padEnd(2, "0"));
-  throw new InvalidArgumentError(
-    "It must be like 1250 or 10.50, with no $ or comma, and at most two decimals.",
-  );
 }

@@ -1,8 +1,8 @@
 import { type LaddersClient, proto } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
+import { formatMoney, labelMoney } from "@ladders/contracts";
 import { type Command, Option } from "commander";
 import { entryJson, kindOf } from "../../ledger-entry.js";
-import { parseId } from "../../options.js";
+import { currencyOption, parseId } from "../../options.js";
 import { asOperator } from "../../remote/as-operator.js";
 import { asPlayer, type PlayerOptions } from "../../remote/as-player.js";
 import { addServerOptions, readPages } from "../../remote/server.js";
@@ -14,7 +14,7 @@ const HELP = `
 
 Examples:
   ladders wallet
-  ladders wallet --name Ben --json
+  ladders wallet --name Ben --currency PLAY --json
   ladders wallet --player user-1042 --all`;
 
 const SHOWN_PAYOUTS = 10;
@@ -22,7 +22,7 @@ const READ_ENTRIES = 100;
 
 const PAYOUT_COLUMNS: Column<proto.Payout>[] = [
   { title: "Paid (UTC)", cell: ({ time }) => formatMinute(time) },
-  { title: "Prize", cell: ({ totalCents }) => formatCents(totalCents), alignRight: true },
+  { title: "Prize", cell: ({ totalCents, currency }) => formatMoney(totalCents, currency), alignRight: true },
   { title: "Moves", cell: ({ moves }) => moves, alignRight: true },
   { title: "Shortest", cell: ({ shortestMoves }) => shortestMoves, alignRight: true },
   { title: "Game", cell: ({ gameId }) => gameId },
@@ -30,12 +30,13 @@ const PAYOUT_COLUMNS: Column<proto.Payout>[] = [
 
 const CHANGE_COLUMNS: Column<Change>[] = [
   { title: "Time (UTC)", cell: ({ time }) => formatMinute(time) },
-  { title: "Change", cell: ({ cents }) => formatCents(cents), alignRight: true },
+  { title: "Change", cell: ({ cents, currency }) => formatMoney(cents, currency), alignRight: true },
   { title: "For", cell: ({ cause }) => cause },
 ];
 
 interface WalletOptions extends PlayerOptions {
   readonly player?: string;
+  readonly currency?: string;
   readonly all?: boolean;
 }
 
@@ -48,6 +49,7 @@ interface Wallet extends proto.GetWalletResponse {
 interface Change {
   readonly time?: Date | undefined;
   readonly cents: number;
+  readonly currency: string;
   readonly cause: string;
 }
 
@@ -57,6 +59,7 @@ export function define(command: Command): void {
     .addOption(
       new Option("--player <id>", "look up this player's wallet").argParser(parseId).conflicts("name"),
     )
+    .addOption(currencyOption())
     .option("--all", "show every entry, and not only the latest")
     .option("--json", "print the wallet, the prizes and the entries as JSON")
     .action(showWallet);
@@ -69,24 +72,32 @@ async function showWallet(options: WalletOptions): Promise<void> {
   const wallet = await asCaller(options, (client) => readWallet(client, options));
   if (options.json) return console.log(JSON.stringify({ ...wallet, entries: wallet.entries.map(entryJson) }));
 
+  // By default, play money is shown only by a server that has no other.
+  const format = options.currency ? labelMoney : formatMoney;
+  const otherCurrencies = wallet.currencies.filter((currency) => currency !== wallet.currency);
   const changes = otherChanges(wallet);
-  console.log(`Balance: ${formatCents(wallet.balanceCents)}, after ${plural(wallet.wins, "win")}`);
+
+  console.log(
+    `Balance: ${format(wallet.balanceCents, wallet.currency)}, after ${plural(wallet.wins, "win")}`,
+  );
+  if (otherCurrencies.length > 0) console.log(`Other wallets, for --currency: ${otherCurrencies.join(", ")}`);
   if (wallet.payouts.length > 0) console.log(`\n${formatTable(PAYOUT_COLUMNS, wallet.payouts)}`);
   if (changes.length > 0) console.log(`\n${formatTable(CHANGE_COLUMNS, changes)}`);
 }
 
-async function readWallet({ prize }: LaddersClient, { player, all }: WalletOptions): Promise<Wallet> {
-  const wallet = await prize.getWallet({ playerId: player });
-  const { playerId } = wallet;
+async function readWallet({ prize }: LaddersClient, options: WalletOptions): Promise<Wallet> {
+  const { player, all } = options;
+  const wallet = await prize.getWallet({ playerId: player, currency: options.currency });
+  const { playerId, currency } = wallet;
 
   const [payouts, entries] = await Promise.all([
     readPages(
       (page) => prize.listPayouts({ ...page, playerId }),
-      (page) => page.payouts,
+      (page) => page.payouts.filter((payout) => payout.currency === currency),
       all ? undefined : SHOWN_PAYOUTS,
     ),
     readPages(
-      (page) => prize.listWalletEntries({ ...page, playerId }),
+      (page) => prize.listWalletEntries({ ...page, playerId, currency }),
       (page) => page.entries,
       all ? undefined : READ_ENTRIES,
     ),
@@ -95,14 +106,16 @@ async function readWallet({ prize }: LaddersClient, { player, all }: WalletOptio
 }
 
 /** The withdrawals and corrections, and one line for all that isn't shown, so that the lines add up to the balance. */
-function otherChanges({ balanceCents, payouts, entries }: Wallet): Change[] {
+function otherChanges({ balanceCents, currency, payouts, entries }: Wallet): Change[] {
   const adjustments = entries
     .filter(({ kind }) => kind !== proto.LedgerEntryKind.LEDGER_ENTRY_KIND_PAYOUT)
     .map((entry) => ({ ...entry, cause: describeAdjustment(entry) }));
 
   const amounts = [...payouts.map(({ totalCents }) => totalCents), ...adjustments.map(({ cents }) => cents)];
   const restCents = amounts.reduce((rest, cents) => rest - cents, balanceCents);
-  return restCents === 0 ? adjustments : [...adjustments, { cents: restCents, cause: "all other entries" }];
+  return restCents === 0
+    ? adjustments
+    : [...adjustments, { cents: restCents, currency, cause: "all other entries" }];
 }
 
 /** Only an operator is told who made it, and why. */
