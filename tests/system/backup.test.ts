@@ -1,12 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { proto } from "@ladders/client";
 import { startPrivateRedis } from "@ladders/private-redis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { needProgram, startStack, temporaryFolder } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
 import { openRedis } from "../support/open-redis.js";
 import { setTable, shortPayingGame } from "../support/table.js";
 
 import { startTestRedis } from "../support/test-redis.js";
+import { startWebhookReceiver } from "../support/webhook-receiver.js";
 
 const manual = readFileSync(new URL("../../docs/operations.md", import.meta.url), "utf8");
 const [, backUp, restore] = /## Backup and restore.*?```sh\n(.*?)```.*?```sh\n(.*?)```/s.exec(manual);
@@ -47,7 +51,7 @@ describe.skipIf(!needProgram("redis-cli"))("the manual's backup", () => {
 });
 
 describe("when writes have been lost", () => {
-  it("the audit finds it both ways, and the manual's steps pay each prize once, or say that the server is away", async () => {
+  it("the audit finds it both ways, and `recover` pays each prize once, or says that the server is away", async () => {
     const stack = await startStack({ replicas: { web: 0 } });
     onTestFinished(stack.stop);
     const redis = openRedis(stack);
@@ -92,11 +96,11 @@ describe("when writes have been lost", () => {
       revivedGameIds: [revived.gameId],
     });
 
-    const [, steps] = /### When writes have been lost.*?```sh\n(.*?)\n```/s.exec(manual);
-    for (const line of steps.split("\n")) {
-      const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
-      expect(await stack.ladders(words.slice(1))).toMatchObject({ code: 0 });
-    }
+    expect(JSON.parse((await stack.ladders(["recover", "--json"])).stdout)).toMatchObject({
+      voidedGameIds: [revived.gameId],
+      paidGameIds: [lost.gameId],
+    });
+    expect(await audit()).toMatchObject({ code: 0 });
 
     const repeats = await Promise.all([reenter(lost, "again-3"), reenter(revived, "again-4")]);
     expect(repeats).toMatchObject(Array(2).fill({ stderr: expect.stringContaining("SETTLEMENT_CONFLICT") }));
@@ -107,9 +111,89 @@ describe("when writes have been lost", () => {
     });
 
     await stack.processes.game[0].stop("SIGKILL");
-    expect(await stack.ladders(["cancel", "--all"])).toMatchObject({
+    expect(await stack.ladders(["recover"])).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("can't reach game-service"),
+    });
+  });
+
+  it("`recover` enters a campaign's lost entries as what they were, under their first webhook ids, and can be run twice", async () => {
+    const receiver = await startWebhookReceiver();
+    const stack = await startStack({ env: receiver.env, replicas: { web: 0 } });
+    const redis = openRedis(stack);
+    onTestFinished(() => Promise.all([stack.stop(), receiver.stop(), redis.disconnect()]));
+    const { campaignId, operator, lobby, report } = await openCampaign(stack, { currency: "EUR" });
+    const [ada, ben] = await Promise.all([stack.newPlayer(), stack.newPlayer()]);
+
+    // The backup has a game in which Ada's piece is home, and Ben has yet to roll.
+    const gameId = await lobby(
+      [
+        [6, 6],
+        [1, 1],
+      ],
+      { autoStartPlayers: 2 },
+    );
+    for (const player of [ada, ben]) await player.game.joinGame({ gameId });
+    for (const [player, moveNumber] of [
+      [ada, 1],
+      [ben, 1],
+      [ada, 2],
+    ])
+      await player.game.roll({ gameId, moveNumber });
+    const backup = await Promise.all(
+      (await redis.keys("*")).map(async (key) => [key, await redis.dumpBuffer(key)]),
+    );
+
+    await ben.game.roll({ gameId, moveNumber: 2 });
+    await expect.poll(() => receiver.accepted).toHaveLength(1);
+    const exported = await stack.ladders(["ledger", "--json"]);
+    const kind = proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL;
+    await operator.prize.adjustWallet({
+      requestId: "pay-1",
+      playerId: ada.playerId,
+      kind,
+      cents: -1000,
+      campaignId,
+    });
+    await expect.poll(() => receiver.accepted).toHaveLength(2);
+    const before = await operator.prize.listLedgerEntries({});
+
+    const folder = temporaryFolder();
+    const files = ["ledger.jsonl", "body.json"].map((name) => join(folder, name));
+    writeFileSync(files[0], exported.stdout);
+    writeFileSync(files[1], JSON.stringify(receiver.accepted[1], null, 2));
+
+    const services = [...stack.processes.game, ...stack.processes.prize];
+    await Promise.all(services.map((service) => service.stop("SIGKILL")));
+    await redis.flushall();
+    for (const [key, value] of backup) if (value) await redis.restore(key, 0, value);
+    await Promise.all(services.map((service) => service.start()));
+
+    expect(await stack.ladders(["recover", ...files, join(folder, "none")])).toMatchObject({ code: 2 });
+    expect((await report()).campaign.paused).toBe(false);
+
+    const [first, second] = [
+      await stack.ladders(["recover", ...files]),
+      await stack.ladders(["recover", ...files]),
+    ];
+
+    expect([first.code, second.code]).toEqual([0, 0]);
+    expect(first.stdout).toMatch(
+      /^Paused 1 campaign, voided 1 unfinished game.*Entered 2 entries again.*can't know/s,
+    );
+    expect(second.stdout).toContain("Entered 0 entries again. The ledger had 2 already.");
+    expect(await operator.prize.listLedgerEntries({})).toEqual(before);
+    expect(await report()).toMatchObject({
+      campaign: { paused: true },
+      paidCents: 11_000,
+      owedCents: 10_000,
+      games: 1,
+    });
+    await expect.poll(() => receiver.accepted).toHaveLength(4);
+    expect(new Set(receiver.accepted.map(({ id }) => id)).size).toBe(2);
+    expect(await stack.ladders(["audit"])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^EUR:\n +Paid +€110$/m),
     });
   });
 

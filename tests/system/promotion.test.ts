@@ -220,7 +220,9 @@ describe("the lines of docs/promotions.md", () => {
     await follow("A failed settlement", { GAME: id, WINNER: winnerIds[0] });
 
     expect(await unpaidIds()).toEqual([]);
-    expect((await operator.prize.getWallet({ playerId: winnerIds[0] })).balanceCents).toBe(1500);
+    expect((await operator.prize.getWallet({ playerId: winnerIds[0], currency: "PLAY" })).balanceCents).toBe(
+      1500,
+    );
     expect((await stack.ladders(["watch", id])).stdout).toMatch(
       /has made the prize good: Paid by a correction\n$/,
     );

@@ -29,6 +29,7 @@ export const COMMANDS: readonly [usage: string, summary: string, load: () => Pro
   ["token [options]", "mint a token for a player, an operator or a service", () => import("./commands/token.js")],
   ["campaign", "forecast, create, change and report on promotions", () => import("./commands/campaign/index.js")],
   ["audit [options]", "recompute the books, and list finished games that are unpaid", () => import("./commands/audit.js")],
+  ["recover [options] [files...]", "put games and money right after a restore", () => import("./commands/recover.js")],
   ["ledger [options]", "print the ledger, oldest entry first", () => import("./commands/ledger.js")],
   ["cancel [options] [game]", "abandon a game that hasn't ended, with no winner", () => import("./commands/cancel.js")],
   ["resolve [options] <game>", "record that a failed settlement has been made good", () => import("./commands/resolve.js")],

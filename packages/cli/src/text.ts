@@ -26,6 +26,11 @@ export function formatFacts(facts: Readonly<Record<string, string | number>>): s
   return Object.entries(facts).map(([label, value]) => `  ${label.padEnd(10)} ${printable(String(value))}`);
 }
 
+/** A heading and its indented lines, or nothing if there are no lines. */
+export function formatSection(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
 /** "1 move", "2 moves". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

@@ -1,24 +1,23 @@
 import type { LaddersClient, proto } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
+import { formatMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import type { Command } from "commander";
 import { awaitsPayment } from "../live/game-state.js";
 import { wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { findLostWrites, type LostWrites, readAgain } from "../remote/lost-writes.js";
-import { addServerOptions, type ClientOptions, readPages, slowCallOptions } from "../remote/server.js";
+import { findLostWrites, type LostWrites, payGames, readAgain } from "../remote/lost-writes.js";
+import { readBooks } from "../remote/read-books.js";
+import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
 import { findStuckHolds } from "../remote/stuck-holds.js";
-import { plural, printable, printNotes } from "../text.js";
+import { formatSection, plural, printable, printNotes } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
 Exits with 1 if the books don't balance, if prize-service has refused to pay a game that hasn't been
 made good since, if a campaign holds money for a game that is over, if a game is damaged, or if the
-games and the ledger disagree, as they can after a restore.
+games and the ledger disagree, as they can after a restore. \`ladders recover\` puts that right.
 
 Examples:
   ladders audit
   ladders audit --json`;
-
-const AUDIT_TIMEOUT_MS = 3_600_000;
 
 const DAMAGED = "damaged, so it can't be paid";
 
@@ -32,20 +31,16 @@ type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
 export function define(command: Command): void {
   addServerOptions(command, HELP)
     .option("--wait-seconds <count>", "how long a hold may take to be released", wholeNumber(0, 3600), 15)
-    .option("--pay-missing", "pay, once, each prize that a game has and the ledger lacks")
+    .option("--pay-missing", "pay, once, each prize that a game has and the ledger lacks, while play goes on")
     .option("--json", "print the totals, the faults and the unpaid games as JSON")
     .action(audit);
 }
 
 function audit(options: AuditOptions): Promise<void> {
   return asOperator(options, async (client) => {
-    const { prize, game } = client;
     if (options.payMissing) await payMissing(client);
 
-    const readBooks = async () =>
-      prize.auditLedger({}, await slowCallOptions(client, "prize", AUDIT_TIMEOUT_MS));
-
-    const books = await readBooks().catch(async (error) => {
+    const books = await readBooks(client).catch(async (error) => {
       // Games pile up unpaid just when prize-service is away, so they are listed without the books.
       const games = options.json ? undefined : await readUnpaidGames(client).catch(() => undefined);
       if (games) print([...describeUnpaid(games), ...describeDamage(damagedAmong(games))]);
@@ -58,9 +53,9 @@ function audit(options: AuditOptions): Promise<void> {
     const unpaidGames = await readUnpaidGames(client, owedGameIds);
     if (!options.json) print(describeUnpaid(unpaidGames));
 
-    const stuckGameIds = await findStuckHolds(game, {
+    const stuckGameIds = await findStuckHolds(client.game, {
       heldGameIds: books.heldGameIds,
-      lookAgain: async () => (await readBooks()).heldGameIds,
+      lookAgain: async () => (await readBooks(client)).heldGameIds,
       waitMs: options.waitSeconds * 1000,
     });
     if (!options.json && books.heldGameIds.length > 0) print(describeHolds(stuckGameIds));
@@ -81,14 +76,12 @@ function audit(options: AuditOptions): Promise<void> {
 /** A game that can't be paid is left for the audit to list. */
 async function payMissing(client: LaddersClient): Promise<void> {
   const { missingGameIds, owedGameIds } = await findLostWrites(client);
+  const { paidGameIds, unpaidGames } = await payGames(client, [...missingGameIds, ...owedGameIds]);
 
-  for (const gameId of [...missingGameIds, ...owedGameIds]) {
-    const outcome = await client.game.settleAgain({ gameId }).then(
-      () => "is paid",
-      (error: Error) => `can't be paid: ${error.message}`,
-    );
-    printNotes([`game ${gameId} ${outcome}`]);
-  }
+  printNotes([
+    ...paidGameIds.map((gameId) => `game ${gameId} is paid`),
+    ...unpaidGames.map(({ gameId, reason }) => `game ${gameId} can't be paid: ${reason}`),
+  ]);
 }
 
 /** Those on the server's list, and any of `owedGameIds` that the list has lost. */
@@ -118,19 +111,26 @@ function damagedAmong(games: readonly UnpaidGame[]): string[] {
 }
 
 function describeBooks(books: proto.AuditLedgerResponse): string[] {
-  const amounts = Object.entries({
-    Paid: books.paidCents,
-    Withdrawn: books.withdrawnCents,
-    Corrected: books.correctedCents,
-    "In wallets": books.balanceCents,
-  });
   const size = `${plural(books.entryCount, "entry", "entries")} in ${plural(books.walletCount, "wallet")}`;
 
   return [
     `The books ${books.balanced ? "balance" : "DON'T balance"}: ${size}.`,
-    ...amounts.map(([label, cents]) => `  ${label.padEnd(10)} ${formatCents(cents).padStart(14)}`),
+    ...books.totals.flatMap(describeTotals),
     ...books.faults,
   ];
+}
+
+function describeTotals({ currency, ...totals }: proto.CurrencyTotals): string[] {
+  const amounts = Object.entries({
+    Paid: totals.paidCents,
+    Withdrawn: totals.withdrawnCents,
+    Corrected: totals.correctedCents,
+    "In wallets": totals.balanceCents,
+  });
+  return formatSection(
+    currency === PLAY_CURRENCY ? "Play money:" : `${currency}:`,
+    amounts.map(([label, cents]) => `${label.padEnd(10)} ${formatMoney(cents, currency).padStart(14)}`),
+  );
 }
 
 function describeUnpaid(games: readonly UnpaidGame[]): string[] {
@@ -157,23 +157,22 @@ function describeHolds(stuckGameIds: readonly string[]): string[] {
 
 function describeLostWrites({ missingGameIds, revivedGameIds }: Omit<LostWrites, "owedGameIds">): string[] {
   return [
-    ...section(
+    ...formatSection(
+      "These games say that they paid, and the ledger LACKS it; run `ladders recover`:",
       missingGameIds,
-      "These games say that they paid, and the ledger LACKS it; --pay-missing pays them:",
     ),
-    ...section(revivedGameIds, "These games have been paid for, and HAVEN'T ENDED; cancel them:"),
+    ...formatSection(
+      "These games have been paid for, and HAVEN'T ENDED; run `ladders recover`:",
+      revivedGameIds,
+    ),
   ];
 }
 
 function describeDamage(gameIds: readonly string[]): string[] {
-  return section(
-    gameIds,
+  return formatSection(
     "These games are DAMAGED; set each aside with `ladders cancel GAME`, and pay by a correction any prize that the ledger lacks:",
+    gameIds,
   );
-}
-
-function section(gameIds: readonly string[], heading: string): string[] {
-  return gameIds.length > 0 ? [heading, ...gameIds.map((gameId) => `  ${gameId}`)] : [];
 }
 
 function print(lines: readonly string[]): void {

@@ -1,5 +1,5 @@
 import type { LaddersClient, proto } from "@ladders/client";
-import { formatCents } from "@ladders/rules";
+import { labelMoney } from "@ladders/contracts";
 import type { Command } from "commander";
 import { entryJson, kindOf } from "../ledger-entry.js";
 import { parseSequence, wholeNumber } from "../options.js";
@@ -20,7 +20,11 @@ const COLUMNS: Column<proto.Delivery>[] = [
   { title: "Entry", cell: ({ entry }) => entry?.sequence ?? "", alignRight: true },
   { title: "Time (UTC)", cell: ({ entry }) => formatMinute(entry?.time) },
   { title: "Kind", cell: ({ entry }) => (entry ? kindOf(entry) : "") },
-  { title: "Change", cell: ({ entry }) => (entry ? formatCents(entry.cents) : ""), alignRight: true },
+  {
+    title: "Change",
+    cell: ({ entry }) => (entry ? labelMoney(entry.cents, entry.currency) : ""),
+    alignRight: true,
+  },
   { title: "Attempts", cell: ({ attempts }) => attempts, alignRight: true },
   {
     title: "Next (UTC)",

@@ -1,10 +1,7 @@
 // Finding what a restore or a failover has taken back, by comparing the games with the ledger.
-import type { LaddersClient, proto } from "@ladders/client";
+import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
 import { awaitsPayment, isLive } from "../live/game-state.js";
-import { MAX_PAGE_SIZE, readPages, slowCallOptions } from "./server.js";
-
-// The first list of unlisted games may have to go through all that an older release stored.
-const UNLISTED_TIMEOUT_MS = 600_000;
+import { MAX_PAGE_SIZE, readPages } from "./server.js";
 
 /**
  * What counts of every stored game, unlisted ones too. It asks for no status: on a cluster, a game can go back to an
@@ -27,8 +24,7 @@ export async function surveyGames(client: LaddersClient) {
   }
 
   await readPages((page) => client.game.listGames(page), note);
-  const options = await slowCallOptions(client, "game", UNLISTED_TIMEOUT_MS);
-  await readPages((page) => client.game.listGames({ ...page, unlisted: true }, options), note);
+  await readPages((page) => client.game.listGames({ ...page, unlisted: true }), note);
   return { liveIds, owedIds, damagedIds, prizes };
 }
 
@@ -57,6 +53,30 @@ export async function findLostWrites(client: LaddersClient): Promise<LostWrites>
     owedGameIds: owedIds,
     damagedGameIds: damagedIds,
   };
+}
+
+/** Has game-service settle these games again, which pays nobody twice. */
+export async function payGames(client: LaddersClient, gameIds: readonly string[]) {
+  const paidGameIds: string[] = [];
+  const unpaidGames: { gameId: string; reason: string }[] = [];
+
+  for (const gameId of gameIds) {
+    const reason = await payGame(client, gameId);
+    if (reason) unpaidGames.push({ gameId, reason });
+    else paidGameIds.push(gameId);
+  }
+  return { paidGameIds, unpaidGames };
+}
+
+/** Returns why it wasn't paid, if it wasn't. A game that awaited its payment records a refusal, and doesn't fail the call. */
+async function payGame(client: LaddersClient, gameId: string): Promise<string | undefined> {
+  try {
+    await client.game.settleAgain({ gameId });
+    return (await client.game.getGame({ gameId })).game?.settlementFailure;
+  } catch (error) {
+    if (error instanceof LaddersError) return error.message;
+    throw error;
+  }
 }
 
 /** A game may simply have moved on since it was listed. */
