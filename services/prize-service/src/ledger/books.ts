@@ -5,7 +5,15 @@ import { currencyKeys, KEYS, type Posting, payoutsKey, walletKey } from "./store
 /** No balance or total can exceed the sum of all movements, so bounding that keeps every number exact. */
 export const MAX_TURNOVER_CENTS = Number.MAX_SAFE_INTEGER;
 
-const SHARED_KEYS = [KEYS.entries, KEYS.receipts, KEYS.totals, KEYS.names, KEYS.payouts, KEYS.erased];
+const SHARED_KEYS = [
+  KEYS.entries,
+  KEYS.receipts,
+  KEYS.totals,
+  KEYS.names,
+  KEYS.payouts,
+  KEYS.erased,
+  KEYS.stepsBack,
+];
 
 /** They go after a script's own keys. */
 export function bookKeys(postings: readonly Posting[]): string[] {
@@ -30,12 +38,12 @@ export function bookArguments(postings: readonly Posting[]): (string | number)[]
  */
 export function books(firstKey: number | string, firstArgument: number | string): string {
   return `${WITHOUT_NAME}
-local entries, receipts, totals, names, payouts, erased = unpack(KEYS, ${firstKey}, ${firstKey} + 5)
+local entries, receipts, totals, names, payouts, erased, stepsBack = unpack(KEYS, ${firstKey}, ${firstKey} + 6)
 
 local postings, turnover = {}, 0
 for at = ${firstArgument}, #ARGV, 6 do
   local kind, currency, player, cents, name, json = unpack(ARGV, at, at + 5)
-  local firstKey = ${firstKey} + 6 + #postings * 5
+  local firstKey = ${firstKey} + 7 + #postings * 5
   local balances, wins, winnings, wallet, playerPayouts = unpack(KEYS, firstKey, firstKey + 4)
 
   turnover = turnover + math.abs(cents)
@@ -49,7 +57,19 @@ local function digits(number) return string.format('%.0f', number) end
 local function total(name) return tonumber(redis.call('HGET', totals, name) or 0) end
 local function entriesOn(receipt) return redis.call('XRANGE', entries, string.match(receipt, '(%d+) (%d+)')) end
 
+local lastTime
+local function noteTime(sequence, time)
+  if not lastTime then
+    local last = redis.call('XREVRANGE', entries, '+', '-', 'COUNT', 1)[1]
+    lastTime = last and tonumber(last[2][2]) or 0
+  end
+  if time < lastTime then redis.call('ZADD', stepsBack, sequence, sequence) end
+  lastTime = time
+end
+
 local function post(posting, sequence, time)
+  noteTime(sequence, tonumber(time))
+
   local isPayout = posting.kind == 'PAYOUT'
   local isErased = isPayout and redis.call('SISMEMBER', erased, posting.player) == 1
   local json = isErased and withoutName(posting.json) or posting.json

@@ -40,6 +40,8 @@ export const KEYS = {
   names: `${PREFIX}names`,
   /** Sorted set: the sequences of all payouts. */
   payouts: `${PREFIX}payouts`,
+  /** Sorted set: the sequences of the entries whose time is earlier than that of the entry before. */
+  stepsBack: `${PREFIX}steps-back`,
   /** Set: each game whose prize was entered again, as its id alone, and with a line break and each player's. */
   reentered: `${PREFIX}reentered`,
   /** Set: the ids of the players who have been erased. They are in neither `names` nor `winnings`. */

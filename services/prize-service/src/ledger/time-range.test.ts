@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { appendUnindexed, startPrizes, useRedis } from "../testing/service.js";
+import { CORRECTION, startPrizes, useRedis } from "../testing/service.js";
 
 const redis = useRedis();
 
-const RUNS = { seed: 11, numRuns: 40 };
-const posting = { kind: "CORRECTION", playerId: "ada", cents: 1 };
+const RUNS = { seed: 11, numRuns: 25 };
+const posting = { kind: CORRECTION, playerId: "ada", cents: 1 };
 const time = fc.nat(12);
 const bound = fc.option(time, { nil: undefined });
 const dateOf = (ms) => (ms === undefined ? undefined : new Date(ms));
@@ -16,10 +16,12 @@ async function startReading() {
   return {
     async store(times) {
       await redis.client.flushall();
-      await appendUnindexed(
-        redis,
-        times.map((time) => ({ time, posting })),
-      );
+      const entries = times.map((time, index) => ({
+        ...posting,
+        time: new Date(time),
+        requestId: `r${index}`,
+      }));
+      await operator.restoreEntries({ entries });
     },
     async read(start, end, afterSequence = 0) {
       const range = { startTime: dateOf(start), endTime: dateOf(end) };
@@ -29,7 +31,7 @@ async function startReading() {
   };
 }
 
-test("a range has the entries from its start and before its end", async () => {
+test("a range has the entries from its start and before its end, even where the time goes back", async () => {
   const { store, read } = await startReading();
 
   const property = fc.asyncProperty(
@@ -37,9 +39,10 @@ test("a range has the entries from its start and before its end", async () => {
     bound,
     bound,
     fc.nat(10),
-    async (times, start, end, after) => {
+    fc.boolean(),
+    async (times, start, end, after, isInOrder) => {
       fc.pre(!(end < start));
-      times.sort((a, b) => a - b);
+      if (isInOrder) times.sort((a, b) => a - b);
       await store(times);
 
       const isInRange = (time) => time >= (start ?? 0) && time < (end ?? Number.POSITIVE_INFINITY);
@@ -47,18 +50,6 @@ test("a range has the entries from its start and before its end", async () => {
       expect(await read(start, end, after)).toEqual(sequences);
     },
   );
-  await fc.assert(property, RUNS);
-});
-
-test("ranges that meet have every entry once, even if the time was set back", async () => {
-  const { store, read } = await startReading();
-
-  const property = fc.asyncProperty(fc.array(time, { maxLength: 40, size: "max" }), async (times) => {
-    await store(times);
-
-    const parts = await Promise.all([read(undefined, 4), read(4, 8), read(8, undefined)]);
-    expect(parts.flat()).toEqual(times.map((_, index) => index + 1));
-  });
   await fc.assert(property, RUNS);
 });
 

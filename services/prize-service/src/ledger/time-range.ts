@@ -1,23 +1,36 @@
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
 import { CHECK_FORMAT, type Entry, KEYS, parseEntry, runScript, type StoredEntry } from "./stored-format.js";
 
-// The bisection probes the same sequences however long the ledger is. So even where Redis's time was set back,
-// ranges that meet split the ledger at one place, and every entry is in exactly one of them.
+// Times go back where Redis's clock was corrected, and where lost entries were restored. Between two such steps they are
+// in order, so each of those runs is bisected by itself.
 const READ_RANGE = luaScript(`${CHECK_FORMAT}
-local entries = KEYS[2]
-local after, count, startTime, endTime = tonumber(ARGV[1]), ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
+local entries, stepsBack, totals = unpack(KEYS, 2, 4)
+local after, count, startTime, endTime = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
 
-local function lastBefore(time)
-  local last = 0
-  for bit = 31, 0, -1 do
-    local probe = redis.call('XRANGE', entries, last + 2 ^ bit, '+', 'COUNT', 1)[1]
-    if probe and tonumber(probe[2][2]) < time then last = last + 2 ^ bit end
+-- The first sequence in [low, high) whose time isn't before this one, or else high.
+local function firstFrom(time, low, high)
+  while low < high do
+    local middle = math.floor((low + high) / 2)
+    local probe = redis.call('XRANGE', entries, middle, '+', 'COUNT', 1)[1]
+    if probe and tonumber(probe[2][2]) < time then low = middle + 1 else high = middle end
   end
-  return last
+  return low
 end
 
-if startTime then after = math.max(after, lastBefore(startTime)) end
-return {'READ', redis.call('XRANGE', entries, after + 1, endTime and lastBefore(endTime) or '+', 'COUNT', count)}
+local ledgerEnd = (redis.call('HGET', totals, 'entries') or 0) + 1
+local found, runStart = {}, after + 1
+
+while runStart < ledgerEnd and #found < count do
+  local runEnd = tonumber(redis.call('ZRANGEBYSCORE', stepsBack, runStart + 1, '+inf', 'LIMIT', 0, 1)[1] or ledgerEnd)
+  local from = startTime and firstFrom(startTime, runStart, runEnd) or runStart
+  local to = endTime and firstFrom(endTime, from, runEnd) or runEnd
+
+  for _, entry in ipairs(redis.call('XRANGE', entries, from, to - 1, 'COUNT', count - #found)) do
+    table.insert(found, entry)
+  end
+  runStart = runEnd
+end
+return {'READ', found}
 `);
 
 /** In milliseconds since the epoch. The start is part of it, and the end isn't. */
@@ -34,6 +47,6 @@ export async function readTimeRange(
   count: number,
 ): Promise<Entry[]> {
   const args = [afterSequence, count, startTime ?? "", endTime ?? ""];
-  const [, stored] = await runScript(redis, READ_RANGE, [KEYS.entries], args);
+  const [, stored] = await runScript(redis, READ_RANGE, [KEYS.entries, KEYS.stepsBack, KEYS.totals], args);
   return (stored as StoredEntry[]).map(parseEntry);
 }

@@ -6,7 +6,6 @@ import { startPrivateRedis } from "@ladders/private-redis";
 import { connectRedis, createLogger, RedisConnection, readRedisSettings, Tokens } from "@ladders/service-kit";
 import { afterAll, beforeAll, beforeEach, onTestFinished } from "vitest";
 import { startPrizeService } from "../index.js";
-import { KEYS } from "../ledger/stored-format.js";
 
 const SECRET = "a secret for tests, long enough to pass";
 
@@ -85,24 +84,4 @@ export async function startPrizes(redis, settings = {}) {
 export function win(gameId, moves, ...playerIds) {
   const winners = playerIds.map((playerId) => ({ playerId, name: playerId.toUpperCase(), moves }));
   return { gameId, shortestMoves: 7, winners };
-}
-
-/** Appends entries with times of the test's choice, and keeps no books or indexes on them. */
-export async function appendUnindexed({ client }, entries) {
-  let sequence = Number(await client.hget(KEYS.totals, "entries"));
-  const transaction = client.multi();
-
-  for (const { time, posting } of entries) {
-    transaction.xadd(
-      KEYS.entries,
-      `${++sequence}-0`,
-      "time",
-      time,
-      "balance",
-      0,
-      "posting",
-      JSON.stringify(posting),
-    );
-  }
-  await transaction.hset(KEYS.totals, "entries", sequence).exec();
 }
