@@ -39,7 +39,13 @@ describe("services that start while their OpenID provider is away", () => {
       );
 
     expect(await outcomesFor(guest)).toEqual(["OK", "OK", "OK", "OK", "OK"]);
-    expect(await outcomesFor(ada)).toEqual(["UNAVAILABLE", "UNAVAILABLE", "UNAVAILABLE", "OK", "OK"]);
+    expect(await outcomesFor(ada)).toEqual([
+      "UNAVAILABLE",
+      "UNAVAILABLE",
+      "UNAVAILABLE",
+      "UNAVAILABLE",
+      "OK",
+    ]);
     expect(await outcomeOf(ada.withToken("junk").campaign.getCampaign({ campaignId }))).toBe("OK");
 
     provider.recover();

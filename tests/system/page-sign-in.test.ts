@@ -74,7 +74,7 @@ describe.skipIf(!chromiumPath)("the page, with a site's sign-in and no anonymous
       ],
       { autoStartPlayers: 2 },
     );
-    const tokenOf = (uid, name) => provider.token({ sub: `${uid}@example.com`, uid, name });
+    const tokenOf = (uid, nickname) => provider.token({ sub: `${uid}@example.com`, uid, nickname });
     const ada = await visit(gameHash(gameId), { token: await tokenOf("00u1", "Ada") });
     const ben = stack.anonymous.withToken(await tokenOf("00u2", "Ben"));
 
