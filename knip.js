@@ -17,9 +17,9 @@ export default {
       entry: [
         "scripts/*.js",
         "scripts/build.ts",
-        "bench/{main,boards,players/main,ladders/driver}.ts",
+        "bench/{main,boards,players/main,ladders/driver,visit/customers,visit/ladders-customer}.ts",
         "bench/measure/profile-hook.js",
-        "bench/peers/*-{driver,server}.ts",
+        "bench/peers/*-{driver,server,customer}.ts",
       ],
       project: ["{scripts,bench}/**/*.{js,ts}"],
       includeEntryExports: false,

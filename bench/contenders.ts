@@ -1,6 +1,8 @@
+import { SOCKET } from "../packages/contracts/src/index.js";
 import { runStep, unlessCurrent } from "../scripts/set-up/steps.js";
+import { FOUR_PROCESSES, ONE_PROCESS, startSite } from "./ladders/site.js";
 import { startRedis, startStack } from "./ladders/stack.js";
-import { type Servers, startServer } from "./measure/processes.js";
+import { type Servers, startPeer } from "./measure/processes.js";
 import type { Workload } from "./work.js";
 
 export interface Contender {
@@ -16,6 +18,8 @@ export interface Contender {
 
 export const CONTENDERS = {
   ladders: ladders("Ladders, `Play` stream", "stream"),
+  "ladders-page": onPagesPort("Ladders, one process", ONE_PROCESS),
+  "ladders-apart": onPagesPort("Ladders, four processes", FOUR_PROCESSES),
   "ladders-socket": ladders("Ladders, WebSocket", "socket"),
   "ladders-socket-client": ladders("Ladders, `playEagerly` on a WebSocket", "socketClient"),
   "ladders-client": ladders("Ladders, `playEagerly`", "client"),
@@ -27,6 +31,7 @@ export const CONTENDERS = {
   "colyseus-batched": peer("Colyseus, batched per tick", "colyseus", "batched"),
   "colyseus-durable": durablePeer("Colyseus, storing its moves"),
   "bare-grpc": peer("grpc-js alone, in memory", "bare-grpc", ""),
+  "bare-ws": peer("`node:http` and `ws` alone", "bare-visit", ""),
 } as const;
 
 export type ContenderName = keyof typeof CONTENDERS;
@@ -34,6 +39,19 @@ export type ContenderName = keyof typeof CONTENDERS;
 function ladders(title: string, variant: string): Contender {
   const start: Contender["start"] = (_workload, profileFile) => startStack(profileFile);
   return { title, isPeer: false, driver: moduleUrl("ladders/driver.ts"), variant, start };
+}
+
+function onPagesPort(title: string, layout: readonly string[][]): Contender {
+  async function start(_workload: Workload, profileFile: string | undefined): Promise<Servers> {
+    const site = await startSite(layout, profileFile);
+    return {
+      ...site,
+      address: site.env.LADDERS_GAME_ADDRESS ?? "",
+      socketUrl: `ws://${site.address}${SOCKET.path}`,
+    };
+  }
+
+  return { ...ladders(title, "socket"), start };
 }
 
 function replicated(title: string, minReplicas: 0 | 1): Contender {
@@ -48,7 +66,7 @@ function peer(title: string, name: string, variant: string): Contender {
     driver: moduleUrl(`peers/${name}-driver.ts`),
     variant,
     prepare: installPeers,
-    start: (workload) => startPeer(name, workload),
+    start: (workload) => startPeer(name, [String(workload.boardSize)]),
   };
 }
 
@@ -56,18 +74,14 @@ function peer(title: string, name: string, variant: string): Contender {
 function durablePeer(title: string): Contender {
   async function start(workload: Workload): Promise<Servers> {
     const redis = await startRedis();
-    const server = await startPeer("colyseus", workload, redis.client.options.path);
+    const server = await startPeer("colyseus", [
+      String(workload.boardSize),
+      String(redis.client.options.path),
+    ]);
     return { ...server, redisPid: redis.pid, stop: () => server.stop().then(redis.stop) };
   }
 
   return { ...peer(title, "colyseus", "durable"), start };
-}
-
-async function startPeer(name: string, { boardSize }: Workload, redisPath = ""): Promise<Servers> {
-  const args = [`bench/peers/${name}-server.ts`, String(boardSize), redisPath];
-  const { pid, addresses, stop } = await startServer({ args });
-  const address = addresses.game ?? "";
-  return { address, env: {}, serverPids: [pid], redisPid: undefined, profiledPids: [], stop };
 }
 
 /** Installs the peers unless that is done, and checks the types that can't be checked without them. */

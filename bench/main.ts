@@ -7,7 +7,6 @@ import { type Options, readOptions } from "./options.js";
 import { describeMachine } from "./report/machine.js";
 import { formatFigures, toMarkdown } from "./report/markdown.js";
 import { type Result, summarize } from "./report/summary.js";
-import { checkTargets } from "./report/targets.js";
 
 /** The rows take turns, so that a busy minute slows them all alike. */
 async function measureAll({ rows, passes, seconds, profile, outFolder }: Options): Promise<Result[]> {
@@ -42,7 +41,7 @@ async function main(options: Options): Promise<void> {
 
   const machine = await describeMachine();
   const results = await measureAll(options);
-  const report = { machine, passes, seconds, profiled: profile, results, targets: checkTargets(results) };
+  const report = { machine, passes, seconds, profiled: profile, results };
 
   const json = JSON.stringify(report, undefined, 2);
   const markdown = toMarkdown(report);

@@ -7,9 +7,13 @@ import { runToEnd } from "./measure/processes.js";
 import { measureSteadyPlay, type RunOptions } from "./measure/steady-play.js";
 import { measureMemory, measureWholeGames } from "./measure/whole-games.js";
 import { measureOneNode } from "./one-node.js";
+import { VISIT_CONTENDERS } from "./visit/contenders.js";
+import { measureVisits, THINKING_VISITS, VISITS } from "./visit/measure-visits.js";
 import { EAGER, HUMAN, MANY_GAMES, PIPELINED, type Workload } from "./work.js";
 
 export const SCENARIOS = [
+  "visit",
+  "visit-thinking",
   "eager",
   "pipelined",
   "human",
@@ -36,11 +40,14 @@ export interface Row {
 }
 
 const ROWS: readonly Row[] = [
+  ...visits("visit", VISITS),
+  ...visits("visit-thinking", THINKING_VISITS),
   steady("eager", EAGER, "ladders"),
   { ...steady("eager", EAGER, "ladders-replica"), isExtra: true },
   { ...steady("eager", EAGER, "ladders-wait"), isExtra: true },
   steady("eager", EAGER, "boardgame.io"),
   steady("eager", EAGER, "ladders-socket"),
+  steady("eager", EAGER, "ladders-page"),
   steady("eager", EAGER, "colyseus"),
   steady("eager", EAGER, "colyseus-durable"),
   steady("eager", EAGER, "colyseus-batched"),
@@ -81,7 +88,7 @@ export function chooseRows(
   contenders: readonly ContenderName[],
 ): Row[] {
   const isNamed = (row: Row) =>
-    scenarios.some((name) => row.scenario === name || row.scenario.startsWith(`${name}-`));
+    scenarios.some((name) => row.scenario === name || (name === "campaign" && row.scenario.startsWith(name)));
   const isBaseline = (row: Row) =>
     scenarios.includes("many-games") &&
     row.scenario === "human" &&
@@ -92,6 +99,14 @@ export function chooseRows(
       (scenarios.length === 0 || isNamed(row) || isBaseline(row)) &&
       (contenders.length === 0 ? !row.isExtra : contenders.includes(row.contender)),
   );
+}
+
+function visits(scenario: Scenario, work: typeof VISITS): Row[] {
+  return Object.entries(VISIT_CONTENDERS).map(([contender, { start, customer }]) => ({
+    scenario,
+    contender: contender as keyof typeof VISIT_CONTENDERS,
+    measure: async ({ profilePrefix }) => measureVisits(await start(profilePrefix), customer, work),
+  }));
 }
 
 function steady(scenario: Scenario, workload: Workload, contender: ContenderName): Row {

@@ -12,6 +12,9 @@ const POLL_INTERVAL_MS = 20;
 
 export const CAMPAIGN_ID = "bench";
 
+/** So large that nobody is refused. */
+export const ROOMY_BUDGET_CENTS = 1_000_000_000_000;
+
 export interface Retailer {
   readonly stack: Stack;
   readonly operator: LaddersClient;

@@ -7,10 +7,7 @@ import { boardToProto, SOCKET } from "../../packages/contracts/src/index.js";
 import { Tokens } from "../../packages/service-kit/src/tokens.js";
 import type { Roll } from "../work.js";
 import { type CreateDriver, PLAYERS_PER_GAME } from "../work.js";
-
-// As it is shipped. Run from its source, it would pay for the name that tsx gives each closure.
-const SHIPPED_CLIENT = new URL("../../dist/lib/client.js", import.meta.url).href;
-const { connect, playEagerly, proto }: typeof shipped = await import(SHIPPED_CLIENT);
+import { connect, playEagerly, proto } from "./shipped-client.js";
 
 const TOKEN_LIFETIME_SECONDS = 3600;
 /** Gives ids as long as a guest's. */

@@ -4,6 +4,10 @@ import { readFileSync } from "node:fs";
 const TICK_US = 10_000;
 
 export interface Figures {
+  readonly serverCpuUsPerVisit?: number;
+  readonly redisCpuUsPerVisit?: number;
+  readonly visitsPerSecond?: number;
+  readonly movesPerVisit?: number;
   readonly movesPerSecond?: number;
   /** User and system time of all server processes, Redis included. */
   readonly serverCpuUsPerMove?: number;

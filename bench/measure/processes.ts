@@ -60,6 +60,26 @@ export async function startServer(command: NodeCommand): Promise<ServerProcess> 
   };
 }
 
+/** Starts one of the servers in `peers/`. Its clients get the same settings. */
+export async function startPeer(
+  name: string,
+  args: readonly string[],
+  env: Servers["env"] = {},
+): Promise<Servers> {
+  const { pid, addresses, stop } = await startServer({
+    args: [`bench/peers/${name}-server.ts`, ...args],
+    env,
+  });
+  return {
+    address: addresses.game ?? "",
+    env,
+    serverPids: [pid],
+    redisPid: undefined,
+    profiledPids: [],
+    stop,
+  };
+}
+
 function startNode({ args, env, profileFile }: NodeCommand) {
   const preloads = [
     ...(args[0]?.endsWith(".ts") ? ["--import", "tsx"] : []),

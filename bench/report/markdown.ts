@@ -5,10 +5,10 @@ import { CONTENDERS } from "../contenders.js";
 import type { Figures } from "../measure/meter.js";
 import { MEMORY_GAMES } from "../measure/whole-games.js";
 import { SCENARIOS, type Scenario } from "../scenarios.js";
+import { THINKING_VISITS, VISITS } from "../visit/measure-visits.js";
 import { EAGER, HUMAN, MANY_GAMES, PIPELINED, PLAYERS_PER_GAME, type Workload } from "../work.js";
 import type { Machine } from "./machine.js";
 import type { FigureName, Result, Spread } from "./summary.js";
-import type { Verdict } from "./targets.js";
 
 export interface Report {
   readonly machine: Machine;
@@ -16,10 +16,13 @@ export interface Report {
   readonly seconds: number;
   readonly profiled: boolean;
   readonly results: readonly Result[];
-  readonly targets: readonly Verdict[];
 }
 
 const FIGURE_TITLES: Record<FigureName, string> = {
+  serverCpuUsPerVisit: "server CPU µs a visit",
+  redisCpuUsPerVisit: "of which Redis",
+  visitsPerSecond: "visits/s",
+  movesPerVisit: "moves a visit",
   movesPerSecond: "moves/s",
   serverCpuUsPerMove: "server CPU µs a move",
   redisCpuUsPerMove: "of which Redis",
@@ -56,6 +59,8 @@ const FIGURE_TITLES: Record<FigureName, string> = {
 const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
 
 const HEADINGS: Record<Scenario, string> = {
+  visit: `Whole visits by eager customers, ${VISITS.atOnce} at a time`,
+  "visit-thinking": `Whole visits by customers who think for 0 to ${THINKING_VISITS.thinkMs / 1000} s, ${VISITS.atOnce} at a time`,
   eager: steadyHeading(EAGER),
   pipelined: `${steadyHeading(PIPELINED)}, with ${PIPELINED.rollsAhead} rolls ahead`,
   human: steadyHeading(HUMAN),
@@ -69,7 +74,7 @@ const HEADINGS: Record<Scenario, string> = {
   "campaign-report": "Server CPU of a campaign's report",
 };
 
-export function toMarkdown({ machine, passes, seconds, profiled, results, targets }: Report): string {
+export function toMarkdown({ machine, passes, seconds, profiled, results }: Report): string {
   const method = [
     `Medians of ${passes} ${passes === 1 ? "pass" : "passes"}, with their ranges. Memory, boards and reports are measured once.`,
     `Steady play is measured for ${seconds} s after a warm-up, on the same board for all, which is so long`,
@@ -86,7 +91,6 @@ export function toMarkdown({ machine, passes, seconds, profiled, results, target
         results.filter((result) => result.scenario === scenario),
       ),
     ),
-    ...section("Targets", ["measure", "result", "target", "met"], targets.map(verdictCells)),
     ...section("Machine", ["part", "what"], Object.entries(machine)),
   ].join("\n\n");
 }
@@ -111,11 +115,6 @@ function resultSection(heading: string, results: readonly Result[]): string[] {
     ...names.map((name) => formatSpread(figures[name])),
   ]);
   return section(heading, ["server", ...names.map((name) => FIGURE_TITLES[name])], rows);
-}
-
-function verdictCells({ measure, value, isRatio, comparison, bound, isMet }: Verdict): string[] {
-  const format = (number: number) => (isRatio ? `${number.toFixed(2)} times` : formatNumber(number));
-  return [measure, format(value), `${comparison} ${format(bound)}`, isMet ? "yes" : "**no**"];
 }
 
 function section(heading: string, titles: readonly string[], rows: readonly string[][]): string[] {
