@@ -57,6 +57,16 @@ describe.skipIf(!needProgram("docker-compose") || !needProgram("redis-cli"))("do
     expect(JSON.stringify([board, web])).not.toContain("hunter2");
   });
 
+  it("gives the webhook's URL, which can hold a password, only to prize-service", async () => {
+    const project = await createTestProject(["LADDERS_WEBHOOK_URL=https://shop:hunter2@office.invalid/"]);
+    const all = JSON.parse(project.compose(["config", "--format", "json"], "pipe").stdout).services;
+    project.dispose();
+
+    expect(Object.keys(all).filter((name) => JSON.stringify(all[name]).includes("hunter2"))).toEqual([
+      "prize",
+    ]);
+  });
+
   it("passes integration tests that cross every link between its services, run from the packed package with its commands and environment", async () => {
     const resolve = await startComposeProcesses(
       services,

@@ -276,7 +276,7 @@ test("a campaign in yen is forecast, paid, withdrawn from and reported in yen, a
 test.concurrent.for([
   [{ currency: "PLAY" }, "campaign.currency must be"],
   [{ unlimited_entries: true, entries_per_day: 2 }, "unlimited_entries"],
-  [{ time_zone: "Paris" }, "time_zone must be an IANA time zone"],
+  [{ time_zone: "Paris" }, "time_zone must be UTC or an IANA time zone"],
   [{ start_time: "2027-03-02", end_time: "2027-03-01" }, "campaign.end_time must be after the start"],
   [{ budget_cents: 201_999 }, "campaign.budget_cents must cover one game"],
   [{ id: "Spring" }, "campaign.id must be"],

@@ -2,6 +2,7 @@ import type { proto } from "@ladders/client/web";
 import { formatMoney } from "@ladders/contracts";
 import { type PrizeTable, topPrizeCents } from "@ladders/rules";
 import { useLayoutEffect } from "preact/hooks";
+import { BigAmount } from "../components/big-amount.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
 import { hasEnded, isOut, seatOf } from "../game/state.js";
@@ -77,7 +78,7 @@ function CampaignView({ standing, error }: { standing: Standing; error: UserErro
         </h1>
         {prizeTable && (
           <p class="top-prize">
-            Win up to <strong>{formatMoney(topPrizeCents(prizeTable), campaign.currency)}</strong>
+            Win up to <BigAmount text={formatMoney(topPrizeCents(prizeTable), campaign.currency)} />
           </p>
         )}
         <EntryPanel standing={standing} />

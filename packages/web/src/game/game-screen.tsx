@@ -4,6 +4,7 @@ import { RulesSummary } from "../choice/rules-summary.js";
 import { CopyField } from "../components/copy-field.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
+import { isCalledPlayMoney } from "../money.js";
 import { currentPlayer } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import type { UserError } from "../server/errors.js";
@@ -93,6 +94,7 @@ function OnlineGame({ log, onRoll }: { log: GameLog; onRoll: Roll }) {
       title={(game) => (
         <>
           {modeName(game)} · {progressOf(game)} {!game.paysPrizes && <span class="tag">Practice</span>}
+          {game.paysPrizes && isCalledPlayMoney(game.currency) && <span class="tag">Play money</span>}
         </>
       )}
       panel={panel}

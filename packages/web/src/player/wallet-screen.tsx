@@ -1,6 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { formatMoney } from "@ladders/contracts";
 import { Fragment } from "preact";
+import { BigAmount } from "../components/big-amount.js";
 import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { useTitle } from "../components/use-title.js";
 import { isCalledPlayMoney } from "../money.js";
@@ -83,7 +84,7 @@ function Balance({ player, currency }: WalletProps) {
   return (
     <section class="balance felt" aria-label="Balance">
       <bdi>{playerName.value}</bdi>
-      <strong>{wallet ? formatMoney(wallet.balanceCents, wallet.currency) : "–"}</strong>
+      <BigAmount text={wallet ? formatMoney(wallet.balanceCents, wallet.currency) : "–"} />
       {wallet && isCalledPlayMoney(wallet.currency) && <span>in play money, which can't be paid out</span>}
       <span>{wallet && countOf(wallet.wins, "win")}</span>
     </section>
