@@ -151,7 +151,7 @@ test("a wallet shows its owner a withdrawal, and an operator also its note", asy
 
 test("the audit passes honest books, and fails once a balance has been changed", async () => {
   const redis = openRedis(stack);
-  const change = (cents) => redis.hincrby("ladders:{ledger}:balances", "ben", cents);
+  const change = (cents) => redis.hincrby("ladders:{ledger}:PLAY:balances", "ben", cents);
   const honest = await stack.ladders(["audit"]);
 
   await change(1);
@@ -164,7 +164,7 @@ test("the audit passes honest books, and fails once a balance has been changed",
   );
   expect(tampered).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining('The balance of "ben" is 1001'),
+    stdout: expect.stringContaining('The PLAY balance of "ben" is 1001'),
   });
 });
 

@@ -1,4 +1,4 @@
-// What a server shows an operator, in proto JSON. A release is read in this way before it stops, and today's code after.
+// What a server shows an operator. A release is read in this way before it stops, and today's code after.
 import { proto, watchGame } from "@ladders/client";
 
 export async function readGame(operator, gameId: string) {
@@ -15,6 +15,17 @@ export async function readGame(operator, gameId: string) {
 export async function readLedger({ prize }) {
   const { entries } = await prize.listLedgerEntries({ pageSize: 100 });
   return entries.map(proto.LedgerEntry.toJSON);
+}
+
+export async function readWallets({ prize }, playerId: string) {
+  const { currencies } = await prize.getWallet({ playerId });
+  return Promise.all(currencies.map((currency) => prize.getWallet({ playerId, currency })));
+}
+
+/** The rows of both leaderboards that the story fills. */
+export async function readLeaders({ prize }) {
+  const boards = await Promise.all(["PLAY", "USD"].map((currency) => prize.getLeaderboard({ currency })));
+  return boards.flatMap(({ entries }) => entries);
 }
 
 /** The forecast is left out, since it depends on the day. */

@@ -5,7 +5,7 @@ import { openRedis } from "../support/open-redis.js";
 import { waitUntil } from "../support/wait-until.js";
 import { startWebhookReceiver } from "../support/webhook-receiver.js";
 import { writeFixture } from "./fixture.js";
-import { readGame, readLedger, readReport } from "./read-back.js";
+import { readGame, readLeaders, readLedger, readReport, readWallets } from "./read-back.js";
 import { dumpRedis } from "./redis-dump.js";
 import * as chapters from "./story.js";
 
@@ -18,7 +18,7 @@ const SEEDED_COMMANDS = [
 const [release] = process.argv.slice(2);
 if (!release) throw new Error("give the release's name, such as 2.0.0");
 
-// The back office is down, but for the first entry.
+// The back office takes the first entry, and is then down.
 const receiver = await startWebhookReceiver(({ data }) => (data.sequence === 1 ? 204 : 503));
 const stack = await startStack({
   replicas: { web: 0 },
@@ -78,11 +78,11 @@ async function readMoney(operator) {
   const wallets = [];
   const payouts = [];
   for (const playerId of new Set(ledger.map((entry) => entry.playerId))) {
-    wallets.push(proto.GetWalletResponse.toJSON(await prize.getWallet({ playerId })));
+    wallets.push(...(await readWallets(operator, playerId)).map(proto.GetWalletResponse.toJSON));
     payouts.push(...(await prize.listPayouts({ playerId })).payouts.map(proto.Payout.toJSON));
   }
 
-  const leaders = (await prize.getLeaderboard({})).entries.map(proto.LeaderboardEntry.toJSON);
+  const leaders = (await readLeaders(operator)).map(proto.LeaderboardEntry.toJSON);
   const audit = proto.AuditLedgerResponse.toJSON(await prize.auditLedger({}));
   const reports = await Promise.all(chapters.CAMPAIGNS.map(({ id }) => readReport(operator, id)));
   return { ledger, wallets, payouts, leaders, audit, reports };

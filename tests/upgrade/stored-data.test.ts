@@ -16,7 +16,7 @@ import { openRedis } from "../support/open-redis.js";
 import { collect, GAME_STATUS_FINISHED, kindOf, outcomeOf } from "../support/table.js";
 import { startWebhookReceiver } from "../support/webhook-receiver.js";
 import { readFixtures } from "./fixture.js";
-import { readGame, readLedger, readReport } from "./read-back.js";
+import { readGame, readLeaders, readLedger, readReport, readWallets } from "./read-back.js";
 import { loadRedis } from "./redis-dump.js";
 
 const CENTURY_SECONDS = String(36_500 * 86_400);
@@ -66,11 +66,6 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
 
   // game-service has yet to start, so nothing that is owed has been paid.
   describe("opens the ledger, and", () => {
-    async function walletsOf(playerId) {
-      const { currencies } = await operator.prize.getWallet({ playerId });
-      return Promise.all(currencies.map((currency) => operator.prize.getWallet({ playerId, currency })));
-    }
-
     const oldWalletsOf = (playerId) => shown.wallets.filter((wallet) => wallet.playerId === playerId);
     const playerIds = [...new Set(shown.wallets.map(({ playerId }) => playerId))];
 
@@ -89,7 +84,7 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
     it.each(playerIds)(
       "gives %s wallets that add up to what they had, and their prizes",
       async (playerId) => {
-        const wallets = await walletsOf(playerId);
+        const wallets = await readWallets(operator, playerId);
         const { payouts } = await operator.prize.listPayouts({ playerId });
 
         expect(sum(wallets, "balanceCents")).toBe(sum(oldWalletsOf(playerId), "balanceCents"));
@@ -127,15 +122,13 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
     });
 
     it("ranks the same winners, and nobody who was erased", async () => {
-      const boards = ["PLAY", "USD"].map((currency) => operator.prize.getLeaderboard({ currency }));
-      const leaders = (await Promise.all(boards)).flatMap(({ entries }) => entries);
       const winnings = (rows) =>
         playerIds.map((id) => {
           const own = rows.filter(({ playerId }) => playerId === id);
           return [own[0]?.name, sum(own, "totalCents"), sum(own, "wins")];
         });
 
-      expect(winnings(leaders)).toEqual(winnings(shown.leaders));
+      expect(winnings(await readLeaders(operator))).toEqual(winnings(shown.leaders));
     });
 
     it("takes a repeated withdrawal or correction for the one that it has", async () => {
