@@ -100,7 +100,7 @@ test("the example shop takes a prize once, and only with the right signature", a
     ["other", webhookSecret, "ledger.correction", "700"],
   ]) {
     const now = new Date();
-    const body = JSON.stringify({ type, data: { playerId, gameId: id, cents } });
+    const body = JSON.stringify({ type, data: { playerId, campaignId: "spring", gameId: id, cents } });
     const headers = {
       "webhook-id": id,
       "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
