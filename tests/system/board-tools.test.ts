@@ -170,6 +170,7 @@ test.each([
     "rules",
     "drawing",
     "board-input",
+    "contracts",
     "commander",
     "@noble/hashes",
     "@exodus/bytes",

@@ -22,6 +22,7 @@ const source = ["packages", "services"]
 
 const pages = [
   "README.md",
+  "CHANGELOG.md",
   "CONTRIBUTING.md",
   "tests/README.md",
   "bench/README.md",

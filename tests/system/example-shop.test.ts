@@ -32,6 +32,9 @@ async function openShop(folder) {
   return { shopUrl: /http:[/\d.:]+\d/.exec(line)[0], stop };
 }
 
+// The page takes two rolls a second, and a lone player can need over a hundred.
+const LONG_GAME = { timeout: 150_000 };
+
 describe.skipIf(!chromiumPath)("the example shop", () => {
   const visit = visitors("");
 
@@ -61,7 +64,7 @@ describe.skipIf(!chromiumPath)("the example shop", () => {
       .poll(async () => {
         await ada.page.keyboard.press("Space");
         return ada.text("Result")();
-      })
+      }, LONG_GAME)
       .toContain(`Paid to ${NAME}`);
     const [, dollars] = /Paid to .*\$(\d+)Back/.exec(await ada.text("Result")());
 

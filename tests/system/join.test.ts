@@ -210,7 +210,7 @@ test("--new takes a board, house rules and bots, and the game's record verifies"
   });
   const record = (await run(["export", gameId])).stdout;
   expect(JSON.parse(record)).toMatchObject({
-    version: 2,
+    version: 3,
     game: { mode: "GAME_MODE_TURN_BASED", board: { size: 30 }, seats: [{}, { bot: true }, { bot: true }] },
   });
   expect((await run(["verify", "-"], { input: record })).stdout).toContain("checks out.");
@@ -316,7 +316,7 @@ test("a guest stays in through a change of the secret, and a server that wants a
     asStranger(["games"]),
     asStranger(["load", "--games", "1", "--players", "2"]),
     asStranger(["verify", gameId], { LADDERS_TOKEN_SECRET: secret }),
-    asStranger(["leaderboard"], { LADDERS_TOKEN: await mintToken(secret) }),
+    asStranger(["leaderboard", "--currency", "PLAY"], { LADDERS_TOKEN: await mintToken(secret) }),
     ...[["games"], ["watch", gameId], ["export", gameId]].map((args) => run(args, { env: noSecret })),
   ]);
 

@@ -23,7 +23,7 @@ const COLUMNS: Column<proto.Game>[] = [
   { title: "Created (UTC)", cell: ({ createTime }) => formatMinute(createTime) },
   { title: "Status", cell: ({ status }) => enumFromProto(GAME_STATUSES, status) ?? "unknown" },
   { title: "Open", cell: ({ joinable }) => (joinable ? "yes" : "no") },
-  { title: "Pays", cell: ({ paysPrizes, currency }) => (paysPrizes ? currency : "no") },
+  { title: "Pays", cell: ({ paysPrizes }) => (paysPrizes ? "yes" : "no") },
   { title: "Players", cell: ({ seats }) => [...distinctNames(seats).values()].join(", ") },
 ];
 
