@@ -68,7 +68,7 @@ describe.concurrent("a bot", () => {
     const { games: unpaid } = await operator.game.listGames({ unpaid: true, pageSize: 100 });
     expect(unpaid.map(({ id }) => id)).not.toContain(gameId);
     for (const playerId of [botId, player.playerId])
-      expect(await operator.prize.getWallet({ playerId })).toMatchObject({ balanceCents: 0, wins: 0 });
+      expect(await operator.prize.getWallet({ playerId })).toMatchObject({ currencies: [] });
   });
 
   it("that ties leaves the player their whole prize", async ({ expect }) => {

@@ -44,7 +44,9 @@ describe("a standard game", () => {
 
     const [payout] = game.payouts;
     const bumperCents = [100_000, 75_000, 50_000, 25_000, 10_000, 5000][game.round - game.shortestMoves] ?? 0;
-    const wallet = await guests.find(({ playerId }) => playerId === payout.playerId).prize.getWallet({});
+    const wallet = await guests
+      .find(({ playerId }) => playerId === payout.playerId)
+      .prize.getWallet({ currency: "PLAY" });
     expect(wallet).toMatchObject({ balanceCents: 1000 + bumperCents, wins: 1 });
   });
 
@@ -62,7 +64,9 @@ describe("a standard game", () => {
     });
 
     expect((await table.allEvents()).slice(-2).map(kindOf)).toEqual(["gameFinished", "prizesPaid"]);
-    const wallets = await Promise.all(table.players.map((player) => player.prize.getWallet({})));
+    const wallets = await Promise.all(
+      table.players.map((player) => player.prize.getWallet({ currency: "PLAY" })),
+    );
     expect(wallets.map(({ balanceCents }) => balanceCents)).toEqual([101_000, 101_000, 0]);
   });
 
@@ -80,7 +84,10 @@ describe("a standard game", () => {
       }),
     );
 
-    expect(await ann.prize.getWallet({})).toMatchObject({ balanceCents: 50 * 101_000, wins: 50 });
+    expect(await ann.prize.getWallet({ currency: "PLAY" })).toMatchObject({
+      balanceCents: 50 * 101_000,
+      wins: 50,
+    });
   });
 });
 

@@ -69,7 +69,7 @@ describe("StartGame", () => {
 });
 
 describe("CancelGame", () => {
-  it("abandons a game even with a player on the final cell, and logs who and why", async () => {
+  it("with void_prizes abandons a game even with a player on the final cell, and logs who and why", async () => {
     const { gameId, operator, players, playRound, roll, allEvents } = await setTable(
       stack,
       shortPayingGame([6, 6], [1, 1]),
@@ -79,7 +79,7 @@ describe("CancelGame", () => {
     const views = followGame(stack.anonymous, gameId);
     await views.next();
 
-    const { game } = await operator.game.cancelGame({ gameId, reason: "A test" });
+    const { game } = await operator.game.cancelGame({ gameId, reason: "A test", voidPrizes: true });
     await operator.game.cancelGame({ gameId, reason: "Again" });
 
     expect(game).toMatchObject({ status: GAME_STATUS_ABANDONED, winnerIds: [], abandonReason: "A test" });
@@ -88,7 +88,7 @@ describe("CancelGame", () => {
 
     const last = (await allEvents()).at(-1);
     expect([kindOf(last), last.event.value.cancelledBy]).toEqual(["gameAbandoned", operator.playerId]);
-    expect((await players[0].prize.getWallet({})).balanceCents).toBe(0);
+    expect((await players[0].prize.getWallet({})).currencies).toEqual([]);
   });
 
   it("leaves a finished game alone", async () => {

@@ -175,7 +175,9 @@ describe("the lines of docs/promotions.md", () => {
     const { stdout } = await follow("Running it");
 
     expect(stdout).toMatch(/^spring +open +\$50,000 .* never +Spring prizes$/m);
-    expect(stdout).toMatch(/Paid +\$1,010\n +Left +\$48,990\n +Games +1\n +Entries +2\n +Players +2\n/);
+    expect(stdout).toMatch(
+      /Paid +\$1,010\n +Left +\$48,990\n.*Still owed +\$1,010\n +Games +1\n +Entries +2\n +Players +2\n/s,
+    );
     expect(stdout.match(/(?<=^Campaign spring is )\w+/gm)).toEqual(["open", "paused", "paused", "open"]);
     expect(stdout).toMatch(/^1 pending, 0 failed.* PAYOUT +\$1,010 .*503.*^1 entry will be sent again\.$/ms);
     expect(await springNow()).toMatchObject({
@@ -195,11 +197,11 @@ describe("the lines of docs/promotions.md", () => {
   it("find a player's games and wallet, check one game and cancel another", async () => {
     const { game } = await operator.game.createGame({ campaignId: "spring", unlisted: true });
     const { stdout } = await follow("Support", { GAME: wonGameId, OTHER_GAME: game.id });
-    const [, ofPlayer, unlisted] = stdout.split(/^Game +Created.*\n|^Balance/m);
+    const [, ofPlayer, ofCampaign] = stdout.split(/^Game +Created.*\n|^Balance/m);
 
     expect(ofPlayer).toMatch(new RegExp(`^${wonGameId} .* Ada Lovelace, Ben\n$`));
-    expect(unlisted).toContain(game.id);
-    expect(unlisted).not.toContain(wonGameId);
+    expect(ofCampaign).toContain(game.id);
+    expect(ofCampaign).toContain(wonGameId);
     expect(stdout).toMatch(/^Balance: \$1,010, after 1 win.*checks out.*is abandoned: Opened by mistake/ms);
   });
 
@@ -249,12 +251,16 @@ describe("the lines of docs/promotions.md", () => {
     expect(stdout).toMatch(
       /^No such games\.\nNo such games\.\nThe books balance.*No finished game is unpaid/s,
     );
-    expect(saved("days.csv")[0]).toBe("date,paid_cents,games,entries,players");
+    expect(saved("days.csv")[0]).toBe("date,paid_cents,games,entries,players,currency");
     expect(days.reduce((sum, [, paidCents]) => sum + paidCents, 0)).toBe(101_000);
 
     const [header, ...rows] = await readSheet(join(cwd, "ledger.xlsx"));
     const ofSpring = rows.filter((row) => row[header.indexOf("campaign_id")] === "spring");
-    expect(ofSpring).toEqual([expect.arrayContaining(["PAYOUT", "ada", 101_000, wonGameId])]);
+    expect(ofSpring).toEqual([
+      expect.arrayContaining(["PAYOUT", "ada", 101_000, wonGameId]),
+      expect.arrayContaining(["WITHDRAWAL", -1000, "USD"]),
+      expect.arrayContaining(["CORRECTION", 250, "USD"]),
+    ]);
   });
 
   it("export a month, and the whole ledger", async () => {
