@@ -35,10 +35,12 @@ describe("a client made from the proto files alone", () => {
     const events = (await collect(game.WatchGame({ gameId }))).flatMap((batch) => batch.events);
     const [payout] = events.at(-1).prizesPaid.payouts;
     const winner = guests.find(({ player }) => player.id === payout.playerId);
-    expect(await call(prize, "GetWallet", {}, winner.token)).toEqual({
+    expect(await call(prize, "GetWallet", { currency: "PLAY" }, winner.token)).toEqual({
       playerId: payout.playerId,
       balanceCents: payout.totalCents,
       wins: 1,
+      currency: "PLAY",
+      currencies: ["PLAY"],
     });
 
     const { solution } = await call(board, "SolveBoard", { board: lobby.board, rules: lobby.rules });
