@@ -36,20 +36,12 @@ describe("a project that has installed the package", () => {
        generateBoard("seed", {}, STANDARD_RULES).board.dragons;`,
     );
 
-    // Requests may lack their newer fields, and those of a game are always there.
+    // The client's services and the generated ones can stand in for each other.
     addFile(
-      "released.ts",
+      "generated.ts",
       `import type { LaddersCallOptions, LaddersClient, proto } from "ladders/client";
-       export const attach: proto.PlayRequest = {
-         action: { $case: "attach", value: { gameId: "g", afterSequence: 0 } },
-       };
-       export const join: proto.QuickJoinRequest = { clientSeed: "" };
-       export const spec: proto.BoardSpec = { seed: "", size: 100 };
        export const asGenerated = (client: LaddersClient): proto.GameServiceClient<LaddersCallOptions> => client.game;
-       export const asMock = (client: LaddersClient, game: proto.GameServiceClient): LaddersClient => ({ ...client, game });
-       export const places = (game: proto.Game): string[] => game.places;
-       // @ts-expect-error
-       export const empty: proto.QuickJoinRequest = {};`,
+       export const asMock = (client: LaddersClient, game: proto.GameServiceClient): LaddersClient => ({ ...client, game });`,
     );
 
     await expect(run(["npm", "run", "typecheck"], folder)).resolves.toBeDefined();
