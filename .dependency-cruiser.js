@@ -39,7 +39,7 @@ const GAME_SERVICE = "^services/game-service/src/";
 
 /** A part of game-service may import, of the rest of it, only the shared basics and `allowed`. */
 function part(name, allowed) {
-  const basics = ["(keys|metrics|random-id|redis-time|settings|slots|sorted-sets)\\.ts"];
+  const basics = ["(keys|metrics|random-id|settings)\\.ts", "limits/"];
   return {
     name: "game-service-parts",
     comment: "Each part takes just what it uses, and only index.ts sees them all.",
@@ -48,28 +48,25 @@ function part(name, allowed) {
   };
 }
 
-const GAMES = "games/games\\.ts";
+const GAMES = "games/(games|heartbeat)\\.ts";
 
 const INSIDE_SERVICES = [
   part("games/", []),
-  part("scheduler", []),
-  part("directory", [GAMES]),
-  part("outbox", [GAMES, "prize-client"]),
-  part("timers", [GAMES, "directory", "outbox", "scheduler"]),
-  part("reindexer", [GAMES, "directory", "timers"]),
-  part("creation/", [GAMES, "directory", "prize-client", "quotas", "timers"]),
-  part("seating", [GAMES, "creation/", "outbox", "prize-client"]),
-  part("matchmaking/", [GAMES, "creation/", "seating"]),
-  part("grpc/", [GAMES, "creation/", "directory", "matchmaking/", "outbox", "quotas", "seating"]),
+  part("limits/", []),
+  part("prizes/", [GAMES]),
+  part("indexes/", [GAMES, "prizes/"]),
+  part("creation/", [GAMES, "indexes/", "prizes/"]),
+  part("seating/", [GAMES, "creation/", "indexes/", "prizes/"]),
+  part("grpc/", [GAMES, "creation/", "indexes/", "prizes/", "seating/"]),
   {
     name: "games-know-no-transport",
-    from: { path: `${GAME_SERVICE}(games/|scheduler|directory|matchmaking/)`, pathNot: TEST_CODE },
+    from: { path: `${GAME_SERVICE}(games|indexes|seating)/`, pathNot: TEST_CODE },
     to: { path: packages("contracts", "client") },
   },
   {
     name: "handlers-know-no-keys",
     from: { path: "^services/[^/]+/src/grpc/", pathNot: TEST_CODE },
-    to: { path: "/(keys|sorted-sets|stored-format)\\.ts$" },
+    to: { path: "/(keys|stored-format)\\.ts$" },
   },
 ];
 

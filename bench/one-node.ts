@@ -2,25 +2,26 @@
 import { randomBytes } from "node:crypto";
 import pLimit from "p-limit";
 import { MAX_SEATS, STANDARD_PRIZE_TABLE, topPrizeCents } from "../packages/rules/src/index.js";
-import { createLogger, RedisConnection, readRedisSettings } from "../packages/service-kit/src/index.js";
-import { RedisTime } from "../services/game-service/src/redis-time.js";
-import { Scheduler } from "../services/game-service/src/scheduler.js";
-import { SortedSets } from "../services/game-service/src/sorted-sets.js";
-import { CAMPAIGN_ID, type Retailer, withCampaign } from "./campaign/retailer.js";
+import {
+  createLogger,
+  RedisConnection,
+  RedisTime,
+  readRedisSettings,
+  SortedSets,
+} from "../packages/service-kit/src/index.js";
+import { Scheduler } from "../packages/service-kit/src/timers/scheduler.js";
+import { CAMPAIGN_ID, type Retailer, ROOMY_BUDGET_CENTS, withCampaign } from "./campaign/retailer.js";
 import { startRedis } from "./ladders/stack.js";
 import { type Figures, startMeter } from "./measure/meter.js";
 
 const GAMES = 4000;
 const TIMERS = 10_000;
-const LOBBIES = { warmUp: 60, measured: 60 };
 const AT_ONCE = 50;
-const BUDGET_CENTS = 1_000_000_000_000;
 
 export async function measureOneNode(): Promise<Figures> {
   return {
     ...(await measureTimers()),
-    ...(await withCampaign(BUDGET_CENTS, async (retailer) => ({
-      openLobbyJoinsPerSecond: await measureOpenLobby(retailer),
+    ...(await withCampaign(ROOMY_BUDGET_CENTS, async (retailer) => ({
       ledgerGamesPerSecond: await measureLedger(retailer),
     }))),
   };
@@ -52,7 +53,7 @@ function measureLedger({ service, stack }: Retailer): Promise<number> {
       seats: playerIds.map((playerId) => ({ campaignId, gameId, playerId, cents })),
     });
     await service.campaign.releaseHolds({
-      games: [{ campaignId, gameId, playerIds, sequence: 7, epoch: 1, mostCents: cents }],
+      games: [{ campaignId, gameId, playerIds, sequence: 7, mostCents: cents }],
     });
     await service.prize.settleGame({ campaignId, gameId, playerIds, winners, shortestMoves: 7 });
   });
@@ -66,13 +67,16 @@ async function measureTimers(): Promise<Figures> {
   await redis.firstAttempt();
 
   const time = new RedisTime(redis);
-  const options = { kinds: { bench: { queue: "bench" } }, concurrency: { bench: 200 }, graceMs: 4000 };
+  const options = {
+    kinds: { bench: { index: "bench", queue: "bench" } },
+    concurrency: { bench: 200 },
+    graceMs: 4000,
+  };
   const scheduler = new Scheduler(redis, new SortedSets(redis), time, log, options);
-  const timerOf = (subjectId: string, inMs: number) =>
-    ({ kind: "bench", subjectId, since: 0, dueAt: time.now() + inMs }) as const;
+  const timerOf = (id: string, inMs: number) => ({ kind: "bench", id, dueAt: time.now() + inMs }) as const;
 
   const onFired = new Map<string, () => void>();
-  scheduler.start(async ({ subjectId }) => void onFired.get(subjectId)?.());
+  scheduler.start(async ({ id }) => void onFired.get(id)?.());
 
   try {
     return {
@@ -94,17 +98,4 @@ async function measureTimers(): Promise<Figures> {
     redis.close();
     await server.stop();
   }
-}
-
-/** The next lobby can't open until this one is full, so its rate is set by waiting. At best, a table's joins come together. */
-async function measureOpenLobby({ newCustomers }: Retailer): Promise<number> {
-  let measuredMs = 0;
-
-  for (let lobby = -LOBBIES.warmUp; lobby < LOBBIES.measured; lobby++) {
-    const players = await newCustomers(MAX_SEATS);
-    const startMs = performance.now();
-    await Promise.all(players.map(({ game }) => game.quickJoin({})));
-    if (lobby >= 0) measuredMs += performance.now() - startMs;
-  }
-  return (MAX_SEATS * LOBBIES.measured) / (measuredMs / 1000);
 }

@@ -1,4 +1,3 @@
-import { measureJoinCost } from "./campaign/join-cost.js";
 import { measureReportCost } from "./campaign/report-cost.js";
 import { measureRush } from "./campaign/rush.js";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
@@ -23,7 +22,6 @@ export const SCENARIOS = [
   "boards",
   "one-node",
   "campaign-rush",
-  "campaign-join",
   "campaign-report",
 ] as const;
 export type Scenario = (typeof SCENARIOS)[number];
@@ -75,7 +73,6 @@ const ROWS: readonly Row[] = [
   { scenario: "boards", contender: "ladders", measure: measureBoardRate, runsOnce: true },
   { scenario: "one-node", contender: "ladders", measure: measureOneNode, runsOnce: true },
   { scenario: "campaign-rush", contender: "ladders", measure: measureRush },
-  { scenario: "campaign-join", contender: "ladders", measure: measureJoinCost },
   { scenario: "campaign-report", contender: "ladders", measure: measureReportCost, runsOnce: true },
 ];
 

@@ -2,7 +2,14 @@ import pLimit from "p-limit";
 import { MAX_SEATS, STANDARD_PRIZE_TABLE, topPrizeCents } from "../../packages/rules/src/index.js";
 import { redisInfo } from "../ladders/stack.js";
 import { compareInTurns, type Figures, startMeter } from "../measure/meter.js";
-import { CAMPAIGN_ID, checkEqual, type Retailer, waitUntil, withCampaign } from "./retailer.js";
+import {
+  CAMPAIGN_ID,
+  checkEqual,
+  type Retailer,
+  ROOMY_BUDGET_CENTS,
+  waitUntil,
+  withCampaign,
+} from "./retailer.js";
 
 export const REPORT_ENTRIES = { small: 10_000, large: 100_000 };
 
@@ -10,12 +17,11 @@ const REPORTS_PER_TURN = 500;
 const TURNS = { warmUp: 4, measured: 6 };
 const REPORTS_AT_ONCE = 10;
 const GAMES_AT_ONCE = 50;
-const BUDGET_CENTS = 1_000_000_000_000;
 
 /** Each size has a stack of its own, or a report that read the whole ledger would cost the same for both. */
 export function measureReportCost(): Promise<Figures> {
-  return withCampaign(BUDGET_CENTS, (small) =>
-    withCampaign(BUDGET_CENTS, async (large) => {
+  return withCampaign(ROOMY_BUDGET_CENTS, (small) =>
+    withCampaign(ROOMY_BUDGET_CENTS, async (large) => {
       await fill(small, REPORT_ENTRIES.small);
       await fill(large, REPORT_ENTRIES.large);
 

@@ -26,7 +26,6 @@ export interface Figures {
   readonly ledgerGamesPerSecond?: number;
   readonly indexedTimersPerSecond?: number;
   readonly firedTimersPerSecond?: number;
-  readonly openLobbyJoinsPerSecond?: number;
   readonly seatedAtOnce?: number;
   readonly seatedOnRetry?: number;
   readonly neverSeated?: number;
@@ -34,12 +33,6 @@ export interface Figures {
   readonly rushSeconds?: number;
   readonly runningGames?: number;
   readonly paidDollars?: number;
-  readonly quickJoinCpuUs?: number;
-  readonly campaignQuickJoinCpuUs?: number;
-  readonly quickJoinRatio?: number;
-  readonly joinGameCpuUs?: number;
-  readonly campaignJoinGameCpuUs?: number;
-  readonly joinGameRatio?: number;
   readonly smallReportCpuUs?: number;
   readonly largeReportCpuUs?: number;
   readonly reportRatio?: number;

@@ -1,4 +1,3 @@
-import { MEASURED_JOINS } from "../campaign/join-cost.js";
 import { REPORT_ENTRIES } from "../campaign/report-cost.js";
 import { RUSH } from "../campaign/rush.js";
 import { CONTENDERS } from "../contenders.js";
@@ -38,7 +37,6 @@ const FIGURE_TITLES: Record<FigureName, string> = {
   ledgerGamesPerSecond: "games/s in the ledger",
   indexedTimersPerSecond: "timers/s in an index",
   firedTimersPerSecond: "timers/s through a queue",
-  openLobbyJoinsPerSecond: "joins/s through the open lobby",
   seatedAtOnce: "seated at once",
   seatedOnRetry: "seated on a retry",
   neverSeated: "still told to retry",
@@ -46,12 +44,6 @@ const FIGURE_TITLES: Record<FigureName, string> = {
   rushSeconds: "seconds",
   runningGames: "games running at once",
   paidDollars: "dollars paid",
-  quickJoinCpuUs: "µs an ordinary QuickJoin",
-  campaignQuickJoinCpuUs: "µs a campaign's",
-  quickJoinRatio: "times",
-  joinGameCpuUs: "µs an ordinary JoinGame",
-  campaignJoinGameCpuUs: "µs a campaign's",
-  joinGameRatio: "times",
   smallReportCpuUs: `µs on ${formatNumber(REPORT_ENTRIES.small)} entries`,
   largeReportCpuUs: `µs on ${formatNumber(REPORT_ENTRIES.large)}`,
   reportRatio: "times",
@@ -70,7 +62,6 @@ const HEADINGS: Record<Scenario, string> = {
   boards: "Generating balanced boards",
   "one-node": "What one node can do of the parts that don't spread over a cluster",
   "campaign-rush": `${formatNumber(RUSH.customers)} customers at once, at a campaign of $${formatNumber(RUSH.budgetCents / 100)}`,
-  "campaign-join": `Server CPU of a join, over ${formatNumber(MEASURED_JOINS)} of each kind`,
   "campaign-report": "Server CPU of a campaign's report",
 };
 

@@ -217,7 +217,7 @@ describe("an entry", () => {
     expect(await isHeld(campaign.operator, gameId)).toBe(false);
   });
 
-  it("that was taken for a join which never landed comes back at the start, and costs a retry nothing", async () => {
+  it("that was taken for a join which never landed comes back by itself, and costs a retry nothing", async () => {
     const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
     const gameId = await campaign.lobby();
     const [retrier, quitter, ben] = await newPlayers(3);
@@ -229,7 +229,6 @@ describe("an entry", () => {
     expect(await campaign.entriesLeft(quitter)).toBe(0);
 
     for (const player of [retrier, ben]) await player.game.joinGame({ gameId });
-    await ben.game.startGame({ gameId });
 
     await expect.poll(() => campaign.entriesLeft(quitter)).toBe(1);
     expect(await campaign.report()).toMatchObject({ entries: 2 });
@@ -267,6 +266,62 @@ describe("QuickJoin", () => {
       campaignId: other.campaignId,
     });
     expect((await campaign.operator.game.listGames({ campaignId })).games).toHaveLength(6);
+  });
+
+  it("seats the rest of a crowd at full tables when some in it have no entry left", async () => {
+    const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
+    const { campaignId } = campaign;
+    const { players: spent } = await startGame(campaign, [SLOW, SLOW, SLOW]);
+    const crowd = (await newPlayers(15)).flatMap((player, index) => [
+      player,
+      ...(index % 4 ? [] : spent.splice(0, 1)),
+    ]);
+
+    const outcomes = await Promise.all(
+      crowd.map((player) => outcomeOf(player.game.quickJoin({ campaignId }))),
+    );
+
+    expect(outcomes.toSorted()).toEqual([...Array(3).fill("ENTRY_LIMIT_REACHED"), ...Array(15).fill("OK")]);
+    expect(await campaign.report()).toMatchObject({ entries: 18 });
+  });
+
+  it("leaves everybody who hangs up with a seat or with their entry", async () => {
+    const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
+    const { campaignId } = campaign;
+    const players = await newPlayers(40);
+
+    await Promise.allSettled(
+      players.map((player, index) =>
+        player.game.quickJoin({ campaignId }, { signal: AbortSignal.timeout(3 * index) }),
+      ),
+    );
+
+    async function seatsAndEntries(player) {
+      const { games } = await player.game.listGames({ playerId: player.playerId });
+      return games.length + (await campaign.entriesLeft(player));
+    }
+    await expect.poll(() => Promise.all(players.map(seatsAndEntries))).toEqual(Array(40).fill(1));
+  });
+
+  it("gives its games the campaign's time for a move, which an operator's own game may overrule", async () => {
+    const { campaignId, operator, lobby } = await openCampaign(stack, { turnTimeout: { seconds: 20 } });
+    const secondsOf = async (gameId) => (await operator.game.getGame({ gameId })).game.turnTimeout.seconds;
+
+    const { game } = await (await stack.newPlayer()).game.quickJoin({ campaignId });
+
+    const gameIds = [game.id, await lobby(), await lobby([], withClock(30_000))];
+    expect(await Promise.all(gameIds.map(secondsOf))).toEqual([20, 20, 30]);
+  });
+
+  it("tells a player who waits alone that the campaign is paused, and gives their entry back", async () => {
+    const campaign = await openCampaign(stack, { entriesPerPlayer: 1 });
+    const player = await stack.newPlayer();
+    const { game } = await player.game.quickJoin({ campaignId: campaign.campaignId });
+
+    await campaign.update({ paused: true });
+
+    expect(await playEagerly(player, game)).toMatchObject({ abandonReason: "The campaign is paused" });
+    await expect.poll(() => campaign.entriesLeft(player)).toBe(1);
   });
 
   it("passes over an open lobby whose table the campaign can no longer cover", async () => {

@@ -1,10 +1,9 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { isClosed } from "@ladders/rules";
 import { afterAll, describe, expect, it } from "vitest";
-import { listEntry, listsOf } from "../../services/game-service/src/directory.js";
+import { listEntry, listsOf } from "../../services/game-service/src/indexes/directory.js";
 import { keys } from "../../services/game-service/src/keys.js";
 import { randomId } from "../../services/game-service/src/random-id.js";
-import { timerId } from "../../services/game-service/src/scheduler.js";
 import { joinAs, openReplica, rollAs, START } from "../../services/game-service/src/testing/replica.js";
 import { startStack } from "../stack/index.js";
 
@@ -46,12 +45,17 @@ const byTimer = (setup, commandsOf) => ({
   change(replica, _id, timer) {
     const now = replica.time.now.bind(replica.time);
     replica.time.now = () => Math.max(now(), timer.dueAt);
-    return replica.scheduler.fireOnce(timer, replica.timers.fire);
+    return replica.scheduler.fireIfDue(timer.kind, timer.id, replica.timers.fire);
   },
 });
 
 const CHANGES = {
   creation: { prepare: async () => {}, change: (replica, id) => replica.create({ id }) },
+  "a full table's creation": {
+    prepare: async () => {},
+    change: (replica, id) =>
+      replica.create({ id, autoStartPlayers: 2, players: seated(id).map(({ player }) => player) }),
+  },
   "a quick game's countdown": byCommands({ quick: true }, seated),
   start: byCommands({ turnTimeoutMs: 100 }, (id) => [...seated(id), START]),
   "a late join": byCommands({}, (id) => [...seated(id), START, joinAs(`${id}-c`)]),
@@ -95,7 +99,7 @@ describe.each(Object.entries(CHANGES))("a crash at any point of %s", (name, { pr
       const game = await load(id);
       if (!game) continue;
       for (const timer of healthy.timers.of(game)) {
-        const indexedAt = await redis.zscore(keys.timers(timer.kind), timerId(timer));
+        const indexedAt = await redis.zscore(keys.timers(timer.kind), timer.id);
         expect(Number(indexedAt ?? Number.POSITIVE_INFINITY)).toBeLessThanOrEqual(timer.dueAt);
       }
       // An expiring game is taken off its lists first.

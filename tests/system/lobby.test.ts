@@ -1,7 +1,6 @@
 import { followGame } from "@ladders/client";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { startStack } from "../stack/index.js";
-import { openRedis } from "../support/open-redis.js";
 import {
   GAME_STATUS_ABANDONED,
   GAME_STATUS_LOBBY,
@@ -126,14 +125,12 @@ describe("QuickJoin", () => {
   });
 
   // This comes last: calls that time out and are repeated can leave a lobby part full.
-  it("seats each player of a rush once, some of them in extra lobbies", async () => {
+  it("seats each player of a rush once", async () => {
     const replica = stack.connect({ game: stack.processes.game[0].address });
     const accounts = await newPlayers(100);
     const players = accounts.map(({ token }) => replica.withToken(token));
-    const redis = openRedis(stack);
-    onTestFinished(() => redis.disconnect());
 
-    // With no board to be had, they all pile up.
+    // With no more boards to be had, they pile up.
     stack.processes.board[0].signal("SIGSTOP");
     const joining = Promise.all([...players, ...players.slice(60, 70)].map(quickJoin));
     await replica.withToken(await stack.mintToken()).game.getPlayer({});
@@ -146,6 +143,5 @@ describe("QuickJoin", () => {
     );
     const seated = games.flatMap(({ seats }) => seats.map(({ playerId }) => playerId));
     expect(seated.toSorted()).toEqual(accounts.map(({ playerId }) => playerId).toSorted());
-    expect(await redis.keys("ladders:extra-quick:*")).not.toEqual([]);
   });
 });

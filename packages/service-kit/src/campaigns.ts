@@ -17,10 +17,15 @@ const WHY_CLOSED: Partial<Record<proto.CampaignState, string>> = {
   [proto.CampaignState.CAMPAIGN_STATE_ENDED]: "has ended",
 };
 
+/** Words to follow "the campaign". */
+export function whyClosed(state: proto.CampaignState): string {
+  return WHY_CLOSED[state] ?? "isn't open";
+}
+
 /** The refusal of a campaign that isn't open. */
 export function closedCampaignError(campaignId: string, state: proto.CampaignState): RpcError {
   const reason = state === proto.CampaignState.CAMPAIGN_STATE_SPENT ? "CAMPAIGN_SPENT" : "CAMPAIGN_NOT_OPEN";
-  return new RpcError(reason, `campaign ${campaignId} ${WHY_CLOSED[state] ?? "isn't open"}`, {
+  return new RpcError(reason, `campaign ${campaignId} ${whyClosed(state)}`, {
     metadata: { campaign_id: campaignId, state: proto.campaignStateToJSON(state) },
   });
 }

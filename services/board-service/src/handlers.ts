@@ -13,16 +13,19 @@ import {
   type Board,
   checkAnalyzable,
   generateBoard,
+  invalidField,
   isStandardSpec,
   largestRoll,
   MAX_THROWS,
   type MoveRules,
+  STANDARD_RULES,
   solveBoard,
 } from "@ladders/rules";
 import type { Handlers } from "@ladders/service-kit";
 import type { WorkQueue } from "./work-queue.js";
 
 const RANDOM_SEED_BYTES = 16;
+const MAX_STANDARD_BOARDS = 8;
 // About the work of drawing a standard board.
 const MAX_THROWS_SEARCHED_AT_ONCE = 60_000;
 
@@ -35,7 +38,7 @@ export function boardHandlers(
     async generateBoard(request, call) {
       const spec = boardSpecFromProto(request.spec);
       const rules = rulesFromProto(request.rules);
-      const seed = request.spec?.seed || randomBytes(RANDOM_SEED_BYTES).toString("hex");
+      const seed = request.spec?.seed || randomSeed();
       const { board, solution } =
         isStandardSpec(spec) && areStandardRules(rules)
           ? generateBoard(seed, spec, rules)
@@ -45,6 +48,21 @@ export function boardHandlers(
         solution: solutionToProto(solution),
         seed,
         rules: rulesToProto(rules),
+      };
+    },
+
+    async generateStandardBoards({ count }) {
+      if (count < 1 || count > MAX_STANDARD_BOARDS)
+        throw invalidField("count", `must be from 1 to ${MAX_STANDARD_BOARDS}`);
+
+      const boards = Array.from({ length: count }, () =>
+        generateBoard(randomSeed(), { tidy: true }, STANDARD_RULES),
+      );
+      return {
+        boards: boards.map(({ board, solution }) => ({
+          board: boardToProto(board),
+          shortestMoves: solution.shortestMoves,
+        })),
       };
     },
 
@@ -72,6 +90,10 @@ export function boardHandlers(
       };
     },
   };
+}
+
+function randomSeed(): string {
+  return randomBytes(RANDOM_SEED_BYTES).toString("hex");
 }
 
 function isQuickToSolve({ size }: Board, rules: MoveRules): boolean {

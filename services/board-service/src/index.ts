@@ -29,7 +29,12 @@ export async function startBoardService(launch: Launch): Promise<RunningService>
     services: [
       {
         definition: proto.BoardServiceDefinition,
-        access: { generateBoard: ANYBODY, solveBoard: ANYBODY, analyzeBoard: ANYBODY },
+        access: {
+          generateBoard: ANYBODY,
+          generateStandardBoards: ANYBODY,
+          solveBoard: ANYBODY,
+          analyzeBoard: ANYBODY,
+        },
         handlers: boardHandlers(analyses, customBoards),
       },
     ],

@@ -12,42 +12,43 @@ import {
   readServerSettings,
   repeat,
   type Service,
+  SortedSets,
   Subscriber,
   tracerOf,
   watchHealth,
 } from "@ladders/service-kit";
+import { Scheduler } from "@ladders/service-kit/scheduler";
 import { Capacity } from "./creation/capacity.js";
 import { Claims } from "./creation/claims.js";
 import { Creator } from "./creation/creator.js";
 import { Planner } from "./creation/planner.js";
 import { PrizeTerms } from "./creation/prize-terms.js";
-import { Directory } from "./directory.js";
 import { Games } from "./games/games.js";
+import { Heartbeat } from "./games/heartbeat.js";
 import { gameAccess } from "./grpc/access.js";
 import { guestHandlers } from "./grpc/guests.js";
 import { gameHandlers } from "./grpc/handlers.js";
 import { listen } from "./grpc/listen.js";
 import { streamHandlers } from "./grpc/streams.js";
-import { Matchmaker } from "./matchmaking/matchmaker.js";
-import { Rematches } from "./matchmaking/rematches.js";
-import { SeatLeases } from "./matchmaking/seat-leases.js";
+import { traceCalls } from "./grpc/traced-client.js";
+import { Directory } from "./indexes/directory.js";
+import { Reindexer } from "./indexes/reindexer.js";
+import { GAME_TIMERS, Timers } from "./indexes/timers.js";
+import { Quotas } from "./limits/quotas.js";
 import { reportGameCounts, reportOldestUnpaid, storedGamesLimit } from "./metrics.js";
-import { Outbox } from "./outbox.js";
-import { PrizeClient } from "./prize-client.js";
-import { Quotas } from "./quotas.js";
-import { RedisTime } from "./redis-time.js";
-import { Reindexer } from "./reindexer.js";
-import { Scheduler } from "./scheduler.js";
-import { Seating } from "./seating.js";
+import { Holds } from "./prizes/holds.js";
+import { Outbox } from "./prizes/outbox.js";
+import { PrizeClient } from "./prizes/prize-client.js";
+import { Matchmaker } from "./seating/matchmaker.js";
+import { Rematches } from "./seating/rematches.js";
+import { SeatLeases } from "./seating/seat-leases.js";
+import { Seating } from "./seating/seating.js";
+import { Tables } from "./seating/tables.js";
 import { readGameSettings } from "./settings.js";
-import { SortedSets } from "./sorted-sets.js";
-import { GAME_TIMERS, Timers } from "./timers.js";
-import { traceCalls } from "./traced-client.js";
 
 const SERVICE = "game-service";
 const HEARTBEAT_MS = 250;
 const REFRESH_MS = 2000;
-const LEASE_SWEEP_MS = 500;
 
 export async function startGameService(launch: Launch): Promise<RunningService> {
   const serverSettings = readServerSettings(launch.env);
@@ -64,16 +65,16 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const prizes = new PrizeClient(services, tokens);
   const redis = new RedisConnection(redisSettings, log);
   const subscriber = new Subscriber(redis, log);
-  const time = new RedisTime(redis);
+  const time = new Heartbeat(redis);
   const sets = new SortedSets(redis);
 
   const games = new Games(redis, subscriber, time, log, limits.pendingCalls);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
-  const outbox = new Outbox(games, prizes, log);
+  const holds = new Holds(games, prizes, time, log);
+  const outbox = new Outbox(games, prizes, holds, log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
   const reindexer = new Reindexer({ redis, games, timers, directory, log });
-  games.addListeners(timers, directory);
   time.onSetBack = () => reindexer.restartClocks();
 
   const quotas = new Quotas(redis, limits);
@@ -83,18 +84,20 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const capacity = new Capacity(redis, timers, directory, limits.storedGames);
   const creator = new Creator({ games, planner, claims, capacity, retention });
   const reads = new ReadPacer(limits.readsPerSecond);
-  const seating = new Seating(games, prizes, outbox, log);
-  const leases = new SeatLeases({ redis, sets, time, games, seating });
+  const seating = new Seating(games, holds, log);
+  const leases = new SeatLeases({ scheduler, time, games, seating });
   const rematches = new Rematches({ games, seating, creator, claims, turnTimeoutMs });
   const matchmaker = new Matchmaker({
     games,
     seating,
+    tables: new Tables({ planner, creator, claims, holds }),
+    planner,
     creator,
     claims,
     leases,
-    turnTimeoutMs,
     maxJoinsPerCaller: limits.pendingCalls,
   });
+  games.addListeners(timers, directory, holds, matchmaker);
 
   async function disconnect(): Promise<void> {
     await scheduler.stop();
@@ -140,7 +143,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   });
 
   await redis.firstAttempt();
-  scheduler.start(timers.fire, tracer);
+  scheduler.start((timer) => (timer.kind === "lease" ? leases.fire(timer) : timers.fire(timer)), tracer);
   const health = watchHealth({
     service: SERVICE,
     server,
@@ -157,8 +160,8 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const stopRefreshing = repeat({ name: "reading the prize terms", pauseMs: REFRESH_MS, log }, () =>
     prizeTerms.refresh(),
   );
-  const stopSweeping = repeat({ name: "sweeping leases", pauseMs: LEASE_SWEEP_MS, log }, () =>
-    leases.sweep(),
+  const stopChecking = repeat({ name: "checking holds", pauseMs: REFRESH_MS, log }, () =>
+    holds.answerChecks(),
   );
 
   return {
@@ -166,7 +169,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     socketAddress: server.socketAddress,
     ready: health.ready,
     async stop() {
-      await Promise.all([health.stop(), server.stop(), stopCounting(), stopRefreshing(), stopSweeping()]);
+      await Promise.all([health.stop(), server.stop(), stopCounting(), stopRefreshing(), stopChecking()]);
       await disconnect();
     },
   };

@@ -12,13 +12,10 @@ export const keys = {
   playerList: (playerId: string) => `ladders:player:${keyPart(playerId)}:games`,
   /** Sorted sets of timer ids, by when they are due. */
   timers: (kind: string) => `ladders:alarms:${kind}`,
-  /** String: up to which time those have been given jobs. Its hash tag puts it on their node. */
-  timersArmedUntil: (kind: string) => `ladders:armed:{ladders:alarms:${kind}}`,
   /** Strings that each name a game. */
   request: (callerId: string, requestId: string) =>
     `ladders:request:${keyPart(callerId)}:${keyPart(requestId)}`,
   openQuickGame: (campaignId: string) => `ladders:quick${campaignId && `:${campaignId}`}`,
-  extraQuickGame: (id: string) => `ladders:extra-quick:${id}`,
   quickGameOf: (playerId: string, campaignId: string) =>
     `ladders:player:${keyPart(playerId)}:quick${campaignId && `:${campaignId}`}`,
   rematchOf: (gameId: string) => `ladders:rematch:${keyPart(gameId)}`,

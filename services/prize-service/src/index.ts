@@ -67,6 +67,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
         definition: proto.PrizeServiceDefinition,
         access: prizeAccess(accounts.anonymousReads),
         handlers: pacePrizeReads(reads, prizeHandlers(ledger, eraser, restorer, admissions, settings)),
+        routineMethods: ["settleGames"],
         polledMethods: ["getPrizeTable"],
       },
       {
@@ -74,7 +75,8 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
         access: CAMPAIGN_ACCESS,
         handlers: paceCampaignReads(reads, campaignHandlers(campaigns, admissions, settings.maxPageSize)),
         // They repeat game-service's own lines.
-        routineMethods: ["holdSeats", "releaseHolds"],
+        routineMethods: ["holdSeats", "releaseHolds", "takeHoldChecks"],
+        polledMethods: ["takeHoldChecks"],
       },
       {
         definition: proto.WebhookServiceDefinition,

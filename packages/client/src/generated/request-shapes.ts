@@ -5,9 +5,11 @@ export interface Shape { readonly fields: Record<string, Field>; readonly oneofs
 
 export const REQUEST_SHAPES: Readonly<Record<string, Shape>> = {
   GenerateBoardRequest: {"fields":{"spec":{"type":"BoardSpec"},"rules":{"type":"MoveRules"}},"oneofs":{}},
+  GenerateStandardBoardsRequest: {"fields":{"count":{"type":"int32"}},"oneofs":{}},
   SolveBoardRequest: {"fields":{"board":{"type":"Board"},"rules":{"type":"MoveRules"}},"oneofs":{}},
   AnalyzeBoardRequest: {"fields":{"board":{"type":"Board"},"rules":{"type":"MoveRules"}},"oneofs":{}},
   SettleGameRequest: {"fields":{"gameId":{"type":"string"},"shortestMoves":{"type":"int32"},"winners":{"type":"Winner","isList":true},"prizeTable":{"type":"PrizeTable"},"campaignId":{"type":"string"},"playerIds":{"type":"string","isList":true}},"oneofs":{}},
+  SettleGamesRequest: {"fields":{"games":{"type":"SettleGameRequest","isList":true}},"oneofs":{}},
   GetWalletRequest: {"fields":{"playerId":{"type":"string"},"currency":{"type":"string"}},"oneofs":{}},
   ListPayoutsRequest: {"fields":{"playerId":{"type":"string"},"pageSize":{"type":"int32"},"pageToken":{"type":"string"}},"oneofs":{}},
   ListWalletEntriesRequest: {"fields":{"playerId":{"type":"string"},"pageSize":{"type":"int32"},"pageToken":{"type":"string"},"currency":{"type":"string"}},"oneofs":{}},
@@ -45,6 +47,7 @@ export const REQUEST_SHAPES: Readonly<Record<string, Shape>> = {
   GetCampaignReportRequest: {"fields":{"campaignId":{"type":"string"}},"oneofs":{}},
   HoldSeatsRequest: {"fields":{"seats":{"type":"WantedSeat","isList":true}},"oneofs":{}},
   ReleaseHoldsRequest: {"fields":{"games":{"type":"HeldGame","isList":true}},"oneofs":{}},
+  TakeHoldChecksRequest: {"fields":{},"oneofs":{}},
   ListDeliveriesRequest: {"fields":{"pageSize":{"type":"int32"},"pageToken":{"type":"string"}},"oneofs":{}},
   ResendDeliveriesRequest: {"fields":{"sequences":{"type":"uint32","isList":true}},"oneofs":{}},
   BoardSpec: {"fields":{"seed":{"type":"string"},"size":{"type":"int32"},"snakeCount":{"type":"int32"},"ladderCount":{"type":"int32"},"tidy":{"type":"bool"}},"oneofs":{}},
@@ -59,8 +62,8 @@ export const REQUEST_SHAPES: Readonly<Record<string, Shape>> = {
   PlayAttach: {"fields":{"gameId":{"type":"string"},"afterSequence":{"type":"uint32"},"token":{"type":"string"},"keepAlive":{"type":"Duration"}},"oneofs":{}},
   PlayRoll: {"fields":{"moveNumber":{"type":"int32"},"wait":{"type":"bool"}},"oneofs":{}},
   Campaign: {"fields":{"id":{"type":"string"},"title":{"type":"string"},"prizeTable":{"type":"PrizeTable"},"budgetCents":{"type":"int64"},"startTime":{"type":"Timestamp"},"endTime":{"type":"Timestamp"},"timeZone":{"type":"string"},"entriesPerDay":{"type":"int32"},"entriesPerPlayer":{"type":"int32"},"allowGuests":{"type":"bool"},"paused":{"type":"bool"},"state":{"type":"enum"},"botsAfter":{"type":"Duration"},"currency":{"type":"string"},"unlimitedEntries":{"type":"bool"},"turnTimeout":{"type":"Duration"}},"oneofs":{}},
-  WantedSeat: {"fields":{"campaignId":{"type":"string"},"gameId":{"type":"string"},"playerId":{"type":"string"},"guest":{"type":"bool"},"cents":{"type":"int64"},"epoch":{"type":"uint32"}},"oneofs":{}},
-  HeldGame: {"fields":{"campaignId":{"type":"string"},"gameId":{"type":"string"},"sequence":{"type":"uint32"},"epoch":{"type":"uint32"},"joinable":{"type":"bool"},"playerIds":{"type":"string","isList":true},"mostCents":{"type":"int64"},"ended":{"type":"bool"}},"oneofs":{}},
+  WantedSeat: {"fields":{"campaignId":{"type":"string"},"gameId":{"type":"string"},"playerId":{"type":"string"},"guest":{"type":"bool"},"cents":{"type":"int64"},"attemptId":{"type":"string"},"expireTime":{"type":"Timestamp"},"mostCents":{"type":"int64"}},"oneofs":{}},
+  HeldGame: {"fields":{"campaignId":{"type":"string"},"gameId":{"type":"string"},"sequence":{"type":"uint32"},"playerIds":{"type":"string","isList":true},"mostCents":{"type":"int64"},"ended":{"type":"bool"},"attemptId":{"type":"string"},"readTime":{"type":"Timestamp"}},"oneofs":{}},
   Snake: {"fields":{"head":{"type":"int32"},"tail":{"type":"int32"}},"oneofs":{}},
   Ladder: {"fields":{"bottom":{"type":"int32"},"top":{"type":"int32"}},"oneofs":{}},
 };

@@ -5,7 +5,7 @@ export type Command =
   /** Only applies what is due. */
   | { readonly type: "tick" }
   /** With `lobbyOnly`, a newcomer to a running game is refused. */
-  | { readonly type: "join"; readonly player: Player; readonly lobbyOnly?: boolean }
+  | { readonly type: "join"; readonly player: Player; readonly lobbyOnly?: boolean | undefined }
   /** `playerId` is the seated player who asks. An operator has none. */
   | { readonly type: "addBot"; readonly playerId?: string | undefined }
   /** An operator's start has no `playerId`. */

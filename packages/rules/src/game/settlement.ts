@@ -5,7 +5,7 @@ import type { GameDice } from "../dice/game-dice.js";
 import { prizeFor } from "../prize/prize.js";
 import type { CommandOf } from "./command.js";
 import { addEvent, type Decision, type DecisionContext, refuse } from "./decision.js";
-import { awaitsSettlement, type Game, seatOf } from "./game.js";
+import { awaitsSettlement, type GameSetup, type Player, seatOf } from "./game.js";
 
 export function recordPayouts(
   decision: Decision,
@@ -49,16 +49,21 @@ export function resolveSettlement(
   return addEvent(decision, { type: "settlementResolved", note, operatorId }, now);
 }
 
+interface Table {
+  readonly setup: GameSetup;
+  readonly seats: readonly Player[];
+}
+
 /**
  * The most that a started game can pay to the players that it has, whoever of them leaves. Each seat's dice fix the
  * move on which it would finish, and only seats that finish on the same move can win together. Bots get nothing.
  */
-export function mostPayableCents(game: Game, dice: GameDice): number {
-  const { prizeTable, shortestMoves } = game.setup;
+export function mostPayableCents({ setup, seats }: Table, dice: GameDice): number {
+  const { prizeTable, shortestMoves } = setup;
   if (!prizeTable) return 0;
 
-  const finishes = game.seats.flatMap((seat, seatIndex) =>
-    seat.bot ? [] : (finishingMove(game, seatIndex, dice) ?? []),
+  const finishes = seats.flatMap((seat, seatIndex) =>
+    seat.bot ? [] : (finishingMove(setup, seat, seatIndex, dice) ?? []),
   );
   const payouts = finishes.map((moves) => {
     const winners = finishes.filter((other) => other === moves).length;
@@ -68,8 +73,13 @@ export function mostPayableCents(game: Game, dice: GameDice): number {
 }
 
 /** Undefined if the seat's dice never take it to the final cell. */
-function finishingMove({ setup, seats }: Game, seatIndex: number, dice: GameDice): number | undefined {
-  const { playerId = "", clientSeed = "" } = seats[seatIndex] ?? {};
+function finishingMove(
+  setup: GameSetup,
+  player: Player,
+  seatIndex: number,
+  dice: GameDice,
+): number | undefined {
+  const { playerId, clientSeed } = player;
   let cell = setup.board.startCell;
   let earlierThrows = 0;
 

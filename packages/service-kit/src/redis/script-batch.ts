@@ -29,8 +29,8 @@ export class ScriptBatch {
   }
 
   evaluate(keys: readonly string[], args: readonly ScriptArgument[]): Promise<unknown> {
-    // On a cluster, all the keys of a command must share a slot.
-    if (this.#redis.settings.cluster) return this.#redis.evaluate(this.#script, keys, args);
+    // Where Redis is sharded, all the keys of a command must share a slot.
+    if (this.#redis.isSharded) return this.#redis.evaluate(this.#script, keys, args);
 
     return new Promise((resolve, reject) => {
       if (this.#calls.push({ keys, args, resolve, reject }) === 1) queueMicrotask(this.#flush);

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Game } from "@ladders/rules";
 import { luaScript, overloaded, type RedisConnection, RpcError } from "@ladders/service-kit";
 import pLimit from "p-limit";
-import type { Directory } from "../directory.js";
+import type { Directory } from "../indexes/directory.js";
+import type { Timers } from "../indexes/timers.js";
 import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";
-import type { Timers } from "../timers.js";
 
 /** More games than all the replicas together are ever storing at once. */
 const MARGIN_GAMES = 10_000;
@@ -36,7 +35,7 @@ export class Capacity {
   }
 
   /** Stores a game if there is room, or if ended games can make some. */
-  async withRoom(store: () => Promise<Game>): Promise<Game> {
+  async withRoom<Stored>(store: () => Promise<Stored>): Promise<Stored> {
     if ((await this.#room()) > MARGIN_GAMES) return store();
 
     // Near the limit, counting and storing must be one step.
@@ -70,7 +69,7 @@ export class Capacity {
     );
   }
 
-  async #withLock(work: () => Promise<Game>): Promise<Game> {
+  async #withLock<Result>(work: () => Promise<Result>): Promise<Result> {
     const owner = randomId();
     const giveUpAt = performance.now() + LOCK_MS;
 

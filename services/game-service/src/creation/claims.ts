@@ -1,5 +1,5 @@
-import { luaScript, type RedisConnection } from "@ladders/service-kit";
-import type { RedisTime } from "../redis-time.js";
+import { luaScript, type RedisConnection, ScriptBatch } from "@ladders/service-kit";
+import type { Heartbeat } from "../games/heartbeat.js";
 
 /** Sets KEYS[1] to ARGV[2] for ARGV[3] ms if it holds ARGV[1] ("" for nothing). Returns whether it now holds ARGV[2]. */
 const SWAP = luaScript(`
@@ -9,6 +9,12 @@ const SWAP = luaScript(`
 
   redis.call("SET", KEYS[1], ARGV[2], "PX", ARGV[3])
   return 1
+`);
+
+/** Deletes KEYS[1] if it names the game ARGV[1]. */
+const DROP = luaScript(`
+  if string.match(redis.call("GET", KEYS[1]) or "", "^%S*") ~= ARGV[1] then return 0 end
+  return redis.call("DEL", KEYS[1])
 `);
 
 const CLAIM_LIFETIME_MS = 24 * 3_600_000;
@@ -23,11 +29,15 @@ export interface Claim {
 
 export class Claims {
   readonly #redis: RedisConnection;
-  readonly #time: RedisTime;
+  readonly #time: Heartbeat;
+  readonly #swaps: ScriptBatch;
+  readonly #drops: ScriptBatch;
 
-  constructor(redis: RedisConnection, time: RedisTime) {
+  constructor(redis: RedisConnection, time: Heartbeat) {
     this.#redis = redis;
     this.#time = time;
+    this.#swaps = new ScriptBatch(redis, SWAP);
+    this.#drops = new ScriptBatch(redis, DROP);
   }
 
   async read(key: string): Promise<Claim | undefined> {
@@ -42,11 +52,17 @@ export class Claims {
   async swap(key: string, seen: Claim | undefined, gameId: string, fingerprint = ""): Promise<boolean> {
     const next = { gameId, madeAt: this.#time.now(), fingerprint };
     const args = [seen ? format(seen) : "", format(next), CLAIM_LIFETIME_MS];
-    return (await this.#redis.evaluate(SWAP, [key], args)) === 1;
+    return (await this.#swaps.evaluate([key], args)) === 1;
   }
 
+  /** Removes a key's claim, unless it has come to name another game. */
+  async drop(key: string, gameId: string): Promise<void> {
+    await this.#drops.evaluate([key], [gameId]);
+  }
+
+  /** One that was made before the time was set back counts as old too. */
   ageMs({ madeAt }: Claim): number {
-    return this.#time.now() - madeAt;
+    return Math.abs(this.#time.now() - madeAt);
   }
 }
 

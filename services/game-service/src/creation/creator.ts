@@ -1,6 +1,6 @@
 import type { Game } from "@ladders/rules";
 import { CallQueues, overloaded, RpcError } from "@ladders/service-kit";
-import type { GamePlan, Games, Sender } from "../games/games.js";
+import { type Draft, draftGame, type GamePlan, type Games, type Sender } from "../games/games.js";
 import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";
 import type { Retention } from "../settings.js";
@@ -58,7 +58,7 @@ export class Creator {
 
   create(request: GameRequest, requester: Sender & Requester): Promise<Game> {
     return this.#queue.run("", requester, async () =>
-      this.#store(randomId(), await this.#options.planner.plan(request, requester)),
+      this.#storeLobby(randomId(), await this.#options.planner.plan(request, requester)),
     );
   }
 
@@ -86,10 +86,12 @@ export class Creator {
     const create = async (claim: Claim | undefined, isMissing: boolean) => {
       plan ??= await planner.plan(request, requester);
       const isBeingCreated = claim && isMissing && claims.ageMs(claim) < this.#youngClaimMs;
-      if (isBeingCreated) return this.#store(claim.gameId, plan);
+      if (isBeingCreated) return this.#storeLobby(claim.gameId, plan);
 
       const gameId = randomId();
-      return (await claims.swap(key, claim, gameId, fingerprint)) ? this.#store(gameId, plan) : undefined;
+      return (await claims.swap(key, claim, gameId, fingerprint))
+        ? this.#storeLobby(gameId, plan)
+        : undefined;
     };
 
     while (true) {
@@ -121,9 +123,14 @@ export class Creator {
     return creation;
   }
 
-  #store(gameId: string, plan: GamePlan): Promise<Game> {
+  /** Stores a game, unless `isWanted` says no at the last moment. */
+  store(draft: Draft, isWanted?: () => boolean): Promise<Game | undefined> {
     const { games, capacity } = this.#options;
-    const store = () => games.create(gameId, plan);
-    return plan.setup.campaignId ? store() : capacity.withRoom(store);
+    const store = () => games.create(draft, isWanted);
+    return draft.setup.campaignId ? store() : capacity.withRoom(store);
+  }
+
+  #storeLobby(gameId: string, plan: GamePlan): Promise<Game> {
+    return this.store(draftGame(gameId, plan)) as Promise<Game>;
   }
 }

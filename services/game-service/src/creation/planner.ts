@@ -18,7 +18,8 @@ import {
 } from "@ladders/rules";
 import { type Caller, invalidField, RpcError } from "@ladders/service-kit";
 import type { GamePlan } from "../games/games.js";
-import type { Quotas } from "../quotas.js";
+import type { Quotas } from "../limits/quotas.js";
+import { BoardStock, type SolvedBoard } from "./board-stock.js";
 import type { PrizeTerms } from "./prize-terms.js";
 
 const BOARD_TIMEOUT_MS = 3000;
@@ -28,6 +29,8 @@ const MAX_SCRIPT_DICE = MAX_MOVES * MAX_DICE_COUNT;
 export interface GameRequest extends GameOptions {
   /** Undefined if it is to be generated from `boardSpec`. */
   readonly board: Board | undefined;
+  /** If not, `turnTimeoutMs` is the server's, and a campaign's takes its place. */
+  readonly choseTurnTimeout?: boolean;
   readonly autoStartPlayers: number;
   readonly quick: boolean;
   readonly unlisted: boolean;
@@ -68,12 +71,23 @@ export class Planner {
   readonly #prizeTerms: PrizeTerms;
   readonly #quotas: Quotas;
   readonly #policy: PayoutPolicy;
+  readonly #stock: BoardStock;
 
   constructor(services: LaddersClient, prizeTerms: PrizeTerms, quotas: Quotas, policy: PayoutPolicy) {
     this.#services = services;
     this.#prizeTerms = prizeTerms;
     this.#quotas = quotas;
     this.#policy = policy;
+    this.#stock = new BoardStock(services);
+  }
+
+  quickRequest(campaignId: string): GameRequest {
+    return {
+      ...standardRequest(this.#policy.turnTimeoutMs),
+      autoStartPlayers: MAX_SEATS,
+      quick: true,
+      campaignId,
+    };
   }
 
   async plan(request: GameRequest, { caller, requestId }: Requester): Promise<GamePlan> {
@@ -81,11 +95,10 @@ export class Planner {
     const { campaignId, invitedPlayerIds, tableRules } = request;
     const practice = request.practiceReason || this.#practiceReason(request, caller);
 
-    await this.#quotas.admitNewGame(caller);
-    const [{ board, shortestMoves }, terms] = await Promise.all([
-      this.#obtainBoard(request, requestId),
-      practice ? undefined : this.#prizeTerms.current(campaignId, requestId),
-    ]);
+    // A campaign's games are bounded by its entries and its budget.
+    if (!campaignId) await this.#quotas.admitNewGame(caller);
+    const terms = practice ? undefined : await this.#prizeTerms.current(campaignId, requestId);
+    const { board, shortestMoves } = await this.#obtainBoard(request, requestId);
     checkChainLengths(board, rules);
     checkDiceScripts(request);
 
@@ -95,7 +108,7 @@ export class Planner {
       rules,
       shortestMoves,
       maxSeats: MAX_SEATS,
-      turnTimeoutMs,
+      turnTimeoutMs: request.choseTurnTimeout ? turnTimeoutMs : (terms?.turnTimeoutMs ?? turnTimeoutMs),
       autoStartPlayers,
       quick,
       unlisted,
@@ -109,6 +122,11 @@ export class Planner {
       botsAfterMs: quick ? terms?.botsAfterMs : undefined,
     };
     return { setup, diceScripts };
+  }
+
+  /** For the plan of a quick game that is never stored. */
+  discard({ setup: { board, shortestMoves } }: GamePlan): void {
+    this.#stock.putBack({ board, shortestMoves });
   }
 
   /** Why a player's standard game would pay nothing now; empty if it would pay. */
@@ -134,10 +152,9 @@ export class Planner {
   }
 
   /** Has board-service draw the board that a request asks for, or check the one that it gives. */
-  async #obtainBoard(
-    request: GameRequest,
-    requestId: string,
-  ): Promise<{ board: Board; shortestMoves: number }> {
+  async #obtainBoard(request: GameRequest, requestId: string): Promise<SolvedBoard> {
+    if (request.quick) return this.#stock.take().catch(passOn);
+
     const service = this.#services.board;
     const options = { requestId, timeoutMs: BOARD_TIMEOUT_MS };
     const rules = rulesToProto(request.rules);

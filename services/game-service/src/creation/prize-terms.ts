@@ -1,8 +1,9 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import type { LaddersCallOptions } from "@ladders/client";
 import { durationFromProto, proto } from "@ladders/contracts";
 import type { PrizeTable } from "@ladders/rules";
 import { closedCampaignError, RpcError } from "@ladders/service-kit";
-import type { PrizeClient } from "../prize-client.js";
+import type { PrizeClient } from "../prizes/prize-client.js";
 
 const FIRST_ANSWER_TIMEOUT_MS = 3000;
 const LATER_ANSWER_TIMEOUT_MS = 1000;
@@ -13,12 +14,15 @@ interface Terms {
   /** Only a campaign has these. */
   readonly currency?: string;
   readonly botsAfterMs?: number | undefined;
+  readonly turnTimeoutMs?: number | undefined;
 }
 
 /** What a new game would pay. Outside a campaign, prize-service's last answer stands while it is away. */
 export class PrizeTerms {
   readonly #prizes: PrizeClient;
   #last: Terms | undefined;
+  /** By campaign, the question that is about to be asked. The games of one event-loop tick share it. */
+  readonly #unasked = new Map<string, Promise<Terms>>();
 
   constructor(prizes: PrizeClient) {
     this.#prizes = prizes;
@@ -29,9 +33,24 @@ export class PrizeTerms {
     return this.#last?.budgetSpent ?? false;
   }
 
-  async current(campaignId: string, requestId: string): Promise<Terms> {
-    if (campaignId) return this.#ofCampaign(campaignId, requestId);
+  current(campaignId: string, requestId: string): Promise<Terms> {
+    const terms =
+      this.#unasked.get(campaignId) ??
+      nextTick().then(() => {
+        this.#unasked.delete(campaignId);
+        return campaignId ? this.#ofCampaign(campaignId, requestId) : this.#outsideCampaigns(requestId);
+      });
 
+    this.#unasked.set(campaignId, terms);
+    return terms;
+  }
+
+  /** Also called every few seconds, so that the last answer is a recent one. */
+  refresh(requestId?: string): Promise<void> {
+    return this.#ask({ requestId, timeoutMs: LATER_ANSWER_TIMEOUT_MS, retry: false });
+  }
+
+  async #outsideCampaigns(requestId: string): Promise<Terms> {
     await (this.#last
       ? this.refresh(requestId)
       : this.#ask({ requestId, timeoutMs: FIRST_ANSWER_TIMEOUT_MS }));
@@ -43,22 +62,18 @@ export class PrizeTerms {
     );
   }
 
-  /** Also called every few seconds, so that the last answer is a recent one. */
-  refresh(requestId?: string): Promise<void> {
-    return this.#ask({ requestId, timeoutMs: LATER_ANSWER_TIMEOUT_MS, retry: false });
-  }
-
   async #ofCampaign(campaignId: string, requestId: string): Promise<Terms> {
     const { campaign } = await this.#prizes.call(requestId, (client, options) =>
       client.campaign.getCampaign({ campaignId }, options),
     );
     if (campaign?.state === proto.CampaignState.CAMPAIGN_STATE_OPEN) {
-      const { prizeTable, currency, botsAfter } = campaign;
+      const { prizeTable, currency, botsAfter, turnTimeout } = campaign;
       return {
         prizeTable,
         currency,
         budgetSpent: false,
         botsAfterMs: botsAfter && durationFromProto(botsAfter),
+        turnTimeoutMs: turnTimeout && durationFromProto(turnTimeout),
       };
     }
     throw closedCampaignError(campaignId, campaign?.state ?? 0);

@@ -1,9 +1,9 @@
 import { botsDueAt, type Game, type GameEvent, isClosed, nextEvictionAt } from "@ladders/rules";
 import { RpcError, type Span, withSpan } from "@ladders/service-kit";
 import { commitConflicts, countCommit } from "../metrics.js";
-import type { Reading, RedisTime } from "../redis-time.js";
 import { type Batch, decideBatch, type PendingCommand } from "./batch.js";
 import { type GameLog, gameNotFound, type LoadedGame } from "./game-log.js";
+import type { Heartbeat, Reading } from "./heartbeat.js";
 
 // Every conflict is another replica's progress, so only a bug could use these up.
 const MAX_ATTEMPTS = 200;
@@ -24,7 +24,7 @@ export interface CommitListener {
 
 export interface Storage {
   readonly gameLog: GameLog;
-  readonly time: RedisTime;
+  readonly time: Heartbeat;
   readonly listeners: readonly CommitListener[];
 }
 
@@ -110,7 +110,7 @@ export class Committer {
 }
 
 /** Only Redis's own word that time is up, and that no outage is to blame, may cost a player their seat. */
-function readingFor(game: Game, time: RedisTime): Reading | undefined {
+function readingFor(game: Game, time: Heartbeat): Reading | undefined {
   // Nothing falls due in an ended game, so it can be read and deleted while a full Redis takes no heartbeat.
   const reading = time.recentReading();
   if (!reading && isClosed(game)) return { now: time.now(), outageEndedAt: 0 };

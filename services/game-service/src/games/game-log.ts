@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import {
   applyEvent,
   type Decision,
+  type DiceScripts,
   type Fact,
   type Game,
   type GameDice,
@@ -17,11 +18,11 @@ import {
   type Subscriber,
 } from "@ladders/service-kit";
 import { keys } from "../keys.js";
+import type { Draft } from "./draft.js";
 import { appendScript, COMMITTED, LOAD, READ, RELOAD, REWRITE, SET_ASIDE, TOO_LATE } from "./log-scripts.js";
 import {
   COMMIT_ID_LENGTH,
   commitIdOf,
-  type DiceSecrets,
   FORMAT,
   packCheckpoint,
   packEvent,
@@ -87,12 +88,12 @@ export class GameLog {
   }
 
   /** Stores a new game. Returns undefined, and changes nothing, if the id is taken or the commit came too late. */
-  async create(creation: Decision, secrets: DiceSecrets): Promise<LoadedGame | undefined> {
+  async create(creation: Decision, { dice, diceScripts: scripts }: Draft): Promise<LoadedGame | undefined> {
     const commitId = newCommitId();
-    const head = ["format", FORMAT, "secrets", packSecrets(secrets)];
+    const head = ["format", FORMAT, "secrets", packSecrets({ seed: dice.seed, scripts })];
 
     const reply = await this.#append(undefined, commitId, creation, head);
-    return reply === COMMITTED ? withSecrets(creation.game, commitId, FORMAT, secrets) : undefined;
+    return reply === COMMITTED ? loadedGame(creation.game, commitId, FORMAT, dice, scripts) : undefined;
   }
 
   async load(gameId: string): Promise<LoadedGame | undefined> {
@@ -109,7 +110,9 @@ export class GameLog {
       const { game } = checkpoint
         ? fold(unpackCheckpoint(checkpoint, setup), entries.slice(1))
         : fold(undefined, entries);
-      return withSecrets(game, commitIdOf(entries.at(-1) as Buffer), Number(format), unpackSecrets(secrets));
+      const { seed, scripts } = unpackSecrets(secrets);
+      const dice = gameDice(seed, setup.rules, scripts);
+      return loadedGame(game, commitIdOf(entries.at(-1) as Buffer), Number(format), dice, scripts);
     });
   }
 
@@ -314,16 +317,17 @@ function advanced({ dice, keys, weight }: LoadedGame, game: Game, commitId: stri
   return { game, commitId, format: FORMAT, dice, keys, weight };
 }
 
-function withSecrets(
+function loadedGame(
   game: Game,
   commitId: string,
   format: number,
-  { seed, scripts }: DiceSecrets,
+  dice: GameDice,
+  scripts: DiceScripts,
 ): LoadedGame {
-  const { id, rules, board } = game.setup;
+  const { id, board } = game.setup;
   const scriptedDice = scripts.reduce((sum, script) => sum + script.length, 0);
   const weight = 4000 + 100 * (board.snakes.length + board.ladders.length) + 8 * scriptedDice;
-  return { game, commitId, format, dice: gameDice(seed, rules, scripts), keys: keysOf(id), weight };
+  return { game, commitId, format, dice, keys: keysOf(id), weight };
 }
 
 // Drawing random bytes for each commit would cost as much as rolling its dice.

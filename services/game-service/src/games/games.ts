@@ -1,32 +1,29 @@
-import { randomBytes } from "node:crypto";
 import {
   type Command,
-  createGame,
   type Decision,
-  DICE_SEED_BYTES,
-  type DiceScripts,
-  diceCommitment,
   ERASED_NAME,
   type Game,
-  type GameSetup,
   isClosed,
   mostPayableCents,
 } from "@ladders/rules";
 import {
   currentSpan,
   type Logger,
+  paced,
   type RedisConnection,
   RpcError,
   type Subscriber,
 } from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
-import type { RedisTime } from "../redis-time.js";
 import type { Sender, SubmitOptions } from "./batch.js";
 import type { CommitListener } from "./committer.js";
+import { type Draft, firstCommit } from "./draft.js";
 import { Feed, type Follower } from "./feed.js";
 import { DamagedGameError, GameLog, type LoadedGame, type Moved, movesIn } from "./game-log.js";
+import type { Heartbeat } from "./heartbeat.js";
 import { Room, type RoomHost } from "./room.js";
 
+export { type Draft, draftGame, type GamePlan } from "./draft.js";
 export { COMMIT_WINDOW_MS } from "./log-scripts.js";
 export type { CommitListener, Follower, Sender };
 export { DamagedGameError };
@@ -41,11 +38,8 @@ const POLL_MS = 2500;
 const POLL_SHARES = 25;
 const DAMAGE_LOG_INTERVAL_MS = 10 * 60_000;
 
-/** All of a new game but its id and its dice seed. */
-export interface GamePlan {
-  readonly setup: Omit<GameSetup, "id" | "diceCommitment">;
-  readonly diceScripts: DiceScripts;
-}
+/** The more games are being played, the longer their commits wait for each other, to share a write and a sync. */
+const COMMIT_GAP_MS = { perRoom: 0.1, most: 8 };
 
 /** The way to every game. A game has a room while something is going on in it here, and at most a cached state otherwise. */
 export class Games {
@@ -61,6 +55,7 @@ export class Games {
   readonly #host: RoomHost;
   readonly #scheduled: (() => void)[] = [];
   readonly #pollTimer = setInterval(() => this.#pollShare(), POLL_MS / POLL_SHARES).unref();
+  readonly #pace = paced(() => Math.min(this.#rooms.size * COMMIT_GAP_MS.perRoom, COMMIT_GAP_MS.most));
   #pollTurn = 0;
   #unpolled: Room[] = [];
   #outage: RpcError | undefined;
@@ -68,7 +63,7 @@ export class Games {
   constructor(
     redis: RedisConnection,
     subscriber: Subscriber,
-    time: RedisTime,
+    time: Heartbeat,
     log: Logger,
     maxCommandsPerCaller: number,
   ) {
@@ -90,18 +85,22 @@ export class Games {
     this.#listeners.push(...listeners);
   }
 
-  /** Stores a new lobby. If a racing call has created a game with this id, returns that. */
-  async create(id: string, { setup, diceScripts }: GamePlan): Promise<Game> {
+  /**
+   * Stores a new game, unless `isWanted` says no just before the commit. If a racing call has created a game with this
+   * id, returns that.
+   */
+  async create(draft: Draft, isWanted = () => true): Promise<Game | undefined> {
     const { gameLog, time } = this.#host;
-    const seed = randomBytes(DICE_SEED_BYTES).toString("hex");
-    const { now } = await time.read();
-    const creation = createGame({ ...setup, id, diceCommitment: diceCommitment(seed) }, now);
+    const { id } = draft.setup;
+    const creation = firstCommit(draft, (await time.read()).now);
 
     await Promise.all(this.#listeners.map((listener) => listener.beforeCommit(undefined, creation.game)));
-    const created = await gameLog.create(creation, { seed, scripts: diceScripts });
+    if (!isWanted()) return undefined;
+
+    const created = await gameLog.create(creation, draft);
     if (created) {
-      for (const listener of this.#listeners) listener.afterCommit(undefined, created.game);
       this.#cache.set(id, created);
+      for (const listener of this.#listeners) listener.afterCommit(undefined, created.game);
       return created.game;
     }
 
@@ -236,7 +235,7 @@ export class Games {
   #schedule(work: () => void): void {
     if (this.#scheduled.push(work) > 1) return;
 
-    setImmediate(() => {
+    this.#pace(() => {
       for (const each of this.#scheduled.splice(0)) each();
     });
   }

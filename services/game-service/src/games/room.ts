@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Game, GameEvent } from "@ladders/rules";
 import { type ChannelListener, RpcError, type Subscriber } from "@ladders/service-kit";
 import { keys } from "../keys.js";
-import { Slots } from "../slots.js";
+import { Slots } from "../limits/slots.js";
 import type { PendingCommand } from "./batch.js";
 import { Committer, type Storage } from "./committer.js";
 import type { Feed } from "./feed.js";

@@ -3,9 +3,8 @@ import { eventToProto, gameToProto, proto } from "@ladders/contracts";
 import { applyEvent, diceCommitment, fairDice } from "@ladders/rules";
 import { unpack } from "msgpackr";
 import { describe, expect, it } from "vitest";
-import { listEntry, listsOf } from "../directory.js";
+import { listEntry, listsOf } from "../indexes/directory.js";
 import { keys } from "../keys.js";
-import { timerId } from "../scheduler.js";
 import { ADD_BOT, joinAs, rollAs, START } from "../testing/replica.js";
 import { useRedis } from "../testing/use-redis.js";
 import { COMMIT_ID_LENGTH, commitIdOf, packCheckpoint, packEvent } from "./stored-format.js";
@@ -48,7 +47,10 @@ describe.each(FIXTURES)("games stored in format $format", (fixture) => {
       expect(events.reduce(applyEvent, undefined)).toEqual(game);
 
       const scores = await Promise.all([
-        ...timers.of(game).map((timer) => redis.client.zscore(keys.timers(timer.kind), timerId(timer))),
+        ...timers
+          .of(game)
+          .filter(({ kind }) => kind !== "holds")
+          .map((timer) => redis.client.zscore(keys.timers(timer.kind), timer.id)),
         ...listsOf(game).map((key) => redis.client.zscore(key, listEntry(expected.id, game.createdAt))),
       ]);
       expect(scores).not.toContain(null);

@@ -142,7 +142,7 @@ interface StoredCheckpoint {
   places?: readonly string[];
 }
 
-export interface DiceSecrets {
+interface DiceSecrets {
   readonly seed: string;
   readonly scripts: DiceScripts;
 }

@@ -9,7 +9,7 @@ import {
   type Tokens,
 } from "@ladders/service-kit";
 import { z } from "zod";
-import type { Quotas } from "../quotas.js";
+import type { Quotas } from "../limits/quotas.js";
 import { randomId } from "../random-id.js";
 
 const GUEST_LIFETIME_S = 365 * 24 * 3600;

@@ -2,12 +2,12 @@ import { GAME_STATUSES, gameToProto, moveToProto, proto, SEAT_STATES } from "@la
 import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
 import { type Call, type Handlers, parseRequest, type ReadPacer, readerOf } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
-import type { Directory } from "../directory.js";
 import { accepted, DamagedGameError, type Games } from "../games/games.js";
-import type { Matchmaker } from "../matchmaking/matchmaker.js";
-import type { Rematches } from "../matchmaking/rematches.js";
-import type { Outbox } from "../outbox.js";
-import type { Seating } from "../seating.js";
+import type { Directory } from "../indexes/directory.js";
+import type { Outbox } from "../prizes/outbox.js";
+import type { Matchmaker } from "../seating/matchmaker.js";
+import type { Rematches } from "../seating/rematches.js";
+import type { Seating } from "../seating/seating.js";
 import { hide, privateIdsIn, refuseAddress } from "./private-ids.js";
 import { costOfGame } from "./read-costs.js";
 import {

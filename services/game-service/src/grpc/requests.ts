@@ -90,6 +90,7 @@ export function parseCreateGame(request: proto.CreateGameRequest, defaultTurnTim
     tableRules: tableRulesFromProto(request.tableRules),
     diceScripts: request.diceScripts.map((script) => script.dice),
     turnTimeoutMs: turnTimeout ?? defaultTurnTimeoutMs,
+    choseTurnTimeout: turnTimeout !== undefined,
     payPrizes: request.payPrizes,
     autoStartPlayers: request.autoStartPlayers,
     quick: false,

@@ -12,7 +12,7 @@ import {
   type Stream,
 } from "@ladders/service-kit";
 import type { Games } from "../games/games.js";
-import type { Quotas } from "../quotas.js";
+import type { Quotas } from "../limits/quotas.js";
 import type { Limits } from "../settings.js";
 import { EventStream } from "./event-stream.js";
 import { privateIdsIn } from "./private-ids.js";

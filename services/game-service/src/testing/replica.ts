@@ -1,18 +1,25 @@
 import { connect } from "@ladders/client";
 import { STANDARD_PRIZE_TABLE, STANDARD_RULES, scriptedSeats } from "@ladders/rules";
-import { createLogger, RedisConnection, readRedisSettings, Subscriber, Tokens } from "@ladders/service-kit";
-import { Directory } from "../directory.js";
+import {
+  createLogger,
+  RedisConnection,
+  readRedisSettings,
+  SortedSets,
+  Subscriber,
+  Tokens,
+} from "@ladders/service-kit";
+import { Scheduler } from "@ladders/service-kit/scheduler";
 import { GameLog } from "../games/game-log.js";
-import { Games } from "../games/games.js";
-import { Outbox } from "../outbox.js";
-import { PrizeClient } from "../prize-client.js";
+import { draftGame, Games } from "../games/games.js";
+import { Heartbeat } from "../games/heartbeat.js";
+import { Directory } from "../indexes/directory.js";
+import { Reindexer } from "../indexes/reindexer.js";
+import { GAME_TIMERS, Timers } from "../indexes/timers.js";
+import { Holds } from "../prizes/holds.js";
+import { Outbox } from "../prizes/outbox.js";
+import { PrizeClient } from "../prizes/prize-client.js";
 import { randomId } from "../random-id.js";
-import { RedisTime } from "../redis-time.js";
-import { Reindexer } from "../reindexer.js";
-import { Scheduler } from "../scheduler.js";
 import { readGameSettings } from "../settings.js";
-import { SortedSets } from "../sorted-sets.js";
-import { GAME_TIMERS, Timers } from "../timers.js";
 
 export const joinAs = (playerId) => ({
   type: "join",
@@ -29,17 +36,15 @@ export async function openReplica(env) {
   const services = connect(dial);
   const redis = new RedisConnection(readRedisSettings(env), log);
   const subscriber = new Subscriber(redis, log);
-  const time = new RedisTime(redis);
+  const time = new Heartbeat(redis);
   const sets = new SortedSets(redis);
 
   const games = new Games(redis, subscriber, time, log, Number.POSITIVE_INFINITY);
   const directory = new Directory(redis, sets, time, games);
   const scheduler = new Scheduler(redis, sets, time, log, GAME_TIMERS);
-  const outbox = new Outbox(
-    games,
-    new PrizeClient(services, new Tokens(env.LADDERS_TOKEN_SECRET ?? "s".repeat(32))),
-    log,
-  );
+  const prizes = new PrizeClient(services, new Tokens(env.LADDERS_TOKEN_SECRET ?? "s".repeat(32)));
+  const holds = new Holds(games, prizes, time, log);
+  const outbox = new Outbox(games, prizes, holds, log);
   const timers = new Timers({ scheduler, games, directory, outbox, time, retention });
   const reindexer = new Reindexer({ redis, games, timers, directory, log });
   games.addListeners(timers, directory);
@@ -57,7 +62,7 @@ export async function openReplica(env) {
   }
 
   /** Stores a paying game on 12 cells, and returns its id. */
-  async function create({ id = randomId(), diceScripts = [], ...changes } = {}) {
+  async function create({ id = randomId(), diceScripts = [], players = [], ...changes } = {}) {
     const setup = {
       mode: "lockstep",
       board: { size: 12, startCell: 0, snakes: [], ladders: [] },
@@ -73,7 +78,7 @@ export async function openReplica(env) {
       scriptedSeats: scriptedSeats(diceScripts),
       ...changes,
     };
-    await games.create(id, { setup, diceScripts });
+    await games.create(draftGame(id, { setup, diceScripts }, players));
     return id;
   }
 
@@ -96,6 +101,8 @@ export async function openReplica(env) {
     directory,
     scheduler,
     timers,
+    holds,
+    outbox,
     reindexer,
     play,
     create,

@@ -1,11 +1,18 @@
 import { proto } from "@ladders/contracts";
 import { closedCampaignError, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
-import { type GameReport, holdSeat, releaseHolds, type SeatRequest } from "../ledger/holds.js";
+import {
+  type Attempt,
+  type GameReport,
+  holdSeats,
+  releaseHolds,
+  type SeatRefusal,
+  takeChecks,
+} from "../ledger/holds.js";
 import type { Campaigns } from "./campaigns.js";
 import { allowance, type Campaign, dayOf, smallestGameCents } from "./terms.js";
 
-const BUSY_RETRY_MS = 1000;
+const RETRY_MS = 1000;
 
 /** A campaign as it was read, with the day on which that was. */
 interface Known extends Campaign {
@@ -24,31 +31,49 @@ export class Admissions {
     this.#campaigns = campaigns;
   }
 
-  /** Takes an entry and a hold. Returns false if the game has been reported in a state that no longer takes the join. */
-  async hold(seat: SeatRequest, isGuest: boolean): Promise<boolean> {
-    const cached = this.#known.get(seat.campaignId);
-    const campaign = cached ?? (await this.#read(seat.campaignId));
+  /** Takes an entry and a hold for each player, or for none. If none, it says of each whether they are the cause. */
+  async hold(attempt: Attempt): Promise<{ held: boolean; refusals: (RpcError | undefined)[] }> {
+    const cached = this.#known.get(attempt.campaignId);
+    const campaign = cached ?? (await this.#read(attempt.campaignId));
     const { terms, version, state, today, readAt } = campaign;
 
     const isOpen = state === proto.CampaignState.CAMPAIGN_STATE_OPEN;
     const changeTimes = [today.endTime, terms.startTime, terms.endTime ?? 0].filter((time) => time > readAt);
-    const outcome = await holdSeat(this.#redis, seat, {
+    const { outcome, refusals } = await holdSeats(this.#redis, attempt, {
       version,
+      validFrom: readAt,
       validUntil: Math.min(...changeTimes),
       date: today.date,
-      takesPlayer: isOpen && (terms.allowGuests || !isGuest),
+      isOpen,
+      allowGuests: terms.allowGuests,
       smallestGameCents: smallestGameCents(terms),
       entriesPerDay: terms.entriesPerDay,
       entriesPerPlayer: terms.entriesPerPlayer,
     });
 
-    if (outcome === "HELD" || outcome === "OVERTAKEN") return outcome === "HELD";
-    if (outcome === "CLOSED" && isGuest && !terms.allowGuests) throw guestRefusal(seat);
-    if (outcome === "CLOSED" && !isOpen && !cached) throw closedCampaignError(seat.campaignId, state);
-    if (outcome !== "CLOSED" && outcome !== "STALE") throw refusal(outcome, campaign, seat);
+    // A campaign that has been spent since it was read has kept its version.
+    const isStale = outcome === "STALE" || (refusals.includes("CLOSED") && (isOpen || cached !== undefined));
+    if (isStale) {
+      this.#known.delete(attempt.campaignId);
+      return this.hold(attempt);
+    }
+    return {
+      held: outcome === "HELD",
+      refusals: refusals.map((cause) => cause && refusal(cause, campaign, attempt.gameId)),
+    };
+  }
 
-    this.#known.delete(seat.campaignId);
-    return this.hold(seat, isGuest);
+  /** The games whose holds are due for a check, each with the state of its campaign. */
+  async takeChecks(count: number): Promise<proto.HoldCheck[]> {
+    const checks = await takeChecks(this.#redis, count);
+    const ids = [...new Set(checks.map(({ campaignId }) => campaignId))];
+    const campaigns = await Promise.all(ids.map((id) => this.#campaigns.get(id)));
+
+    return campaigns.flatMap(({ id, state }) =>
+      checks
+        .filter(({ campaignId }) => campaignId === id)
+        .map((check) => ({ ...check, campaignState: state })),
+    );
   }
 
   async release(game: GameReport): Promise<void> {
@@ -79,18 +104,22 @@ export class Admissions {
   }
 }
 
-function guestRefusal({ campaignId }: SeatRequest): RpcError {
-  return new RpcError("NOT_ALLOWED", `campaign ${campaignId} takes no guests; sign in with an account`, {
-    metadata: { campaign_id: campaignId },
-  });
-}
-
-function refusal(
-  outcome: "TABLE_TOO_RICH" | "TOTAL_LIMIT" | "DAY_LIMIT" | "BUSY",
-  { id, terms, today }: Known,
-  { gameId }: SeatRequest,
-): RpcError {
-  switch (outcome) {
+function refusal(cause: SeatRefusal, { id, terms, state, today }: Known, gameId: string): RpcError {
+  switch (cause) {
+    case "GUEST":
+      return new RpcError("NOT_ALLOWED", `campaign ${id} takes no guests; sign in with an account`, {
+        metadata: { campaign_id: id },
+      });
+    case "CLOSED":
+      return closedCampaignError(id, state);
+    case "UNCONFIRMED":
+      return new RpcError(
+        "UNAVAILABLE",
+        "your entry is held for a seat that you may not get; try again soon",
+        {
+          metadata: { campaign_id: id, retry_after_ms: String(RETRY_MS) },
+        },
+      );
     case "TABLE_TOO_RICH":
       return new RpcError(
         "CAMPAIGN_SPENT",
@@ -104,7 +133,7 @@ function refusal(
         "CAMPAIGN_BUSY",
         `games under way hold the rest of campaign ${id}'s budget; try again soon`,
         {
-          metadata: { campaign_id: id, retry_after_ms: String(BUSY_RETRY_MS) },
+          metadata: { campaign_id: id, retry_after_ms: String(RETRY_MS) },
         },
       );
     case "TOTAL_LIMIT":

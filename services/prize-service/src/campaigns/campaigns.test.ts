@@ -2,7 +2,7 @@ import { proto } from "@ladders/contracts";
 import { STANDARD_PRIZE_TABLE } from "@ladders/rules";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { campaignKeys } from "../ledger/stored-format.js";
+import { campaignKeys, KEYS } from "../ledger/stored-format.js";
 import { startPrizes, useRedis, win } from "../testing/service.js";
 import { dateAt } from "./calendar.js";
 
@@ -24,13 +24,15 @@ async function startCampaigns(terms, settings = {}) {
   return {
     ...prizes,
     campaigns: admin.campaign,
-    async hold(gameId, playerId, epoch = 0) {
-      const seats = [{ campaignId, gameId, playerId, epoch, cents: 1000 }];
+    service: service.campaign,
+    /** The seat is confirmed at once, unless the attempt is given. */
+    async hold(gameId, playerId, attempt = undefined) {
+      const seats = [{ campaignId, gameId, playerId, cents: 1000, ...attempt }];
       const [{ held, reason }] = (await service.campaign.holdSeats({ seats })).outcomes;
-      return held ? "HELD" : reason || "OVERTAKEN";
+      if (!attempt) await redis.client.srem(campaignKeys(campaignId).unconfirmed, playerId);
+      return held ? "HELD" : reason || "ENDED";
     },
-    release: (gameId, state) =>
-      service.campaign.releaseHolds({ games: [{ campaignId, gameId, joinable: true, ...state }] }),
+    release: (gameId, state) => service.campaign.releaseHolds({ games: [{ campaignId, gameId, ...state }] }),
     settle: (...args) => service.prize.settleGame({ ...win(...args), campaignId, prizeTable: TABLE }),
     report: () => admin.campaign.getCampaignReport({ campaignId }),
     heldCents: async () => Number(await redis.client.hget(campaignKeys(campaignId).campaign, "held")),
@@ -248,30 +250,87 @@ describe("the limit for a day", () => {
 });
 
 describe("a hold", () => {
-  it("that arrives late opens nothing: after the game's end, its payment, or a newer state", async () => {
+  const attempt = (attemptId, expiresAt = 1000) => ({ attemptId, expireTime: new Date(expiresAt) });
+
+  it("that arrives late opens nothing, after the game's end or its payment", async () => {
     const { hold, release, settle, heldCents } = await startCampaigns({});
     await release("ended", { sequence: 2, ended: true });
     await settle("paid", 9, "ada");
-    await release("full", { sequence: 6, joinable: false });
-    await release("started", { sequence: 4, epoch: 1 });
 
-    const outcomes = await Promise.all(
-      ["ended", "paid", "full", "started"].map((gameId) => hold(gameId, "ben")),
-    );
-
-    expect([outcomes, await heldCents()]).toEqual([Array(4).fill("OVERTAKEN"), 0]);
+    expect([await hold("ended", "ben"), await hold("paid", "ben"), await heldCents()]).toEqual([
+      "ENDED",
+      "ENDED",
+      0,
+    ]);
   });
 
-  it("whose join may yet land outlives a report, and goes once it can't", async () => {
+  it("whose join may yet land outlives a report, and goes once its attempt is over or has expired", async () => {
     const { hold, release, heldCents, report } = await startCampaigns({});
-    for (const playerId of ["ada", "ben"]) await hold("g", playerId, 1);
+    for (const playerId of ["ada", "ben", "cleo"]) await hold("g", playerId, attempt(playerId));
 
-    await release("g", { sequence: 5, epoch: 1, playerIds: ["ada"] });
+    await release("g", { sequence: 5, playerIds: ["ada"], attemptId: "ada", readTime: new Date(999) });
+    expect(await heldCents()).toBe(3000);
+    // An older state of the game doesn't unseat Ada.
+    await release("g", { sequence: 4, playerIds: [], attemptId: "ben" });
     expect(await heldCents()).toBe(2000);
-    await release("g", { sequence: 7, epoch: 2, playerIds: ["ada"], mostCents: 100 });
-    await release("g", { sequence: 6, epoch: 1, playerIds: [], joinable: false });
+    await release("g", { sequence: 7, playerIds: ["ada"], mostCents: 100, readTime: new Date(1000) });
 
     expect([await heldCents(), (await report()).entries]).toEqual([100, 1]);
+  });
+
+  it("that two calls of one player share stays until both attempts are over", async () => {
+    const { hold, release, heldCents } = await startCampaigns({});
+    for (const id of ["one", "other"]) await hold("g", "ada", attempt(id));
+
+    await release("g", { sequence: 1, attemptId: "one" });
+    expect(await heldCents()).toBe(1000);
+    await release("g", { sequence: 1, attemptId: "other" });
+    expect(await heldCents()).toBe(0);
+  });
+
+  it("that is unconfirmed makes its player wait, and isn't taken for a used entry", async () => {
+    const { hold, release } = await startCampaigns({});
+    await hold("g1", "ada", attempt("one"));
+
+    expect(await hold("g2", "ada", attempt("two"))).toBe("UNAVAILABLE");
+    await release("g1", { sequence: 2, playerIds: ["ada"], attemptId: "one" });
+    expect(await hold("g2", "ada", attempt("two"))).toBe("ENTRY_LIMIT_REACHED");
+  });
+
+  it("is taken for all of a full table or for none, needs top prizes free, and keeps only what the dice can win", async () => {
+    const { hold, service, heldCents, report } = await startCampaigns({ budgetCents: 4100 });
+    async function holdTable(gameId, ...playerIds) {
+      const seat = { campaignId: "spring", gameId, cents: 1000, mostCents: 200, ...attempt(gameId) };
+      const { outcomes } = await service.holdSeats({
+        seats: playerIds.map((playerId) => ({ ...seat, playerId })),
+      });
+      return outcomes.map(({ held, reason }) => held || reason);
+    }
+    await hold("g", "ada");
+
+    expect(await holdTable("t1", "ben", "ada")).toEqual(["", "ENTRY_LIMIT_REACHED"]);
+    expect(await holdTable("t2", "ben", "cleo", "dev")).toEqual([true, true, true]);
+    expect(await holdTable("t3", "eve", "fay", "gus")).toEqual(Array(3).fill("CAMPAIGN_BUSY"));
+    expect([await heldCents(), (await report()).entries]).toEqual([1200, 4]);
+  });
+
+  it("is asked about, one caller at a time, until its game has started and its attempts are over", async () => {
+    const { hold, release, service } = await startCampaigns({});
+    for (const gameId of ["lobby", "started", "unheard"]) await hold(gameId, gameId, attempt(gameId));
+    await release("lobby", { sequence: 2, playerIds: ["lobby"], attemptId: "lobby" });
+    await release("started", { sequence: 4, playerIds: ["started"], attemptId: "started", mostCents: 100 });
+    for (const check of await redis.client.zrange(KEYS.holdChecks, 0, -1))
+      await redis.client.zadd(KEYS.holdChecks, 0, check);
+
+    const answers = await Promise.all([service.takeHoldChecks({}), service.takeHoldChecks({})]);
+
+    expect(answers.flatMap(({ checks }) => checks)).toEqual(
+      ["lobby", "unheard"].map((gameId) => ({
+        campaignId: "spring",
+        gameId,
+        campaignState: CAMPAIGN_STATE_OPEN,
+      })),
+    );
   });
 
   it("is no licence to overspend: a settlement past the budget is refused whole", async () => {
@@ -288,14 +347,19 @@ describe("a hold", () => {
     const [gameId, playerId] = [fc.constantFrom("g1", "g2", "g3"), fc.constantFrom("ada", "ben", "李 雷")];
     const state = fc.record({
       sequence: fc.nat(9),
-      epoch: fc.nat(2),
-      joinable: fc.boolean(),
+      attemptId: fc.constantFrom("", "one", "other"),
+      readTime: fc.nat(1500).map((ms) => new Date(ms)),
       ended: fc.nat(4).map((n) => n === 0),
       playerIds: fc.uniqueArray(playerId),
       mostCents: fc.option(fc.nat(4000), { nil: undefined }),
     });
     const step = fc.oneof(
-      { weight: 4, arbitrary: fc.tuple(gameId, playerId, fc.nat(2)).map((args) => () => hold(...args)) },
+      {
+        weight: 4,
+        arbitrary: fc
+          .tuple(gameId, playerId, fc.constantFrom("one", "other").map(attempt))
+          .map((args) => () => hold(...args)),
+      },
       { weight: 2, arbitrary: fc.tuple(gameId, state).map((args) => () => release(...args)) },
       {
         weight: 1,

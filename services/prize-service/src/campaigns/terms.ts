@@ -113,12 +113,24 @@ interface Day {
   readonly endTime: number;
 }
 
+/** For each time zone, since working a day out costs more than the rest of a payout. */
+const lastDays = new Map<string, Day>();
+
 /** The campaign's day at a time. With summer time a day may have 23 hours, or 25. */
 export function dayOf({ timeZone, carriedDay }: Pick<Terms, "timeZone" | "carriedDay">, time: number): Day {
   if (carriedDay && time >= carriedDay.startTime && time < carriedDay.endTime) return carriedDay;
 
+  const known = lastDays.get(timeZone);
+  if (known && time >= known.startTime && time < known.endTime) return known;
+
   const date = dateAt(time, timeZone);
-  return { date, startTime: startOfDate(date, timeZone), endTime: startOfDate(addDays(date, 1), timeZone) };
+  const day = {
+    date,
+    startTime: startOfDate(date, timeZone),
+    endTime: startOfDate(addDays(date, 1), timeZone),
+  };
+  lastDays.set(timeZone, day);
+  return day;
 }
 
 /**

@@ -18,6 +18,7 @@ export function isOperator(call: Call): boolean {
 export function prizeAccess(anonymousReads: boolean): AccessTable<proto.PrizeServiceDefinition> {
   return {
     settleGame: SERVICES,
+    settleGames: SERVICES,
     getWallet: ownerOf,
     listPayouts: ownerOf,
     listWalletEntries: ownerOf,
@@ -40,6 +41,7 @@ export const CAMPAIGN_ACCESS: AccessTable<proto.CampaignServiceDefinition> = {
   getCampaignReport: OPERATORS,
   holdSeats: SERVICES,
   releaseHolds: SERVICES,
+  takeHoldChecks: SERVICES,
 };
 
 export const WEBHOOK_ACCESS: AccessTable<proto.WebhookServiceDefinition> = {

@@ -6,19 +6,17 @@ import {
   proto,
   timeToProto,
 } from "@ladders/contracts";
-import { MAX_SEATS, STANDARD_PRIZE_TABLE, topPrizeCents } from "@ladders/rules";
+import { STANDARD_PRIZE_TABLE, topPrizeCents } from "@ladders/rules";
 import {
   type Call,
   campaignIdField,
   type Handlers,
-  idField,
   integerField,
   invalidField,
   optionalCampaignIdField,
   pageSizeField,
   parseRequest,
   textField,
-  toRpcError,
 } from "@ladders/service-kit";
 import { z } from "zod";
 import type { Admissions } from "../campaigns/admissions.js";
@@ -26,14 +24,13 @@ import { isZoneName, ZONE_PROBLEM } from "../campaigns/calendar.js";
 import type { Campaigns } from "../campaigns/campaigns.js";
 import { type Campaign, type GivenTerms, hasNoLimit } from "../campaigns/terms.js";
 import { isOperator } from "./access.js";
+import { holdHandlers } from "./hold-handlers.js";
 import { isRealCurrency, PRIZE_TABLE, timeField } from "./requests.js";
 
 const MAX_BUDGET_CENTS = 1_000_000_000_000;
 const MIN_DURATION_MS = 1000;
 const MAX_BOTS_AFTER_MS = 10 * 60_000;
 const MAX_TURN_TIMEOUT_MS = 3600_000;
-const MAX_BATCH = 200;
-const MAX_HOLD_CENTS = 1_000_000_000;
 
 const entryLimitField = z.int().min(0, "must not be negative");
 
@@ -75,29 +72,6 @@ const TERM_NAMES = Object.keys(TERMS.shape) as TermName[];
 
 const NAMES_CAMPAIGN = z.object({ campaign: z.object({ id: campaignIdField }, "is required") });
 const CAMPAIGN_ID = z.object({ campaignId: campaignIdField });
-const WANTED_SEAT = CAMPAIGN_ID.extend({
-  guest: z.boolean(),
-  gameId: idField,
-  playerId: idField,
-  cents: integerField(1, MAX_HOLD_CENTS),
-  epoch: z.int(),
-});
-const HELD_GAME = z.object({
-  campaignId: optionalCampaignIdField,
-  gameId: idField,
-  sequence: z.int(),
-  epoch: z.int(),
-  joinable: z.boolean(),
-  ended: z.boolean(),
-  playerIds: z.array(idField).max(MAX_SEATS, `must have at most ${MAX_SEATS} players`),
-  mostCents: integerField(0, MAX_HOLD_CENTS).optional(),
-});
-const HOLD_SEATS = z.object({
-  seats: z.array(WANTED_SEAT).max(MAX_BATCH, `must have at most ${MAX_BATCH} items`),
-});
-const RELEASE_HOLDS = z.object({
-  games: z.array(HELD_GAME).max(MAX_BATCH, `must have at most ${MAX_BATCH} items`),
-});
 
 export function campaignHandlers(
   campaigns: Campaigns,
@@ -123,9 +97,10 @@ export function campaignHandlers(
 
     async getCampaign(request, call) {
       const campaign = await campaigns.get(parseRequest(CAMPAIGN_ID, request).campaignId);
-      const { entriesLeft, nextEntryTime } = call.callerId
-        ? await campaigns.allowanceOf(campaign, call.callerId)
-        : {};
+      const { entriesLeft, nextEntryTime } =
+        call.callerId && call.caller.role !== "service"
+          ? await campaigns.allowanceOf(campaign, call.callerId)
+          : {};
       return { campaign: toProto(campaign, call), entriesLeft, nextEntryTime: timeToProto(nextEntryTime) };
     },
 
@@ -143,26 +118,8 @@ export function campaignHandlers(
       return { campaign: toProto(campaign, call), ...(await campaigns.report(campaign)) };
     },
 
-    async holdSeats(request) {
-      const { seats } = parseRequest(HOLD_SEATS, request);
-      const outcomes = seats.map((seat) =>
-        admissions.hold(seat, seat.guest).then((held) => ({ held }), refusalOf),
-      );
-      return { outcomes: (await Promise.all(outcomes)).map(proto.HoldOutcome.fromPartial) };
-    },
-
-    async releaseHolds(request) {
-      await Promise.all(parseRequest(RELEASE_HOLDS, request).games.map((game) => admissions.release(game)));
-      return {};
-    },
+    ...holdHandlers(admissions),
   };
-}
-
-/** One seat's refusal is its outcome. Any other error fails the whole call, which is then repeated. */
-function refusalOf(error: unknown): Partial<proto.HoldOutcome> {
-  const { reason, message, metadata } = toRpcError(error);
-  if (reason === "UNAVAILABLE" || reason === "INTERNAL") throw error;
-  return { reason, message, metadata };
 }
 
 /** The terms that the mask names, or with no mask those that are set. */

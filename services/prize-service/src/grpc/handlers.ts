@@ -1,6 +1,7 @@
 import { PLAY_CURRENCY, prizeTableToProto, proto } from "@ladders/contracts";
 import { holdsEmailAddress } from "@ladders/rules";
 import { type Call, type Handlers, invalidField, parseRequest } from "@ladders/service-kit";
+import { z } from "zod";
 import type { Admissions } from "../campaigns/admissions.js";
 import { entryToProto, payoutToProto } from "../ledger/conversion.js";
 import type { Eraser } from "../ledger/eraser.js";
@@ -8,6 +9,7 @@ import type { Ledger } from "../ledger/ledger.js";
 import type { Restorer } from "../recovery/restorer.js";
 import type { PrizeSettings } from "../settings.js";
 import { isOperator } from "./access.js";
+import { batchOf, refusalOf } from "./batches.js";
 import {
   ADJUST_WALLET,
   ERASE_NAME,
@@ -16,6 +18,8 @@ import {
   RESTORE_ENTRIES,
   SETTLE_GAME,
 } from "./requests.js";
+
+const SETTLE_GAMES = z.object({ games: batchOf(SETTLE_GAME) });
 
 export function prizeHandlers(
   ledger: Ledger,
@@ -26,16 +30,23 @@ export function prizeHandlers(
 ): Handlers<proto.PrizeServiceDefinition> {
   const lists = listRequests(maxPageSize);
 
-  return {
-    async settleGame(request) {
-      const { campaignId, playerIds: seatedIds, ...settlement } = parseRequest(SETTLE_GAME, request);
-      const playerIds = [...seatedIds, ...settlement.winners.map(({ playerId }) => playerId)];
-      const charge = campaignId
-        ? { campaignId, playerIds, ...(await admissions.today(campaignId)) }
-        : undefined;
+  async function settle({ campaignId, playerIds: seatedIds, ...settlement }: z.output<typeof SETTLE_GAME>) {
+    const playerIds = [...seatedIds, ...settlement.winners.map(({ playerId }) => playerId)];
+    const charge = campaignId
+      ? { campaignId, playerIds, ...(await admissions.today(campaignId)) }
+      : undefined;
 
-      const payouts = await ledger.settle(settlement, prizeTable, charge);
-      return { payouts: payouts.map(payoutToProto) };
+    const payouts = await ledger.settle(settlement, prizeTable, charge);
+    return { payouts: payouts.map(payoutToProto) };
+  }
+
+  return {
+    settleGame: async (request) => settle(parseRequest(SETTLE_GAME, request)),
+
+    async settleGames(request) {
+      const { games } = parseRequest(SETTLE_GAMES, request);
+      const outcomes = await Promise.all(games.map((game) => settle(game).catch(refusalOf)));
+      return { outcomes: outcomes.map(proto.SettlementOutcome.fromPartial) };
     },
 
     async getWallet(request, { caller }) {

@@ -18,9 +18,9 @@ import {
 } from "./stored-format.js";
 
 // Redis keeps the writes made before a script's error, so every check comes before the first write.
-const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}${books(10, 6)}
-local webhookCursor, reentered = unpack(KEYS, 8, 9)
-local receiptId, campaignDate, entrants, hasWebhook = unpack(ARGV, 2, 5)
+const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}${books(11, 7)}
+local webhookCursor, reentered = unpack(KEYS, 9, 10)
+local receiptId, campaignDate, entrants, hasWebhook = unpack(ARGV, 3, 6)
 local inCampaign = campaignDate ~= ''
 
 local receipt = redis.call('HGET', receipts, receiptId)
@@ -76,9 +76,10 @@ export async function append(
   const [outcome, detail] = await runScript(
     redis,
     APPEND,
-    [...holdKeys(campaignId, gameId), WEBHOOK_KEYS.cursor, KEYS.reentered, ...bookKeys(postings)],
+    [...holdKeys(campaignId), WEBHOOK_KEYS.cursor, KEYS.reentered, ...bookKeys(postings)],
     [
       gameId,
+      campaignId,
       receiptIdOf(first),
       date,
       JSON.stringify(playerIds),

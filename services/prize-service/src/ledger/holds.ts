@@ -1,22 +1,30 @@
 // A campaign's holds. `paid + held <= budget` after every script, and a game is paid from what is held for it.
+//
+// A hold stays for as long as its player is seated, or some attempt to seat them isn't over. game-service reports both.
+// In case it doesn't, a game stays on the list of checks until it has started and all its attempts are over.
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
-import { CHECK_FORMAT, campaignKeys, endedKey, runScript } from "./stored-format.js";
+import { CHECK_FORMAT, campaignKeys, endedKey, KEYS, READ_TIME, runScript } from "./stored-format.js";
 
 const ENDED_MARK_S = 24 * 3600;
+const CHECK_EVERY_MS = 2000;
 
 /** The keys that `GAME_HOLDS` needs, after the format's. */
-export function holdKeys(campaignId: string, gameId: string): string[] {
-  const { campaign, holds, players, playerDays, days } = campaignKeys(campaignId);
-  return [campaign, holds, players, playerDays, days, endedKey(gameId)];
+export function holdKeys(campaignId: string): string[] {
+  const { campaign, holds, players, playerDays, days, unconfirmed } = campaignKeys(campaignId);
+  return [campaign, holds, players, playerDays, days, unconfirmed, KEYS.holdChecks];
 }
 
-/** Lua that reads the holds of the game ARGV[1] into `game`, and defines what changes them. It writes nothing itself. */
+/**
+ * Lua that reads the holds of the game ARGV[1] in the campaign ARGV[2] into `game`, and defines what changes them. It
+ * writes nothing itself.
+ */
 export const GAME_HOLDS = `
-local campaign, holds, players, playerDays, days, ended = unpack(KEYS, 2, 7)
-local gameId = ARGV[1]
+local campaign, holds, players, playerDays, days, unconfirmed, checks = unpack(KEYS, 2, 8)
+local gameId, check = ARGV[1], ARGV[2] .. ' ' .. ARGV[1]
 
 local storedHolds = redis.call('HGET', holds, gameId)
-local game = storedHolds and cjson.decode(storedHolds) or {sequence = 0, epoch = 0, joinable = true, most = 0, seats = {}}
+local game = storedHolds and cjson.decode(storedHolds) or {sequence = 0, most = 0, seats = {}}
+game.seated = game.seated or {}
 
 local function figure(name) return tonumber(redis.call('HGET', campaign, name) or 0) end
 
@@ -49,6 +57,7 @@ end
 
 local function releaseSeat(player)
   countEntry(player, game.seats[player].date, -1)
+  redis.call('SREM', unconfirmed, player)
   game.seats[player] = nil
 end
 
@@ -57,123 +66,194 @@ local function saveHolds()
   redis.call('HSET', holds, gameId, cjson.encode(game))
 end
 
+local function deleteHolds()
+  redis.call('HINCRBY', campaign, 'held', 0 - heldBefore)
+  redis.call('HDEL', holds, gameId)
+  redis.call('ZREM', checks, check)
+end
+
 local function closeHolds(entrants, date)
   for player in pairs(game.seats) do
-    if not entrants[player] then releaseSeat(player) end
+    if not entrants[player] then releaseSeat(player)
+    elseif not game.seated[player] then redis.call('SREM', unconfirmed, player) end
   end
   if next(game.seats) then
     redis.call('HINCRBY', campaign, 'games', 1)
     redis.call('HINCRBY', days, date .. ' games', 1)
   end
-
-  redis.call('HINCRBY', campaign, 'held', 0 - heldBefore)
-  redis.call('HDEL', holds, gameId)
-  redis.call('SET', ended, 1, 'EX', ${ENDED_MARK_S})
+  deleteHolds()
 end
 `;
 
-const HOLD = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}
-local player, cents, epoch = ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
-local version, validUntil, date, takesPlayer = ARGV[5], tonumber(ARGV[6]), ARGV[7], ARGV[8] == '1'
-local smallestGame, dayLimit, totalLimit = tonumber(ARGV[9]), tonumber(ARGV[10]), tonumber(ARGV[11])
+const HOLD = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}
+local ended, receipts = unpack(KEYS, 9, 10)
+local attempt, terms = cjson.decode(ARGV[3]), cjson.decode(ARGV[4])
 
-local isShutOut = epoch < game.epoch or (epoch == game.epoch and not game.joinable)
-if isShutOut or redis.call('EXISTS', ended) == 1 then return {'OVERTAKEN'} end
+if redis.call('EXISTS', ended) + redis.call('HEXISTS', receipts, 'game:' .. gameId) > 0 then return {'ENDED'} end
 
--- A hold from an earlier epoch is one whose release is on its way. This one takes its place.
-local earlier = game.seats[player]
-if earlier and earlier.epoch >= epoch then return {'HELD'} end
-
-local time = redis.call('TIME')
-local isStale = redis.call('HGET', campaign, 'version') ~= version or time[1] * 1000 + time[2] / 1000 >= validUntil
-if isStale then return {'STALE'} end
+local isCurrent = redis.call('HGET', campaign, 'version') == terms.version and now >= terms.validFrom and now < terms.validUntil
+if not isCurrent then return {'STALE'} end
 
 local unpaid = figure('budget') - figure('paid')
-if not takesPlayer or unpaid < smallestGame then return {'CLOSED'} end
-if unpaid < 2 * cents then return {'TABLE_TOO_RICH'} end
 
-local total = (redis.call('HGET', players, player) or 0) - (earlier and 1 or 0)
-local onDay = (redis.call('HGET', playerDays, date .. ' ' .. player) or 0) - (earlier and earlier.date == date and 1 or 0)
-if totalLimit > 0 and total >= totalLimit then return {'TOTAL_LIMIT'} end
-if dayLimit > 0 and onDay >= dayLimit then return {'DAY_LIMIT'} end
-if heldBefore - (earlier and earlier.cents or 0) + cents > availableToGame() then return {'BUSY'} end
+local function isAtLimit(counts, field, limit)
+  return limit > 0 and tonumber(redis.call('HGET', counts, field) or 0) >= limit
+end
 
-if earlier then releaseSeat(player) end
-game.seats[player] = {epoch = epoch, date = date, cents = cents}
-countEntry(player, date, 1)
+local function refusalOf(player)
+  if player.guest and not terms.allowGuests then return 'GUEST' end
+  if not terms.isOpen or unpaid < terms.smallestGameCents then return 'CLOSED' end
+  if unpaid < 2 * attempt.cents then return 'TABLE_TOO_RICH' end
+
+  local limit = isAtLimit(players, player.id, terms.entriesPerPlayer) and 'TOTAL_LIMIT'
+    or isAtLimit(playerDays, terms.date .. ' ' .. player.id, terms.entriesPerDay) and 'DAY_LIMIT'
+  if not limit then return '' end
+
+  -- The entry that is in the way may be about to come back.
+  return redis.call('SISMEMBER', unconfirmed, player.id) == 1 and 'UNCONFIRMED' or limit
+end
+
+local refusals, newSeats = {}, 0
+for index, player in ipairs(attempt.players) do
+  refusals[index] = game.seats[player.id] and '' or refusalOf(player)
+  if not game.seats[player.id] then newSeats = newSeats + 1 end
+end
+if table.concat(refusals) ~= '' then return {'REFUSED', refusals} end
+
+-- Whether there is room never depends on these players' dice.
+if newSeats > 0 and heldBefore + newSeats * attempt.cents > availableToGame() then return {'BUSY'} end
+
+local isFullTable = attempt.mostCents and not storedHolds
+if isFullTable then game.most = math.min(attempt.mostCents, newSeats * attempt.cents) end
+
+for _, player in ipairs(attempt.players) do
+  if not game.seats[player.id] then
+    game.seats[player.id] = {date = terms.date, cents = isFullTable and 0 or attempt.cents}
+    game.seated[player.id] = nil
+    countEntry(player.id, terms.date, 1)
+    redis.call('SADD', unconfirmed, player.id)
+  end
+
+  local seat = game.seats[player.id]
+  seat.attempts = seat.attempts or {}
+  seat.attempts[attempt.id] = attempt.expiresAt
+end
 saveHolds()
+redis.call('ZADD', checks, 'NX', now + ${CHECK_EVERY_MS}, check)
 return {'HELD'}
 `);
 
 const RELEASE = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}
-local sequence, epoch, joinable, hasEnded = tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4] == '1', ARGV[5] == '1'
-local entrants, most, date = setOf(ARGV[6]), tonumber(ARGV[7]), ARGV[8]
+local ended = KEYS[9]
+local sequence, attemptId, readAt, hasEnded = tonumber(ARGV[3]), ARGV[4], tonumber(ARGV[5]), ARGV[6] == '1'
+local seated, most, date = setOf(ARGV[7]), tonumber(ARGV[8]), ARGV[9]
 
-if sequence < game.sequence or redis.call('EXISTS', ended) == 1 then return {'OVERTAKEN'} end
 if hasEnded then
-  closeHolds(entrants, date)
+  closeHolds(seated, date)
+  redis.call('SET', ended, 1, 'EX', ${ENDED_MARK_S})
+  return {'RELEASED'}
+end
+if not storedHolds then
+  redis.call('ZREM', checks, check)
   return {'RELEASED'}
 end
 
-game.sequence, game.epoch, game.joinable = sequence, epoch, joinable
-local heldForEntrants = game.most
+-- A report that was overtaken still says which attempts are over.
+local isLatest = sequence >= game.sequence
+if isLatest then game.sequence, game.seated = sequence, seated end
+
+local heldForSeated, hasAttempts = game.most, false
 for player, seat in pairs(game.seats) do
-  if not entrants[player] then
-    if seat.epoch < epoch or (seat.epoch == epoch and not joinable) then releaseSeat(player) end
-  elseif most then
-    heldForEntrants = heldForEntrants + seat.cents
-    seat.cents = 0
+  for id, expiresAt in pairs(seat.attempts or {}) do
+    if id == attemptId or expiresAt <= readAt then seat.attempts[id] = nil end
+  end
+  if not next(seat.attempts or {}) then seat.attempts = nil end
+  hasAttempts = hasAttempts or seat.attempts ~= nil
+
+  if game.seated[player] then
+    redis.call('SREM', unconfirmed, player)
+    if most and isLatest then heldForSeated, seat.cents = heldForSeated + seat.cents, 0 end
+  elseif not seat.attempts then
+    releaseSeat(player)
   end
 end
 
--- Whatever the caller says, a release never raises a hold.
-if most then game.most = math.min(most, heldForEntrants) end
+if not next(game.seats) then
+  deleteHolds()
+  return {'RELEASED'}
+end
+
+if most and isLatest then
+  -- Whatever the caller says, a release never raises a hold.
+  game.most = math.min(most, heldForSeated)
+  if not hasAttempts then redis.call('ZREM', checks, check) end
+end
 saveHolds()
 return {'RELEASED'}
 `);
 
-/** A player who is about to be seated. */
-export interface SeatRequest {
+// A check that lies further ahead than any is ever put was set before Redis's time went back.
+const TAKE_CHECKS = luaScript(`${CHECK_FORMAT}${READ_TIME}
+local checks, count, nextAt = KEYS[2], ARGV[1], now + ${CHECK_EVERY_MS}
+local due = redis.call('ZRANGEBYSCORE', checks, '-inf', now, 'LIMIT', 0, count)
+if #due == 0 then due = redis.call('ZRANGEBYSCORE', checks, nextAt + 1, '+inf', 'LIMIT', 0, count) end
+
+for _, check in ipairs(due) do redis.call('ZADD', checks, nextAt, check) end
+return {'TAKEN', due}
+`);
+
+/** One try at seating some players in a game. */
+export interface Attempt {
+  readonly id: string;
   readonly campaignId: string;
   readonly gameId: string;
-  readonly playerId: string;
+  readonly players: readonly { readonly id: string; readonly guest: boolean }[];
+  /** The top prize of the game's table. */
   readonly cents: number;
-  readonly epoch: number;
+  readonly mostCents?: number | undefined;
+  /** By game-service's time. */
+  readonly expiresAt: number;
 }
 
-/** What a campaign's terms come to, for as long as they keep their version and until a time. */
+/** What a campaign's terms come to, for as long as they keep their version and between two times. */
 interface Admission {
   readonly version: string;
+  readonly validFrom: number;
   readonly validUntil: number;
   readonly date: string;
-  readonly takesPlayer: boolean;
+  readonly isOpen: boolean;
+  readonly allowGuests: boolean;
   readonly smallestGameCents: number;
   readonly entriesPerDay: number;
   readonly entriesPerPlayer: number;
 }
 
-type HoldOutcome =
-  "HELD" | "OVERTAKEN" | "STALE" | "CLOSED" | "TABLE_TOO_RICH" | "TOTAL_LIMIT" | "DAY_LIMIT" | "BUSY";
+export type SeatRefusal =
+  "GUEST" | "CLOSED" | "TABLE_TOO_RICH" | "TOTAL_LIMIT" | "DAY_LIMIT" | "UNCONFIRMED" | "BUSY";
 
-export async function holdSeat(
+interface HoldOutcome {
+  /** ENDED is for a game that has, and STALE for an admission that no longer stands. */
+  readonly outcome: "HELD" | "ENDED" | "STALE" | "REFUSED" | "BUSY";
+  /** For each player, if they themselves were refused. */
+  readonly refusals: readonly (SeatRefusal | undefined)[];
+}
+
+export async function holdSeats(
   redis: RedisConnection,
-  seat: SeatRequest,
+  attempt: Attempt,
   admission: Admission,
 ): Promise<HoldOutcome> {
-  const [outcome] = await runScript(redis, HOLD, holdKeys(seat.campaignId, seat.gameId), [
-    seat.gameId,
-    seat.playerId,
-    seat.cents,
-    seat.epoch,
-    admission.version,
-    admission.validUntil,
-    admission.date,
-    Number(admission.takesPlayer),
-    admission.smallestGameCents,
-    admission.entriesPerDay,
-    admission.entriesPerPlayer,
-  ]);
-  return outcome as HoldOutcome;
+  const { campaignId, gameId, players } = attempt;
+  const keys = [...holdKeys(campaignId), endedKey(gameId), KEYS.receipts];
+  const args = [gameId, campaignId, JSON.stringify(attempt), JSON.stringify(admission)];
+  const [outcome, refusals = []] = (await runScript(redis, HOLD, keys, args)) as [
+    HoldOutcome["outcome"],
+    Buffer[]?,
+  ];
+
+  const refusalAt = (index: number) =>
+    outcome === "BUSY" ? outcome : refusals[index]?.toString() || undefined;
+  return { outcome, refusals: players.map((_, index) => refusalAt(index) as SeatRefusal | undefined) };
 }
 
 /** A campaign's game as of one of its events. */
@@ -181,23 +261,40 @@ export interface GameReport {
   readonly campaignId: string;
   readonly gameId: string;
   readonly sequence: number;
-  readonly epoch: number;
-  readonly joinable: boolean;
   readonly ended: boolean;
   readonly playerIds: readonly string[];
   readonly mostCents?: number | undefined;
+  /** An attempt that is over, and the time up to which all those that have expired are. */
+  readonly attemptId: string;
+  readonly readTime?: number | undefined;
 }
 
 /** `date` is the campaign's day, on which a game that has ended is counted. */
 export async function releaseHolds(redis: RedisConnection, game: GameReport, date: string): Promise<void> {
-  await runScript(redis, RELEASE, holdKeys(game.campaignId, game.gameId), [
-    game.gameId,
-    game.sequence,
-    game.epoch,
-    Number(game.joinable),
-    Number(game.ended),
-    JSON.stringify(game.playerIds),
-    game.mostCents ?? "",
-    date,
-  ]);
+  await runScript(
+    redis,
+    RELEASE,
+    [...holdKeys(game.campaignId), endedKey(game.gameId)],
+    [
+      game.gameId,
+      game.campaignId,
+      game.sequence,
+      game.attemptId,
+      game.readTime ?? 0,
+      Number(game.ended),
+      JSON.stringify(game.playerIds),
+      game.mostCents ?? "",
+      date,
+    ],
+  );
+}
+
+/** Up to `count` of the games whose check is due. No other caller gets them until their next one is. */
+export async function takeChecks(redis: RedisConnection, count: number) {
+  const [, due] = await runScript(redis, TAKE_CHECKS, [KEYS.holdChecks], [count]);
+
+  return (due as Buffer[]).map(String).map((check) => {
+    const space = check.indexOf(" ");
+    return { campaignId: check.slice(0, space), gameId: check.slice(space + 1) };
+  });
 }

@@ -46,6 +46,8 @@ export const KEYS = {
   reentered: `${PREFIX}reentered`,
   /** Set: the ids of the players who have been erased. They are in neither `names` nor `winnings`. */
   erased: `${PREFIX}erased`,
+  /** Sorted set: `<campaign id> <game id>` for each game whose holds need checking, by the time of the next check. */
+  holdChecks: `${PREFIX}hold-checks`,
   /** Sorted set: the ids of the campaigns, in lexical order. */
   campaigns: `${PREFIX}campaigns`,
 } as const;
@@ -95,6 +97,8 @@ export function campaignKeys(campaignId: string) {
     campaign,
     /** Hash: game id to its `GameHolds`, as JSON, until it ends. */
     holds: `${campaign}:holds`,
+    /** Set: the players who have a hold whose seat hasn't been confirmed. */
+    unconfirmed: `${campaign}:unconfirmed`,
     /** Hash: player id to their entries. */
     players: `${campaign}:players`,
     /** Hash: `<date> <player id>` to that day's entries. */
@@ -104,20 +108,27 @@ export function campaignKeys(campaignId: string) {
   };
 }
 
-/** String, for a day: says that a campaign's game has ended, so that a request that was held up opens no hold. */
+/** String, for a day: says that a campaign's game has ended unpaid, so that a request that was held up opens no hold. */
 export function endedKey(gameId: string): string {
   return `${PREFIX}ended:${keyPart(gameId)}`;
 }
 
 /** What a campaign holds for one game: `most`, and each seat's `cents`. */
 export interface GameHolds {
-  /** The latest state of the game that has been reported. */
+  /** The latest state of the game that has been reported, and who sat in it then. Format 2 didn't store who. */
   readonly sequence: number;
-  readonly epoch: number;
-  readonly joinable: boolean;
+  readonly seated?: Record<string, true>;
   /** The most that the seats whose dice are fixed can win together. Their own `cents` are then 0. */
   readonly most: number;
-  readonly seats: Record<string, { readonly epoch: number; readonly date: string; readonly cents: number }>;
+  readonly seats: Record<string, SeatHold>;
+}
+
+interface SeatHold {
+  /** The day on which the entry was taken. */
+  readonly date: string;
+  readonly cents: number;
+  /** The attempts that may yet seat the player, each with the time at which it expires. */
+  readonly attempts?: Record<string, number>;
 }
 
 /** Sorted set: the sequences of one player's payouts, in all currencies. */

@@ -36,6 +36,7 @@ export class Migration {
 
     this.#log.info(`migrating the ledger to format ${FORMAT}`);
     await begin(this.#redis);
+    await this.#listHoldChecks();
     const firstStartTime = await this.#firstStartTime();
 
     while (!stopping.aborted) {
@@ -129,6 +130,16 @@ export class Migration {
     return new Set(
       [REAL_CURRENCY, PLAY_CURRENCY].filter((currency) => totals.includes(`${currency} PAYOUT`)),
     );
+  }
+
+  /** Has every hold checked once, since format 2 didn't store whether its seat was taken. */
+  async #listHoldChecks(): Promise<void> {
+    for (const id of await this.#redis.run((client) => client.zrange(KEYS.campaigns, "0", "-1"))) {
+      const gameIds = await this.#redis.run((client) => client.hkeys(campaignKeys(id).holds));
+      const checks = gameIds.flatMap((gameId) => [0, `${id} ${gameId}`]);
+      if (checks.length > 0)
+        await this.#redis.run((client) => client.call("zadd", [KEYS.holdChecks, ...checks]));
+    }
   }
 
   /** When the earliest campaign begins, if there is one. */

@@ -17,8 +17,10 @@ export interface Route {
 
 const FOR_GAME_SERVICE: readonly Method[] = [
   SERVICES.prize.definition.methods.settleGame,
+  SERVICES.prize.definition.methods.settleGames,
   SERVICES.campaign.definition.methods.holdSeats,
   SERVICES.campaign.definition.methods.releaseHolds,
+  SERVICES.campaign.definition.methods.takeHoldChecks,
 ];
 
 /** The methods that the gateway passes on, by path. */

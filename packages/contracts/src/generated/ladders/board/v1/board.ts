@@ -291,6 +291,28 @@ export interface AnalyzeBoardResponse {
   finishProbabilities: number[];
 }
 
+/** The request of GenerateStandardBoards. */
+export interface GenerateStandardBoardsRequest {
+  /** Required: 1 to 8. */
+  count: number;
+}
+
+/** The response of GenerateStandardBoards. */
+export interface GenerateStandardBoardsResponse {
+  /** As many as were asked for. */
+  boards: StandardBoard[];
+}
+
+/** A tidy, balanced board of 100 cells. */
+export interface StandardBoard {
+  /** The board. */
+  board:
+    | Board
+    | undefined;
+  /** The fewest moves that it allows under the standard rules. */
+  shortestMoves: number;
+}
+
 function createBaseBoard(): Board {
   return { size: 0, startCell: 0, snakes: [], ladders: [] };
 }
@@ -1848,6 +1870,231 @@ export const AnalyzeBoardResponse: MessageFns<AnalyzeBoardResponse> = {
   },
 };
 
+function createBaseGenerateStandardBoardsRequest(): GenerateStandardBoardsRequest {
+  return { count: 0 };
+}
+
+export const GenerateStandardBoardsRequest: MessageFns<GenerateStandardBoardsRequest> = {
+  encode(message: GenerateStandardBoardsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.count !== 0) {
+      writer.uint32(8).int32(message.count);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GenerateStandardBoardsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGenerateStandardBoardsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.count = reader.int32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GenerateStandardBoardsRequest {
+    return { count: isSet(object.count) ? globalThis.Number(object.count) : 0 };
+  },
+
+  toJSON(message: GenerateStandardBoardsRequest): unknown {
+    const obj: any = {};
+    if (message.count !== 0) {
+      obj.count = Math.round(message.count);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GenerateStandardBoardsRequest>): GenerateStandardBoardsRequest {
+    return GenerateStandardBoardsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GenerateStandardBoardsRequest>): GenerateStandardBoardsRequest {
+    const message = createBaseGenerateStandardBoardsRequest();
+    message.count = object.count ?? 0;
+    return message;
+  },
+};
+
+function createBaseGenerateStandardBoardsResponse(): GenerateStandardBoardsResponse {
+  return { boards: [] };
+}
+
+export const GenerateStandardBoardsResponse: MessageFns<GenerateStandardBoardsResponse> = {
+  encode(message: GenerateStandardBoardsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.boards) {
+      StandardBoard.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GenerateStandardBoardsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGenerateStandardBoardsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.boards.push(StandardBoard.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GenerateStandardBoardsResponse {
+    return {
+      boards: globalThis.Array.isArray(object?.boards) ? object.boards.map((e: any) => StandardBoard.fromJSON(e)) : [],
+    };
+  },
+
+  toJSON(message: GenerateStandardBoardsResponse): unknown {
+    const obj: any = {};
+    if (message.boards?.length) {
+      obj.boards = message.boards.map((e) => StandardBoard.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GenerateStandardBoardsResponse>): GenerateStandardBoardsResponse {
+    return GenerateStandardBoardsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GenerateStandardBoardsResponse>): GenerateStandardBoardsResponse {
+    const message = createBaseGenerateStandardBoardsResponse();
+    message.boards = object.boards?.map((e) => StandardBoard.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseStandardBoard(): StandardBoard {
+  return { board: undefined, shortestMoves: 0 };
+}
+
+export const StandardBoard: MessageFns<StandardBoard> = {
+  encode(message: StandardBoard, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.board !== undefined) {
+      Board.encode(message.board, writer.uint32(10).fork()).join();
+    }
+    if (message.shortestMoves !== 0) {
+      writer.uint32(16).int32(message.shortestMoves);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): StandardBoard {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseStandardBoard();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.board = Board.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.shortestMoves = reader.int32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): StandardBoard {
+    return {
+      board: isSet(object.board) ? Board.fromJSON(object.board) : undefined,
+      shortestMoves: isSet(object.shortestMoves)
+        ? globalThis.Number(object.shortestMoves)
+        : isSet(object.shortest_moves)
+        ? globalThis.Number(object.shortest_moves)
+        : 0,
+    };
+  },
+
+  toJSON(message: StandardBoard): unknown {
+    const obj: any = {};
+    if (message.board !== undefined) {
+      obj.board = Board.toJSON(message.board);
+    }
+    if (message.shortestMoves !== 0) {
+      obj.shortestMoves = Math.round(message.shortestMoves);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<StandardBoard>): StandardBoard {
+    return StandardBoard.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<StandardBoard>): StandardBoard {
+    const message = createBaseStandardBoard();
+    message.board = (object.board !== undefined && object.board !== null) ? Board.fromPartial(object.board) : undefined;
+    message.shortestMoves = object.shortestMoves ?? 0;
+    return message;
+  },
+};
+
 /** Generates, solves and analyses boards. It keeps no state and needs no token, so every call can be retried. */
 export type BoardServiceDefinition = typeof BoardServiceDefinition;
 export const BoardServiceDefinition = {
@@ -1863,6 +2110,15 @@ export const BoardServiceDefinition = {
       requestType: GenerateBoardRequest as typeof GenerateBoardRequest,
       requestStream: false,
       responseType: GenerateBoardResponse as typeof GenerateBoardResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
+    },
+    /** Draws several boards of the kind that a standard game has, each from a random seed. */
+    generateStandardBoards: {
+      name: "GenerateStandardBoards",
+      requestType: GenerateStandardBoardsRequest as typeof GenerateStandardBoardsRequest,
+      requestStream: false,
+      responseType: GenerateStandardBoardsResponse as typeof GenerateStandardBoardsResponse,
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
@@ -1899,6 +2155,11 @@ export interface BoardServiceImplementation<CallContextExt = {}> {
     request: GenerateBoardRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GenerateBoardResponse>>;
+  /** Draws several boards of the kind that a standard game has, each from a random seed. */
+  generateStandardBoards(
+    request: GenerateStandardBoardsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GenerateStandardBoardsResponse>>;
   /**
    * Finds the shortest game and the traps. An invalid board is INVALID_BOARD, with all its faults;
    * an unsolvable one is a result, not an error.
@@ -1923,6 +2184,11 @@ export interface BoardServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GenerateBoardRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GenerateBoardResponse>;
+  /** Draws several boards of the kind that a standard game has, each from a random seed. */
+  generateStandardBoards(
+    request: DeepPartial<GenerateStandardBoardsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GenerateStandardBoardsResponse>;
   /**
    * Finds the shortest game and the traps. An invalid board is INVALID_BOARD, with all its faults;
    * an unsolvable one is a result, not an error.

@@ -265,7 +265,7 @@ export interface GetCampaignReportResponse {
 
 /** The request of HoldSeats. */
 export interface HoldSeatsRequest {
-  /** Up to 200. Each is held or refused by itself. */
+  /** Up to 200. The seats of one attempt stand side by side. Either all of them are held, or none. */
   seats: WantedSeat[];
 }
 
@@ -282,10 +282,19 @@ export interface WantedSeat {
   /** The top prize of the game's own table. */
   cents: number;
   /**
-   * The game's epoch, which rises when a seat is given up in the lobby, and at the start. The hold is good only for a
-   * join in this epoch.
+   * Names this attempt to seat one or more players in the game. Default: the seat is an attempt of its own, which no
+   * report can name.
    */
-  epoch: number;
+  attemptId: string;
+  /** From when the attempt can no longer seat anybody, by game-service's time. Default: it has expired already. */
+  expireTime:
+    | Date
+    | undefined;
+  /**
+   * For a table that starts full: the most that the attempt's players can win together. Only that stays held, though
+   * there must be a top prize free for each. Default: the top prizes stay held.
+   */
+  mostCents?: number | undefined;
 }
 
 /** The response of HoldSeats. */
@@ -299,8 +308,8 @@ export interface HoldOutcome {
   /** Whether the seat is held. If not, nothing was taken. */
   held: boolean;
   /**
-   * The error to give the player, such as CAMPAIGN_BUSY. Empty if the seat is held, and if its game has been reported
-   * in a state that no longer takes this join.
+   * The error to give the player, such as CAMPAIGN_BUSY. Empty if the seat is held, if only another seat of its attempt
+   * was refused, and if its game has ended.
    */
   reason: string;
   /** That error's message, without its reason. */
@@ -326,13 +335,9 @@ export interface HeldGame {
   campaignId: string;
   /** Required. */
   gameId: string;
-  /** The sequence of that event. */
+  /** The sequence of that event, or 0 if the game isn't stored. */
   sequence: number;
-  /** The game's epoch. See WantedSeat. */
-  epoch: number;
-  /** Whether a newcomer could join. */
-  joinable: boolean;
-  /** The players whose entries stand. Any other hold that can no longer lead to a seat is released, with its entry. */
+  /** The players whose entries stand. Any other hold is released, with its entry, once its attempts are over. */
   playerIds: string[];
   /** The most that those players can win together, once their dice are fixed. Default: their holds stay. */
   mostCents?:
@@ -340,10 +345,34 @@ export interface HeldGame {
     | undefined;
   /** Whether the game has ended with nothing to pay. A game that pays is closed by SettleGame. */
   ended: boolean;
+  /** An attempt that is over: if it seated anybody, that is in this state of the game. Default: none. */
+  attemptId: string;
+  /** A time before the game was read, by game-service's time. The attempts that had expired by then are over. Default: 1970. */
+  readTime: Date | undefined;
 }
 
 /** The response of ReleaseHolds. */
 export interface ReleaseHoldsResponse {
+}
+
+/** The request of TakeHoldChecks. */
+export interface TakeHoldChecksRequest {
+}
+
+/** The response of TakeHoldChecks. */
+export interface TakeHoldChecksResponse {
+  /** Up to 200. If there are that many, ask again. */
+  checks: HoldCheck[];
+}
+
+/** A game for which a campaign holds money. */
+export interface HoldCheck {
+  /** The campaign. */
+  campaignId: string;
+  /** The game. */
+  gameId: string;
+  /** The campaign's state now. */
+  campaignState: CampaignState;
 }
 
 function createBaseCampaign(): Campaign {
@@ -1914,7 +1943,16 @@ export const HoldSeatsRequest: MessageFns<HoldSeatsRequest> = {
 };
 
 function createBaseWantedSeat(): WantedSeat {
-  return { campaignId: "", gameId: "", playerId: "", guest: false, cents: 0, epoch: 0 };
+  return {
+    campaignId: "",
+    gameId: "",
+    playerId: "",
+    guest: false,
+    cents: 0,
+    attemptId: "",
+    expireTime: undefined,
+    mostCents: undefined,
+  };
 }
 
 export const WantedSeat: MessageFns<WantedSeat> = {
@@ -1934,8 +1972,14 @@ export const WantedSeat: MessageFns<WantedSeat> = {
     if (message.cents !== 0) {
       writer.uint32(40).int64(message.cents);
     }
-    if (message.epoch !== 0) {
-      writer.uint32(48).uint32(message.epoch);
+    if (message.attemptId !== "") {
+      writer.uint32(58).string(message.attemptId);
+    }
+    if (message.expireTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.expireTime), writer.uint32(66).fork()).join();
+    }
+    if (message.mostCents !== undefined) {
+      writer.uint32(72).int64(message.mostCents);
     }
     return writer;
   },
@@ -1993,12 +2037,28 @@ export const WantedSeat: MessageFns<WantedSeat> = {
             message.cents = longToNumber(reader.int64());
             continue;
           }
-          case 6: {
-            if (tag !== 48) {
+          case 7: {
+            if (tag !== 58) {
               break;
             }
 
-            message.epoch = reader.uint32();
+            message.attemptId = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.expireTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.mostCents = longToNumber(reader.int64());
             continue;
           }
         }
@@ -2032,7 +2092,21 @@ export const WantedSeat: MessageFns<WantedSeat> = {
         : "",
       guest: isSet(object.guest) ? globalThis.Boolean(object.guest) : false,
       cents: isSet(object.cents) ? globalThis.Number(object.cents) : 0,
-      epoch: isSet(object.epoch) ? globalThis.Number(object.epoch) : 0,
+      attemptId: isSet(object.attemptId)
+        ? globalThis.String(object.attemptId)
+        : isSet(object.attempt_id)
+        ? globalThis.String(object.attempt_id)
+        : "",
+      expireTime: isSet(object.expireTime)
+        ? fromJsonTimestamp(object.expireTime)
+        : isSet(object.expire_time)
+        ? fromJsonTimestamp(object.expire_time)
+        : undefined,
+      mostCents: isSet(object.mostCents)
+        ? globalThis.Number(object.mostCents)
+        : isSet(object.most_cents)
+        ? globalThis.Number(object.most_cents)
+        : undefined,
     };
   },
 
@@ -2053,8 +2127,14 @@ export const WantedSeat: MessageFns<WantedSeat> = {
     if (message.cents !== 0) {
       obj.cents = Math.round(message.cents);
     }
-    if (message.epoch !== 0) {
-      obj.epoch = Math.round(message.epoch);
+    if (message.attemptId !== "") {
+      obj.attemptId = message.attemptId;
+    }
+    if (message.expireTime !== undefined) {
+      obj.expireTime = message.expireTime.toISOString();
+    }
+    if (message.mostCents !== undefined) {
+      obj.mostCents = Math.round(message.mostCents);
     }
     return obj;
   },
@@ -2069,7 +2149,9 @@ export const WantedSeat: MessageFns<WantedSeat> = {
     message.playerId = object.playerId ?? "";
     message.guest = object.guest ?? false;
     message.cents = object.cents ?? 0;
-    message.epoch = object.epoch ?? 0;
+    message.attemptId = object.attemptId ?? "";
+    message.expireTime = object.expireTime ?? undefined;
+    message.mostCents = object.mostCents ?? undefined;
     return message;
   },
 };
@@ -2449,11 +2531,11 @@ function createBaseHeldGame(): HeldGame {
     campaignId: "",
     gameId: "",
     sequence: 0,
-    epoch: 0,
-    joinable: false,
     playerIds: [],
     mostCents: undefined,
     ended: false,
+    attemptId: "",
+    readTime: undefined,
   };
 }
 
@@ -2468,12 +2550,6 @@ export const HeldGame: MessageFns<HeldGame> = {
     if (message.sequence !== 0) {
       writer.uint32(24).uint32(message.sequence);
     }
-    if (message.epoch !== 0) {
-      writer.uint32(32).uint32(message.epoch);
-    }
-    if (message.joinable !== false) {
-      writer.uint32(40).bool(message.joinable);
-    }
     for (const v of message.playerIds) {
       writer.uint32(50).string(v!);
     }
@@ -2482,6 +2558,12 @@ export const HeldGame: MessageFns<HeldGame> = {
     }
     if (message.ended !== false) {
       writer.uint32(64).bool(message.ended);
+    }
+    if (message.attemptId !== "") {
+      writer.uint32(74).string(message.attemptId);
+    }
+    if (message.readTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.readTime), writer.uint32(82).fork()).join();
     }
     return writer;
   },
@@ -2523,22 +2605,6 @@ export const HeldGame: MessageFns<HeldGame> = {
             message.sequence = reader.uint32();
             continue;
           }
-          case 4: {
-            if (tag !== 32) {
-              break;
-            }
-
-            message.epoch = reader.uint32();
-            continue;
-          }
-          case 5: {
-            if (tag !== 40) {
-              break;
-            }
-
-            message.joinable = reader.bool();
-            continue;
-          }
           case 6: {
             if (tag !== 50) {
               break;
@@ -2561,6 +2627,22 @@ export const HeldGame: MessageFns<HeldGame> = {
             }
 
             message.ended = reader.bool();
+            continue;
+          }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.attemptId = reader.string();
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.readTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
         }
@@ -2588,8 +2670,6 @@ export const HeldGame: MessageFns<HeldGame> = {
         ? globalThis.String(object.game_id)
         : "",
       sequence: isSet(object.sequence) ? globalThis.Number(object.sequence) : 0,
-      epoch: isSet(object.epoch) ? globalThis.Number(object.epoch) : 0,
-      joinable: isSet(object.joinable) ? globalThis.Boolean(object.joinable) : false,
       playerIds: globalThis.Array.isArray(object?.playerIds)
         ? object.playerIds.map((e: any) => globalThis.String(e))
         : globalThis.Array.isArray(object?.player_ids)
@@ -2601,6 +2681,16 @@ export const HeldGame: MessageFns<HeldGame> = {
         ? globalThis.Number(object.most_cents)
         : undefined,
       ended: isSet(object.ended) ? globalThis.Boolean(object.ended) : false,
+      attemptId: isSet(object.attemptId)
+        ? globalThis.String(object.attemptId)
+        : isSet(object.attempt_id)
+        ? globalThis.String(object.attempt_id)
+        : "",
+      readTime: isSet(object.readTime)
+        ? fromJsonTimestamp(object.readTime)
+        : isSet(object.read_time)
+        ? fromJsonTimestamp(object.read_time)
+        : undefined,
     };
   },
 
@@ -2615,12 +2705,6 @@ export const HeldGame: MessageFns<HeldGame> = {
     if (message.sequence !== 0) {
       obj.sequence = Math.round(message.sequence);
     }
-    if (message.epoch !== 0) {
-      obj.epoch = Math.round(message.epoch);
-    }
-    if (message.joinable !== false) {
-      obj.joinable = message.joinable;
-    }
     if (message.playerIds?.length) {
       obj.playerIds = message.playerIds;
     }
@@ -2629,6 +2713,12 @@ export const HeldGame: MessageFns<HeldGame> = {
     }
     if (message.ended !== false) {
       obj.ended = message.ended;
+    }
+    if (message.attemptId !== "") {
+      obj.attemptId = message.attemptId;
+    }
+    if (message.readTime !== undefined) {
+      obj.readTime = message.readTime.toISOString();
     }
     return obj;
   },
@@ -2641,11 +2731,11 @@ export const HeldGame: MessageFns<HeldGame> = {
     message.campaignId = object.campaignId ?? "";
     message.gameId = object.gameId ?? "";
     message.sequence = object.sequence ?? 0;
-    message.epoch = object.epoch ?? 0;
-    message.joinable = object.joinable ?? false;
     message.playerIds = object.playerIds?.map((e) => e) || [];
     message.mostCents = object.mostCents ?? undefined;
     message.ended = object.ended ?? false;
+    message.attemptId = object.attemptId ?? "";
+    message.readTime = object.readTime ?? undefined;
     return message;
   },
 };
@@ -2698,6 +2788,240 @@ export const ReleaseHoldsResponse: MessageFns<ReleaseHoldsResponse> = {
   },
   fromPartial(_: DeepPartial<ReleaseHoldsResponse>): ReleaseHoldsResponse {
     const message = createBaseReleaseHoldsResponse();
+    return message;
+  },
+};
+
+function createBaseTakeHoldChecksRequest(): TakeHoldChecksRequest {
+  return {};
+}
+
+export const TakeHoldChecksRequest: MessageFns<TakeHoldChecksRequest> = {
+  encode(_: TakeHoldChecksRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): TakeHoldChecksRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseTakeHoldChecksRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(_: any): TakeHoldChecksRequest {
+    return {};
+  },
+
+  toJSON(_: TakeHoldChecksRequest): unknown {
+    const obj: any = {};
+    return obj;
+  },
+
+  create(base?: DeepPartial<TakeHoldChecksRequest>): TakeHoldChecksRequest {
+    return TakeHoldChecksRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<TakeHoldChecksRequest>): TakeHoldChecksRequest {
+    const message = createBaseTakeHoldChecksRequest();
+    return message;
+  },
+};
+
+function createBaseTakeHoldChecksResponse(): TakeHoldChecksResponse {
+  return { checks: [] };
+}
+
+export const TakeHoldChecksResponse: MessageFns<TakeHoldChecksResponse> = {
+  encode(message: TakeHoldChecksResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.checks) {
+      HoldCheck.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): TakeHoldChecksResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseTakeHoldChecksResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.checks.push(HoldCheck.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): TakeHoldChecksResponse {
+    return {
+      checks: globalThis.Array.isArray(object?.checks) ? object.checks.map((e: any) => HoldCheck.fromJSON(e)) : [],
+    };
+  },
+
+  toJSON(message: TakeHoldChecksResponse): unknown {
+    const obj: any = {};
+    if (message.checks?.length) {
+      obj.checks = message.checks.map((e) => HoldCheck.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<TakeHoldChecksResponse>): TakeHoldChecksResponse {
+    return TakeHoldChecksResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<TakeHoldChecksResponse>): TakeHoldChecksResponse {
+    const message = createBaseTakeHoldChecksResponse();
+    message.checks = object.checks?.map((e) => HoldCheck.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseHoldCheck(): HoldCheck {
+  return { campaignId: "", gameId: "", campaignState: 0 };
+}
+
+export const HoldCheck: MessageFns<HoldCheck> = {
+  encode(message: HoldCheck, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId !== "") {
+      writer.uint32(10).string(message.campaignId);
+    }
+    if (message.gameId !== "") {
+      writer.uint32(18).string(message.gameId);
+    }
+    if (message.campaignState !== 0) {
+      writer.uint32(24).int32(message.campaignState);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): HoldCheck {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseHoldCheck();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.campaignState = reader.int32() as any;
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): HoldCheck {
+    return {
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      gameId: isSet(object.gameId)
+        ? globalThis.String(object.gameId)
+        : isSet(object.game_id)
+        ? globalThis.String(object.game_id)
+        : "",
+      campaignState: isSet(object.campaignState)
+        ? campaignStateFromJSON(object.campaignState)
+        : isSet(object.campaign_state)
+        ? campaignStateFromJSON(object.campaign_state)
+        : 0,
+    };
+  },
+
+  toJSON(message: HoldCheck): unknown {
+    const obj: any = {};
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.gameId !== "") {
+      obj.gameId = message.gameId;
+    }
+    if (message.campaignState !== 0) {
+      obj.campaignState = campaignStateToJSON(message.campaignState);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<HoldCheck>): HoldCheck {
+    return HoldCheck.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<HoldCheck>): HoldCheck {
+    const message = createBaseHoldCheck();
+    message.campaignId = object.campaignId ?? "";
+    message.gameId = object.gameId ?? "";
+    message.campaignState = object.campaignState ?? 0;
     return message;
   },
 };
@@ -2775,14 +3099,26 @@ export const CampaignServiceDefinition = {
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
     /**
-     * Releases what games no longer need. Calls may be repeated, lost or overtaken: the latest state of a game
-     * stands. Needs a service token.
+     * Says who sits in some games, so that any other hold for them is released. Calls may be repeated, lost or overtaken:
+     * the latest state of a game stands. Needs a service token.
      */
     releaseHolds: {
       name: "ReleaseHolds",
       requestType: ReleaseHoldsRequest as typeof ReleaseHoldsRequest,
       requestStream: false,
       responseType: ReleaseHoldsResponse as typeof ReleaseHoldsResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
+     * Names games about which prize-service wants a ReleaseHolds: lobbies, and games with a hold whose seat hasn't been
+     * confirmed. Each is named to one caller every 2 s. Needs a service token.
+     */
+    takeHoldChecks: {
+      name: "TakeHoldChecks",
+      requestType: TakeHoldChecksRequest as typeof TakeHoldChecksRequest,
+      requestStream: false,
+      responseType: TakeHoldChecksResponse as typeof TakeHoldChecksResponse,
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
@@ -2827,13 +3163,21 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
    */
   holdSeats(request: HoldSeatsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<HoldSeatsResponse>>;
   /**
-   * Releases what games no longer need. Calls may be repeated, lost or overtaken: the latest state of a game
-   * stands. Needs a service token.
+   * Says who sits in some games, so that any other hold for them is released. Calls may be repeated, lost or overtaken:
+   * the latest state of a game stands. Needs a service token.
    */
   releaseHolds(
     request: ReleaseHoldsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ReleaseHoldsResponse>>;
+  /**
+   * Names games about which prize-service wants a ReleaseHolds: lobbies, and games with a hold whose seat hasn't been
+   * confirmed. Each is named to one caller every 2 s. Needs a service token.
+   */
+  takeHoldChecks(
+    request: TakeHoldChecksRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<TakeHoldChecksResponse>>;
 }
 
 export interface CampaignServiceClient<CallOptionsExt = {}> {
@@ -2874,13 +3218,21 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
    */
   holdSeats(request: DeepPartial<HoldSeatsRequest>, options?: CallOptions & CallOptionsExt): Promise<HoldSeatsResponse>;
   /**
-   * Releases what games no longer need. Calls may be repeated, lost or overtaken: the latest state of a game
-   * stands. Needs a service token.
+   * Says who sits in some games, so that any other hold for them is released. Calls may be repeated, lost or overtaken:
+   * the latest state of a game stands. Needs a service token.
    */
   releaseHolds(
     request: DeepPartial<ReleaseHoldsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ReleaseHoldsResponse>;
+  /**
+   * Names games about which prize-service wants a ReleaseHolds: lobbies, and games with a hold whose seat hasn't been
+   * confirmed. Each is named to one caller every 2 s. Needs a service token.
+   */
+  takeHoldChecks(
+    request: DeepPartial<TakeHoldChecksRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<TakeHoldChecksResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -180,6 +180,35 @@ export interface SettleGameResponse {
   payouts: Payout[];
 }
 
+/** The request of SettleGames. */
+export interface SettleGamesRequest {
+  /** Up to 200. */
+  games: SettleGameRequest[];
+}
+
+/** The response of SettleGames. */
+export interface SettleGamesResponse {
+  /** One for each game, in order. */
+  outcomes: SettlementOutcome[];
+}
+
+/** What came of settling one game. */
+export interface SettlementOutcome {
+  /** One for each winner; none if the game was refused. */
+  payouts: Payout[];
+  /** The reason that SettleGame would give, such as SETTLEMENT_CONFLICT. Empty if the game is paid. */
+  reason: string;
+  /** That error's message, without its reason. */
+  message: string;
+  /** That error's metadata. */
+  metadata: { [key: string]: string };
+}
+
+export interface SettlementOutcome_MetadataEntry {
+  key: string;
+  value: string;
+}
+
 /** The request of GetWallet. */
 export interface GetWalletRequest {
   /** Default: the caller. */
@@ -1582,6 +1611,378 @@ export const SettleGameResponse: MessageFns<SettleGameResponse> = {
   fromPartial(object: DeepPartial<SettleGameResponse>): SettleGameResponse {
     const message = createBaseSettleGameResponse();
     message.payouts = object.payouts?.map((e) => Payout.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseSettleGamesRequest(): SettleGamesRequest {
+  return { games: [] };
+}
+
+export const SettleGamesRequest: MessageFns<SettleGamesRequest> = {
+  encode(message: SettleGamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.games) {
+      SettleGameRequest.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SettleGamesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSettleGamesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.games.push(SettleGameRequest.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SettleGamesRequest {
+    return {
+      games: globalThis.Array.isArray(object?.games) ? object.games.map((e: any) => SettleGameRequest.fromJSON(e)) : [],
+    };
+  },
+
+  toJSON(message: SettleGamesRequest): unknown {
+    const obj: any = {};
+    if (message.games?.length) {
+      obj.games = message.games.map((e) => SettleGameRequest.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SettleGamesRequest>): SettleGamesRequest {
+    return SettleGamesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SettleGamesRequest>): SettleGamesRequest {
+    const message = createBaseSettleGamesRequest();
+    message.games = object.games?.map((e) => SettleGameRequest.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseSettleGamesResponse(): SettleGamesResponse {
+  return { outcomes: [] };
+}
+
+export const SettleGamesResponse: MessageFns<SettleGamesResponse> = {
+  encode(message: SettleGamesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.outcomes) {
+      SettlementOutcome.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SettleGamesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSettleGamesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.outcomes.push(SettlementOutcome.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SettleGamesResponse {
+    return {
+      outcomes: globalThis.Array.isArray(object?.outcomes)
+        ? object.outcomes.map((e: any) => SettlementOutcome.fromJSON(e))
+        : [],
+    };
+  },
+
+  toJSON(message: SettleGamesResponse): unknown {
+    const obj: any = {};
+    if (message.outcomes?.length) {
+      obj.outcomes = message.outcomes.map((e) => SettlementOutcome.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SettleGamesResponse>): SettleGamesResponse {
+    return SettleGamesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SettleGamesResponse>): SettleGamesResponse {
+    const message = createBaseSettleGamesResponse();
+    message.outcomes = object.outcomes?.map((e) => SettlementOutcome.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseSettlementOutcome(): SettlementOutcome {
+  return { payouts: [], reason: "", message: "", metadata: {} };
+}
+
+export const SettlementOutcome: MessageFns<SettlementOutcome> = {
+  encode(message: SettlementOutcome, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.payouts) {
+      Payout.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.reason !== "") {
+      writer.uint32(18).string(message.reason);
+    }
+    if (message.message !== "") {
+      writer.uint32(26).string(message.message);
+    }
+    globalThis.Object.entries(message.metadata).forEach(([key, value]: [string, string]) => {
+      SettlementOutcome_MetadataEntry.encode({ key: key as any, value }, writer.uint32(34).fork()).join();
+    });
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SettlementOutcome {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSettlementOutcome();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.payouts.push(Payout.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.reason = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.message = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            const entry4 = SettlementOutcome_MetadataEntry.decode(reader, reader.uint32());
+            if (entry4.value !== undefined) {
+              message.metadata[entry4.key] = entry4.value;
+            }
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SettlementOutcome {
+    return {
+      payouts: globalThis.Array.isArray(object?.payouts) ? object.payouts.map((e: any) => Payout.fromJSON(e)) : [],
+      reason: isSet(object.reason) ? globalThis.String(object.reason) : "",
+      message: isSet(object.message) ? globalThis.String(object.message) : "",
+      metadata: isObject(object.metadata)
+        ? (globalThis.Object.entries(object.metadata) as [string, any][]).reduce(
+          (acc: { [key: string]: string }, [key, value]: [string, any]) => {
+            globalThis.Object.defineProperty(acc, key, {
+              value: globalThis.String(value),
+              enumerable: true,
+              configurable: true,
+              writable: true,
+            });
+            return acc;
+          },
+          {},
+        )
+        : {},
+    };
+  },
+
+  toJSON(message: SettlementOutcome): unknown {
+    const obj: any = {};
+    if (message.payouts?.length) {
+      obj.payouts = message.payouts.map((e) => Payout.toJSON(e));
+    }
+    if (message.reason !== "") {
+      obj.reason = message.reason;
+    }
+    if (message.message !== "") {
+      obj.message = message.message;
+    }
+    if (message.metadata) {
+      const entries = globalThis.Object.entries(message.metadata) as [string, string][];
+      if (entries.length > 0) {
+        obj.metadata = {};
+        entries.forEach(([k, v]) => {
+          obj.metadata[k] = v;
+        });
+      }
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SettlementOutcome>): SettlementOutcome {
+    return SettlementOutcome.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SettlementOutcome>): SettlementOutcome {
+    const message = createBaseSettlementOutcome();
+    message.payouts = object.payouts?.map((e) => Payout.fromPartial(e)) || [];
+    message.reason = object.reason ?? "";
+    message.message = object.message ?? "";
+    message.metadata = (globalThis.Object.entries(object.metadata ?? {}) as [string, string][]).reduce(
+      (acc: { [key: string]: string }, [key, value]: [string, string]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.String(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    return message;
+  },
+};
+
+function createBaseSettlementOutcome_MetadataEntry(): SettlementOutcome_MetadataEntry {
+  return { key: "", value: "" };
+}
+
+export const SettlementOutcome_MetadataEntry: MessageFns<SettlementOutcome_MetadataEntry> = {
+  encode(message: SettlementOutcome_MetadataEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== "") {
+      writer.uint32(18).string(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SettlementOutcome_MetadataEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSettlementOutcome_MetadataEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SettlementOutcome_MetadataEntry {
+    return {
+      key: isSet(object.key) ? globalThis.String(object.key) : "",
+      value: isSet(object.value) ? globalThis.String(object.value) : "",
+    };
+  },
+
+  toJSON(message: SettlementOutcome_MetadataEntry): unknown {
+    const obj: any = {};
+    if (message.key !== "") {
+      obj.key = message.key;
+    }
+    if (message.value !== "") {
+      obj.value = message.value;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SettlementOutcome_MetadataEntry>): SettlementOutcome_MetadataEntry {
+    return SettlementOutcome_MetadataEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SettlementOutcome_MetadataEntry>): SettlementOutcome_MetadataEntry {
+    const message = createBaseSettlementOutcome_MetadataEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? "";
     return message;
   },
 };
@@ -4037,6 +4438,15 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
+    /** SettleGame for many games at once, each of which is paid or refused by itself. Needs a service token. */
+    settleGames: {
+      name: "SettleGames",
+      requestType: SettleGamesRequest as typeof SettleGamesRequest,
+      requestStream: false,
+      responseType: SettleGamesResponse as typeof SettleGamesResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
     /** Reads a wallet: a player's own, or any for an operator. */
     getWallet: {
       name: "GetWallet",
@@ -4145,6 +4555,11 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     request: SettleGameRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<SettleGameResponse>>;
+  /** SettleGame for many games at once, each of which is paid or refused by itself. Needs a service token. */
+  settleGames(
+    request: SettleGamesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<SettleGamesResponse>>;
   /** Reads a wallet: a player's own, or any for an operator. */
   getWallet(request: GetWalletRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetWalletResponse>>;
   /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
@@ -4206,6 +4621,11 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<SettleGameRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<SettleGameResponse>;
+  /** SettleGame for many games at once, each of which is paid or refused by itself. Needs a service token. */
+  settleGames(
+    request: DeepPartial<SettleGamesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<SettleGamesResponse>;
   /** Reads a wallet: a player's own, or any for an operator. */
   getWallet(request: DeepPartial<GetWalletRequest>, options?: CallOptions & CallOptionsExt): Promise<GetWalletResponse>;
   /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
@@ -4298,6 +4718,10 @@ function longToNumber(int64: { toString(): string }): number {
     throw new globalThis.Error("Value is smaller than Number.MIN_SAFE_INTEGER");
   }
   return num;
+}
+
+function isObject(value: any): boolean {
+  return typeof value === "object" && value !== null;
 }
 
 function isSet(value: any): boolean {

@@ -5,7 +5,7 @@ import type { Creator } from "../creation/creator.js";
 import { type GameRequest, type Requester, standardRequest } from "../creation/planner.js";
 import { accepted, type Games, type Sender } from "../games/games.js";
 import { keys } from "../keys.js";
-import type { Seating } from "../seating.js";
+import type { Seating } from "./seating.js";
 
 interface RematchesOptions {
   readonly games: Games;

@@ -1,8 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
-import { keys } from "./keys.js";
-import { timerId } from "./scheduler.js";
-import { joinAs, rollAs, START } from "./testing/replica.js";
-import { useRedis } from "./testing/use-redis.js";
+import { keys } from "../keys.js";
+import { joinAs, rollAs, START } from "../testing/replica.js";
+import { useRedis } from "../testing/use-redis.js";
 
 const openReplica = await useRedis();
 
@@ -82,7 +81,7 @@ describe("after Redis's time has been set back", () => {
 
     async function secondsToTimer(gameId) {
       const timer = timers.of((await gameLog.load(gameId)).game).at(-1);
-      return ((await redis.client.zscore(keys.timers(timer.kind), timerId(timer))) - time.now()) / 1000;
+      return ((await redis.client.zscore(keys.timers(timer.kind), timer.id)) - time.now()) / 1000;
     }
     for (const gameId of gameIds) await expect.poll(() => secondsToTimer(gameId)).toBeLessThanOrEqual(50);
   });

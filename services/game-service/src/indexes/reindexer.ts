@@ -1,7 +1,7 @@
 import { type Logger, logFailure, type RedisConnection } from "@ladders/service-kit";
+import type { Games } from "../games/games.js";
+import { keys } from "../keys.js";
 import type { Directory } from "./directory.js";
-import type { Games } from "./games/games.js";
-import { keys } from "./keys.js";
 import type { Timers } from "./timers.js";
 
 /** In format 3 a campaign's games are unlisted and expire apart, and games that paid play money are disposable. */

@@ -1,9 +1,8 @@
 import { type Game, type GameStatus, hasEnded, isBotId, isClosed, isUnpaid, seatOf } from "@ladders/rules";
-import type { RedisConnection } from "@ladders/service-kit";
-import type { CommitListener, Games } from "./games/games.js";
-import { keys } from "./keys.js";
-import type { RedisTime } from "./redis-time.js";
-import type { SortedSets } from "./sorted-sets.js";
+import type { RedisConnection, SortedSets } from "@ladders/service-kit";
+import type { CommitListener, Games } from "../games/games.js";
+import type { Heartbeat } from "../games/heartbeat.js";
+import { keys } from "../keys.js";
 
 /** Bounds the work of one call, when few of a list's games match the filter. */
 const MAX_GAMES_READ = 500;
@@ -40,10 +39,10 @@ interface Page {
 export class Directory implements CommitListener {
   readonly #redis: RedisConnection;
   readonly #sets: SortedSets;
-  readonly #time: RedisTime;
+  readonly #time: Heartbeat;
   readonly #games: Games;
 
-  constructor(redis: RedisConnection, sets: SortedSets, time: RedisTime, games: Games) {
+  constructor(redis: RedisConnection, sets: SortedSets, time: Heartbeat, games: Games) {
     this.#redis = redis;
     this.#sets = sets;
     this.#time = time;

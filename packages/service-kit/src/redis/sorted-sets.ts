@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from "node:timers/promises";
-import type { RedisConnection } from "@ladders/service-kit";
+import type { RedisConnection } from "./redis-connection.js";
 
 /** A place in a sorted set. */
 interface Membership {

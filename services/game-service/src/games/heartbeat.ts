@@ -1,6 +1,6 @@
 import { OUTAGE_MS } from "@ladders/rules";
-import { luaScript, type RedisConnection } from "@ladders/service-kit";
-import { keys } from "./keys.js";
+import { luaScript, RedisTime } from "@ladders/service-kit";
+import { keys } from "../keys.js";
 
 /**
  * Records a beat. If the last beat of any replica was long ago, an outage has just ended. So it has if that beat lies
@@ -30,10 +30,8 @@ export interface Reading {
   readonly outageEndedAt: number;
 }
 
-/** The time, which is Redis's, so that replicas agree on it. */
-export class RedisTime {
-  readonly #redis: RedisConnection;
-  #offsetMs = Date.now() - performance.now();
+/** Redis's time, and when the last outage ended, which the replicas work out from each other's beats. */
+export class Heartbeat extends RedisTime {
   #lastBeatSentAt = Number.NEGATIVE_INFINITY;
   #outageEndedAt = 0;
   #running: Promise<unknown> = Promise.resolve();
@@ -41,15 +39,6 @@ export class RedisTime {
 
   /** Called on the one replica whose beat finds that Redis's time has been set back. */
   onSetBack = () => {};
-
-  constructor(redis: RedisConnection) {
-    this.#redis = redis;
-  }
-
-  /** An estimate from the last beat. */
-  now(): number {
-    return Math.floor(performance.now() + this.#offsetMs);
-  }
 
   /** The estimate if it is recent enough, and otherwise a new beat. */
   async read(): Promise<Reading> {
@@ -65,7 +54,7 @@ export class RedisTime {
   /** Asks Redis, in a beat that starts after this call. Callers who come together share one. */
   beat(): Promise<Reading> {
     this.#queued ??= this.#running.then(() => {
-      const reading = this.#ask();
+      const reading = this.#beat();
       this.#queued = undefined;
       this.#running = reading.catch(() => {});
       return reading;
@@ -73,36 +62,20 @@ export class RedisTime {
     return this.#queued;
   }
 
-  /** Asks Redis with no beat, which a full Redis would refuse. It says nothing about outages. */
-  async peek(): Promise<number> {
-    const sentAt = performance.now();
-    const [seconds, microseconds] = await this.#redis.run((client) => client.time());
-    this.#adjust(Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000), sentAt);
-    return this.now();
-  }
-
-  async #ask(): Promise<Reading> {
+  async #beat(): Promise<Reading> {
     const begunAt = this.now();
 
     // With one node of a cluster away, some games can't be played, and that counts as an outage.
-    await this.#redis.checkWhole();
+    await this.redis.checkWhole();
 
     const sentAt = performance.now();
-    const reply = await this.#redis.evaluate(BEAT, [keys.heartbeat], [begunAt]);
+    const reply = await this.redis.evaluate(BEAT, [keys.heartbeat], [begunAt]);
     const [now, outageEndedAt, wasSetBack] = reply as [number, number, number];
 
-    this.#adjust(now, sentAt);
+    this.adjust(now, sentAt);
     this.#lastBeatSentAt = sentAt;
     this.#outageEndedAt = outageEndedAt;
     if (wasSetBack) this.onSetBack();
     return { now, outageEndedAt };
-  }
-
-  /**
-   * Redis read its time at some moment between our question and its answer, which leaves a range of possible offsets.
-   * We keep our offset if it is in that range, and otherwise take the nearest that is. So a slow answer does no harm.
-   */
-  #adjust(now: number, sentAt: number): void {
-    this.#offsetMs = Math.min(Math.max(this.#offsetMs, now - performance.now()), now + 1 - sentAt);
   }
 }

@@ -69,3 +69,15 @@ it("a worker that Redis refuses pauses between its tries, and goes on when it ma
   await setMaxMemory(0);
   await expect.poll(() => work.mock.calls).toEqual([["job"]]);
 });
+
+it("a worker waits for a fraction of a second, if its next job is due that soon", async () => {
+  const { queue } = await openQueue();
+  const work = vi.fn();
+  const run = vi.spyOn(Worker.prototype, "run");
+
+  queue.work(1, work);
+  queue.add("job", 100);
+
+  await expect.poll(() => work.mock.calls).toEqual([["job"]]);
+  expect(run.mock.contexts[0].backend.blockingConnection.capabilities.canDoubleTimeout).toBe(true);
+});

@@ -1,12 +1,11 @@
-// The package's index leaves this out, so that only those who use BullMQ load it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { DelayedError, type Job, Queue, Worker } from "bullmq";
+import { RedisConnection as BullConnection, DelayedError, type Job, Queue, Worker } from "bullmq";
 import type { Logger } from "../logger.js";
+import { connectRedis, type RedisClient, SILENCE_MS } from "../redis/connect.js";
+import type { RedisConnection } from "../redis/redis-connection.js";
+import { findPrimaries } from "../redis/topology.js";
 import { repeat } from "../repeat.js";
 import { currentSpan, type Tracer, withSpan } from "../tracing/spans.js";
-import { connectRedis, type RedisClient, SILENCE_MS } from "./connect.js";
-import type { RedisConnection } from "./redis-connection.js";
-import { findPrimaries } from "./topology.js";
 
 /** Behind this many jobs, work is overdue because its queue is long, and adding its jobs again would only slow that. */
 export const BACKLOG_JOBS = 50;
@@ -25,6 +24,9 @@ const WATCH_PAUSE_MS = 1000;
 const STUCK_AFTER_CHECKS = 5;
 
 const LONGEST_BLOCK_SECONDS = SILENCE_MS / 2 / 1000;
+
+// With `skipVersionCheck`, BullMQ takes Redis for this version. For its own default, 5, it would round each wait up to a second.
+BullConnection.minimumVersion = "7.0.0";
 
 class PacedWorker extends Worker {
   /** BullMQ would block for up to 10 s at a time, which couldn't be told from a silent Redis. */
@@ -91,11 +93,6 @@ export class JobQueue {
       .then((job) => job.promote())
       .catch(this.#note)
       .finally(() => this.#unansweredRuns--);
-  }
-
-  /** A job that is running stays. */
-  remove(jobId: string): void {
-    this.#queue.remove(jobId).catch(this.#note);
   }
 
   /** How many jobs are due, and have yet to be taken. Those on their way count, or a slow Redis would be sent ever more. */
@@ -180,7 +177,7 @@ export class JobQueue {
   }
 
   #location() {
-    // RedisConnection checks the server's configuration, and warns in the log's own format.
+    // RedisConnection checks the server's version and configuration, and says what is wrong in the log's own format.
     return { connection: this.#connection, prefix: `ladders:{${this.#name}}`, skipVersionCheck: true };
   }
 

@@ -1,8 +1,8 @@
 import { type Caller, keyPart, networkOf, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
-import { keys } from "./keys.js";
-import { openStreams } from "./metrics.js";
-import type { Limits } from "./settings.js";
+import { keys } from "../keys.js";
+import { openStreams } from "../metrics.js";
+import type { Limits } from "../settings.js";
 import { Slots } from "./slots.js";
 
 /** What one caller, and all callers together, may use up. Rates are shared by the replicas; streams are per replica. */

@@ -1,0 +1,50 @@
+import type { LaddersClient } from "@ladders/client";
+import { boardFromProto, type proto } from "@ladders/contracts";
+import type { Board } from "@ladders/rules";
+
+const BOARDS_PER_CALL = 8;
+const TIMEOUT_MS = 3000;
+
+export interface SolvedBoard {
+  readonly board: Board;
+  readonly shortestMoves: number;
+}
+
+/** Standard boards that are drawn ahead of need and several to a call, so that no quick game waits for its own. */
+export class BoardStock {
+  readonly #services: LaddersClient;
+  #boards: Promise<SolvedBoard>[] = [];
+
+  constructor(services: LaddersClient) {
+    this.#services = services;
+  }
+
+  take(): Promise<SolvedBoard> {
+    if (this.#boards.length <= BOARDS_PER_CALL) this.#order();
+    return this.#boards.shift() as Promise<SolvedBoard>;
+  }
+
+  /** For a board that nobody has seen. */
+  putBack(board: SolvedBoard): void {
+    this.#boards.unshift(Promise.resolve(board));
+  }
+
+  #order(): void {
+    const answer = this.#services.board.generateStandardBoards(
+      { count: BOARDS_PER_CALL },
+      { timeoutMs: TIMEOUT_MS },
+    );
+
+    for (let index = 0; index < BOARDS_PER_CALL; index++) {
+      const board = answer.then(({ boards }) => fromProto(boards[index] as proto.StandardBoard));
+      this.#boards.push(board);
+      board.catch(() => {
+        this.#boards = this.#boards.filter((other) => other !== board);
+      });
+    }
+  }
+}
+
+function fromProto({ board, shortestMoves }: proto.StandardBoard): SolvedBoard {
+  return { board: boardFromProto(board), shortestMoves };
+}

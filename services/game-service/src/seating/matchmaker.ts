@@ -1,0 +1,191 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Game, hasEnded, isBotId, type Player, seatOf } from "@ladders/rules";
+import { overloaded, RpcError } from "@ladders/service-kit";
+import { LRUCache } from "lru-cache";
+import type { Claims } from "../creation/claims.js";
+import type { Creator } from "../creation/creator.js";
+import type { Planner, Requester } from "../creation/planner.js";
+import type { CommitListener, Games, Sender } from "../games/games.js";
+import { keys } from "../keys.js";
+import { Slots } from "../limits/slots.js";
+import { ATTEMPT_LIFETIME_MS } from "../prizes/holds.js";
+import { Arrivals } from "./arrivals.js";
+import type { Entrant } from "./entrant.js";
+import type { SeatLeases } from "./seat-leases.js";
+import type { Seating } from "./seating.js";
+import type { Tables } from "./tables.js";
+
+const MAX_ENTRANTS = 2000;
+
+/** No new attempt begins after this long, so that a caller is told to retry well before they would give up. */
+const PATIENCE_MS = 2500;
+const PAUSE_MS = 50;
+
+// Made once, since refusing has to be cheap.
+const TOO_MANY_ENTRANTS = overloaded("too many players are waiting for a seat");
+const NO_SEAT_YET = overloaded("no seat could be had in time");
+
+interface MatchmakerOptions {
+  readonly games: Games;
+  readonly seating: Seating;
+  readonly tables: Tables;
+  readonly planner: Planner;
+  readonly creator: Creator;
+  readonly claims: Claims;
+  readonly leases: SeatLeases;
+  readonly maxJoinsPerCaller: number;
+}
+
+/**
+ * Seats players in quick games. A player is in one quick game at a time, and one lobby is open at a time. That holds
+ * for each campaign apart, and for the games outside any, whose campaign id is empty.
+ */
+export class Matchmaker implements CommitListener {
+  readonly #options: MatchmakerOptions;
+  readonly #slots: Slots;
+  /** By claim key. A player's second call waits for their first, or both might be dealt to one table. */
+  readonly #underWay = new Map<string, Promise<unknown>>();
+  readonly #arrivals = new LRUCache<string, Arrivals<Entrant>>({
+    max: 1000,
+    memoMethod: () =>
+      new Arrivals({
+        seatTable: (entrants) => this.#options.tables.seat(entrants),
+        seatInLobby: (entrant) => this.#seatInOpenLobby(entrant),
+      }),
+  });
+
+  constructor(options: MatchmakerOptions) {
+    this.#options = options;
+    this.#slots = new Slots(options.maxJoinsPerCaller);
+  }
+
+  /** The player's live quick game, or else a new seat. */
+  async join(
+    player: Player,
+    campaignId: string,
+    sender: Sender & Requester,
+    leaseMs?: number,
+  ): Promise<Game> {
+    const { playerId } = player;
+    if (this.#underWay.size >= MAX_ENTRANTS) throw TOO_MANY_ENTRANTS;
+    if (!this.#slots.take(playerId))
+      throw this.#slots.refusal("you have too many quick joins waiting; one is enough");
+
+    const claimKey = keys.quickGameOf(playerId, campaignId);
+    while (this.#underWay.has(claimKey)) await this.#underWay.get(claimKey)?.catch(() => {});
+
+    const arrivedAt = performance.now();
+    const search = this.#findSeat({
+      player,
+      sender,
+      campaignId,
+      arrivedAt,
+      claimKey,
+      claim: undefined,
+      unaffordableIds: [],
+    }).finally(() => {
+      this.#underWay.delete(claimKey);
+      this.#slots.release(playerId);
+    });
+    this.#underWay.set(claimKey, search);
+
+    const game = await search;
+    await this.#options.leases.set(game, playerId, leaseMs);
+    return game;
+  }
+
+  /** A quick game can also be joined by its id, and is then the one that `join` returns. */
+  async noteJoin(playerId: string, game: Game, leaseMs?: number): Promise<void> {
+    if (!game.setup.quick || hasEnded(game)) return;
+
+    const { claims, leases } = this.#options;
+    await leases.set(game, playerId, leaseMs);
+
+    const key = keys.quickGameOf(playerId, game.setup.campaignId ?? "");
+    const claim = await claims.read(key);
+    if (claim?.gameId !== game.setup.id) await claims.swap(key, claim, game.setup.id);
+  }
+
+  beforeCommit(): undefined {}
+
+  /** A claim that outlived its game would take memory for a day, and cost its player's next call a read. */
+  afterCommit(before: Game | undefined, after: Game): void {
+    const { id, quick, campaignId = "" } = after.setup;
+    if (!quick || !hasEnded(after) || !before || hasEnded(before)) return;
+
+    for (const playerId of after.joinedIds.filter((playerId) => !isBotId(playerId)))
+      this.#options.claims.drop(keys.quickGameOf(playerId, campaignId), id).catch(() => {});
+  }
+
+  async #findSeat(entrant: Entrant): Promise<Game> {
+    while (!entrant.sender.closed && performance.now() - entrant.arrivedAt < PATIENCE_MS) {
+      entrant.claim = await this.#options.claims.read(entrant.claimKey);
+
+      const game = await this.#tryForSeat(entrant).catch((error: unknown) =>
+        this.#unlessFinal(entrant, error),
+      );
+      if (game) return game;
+    }
+    throw NO_SEAT_YET;
+  }
+
+  /** Undefined if the entrant has to begin again. */
+  async #tryForSeat(entrant: Entrant): Promise<Game | undefined> {
+    const { games, claims } = this.#options;
+    const { claim, player } = entrant;
+    const claimed = claim && (await games.inspect(claim.gameId));
+
+    if (typeof claimed === "object") {
+      if (!hasEnded(claimed) && seatOf(claimed, player.playerId)?.presence === "active") return claimed;
+      // Another call of theirs may be on its way into this lobby.
+      if (isOpenTo(entrant, claimed)) return this.#seatInLobby(entrant, claimed);
+    }
+
+    const isBeingCreated = claim && !claimed && claims.ageMs(claim) < ATTEMPT_LIFETIME_MS;
+    return isBeingCreated
+      ? sleep(PAUSE_MS, undefined)
+      : this.#arrivals.memo(entrant.campaignId).seat(entrant);
+  }
+
+  async #seatInOpenLobby(entrant: Entrant): Promise<Game | undefined> {
+    const { creator, planner } = this.#options;
+    const { campaignId, sender } = entrant;
+
+    const key = { key: keys.openQuickGame(campaignId), accepts: (game: Game) => isOpenTo(entrant, game) };
+    return this.#seatInLobby(
+      entrant,
+      await creator.findOrCreate(key, planner.quickRequest(campaignId), sender),
+    );
+  }
+
+  async #seatInLobby(
+    { player, sender, claimKey, claim: seen }: Entrant,
+    lobby: Game,
+  ): Promise<Game | undefined> {
+    const { seating, claims } = this.#options;
+    const claim = () => claims.swap(claimKey, seen, lobby.setup.id);
+
+    const { game, refusal } = await seating.takeSeat(lobby, player, sender, { lobbyOnly: true, claim });
+    return !refusal && seatOf(game, player.playerId) ? game : undefined;
+  }
+
+  /** Throws the error again, unless another try may do better. */
+  async #unlessFinal(entrant: Entrant, error: unknown): Promise<undefined> {
+    if (!(error instanceof RpcError)) throw error;
+    const { reason, metadata } = error;
+
+    if (reason === "CAMPAIGN_SPENT" && metadata.game_id)
+      return void entrant.unaffordableIds.push(metadata.game_id);
+    // Their entry is held for an attempt that isn't over.
+    if (reason === "UNAVAILABLE" && metadata.campaign_id) return sleep(PAUSE_MS, undefined);
+    if (reason === "UNAVAILABLE") throw error;
+
+    // What stood in the way may be the seat that another call of theirs has just taken.
+    const claim = await this.#options.claims.read(entrant.claimKey);
+    if (!claim || claim.gameId === entrant.claim?.gameId) throw error;
+  }
+}
+
+function isOpenTo({ unaffordableIds }: Entrant, { status, joinable, setup }: Game): boolean {
+  return status === "lobby" && joinable && !unaffordableIds.includes(setup.id);
+}
