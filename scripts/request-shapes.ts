@@ -6,6 +6,7 @@ const NATIVE_TYPES = ["google.protobuf.Timestamp", "google.protobuf.FieldMask"];
 
 const SCALARS: Partial<Record<ScalarType, string>> = {
   [ScalarType.STRING]: "string",
+  [ScalarType.BYTES]: "bytes",
   [ScalarType.BOOL]: "bool",
   [ScalarType.INT32]: "int32",
   [ScalarType.UINT32]: "uint32",
@@ -46,6 +47,8 @@ function shapeOf({ fields, oneofs }: DescMessage) {
 
 function describe(field: DescField) {
   if (field.message?.typeName === "google.protobuf.FieldMask") return { type: "string", isList: true };
+
+  if (field.fieldKind === "map" && field.scalar === ScalarType.STRING) return { type: "stringMap" };
 
   const type = field.enum ? "enum" : (field.message?.name ?? (field.scalar && SCALARS[field.scalar]));
   if (!type || field.fieldKind === "map")

@@ -8,5 +8,9 @@ export function kindOf({ kind }: proto.LedgerEntry): string {
 
 /** Proto JSON that keeps the fields that are 0 or empty. */
 export function entryJson(entry: proto.LedgerEntry) {
-  return { ...entry, kind: proto.ledgerEntryKindToJSON(entry.kind) };
+  return {
+    ...entry,
+    kind: proto.ledgerEntryKindToJSON(entry.kind),
+    prizeKind: proto.prizeKindToJSON(entry.prizeKind),
+  };
 }

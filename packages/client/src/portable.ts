@@ -16,6 +16,7 @@ export {
 } from "./record/game-record.js";
 export type { RecordFault, Verdict } from "./record/verdict.js";
 export { verifyRecord } from "./record/verify-record.js";
+export { verifySoloGame } from "./record/verify-solo-game.js";
 export type { StreamOptions } from "./resume-stream.js";
 export { readToken } from "./token.js";
 export { followGame, type GameUpdate, type WatchOptions, watchGame } from "./watch-game.js";

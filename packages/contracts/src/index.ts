@@ -10,5 +10,6 @@ export * from "./money.js";
 export * from "./prize-conversion.js";
 export * from "./services.js";
 export * from "./socket.js";
+export * from "./solo-conversion.js";
 export * from "./time-conversion.js";
 export * from "./unwrap-token.js";

@@ -3,4 +3,5 @@ export * from "./generated/ladders/game/v1/game.js";
 export * from "./generated/ladders/game/v1/game_service.js";
 export * from "./generated/ladders/prize/v1/campaign.js";
 export * from "./generated/ladders/prize/v1/prize.js";
+export * from "./generated/ladders/prize/v1/solo.js";
 export * from "./generated/ladders/prize/v1/webhook.js";

@@ -16,9 +16,15 @@ export function currencyOf({ campaignId, currency }: Pick<Payout, "campaignId" |
 
 export function payoutToProto(payout: Payout): proto.Payout {
   const { campaignId = "", time } = payout;
-  return { ...payout, campaignId, currency: currencyOf(payout), time: new Date(time) };
+  return { ...payout, campaignId, currency: currencyOf(payout), time: new Date(time), prizeId: "", code: "" };
 }
 
-export function payoutFromProto({ campaignId, ...payout }: proto.Payout): Payout {
+/** For the payout of a game at a table, which has no solo prize. */
+export function payoutFromProto({
+  campaignId,
+  prizeId: _prizeId,
+  code: _code,
+  ...payout
+}: proto.Payout): Payout {
   return { ...payout, time: payout.time?.getTime() ?? 0, ...(campaignId && { campaignId }) };
 }

@@ -21,6 +21,7 @@ export {
   signUp,
   type Verdict,
   verifyRecord,
+  verifySoloGame,
   type WatchOptions,
   watchGame,
 } from "@ladders/client/portable";

@@ -43,8 +43,13 @@ export * from "./prize/prize.js";
 export {
   type ErrorMetadata,
   invalidField,
+  isWithin,
   listProblems,
   type Refusal,
   type RefusalReason,
   RuleError,
 } from "./refusal.js";
+export * from "./solo/check-terms.js";
+export * from "./solo/play-solo.js";
+export * from "./solo/solo-chances.js";
+export * from "./solo/solo-terms.js";

@@ -16,22 +16,31 @@ import {
 } from "@ladders/service-kit";
 import { Admissions } from "./campaigns/admissions.js";
 import { Campaigns } from "./campaigns/campaigns.js";
+import { Conditions } from "./campaigns/conditions.js";
+import { Grants } from "./campaigns/grants.js";
+import { KnownCampaigns } from "./campaigns/known-campaigns.js";
 import { reportCampaigns } from "./campaigns/metrics.js";
+import { Pictures } from "./campaigns/pictures.js";
 import { CAMPAIGN_ACCESS, prizeAccess, WEBHOOK_ACCESS } from "./grpc/access.js";
 import { campaignHandlers } from "./grpc/campaign-handlers.js";
+import { entryHandlers } from "./grpc/entry-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
+import { holdHandlers } from "./grpc/hold-handlers.js";
 import { paceCampaignReads, pacePrizeReads } from "./grpc/paced-reads.js";
+import { soloHandlers } from "./grpc/solo-handlers.js";
 import { webhookHandlers } from "./grpc/webhook-handlers.js";
 import { Eraser } from "./ledger/eraser.js";
 import { Ledger } from "./ledger/ledger.js";
 import { Migration } from "./migration/migration.js";
 import { Restorer } from "./recovery/restorer.js";
 import { readPrizeSettings } from "./settings.js";
+import { Codes } from "./solo/codes.js";
+import { SoloGames } from "./solo/solo-games.js";
 import { Deliveries } from "./webhook/deliveries.js";
 
 // For `ladders campaign forecast`, which holds terms to the same rules with no server.
-export { checkBudget, checkSchedule, completeTerms } from "./campaigns/terms.js";
-export { TERMS } from "./grpc/campaign-handlers.js";
+export { checkBudget, checkTerms, completeTerms } from "./campaigns/terms.js";
+export { TERMS } from "./grpc/terms-request.js";
 
 const SERVICE = "prize-service";
 const HEALTH_CHECK_MS = 250;
@@ -47,10 +56,13 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const tracer = tracerOf(SERVICE);
   const redis = new RedisConnection(readRedisSettings(launch.env), log);
   const tokens = openTokens(accounts, log);
-  const ledger = new Ledger(redis, { hasWebhook: settings.webhook !== undefined });
+  const hasWebhook = settings.webhook !== undefined;
+  const ledger = new Ledger(redis, { hasWebhook });
   const eraser = new Eraser(redis);
   const campaigns = new Campaigns(redis);
-  const admissions = new Admissions(redis, campaigns);
+  const known = new KnownCampaigns(campaigns);
+  const admissions = new Admissions(redis, campaigns, known);
+  const soloGames = new SoloGames(redis, known, { hasWebhook });
   const restorer = new Restorer(ledger, campaigns);
   const migration = new Migration(redis, log);
   const deliveries = new Deliveries(redis);
@@ -73,7 +85,12 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
       {
         definition: proto.CampaignServiceDefinition,
         access: CAMPAIGN_ACCESS,
-        handlers: paceCampaignReads(reads, campaignHandlers(campaigns, admissions, settings.maxPageSize)),
+        handlers: paceCampaignReads(reads, {
+          ...campaignHandlers(campaigns, soloGames, new Pictures(redis), settings.maxPageSize),
+          ...entryHandlers(campaigns, new Grants(redis), new Conditions(redis)),
+          ...soloHandlers(campaigns, soloGames, new Codes(redis), settings.maxPageSize),
+          ...holdHandlers(admissions),
+        }),
         // They repeat game-service's own lines.
         routineMethods: ["holdSeats", "releaseHolds", "takeHoldChecks"],
         polledMethods: ["takeHoldChecks"],

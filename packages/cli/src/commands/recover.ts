@@ -7,9 +7,9 @@ import { addServerOptions, type ClientOptions } from "../remote/server.js";
 import { formatSection, plural, printable, printLines } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
-Run it after Redis has lost writes, and before players come back. It pauses every campaign, voids every
-game that hasn't ended, pays what finished games are owed, and enters again what the files have and the
-ledger lacks. It is safe to repeat. It exits with 1 if something is left that it couldn't put right.
+Run it after Redis has lost writes, and before players come back. It pauses every campaign, draws new
+seeds for solo games, voids every game that hasn't ended, pays what finished games are owed, and enters again
+what the files have and the ledger lacks. It is safe to repeat. It exits with 1 if something is left that it couldn't put right.
 
 Examples:
   ladders recover
@@ -18,6 +18,8 @@ Examples:
 const UNKNOWN = [
   "Prizes, withdrawals and corrections that are in no file and no stored game. Run this again if you find more.",
   "Entries that players used since the backup. They can use those again.",
+  "Voucher codes that were won since the backup and are in no file. They are in stock again.",
+  "Codes that were loaded, and grants that were made or revoked, since the backup. Repeating them all is safe.",
   "Changes to campaigns' terms since the backup, such as a lower budget, an earlier end or a pause.",
   "Erasures since the backup. Run `ladders erase` again for each.",
 ];

@@ -43,6 +43,16 @@ const ENTRY = z.object({
   requestId: text,
   operatorId: text,
   note: text,
+  prizeId: text,
+  prizeKind: z
+    .enum(
+      ["PRIZE_KIND_UNSPECIFIED", "PRIZE_KIND_CASH", "PRIZE_KIND_CODE", "PRIZE_KIND_ITEM"],
+      "must be a PrizeKind",
+    )
+    .default("PRIZE_KIND_UNSPECIFIED")
+    .transform(proto.prizeKindFromJSON),
+  prizeCents: integer,
+  code: text,
 });
 
 /** Oldest first. An entry that several files have is given once, as the last of them has it. */

@@ -18,6 +18,7 @@ export type Recovery = Awaited<ReturnType<typeof recover>>;
 
 export async function recover(client: LaddersClient, entries: readonly proto.LedgerEntry[]) {
   const pausedCampaignIds = await pauseCampaigns(client);
+  await renewSoloSeeds(client);
   const voidedGameIds = await voidGames(client);
 
   // Games go before files, since a game knows more of its prize than an export does, and closes its own holds.
@@ -57,6 +58,16 @@ async function pauseCampaigns({ campaign: campaigns }: LaddersClient): Promise<s
 
   for (const id of ids) await campaigns.updateCampaign({ campaign: { id, paused: true } });
   return ids;
+}
+
+/** A customer's next game may have been played after the backup, and then its seed is known. */
+async function renewSoloSeeds({ campaign: campaigns }: LaddersClient): Promise<void> {
+  const ids = await readPages(
+    (page) => campaigns.listCampaigns(page),
+    (page) => page.campaigns.filter(({ solo }) => solo).map(({ id }) => id),
+  );
+
+  for (const campaignId of ids) await campaigns.renewSoloSeeds({ campaignId });
 }
 
 /** Such a game may have ended after the backup, and then its dice are known. */

@@ -12,6 +12,13 @@ export const PLAIN_TYPES: Readonly<Record<string, PlainType>> = {
   uint32: integers(0, 2 ** 32 - 1),
   int64: integers(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   enum: { ...integers(0, 2 ** 31 - 1), form: "a number: a value of its enum in `proto`" },
+  bytes: { form: "a Uint8Array", fits: (value) => value instanceof Uint8Array },
+  stringMap: {
+    form: "an object whose values are strings",
+    fits: (value) =>
+      Object.prototype.toString.call(value) === "[object Object]" &&
+      Object.values(value).every((each) => typeof each === "string"),
+  },
   Timestamp: { form: "a valid Date", fits: (value) => Number.isFinite((value as Date).getTime?.()) },
 };
 

@@ -1,6 +1,5 @@
-import { proto } from "@ladders/contracts";
-import { closedCampaignError, type RedisConnection, RpcError } from "@ladders/service-kit";
-import { LRUCache } from "lru-cache";
+import type { proto } from "@ladders/contracts";
+import { invalidField, type RedisConnection, RpcError } from "@ladders/service-kit";
 import {
   type Attempt,
   type GameReport,
@@ -10,51 +9,39 @@ import {
   takeChecks,
 } from "../ledger/holds.js";
 import type { Campaigns } from "./campaigns.js";
-import { allowance, type Campaign, dayOf, smallestGameCents } from "./terms.js";
+import type { Known, KnownCampaigns } from "./known-campaigns.js";
+import { refusalToEnter } from "./refusals.js";
+import { dayOf } from "./terms.js";
 
 const RETRY_MS = 1000;
-
-/** A campaign as it was read, with the day on which that was. */
-interface Known extends Campaign {
-  readonly today: ReturnType<typeof dayOf>;
-}
 
 /** Lets players into campaigns' games, within the budgets and the limits on entries. */
 export class Admissions {
   readonly #redis: RedisConnection;
   readonly #campaigns: Campaigns;
-  // Saves a read for each seat. The script that takes the hold refuses terms that are out of date.
-  readonly #known = new LRUCache<string, Known>({ max: 1000 });
+  readonly #known: KnownCampaigns;
 
-  constructor(redis: RedisConnection, campaigns: Campaigns) {
+  constructor(redis: RedisConnection, campaigns: Campaigns, known: KnownCampaigns) {
     this.#redis = redis;
     this.#campaigns = campaigns;
+    this.#known = known;
   }
 
   /** Takes an entry and a hold for each player, or for none. If none, it says of each whether they are the cause. */
   async hold(attempt: Attempt): Promise<{ held: boolean; refusals: (RpcError | undefined)[] }> {
-    const cached = this.#known.get(attempt.campaignId);
-    const campaign = cached ?? (await this.#read(attempt.campaignId));
-    const { terms, version, state, today, readAt } = campaign;
+    const { campaignId } = attempt;
+    const cached = this.#known.find(campaignId);
+    const campaign = cached && !cached.terms.solo ? cached : await this.#known.read(campaignId);
+    if (campaign.terms.solo) throw invalidField("campaign_id", "names a solo campaign; call PlaySolo");
 
-    const isOpen = state === proto.CampaignState.CAMPAIGN_STATE_OPEN;
-    const changeTimes = [today.endTime, terms.startTime, terms.endTime ?? 0].filter((time) => time > readAt);
-    const { outcome, refusals } = await holdSeats(this.#redis, attempt, {
-      version,
-      validFrom: readAt,
-      validUntil: Math.min(...changeTimes),
-      date: today.date,
-      isOpen,
-      allowGuests: terms.allowGuests,
-      smallestGameCents: smallestGameCents(terms),
-      entriesPerDay: terms.entriesPerDay,
-      entriesPerPlayer: terms.entriesPerPlayer,
-    });
+    const { outcome, refusals } = await holdSeats(this.#redis, attempt, campaign.admission);
 
-    // A campaign that has been spent since it was read has kept its version.
-    const isStale = outcome === "STALE" || (refusals.includes("CLOSED") && (isOpen || cached !== undefined));
-    if (isStale) {
-      this.#known.delete(attempt.campaignId);
+    // A campaign that has paid prizes since it was read has kept its version.
+    const hasPaidSince =
+      (refusals.includes("CLOSED") && (campaign.admission.isOpen || campaign === cached)) ||
+      (refusals.includes("PACED") && campaign === cached);
+    if (outcome === "STALE" || hasPaidSince) {
+      this.#known.forget(campaignId);
       return this.hold(attempt);
     }
     return {
@@ -81,7 +68,8 @@ export class Admissions {
     if (!campaignId) return;
 
     // Only an ending is counted by its day.
-    const campaign = (!game.ended && this.#known.get(campaignId)) || (await this.#campaigns.find(campaignId));
+    const campaign =
+      (!game.ended && this.#known.find(campaignId)) || (await this.#campaigns.find(campaignId));
     if (campaign)
       await releaseHolds(
         this.#redis,
@@ -92,26 +80,15 @@ export class Admissions {
 
   /** The currency in which a campaign pays, and its day as YYYY-MM-DD. */
   async today(campaignId: string): Promise<{ currency: string; date: string }> {
-    const { terms, today } = await this.#read(campaignId);
+    const { terms, today } = await this.#known.read(campaignId);
     return { currency: terms.currency, date: today.date };
-  }
-
-  async #read(campaignId: string): Promise<Known> {
-    const campaign = await this.#campaigns.get(campaignId);
-    const known = { ...campaign, today: dayOf(campaign.terms, campaign.readAt) };
-    this.#known.set(campaignId, known);
-    return known;
   }
 }
 
-function refusal(cause: SeatRefusal, { id, terms, state, today }: Known, gameId: string): RpcError {
+function refusal(cause: SeatRefusal, campaign: Known, gameId: string): RpcError {
+  const { id } = campaign;
+
   switch (cause) {
-    case "GUEST":
-      return new RpcError("NOT_ALLOWED", `campaign ${id} takes no guests; sign in with an account`, {
-        metadata: { campaign_id: id },
-      });
-    case "CLOSED":
-      return closedCampaignError(id, state);
     case "UNCONFIRMED":
       return new RpcError(
         "UNAVAILABLE",
@@ -136,16 +113,7 @@ function refusal(cause: SeatRefusal, { id, terms, state, today }: Known, gameId:
           metadata: { campaign_id: id, retry_after_ms: String(RETRY_MS) },
         },
       );
-    case "TOTAL_LIMIT":
-      return new RpcError("ENTRY_LIMIT_REACHED", `you have used all your entries to campaign ${id}`, {
-        metadata: { campaign_id: id, limit: String(terms.entriesPerPlayer) },
-      });
-    case "DAY_LIMIT": {
-      const { nextEntryTime } = allowance(terms, { today: terms.entriesPerDay, inAll: 0 }, today);
-      const next = nextEntryTime && { next_entry_time: new Date(nextEntryTime).toISOString() };
-      return new RpcError("ENTRY_LIMIT_REACHED", `you have used today's entries to campaign ${id}`, {
-        metadata: { campaign_id: id, limit: String(terms.entriesPerDay), ...next },
-      });
-    }
+    default:
+      return refusalToEnter(cause, campaign);
   }
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_CAMPAIGN_CURRENCY } from "@ladders/contracts";
 import { STANDARD_PRIZE_TABLE } from "@ladders/rules";
 import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { type Entrant, hasAccepted, unusedGrants } from "../ledger/entry-counts.js";
 import {
   CHECK_FORMAT,
   campaignKeys,
@@ -11,25 +12,27 @@ import {
   STAMP_FORMAT,
   timeOf,
 } from "../ledger/stored-format.js";
+import { NEW_EDITION, newEdition } from "../solo/editions.js";
 import { readReport } from "./report.js";
 import {
-  allowance,
   type Campaign,
   carryDay,
   changeTerms,
   checkBudget,
-  checkSchedule,
+  checkStocks,
+  checkTerms,
   completeTerms,
   dayOf,
   type GivenTerms,
   stateOf,
   type Terms,
+  termFixedByPlay,
 } from "./terms.js";
 
 /** Stores terms, if the campaign still has the version ARGV[2] (0 for a new one) and the budget covers its debts. */
-const SAVE = luaScript(`${CHECK_FORMAT}
-local ids, campaign, firstCurrency = unpack(KEYS, 2, 4)
-local id, version, terms, givenTerms, budget, currency, mustBeUnplayed = unpack(ARGV)
+const SAVE = luaScript(`${CHECK_FORMAT}${NEW_EDITION}
+local ids, campaign, firstCurrency, editions = unpack(KEYS, 2, 5)
+local id, version, terms, givenTerms, budget, currency, mustBeUnplayed, solo, editionId, key = unpack(ARGV)
 
 local stored = redis.call('HMGET', campaign, 'version', 'paid', 'held', 'entries')
 if (stored[1] or '0') ~= version then return {'CONFLICT'} end
@@ -41,6 +44,7 @@ redis.call('HSET', campaign, 'terms', terms, 'budget', budget, 'version', versio
 redis.call('HSETNX', campaign, 'firstTerms', givenTerms)
 redis.call('ZADD', ids, 0, id)
 redis.call('SETNX', firstCurrency, currency)
+if solo ~= '' and solo ~= termsOfEdition(campaign, editions) then newEdition(campaign, editions, editionId, key, solo) end
 return {'SAVED'}
 `);
 
@@ -73,7 +77,7 @@ export class Campaigns {
     }
 
     const terms = completeTerms(given, now);
-    checkSchedule(terms);
+    checkTerms(terms);
     checkBudget(terms);
     return (await this.#save(id, "0", terms, { given })) ? this.get(id) : this.create(id, given);
   }
@@ -94,17 +98,28 @@ export class Campaigns {
   }
 
   async update(id: string, changes: Partial<GivenTerms>): Promise<Campaign> {
-    const { terms: before, version, paidCents, entryCount, readAt } = await this.get(id);
+    const campaign = await this.get(id);
+    const { terms: before, version, paidCents, entryCount, readAt } = campaign;
     const changed = changeTerms(before, changes, readAt);
 
-    checkSchedule(changed);
+    checkTerms(changed);
+    if (changes.solo) checkStocks({ ...campaign, terms: changed });
+
+    const fixedTerm = termFixedByPlay(before, changed);
+    if (fixedTerm && entryCount > 0) {
+      throw invalidField(
+        `campaign.${fixedTerm}`,
+        "can't be changed once players have entered; create another campaign",
+      );
+    }
+
     // Lowering the budget to what has been paid is a way to end a campaign.
     const isLowered = changed.budgetCents < before.budgetCents;
-    if ((paidCents === 0 && isLowered) || changes.prizeTable) checkBudget(changed);
+    if ((paidCents === 0 && isLowered) || (changes.prizeTable && !changed.solo)) checkBudget(changed);
 
     // Until somebody has entered, there is no day to protect.
     const movesDays = changed.timeZone !== before.timeZone;
-    const mustBeUnplayed = movesDays && entryCount === 0;
+    const mustBeUnplayed = (movesDays || fixedTerm !== undefined) && entryCount === 0;
     const carriedDay = mustBeUnplayed ? undefined : carryDay(before, changed.timeZone, readAt);
     const terms = movesDays ? { ...changed, carriedDay } : changed;
 
@@ -156,13 +171,22 @@ export class Campaigns {
     return ids[holds.indexOf(1)];
   }
 
-  async allowanceOf({ id, terms, readAt }: Campaign, playerId: string) {
-    const today = dayOf(terms, readAt);
-    const [onDay, inAll] = await readTogether<Fields>(this.#redis, [
-      ["hget", campaignKeys(id).playerDays, `${today.date} ${playerId}`],
-      ["hget", campaignKeys(id).players, playerId],
+  /** What a player has used of a campaign with tables, and whether they have accepted its conditions. */
+  async entrantOf({ id, terms, readAt }: Campaign, playerId: string): Promise<Entrant> {
+    const keys = campaignKeys(id);
+    const [onDay, inAll, granted, accepted] = await readTogether<Fields>(this.#redis, [
+      ["hget", keys.playerDays, `${dayOf(terms, readAt).date} ${playerId}`],
+      ["hget", keys.players, playerId],
+      ["hget", keys.granted, playerId],
+      ["hget", keys.accepted, playerId],
     ]);
-    return allowance(terms, { today: Number(onDay), inAll: Number(inAll) }, today);
+
+    return {
+      today: Number(onDay),
+      inAll: Number(inAll),
+      granted: unusedGrants(granted),
+      hasAccepted: hasAccepted(accepted, terms.conditions?.version),
+    };
   }
 
   report(campaign: Campaign) {
@@ -170,17 +194,26 @@ export class Campaigns {
   }
 
   async #read(id: string): Promise<{ campaign?: Campaign; firstTerms?: GivenTerms; now: number }> {
-    const [[json, firstJson, version, paid, entries], time] = await readTogether<[Fields, Fields]>(
-      this.#redis,
-      [["hmget", campaignKeys(id).campaign, "terms", "firstTerms", "version", "paid", "entries"], ["time"]],
-    );
+    const [fields, time] = await readTogether<[Record<string, string>, Fields]>(this.#redis, [
+      ["hgetall", campaignKeys(id).campaign],
+      ["time"],
+    ]);
     const now = timeOf(time);
+    const { terms: json, firstTerms: firstJson, version } = fields;
     if (!json || !firstJson || !version) return { now };
 
+    const figure = (name: string) => Number(fields[name] ?? 0);
     const terms = parseTerms(json);
-    const paidCents = Number(paid);
-    const state = stateOf(terms, paidCents, now);
-    const campaign = { id, terms, version, paidCents, entryCount: Number(entries), state, readAt: now };
+    const stocks = new Map(
+      terms.solo?.prizes.map(({ id }) => [
+        id,
+        { given: figure(`given ${id}`), codes: figure(`codes ${id}`) },
+      ]),
+    );
+
+    const spending = { terms, paidCents: figure("paid"), stocks };
+    const counts = { editionId: figure("edition"), entryCount: figure("entries") };
+    const campaign = { id, version, ...spending, ...counts, state: stateOf(spending, now), readAt: now };
     return { campaign, firstTerms: parseTerms(firstJson), now };
   }
 
@@ -191,7 +224,7 @@ export class Campaigns {
     terms: Terms,
     { given = terms, mustBeUnplayed = false }: { given?: GivenTerms; mustBeUnplayed?: boolean } = {},
   ): Promise<boolean> {
-    const keys = [KEYS.campaigns, campaignKeys(id).campaign, KEYS.firstCurrency];
+    const keys = [KEYS.campaigns, campaignKeys(id).campaign, KEYS.firstCurrency, campaignKeys(id).editions];
     const args = [
       id,
       version,
@@ -200,6 +233,7 @@ export class Campaigns {
       terms.budgetCents,
       terms.currency,
       Number(mustBeUnplayed),
+      ...(terms.solo ? [JSON.stringify(terms.solo), ...newEdition()] : [""]),
     ];
     const [outcome] = await runScript(this.#redis, SAVE, keys, args);
 
@@ -218,8 +252,10 @@ function parseTerms(json: string): Terms {
   return { currency: DEFAULT_CAMPAIGN_CURRENCY, ...JSON.parse(json) };
 }
 
-/** A term that is absent equals one that is undefined, and `unlimitedEntries` is false by default. */
+/** A term that is absent equals one that is undefined, or has its default. */
 function areEqual(one: GivenTerms | undefined, other: GivenTerms): boolean {
-  const asStored = (terms?: GivenTerms) => JSON.parse(JSON.stringify({ unlimitedEntries: false, ...terms }));
+  const defaults = { unlimitedEntries: false, grantedEntries: false, paced: false, titles: {} };
+  const asStored = (terms?: GivenTerms) =>
+    JSON.parse(JSON.stringify({ ...defaults, ...terms, isLimitDefault: undefined }));
   return isDeepStrictEqual(asStored(one), asStored(other));
 }

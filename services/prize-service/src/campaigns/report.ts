@@ -2,7 +2,7 @@ import { proto } from "@ladders/contracts";
 import type { RedisConnection } from "@ladders/service-kit";
 import { campaignKeys, readTogether } from "../ledger/stored-format.js";
 import { addDays, startOfDate } from "./calendar.js";
-import { type Campaign, dayOf, smallestGameCents } from "./terms.js";
+import { type Campaign, dayOf, givenOf, smallestGameCents, stockOf } from "./terms.js";
 
 const FORECAST_DAYS = 7;
 const LATEST_TIME = Date.UTC(9999, 0, 1);
@@ -14,10 +14,10 @@ type Figure = "paid" | "games" | "entries" | "players";
 /** Reads counters that every entry and payout keeps up, so its cost grows with the days and not with the entries. */
 export async function readReport(redis: RedisConnection, campaign: Campaign) {
   const keys = campaignKeys(campaign.id);
-  const [[paid, games, entries, withdrawn, corrected], players, fields, values] = await readTogether<
+  const [[paid, games, entries, withdrawn, corrected, inKind], players, fields, values] = await readTogether<
     [(string | null)[], number, string[], string[]]
   >(redis, [
-    ["hmget", keys.campaign, "paid", "games", "entries", "WITHDRAWAL", "CORRECTION"],
+    ["hmget", keys.campaign, "paid", "games", "entries", "WITHDRAWAL", "CORRECTION", "inKind"],
     ["hlen", keys.players],
     ["hkeys", keys.days],
     ["hvals", keys.days],
@@ -40,11 +40,16 @@ export async function readReport(redis: RedisConnection, campaign: Campaign) {
     paidCents: Number(paid),
     withdrawnCents: -Number(withdrawn),
     correctedCents: Number(corrected),
-    owedCents: Number(paid) + Number(withdrawn) + Number(corrected),
+    owedCents: Number(paid) - Number(inKind) + Number(withdrawn) + Number(corrected),
     games: Number(games),
     entries: Number(entries),
     players,
     days,
+    prizes: (campaign.terms.solo?.prizes ?? []).map((prize) => {
+      const given = givenOf(prize, campaign);
+      const left = Math.max(0, stockOf(prize, campaign) - given);
+      return { prizeId: prize.id, given, left: Number.isFinite(left) ? left : undefined };
+    }),
     forecastSpentTime: forecastSpentTime(campaign, days),
   };
 }

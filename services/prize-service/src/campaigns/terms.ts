@@ -1,6 +1,13 @@
 // A campaign's terms, and what they come to at a given time.
+import { isDeepStrictEqual } from "node:util";
 import { proto } from "@ladders/contracts";
-import { MIN_PLAYERS, topPrizeCents } from "@ladders/rules";
+import {
+  MIN_PLAYERS,
+  type SoloPrize,
+  type SoloTerms,
+  STANDARD_PRIZE_TABLE,
+  topPrizeCents,
+} from "@ladders/rules";
 import { invalidField } from "@ladders/service-kit";
 import { addDays, dateAt, startOfDate } from "./calendar.js";
 
@@ -20,12 +27,20 @@ export interface Terms {
   /** 0 is no limit. */
   readonly entriesPerDay: number;
   readonly entriesPerPlayer: number;
+  /** Whether nobody stated the daily limit. Such a one goes when entries come to be granted. */
+  readonly isLimitDefault?: boolean | undefined;
   readonly allowGuests: boolean;
   readonly paused: boolean;
   /** In milliseconds. Without it, no bot ever joins. */
   readonly botsAfter?: number | undefined;
   /** In milliseconds. Without it, game-service's own applies. */
   readonly turnTimeout?: number | undefined;
+  readonly solo?: SoloTerms | undefined;
+  readonly grantedEntries?: boolean;
+  readonly paced?: boolean;
+  readonly conditions?: proto.Conditions | undefined;
+  readonly titles?: Readonly<Record<string, string>>;
+  readonly look?: proto.Look | undefined;
 }
 
 /** Terms as an operator gives them: with no start time, the campaign starts now. */
@@ -35,9 +50,14 @@ export interface GivenTerms extends Omit<Terms, "startTime"> {
 }
 
 const DEFAULT_ENTRIES_PER_DAY = 1;
+const MAX_PACED_DAYS = 3660;
 
-export function hasNoLimit({ entriesPerDay, entriesPerPlayer }: GivenTerms): boolean {
+function hasNoLimit({ entriesPerDay, entriesPerPlayer }: GivenTerms): boolean {
   return entriesPerDay === 0 && entriesPerPlayer === 0;
+}
+
+export function isUnlimited(terms: GivenTerms): boolean {
+  return hasNoLimit(terms) && !terms.grantedEntries;
 }
 
 /** Fills in the defaults that depend on the time or on other terms. */
@@ -50,8 +70,12 @@ export function completeTerms(given: GivenTerms, now: number): Terms {
     );
   }
 
-  const needsLimit = hasNoLimit(given) && !unlimitedEntries;
-  return { ...terms, startTime, ...(needsLimit && { entriesPerDay: DEFAULT_ENTRIES_PER_DAY }) };
+  const needsLimit = hasNoLimit(given) && !unlimitedEntries && !given.grantedEntries;
+  return {
+    ...terms,
+    startTime,
+    ...(needsLimit && { entriesPerDay: DEFAULT_ENTRIES_PER_DAY, isLimitDefault: true }),
+  };
 }
 
 /** Asking for unlimited entries lifts the limits, and stating a limit ends unlimited entries. */
@@ -64,49 +88,125 @@ export function changeTerms(before: Terms, changes: Partial<GivenTerms>, now: nu
   }
 
   const statesLimit = Boolean(changes.entriesPerDay || changes.entriesPerPlayer);
-  const unlimitedEntries = changes.unlimitedEntries ?? (hasNoLimit(before) && !statesLimit);
+  const unlimitedEntries = changes.unlimitedEntries ?? (isUnlimited(before) && !statesLimit);
   const lifted = unlimitedEntries && { entriesPerDay: 0, entriesPerPlayer: 0 };
-  return completeTerms({ ...before, ...lifted, ...changes, unlimitedEntries }, now);
+  const losesDefault = before.isLimitDefault && (changes.grantedEntries || "entriesPerDay" in changes);
+  const withoutDefault = losesDefault && { entriesPerDay: 0, isLimitDefault: undefined };
+  return completeTerms({ ...before, ...withoutDefault, ...lifted, ...changes, unlimitedEntries }, now);
+}
+
+/** What has gone of a campaign's budget and stocks. */
+export interface Spending {
+  readonly terms: Terms;
+  readonly paidCents: number;
+  /** By the ids of its solo prizes. `codes` counts those given and those left. */
+  readonly stocks: ReadonlyMap<string, { readonly given: number; readonly codes: number }>;
 }
 
 /** A campaign as it was at one instant. */
-export interface Campaign {
+export interface Campaign extends Spending {
   readonly id: string;
-  readonly terms: Terms;
   readonly version: string;
-  readonly paidCents: number;
+  /** The id of a solo campaign's present edition. */
+  readonly editionId: number;
   readonly entryCount: number;
   readonly state: proto.CampaignState;
   /** Redis's time at that instant. */
   readonly readAt: number;
 }
 
-export function smallestGameCents({ prizeTable }: Terms): number {
-  return MIN_PLAYERS * topPrizeCents(prizeTable);
+export function smallestGameCents({ prizeTable, solo }: Terms): number {
+  return solo ? Math.min(...solo.prizes.map(({ cents }) => cents)) : MIN_PLAYERS * topPrizeCents(prizeTable);
 }
 
-export function checkSchedule({ startTime, endTime }: Terms): void {
-  if (endTime === undefined || endTime > startTime) return;
-  throw invalidField("campaign.end_time", `must be after the start, ${new Date(startTime).toISOString()}`);
+/** How many of a prize there are, with those that have been given. It is infinite if there is no limit. */
+export function stockOf(
+  { id, kind, stock = Number.POSITIVE_INFINITY }: SoloPrize,
+  { stocks }: Spending,
+): number {
+  return kind === "code" ? Math.min(stock, stocks.get(id)?.codes ?? 0) : stock;
+}
+
+export function givenOf({ id }: SoloPrize, { stocks }: Spending): number {
+  return stocks.get(id)?.given ?? 0;
+}
+
+/** Throws for terms that don't go together. */
+export function checkTerms(terms: Terms): void {
+  checkSchedule(terms);
+
+  const { solo, prizeTable, botsAfter, turnTimeout, look } = terms;
+  const hasOwnTable = !isDeepStrictEqual(prizeTable, STANDARD_PRIZE_TABLE);
+  const tableTerm =
+    (hasOwnTable && "prize_table") || (botsAfter && "bots_after") || (turnTimeout && "turn_timeout");
+  if (solo && tableTerm) throw invalidField(`campaign.${tableTerm}`, "is only for a campaign with tables");
+
+  const isPrize = (id: string) => solo?.prizes.some((prize) => prize.id === id);
+  const stray = Object.keys(look?.prizePictures ?? {}).find((id) => !isPrize(id));
+  if (stray)
+    throw invalidField("campaign.look.prize_pictures", `names ${stray}, which isn't one of the prizes`);
+}
+
+function checkSchedule({ startTime, endTime = Number.POSITIVE_INFINITY, paced }: Terms): void {
+  if (endTime <= startTime) {
+    throw invalidField("campaign.end_time", `must be after the start, ${new Date(startTime).toISOString()}`);
+  }
+  if (paced && endTime - startTime > MAX_PACED_DAYS * 24 * 3600_000) {
+    throw invalidField("campaign.paced", `needs an end_time, at most ${MAX_PACED_DAYS} days after the start`);
+  }
+}
+
+/** The term that makes this change wrong once anybody has entered, if there is one. */
+export function termFixedByPlay({ solo: before }: Terms, { solo: after }: Terms): string | undefined {
+  if (!before || !after) return before === after ? undefined : "solo";
+  if (!after.keepPlace) return undefined;
+
+  // Customers' pieces stand on this board.
+  if (!before.keepPlace) return "solo.keep_place";
+  if (!isDeepStrictEqual(before.board, after.board)) return "solo.board";
+  return isDeepStrictEqual(before.rules, after.rules) ? undefined : "solo.rules";
+}
+
+export function checkStocks(spending: Spending): void {
+  for (const [index, prize] of spending.terms.solo?.prizes.entries() ?? []) {
+    const given = givenOf(prize, spending);
+    if ((prize.stock ?? given) >= given) continue;
+    throw invalidField(
+      `campaign.solo.prizes[${index}].stock`,
+      `must cover the ${given} that have been given`,
+    );
+  }
 }
 
 export function checkBudget(terms: Terms): void {
   const least = smallestGameCents(terms);
   if (terms.budgetCents >= least) return;
-  throw invalidField(
-    "campaign.budget_cents",
-    `must cover one game: at least two top prizes, which are ${least} cents`,
-  );
+
+  const game = terms.solo ? "the cheapest prize, which is" : "two top prizes, which are";
+  throw invalidField("campaign.budget_cents", `must cover one game: at least ${game} ${least} cents`);
 }
 
-export function stateOf(terms: Terms, paidCents: number, now: number): proto.CampaignState {
+function isSpent(spending: Spending): boolean {
+  const { terms, paidCents } = spending;
+  const unpaidCents = terms.budgetCents - paidCents;
+  if (!terms.solo) return unpaidCents < smallestGameCents(terms);
+
+  // A prize whose codes have yet to be loaded hasn't run out.
+  const awaitsCodes = ({ id, kind }: SoloPrize) => kind === "code" && !spending.stocks.get(id)?.codes;
+  const hasRunOut = (prize: SoloPrize) =>
+    givenOf(prize, spending) >= stockOf(prize, spending) && !awaitsCodes(prize);
+  return terms.solo.prizes.every((prize) => prize.cents > unpaidCents || hasRunOut(prize));
+}
+
+export function stateOf(spending: Spending, now: number): proto.CampaignState {
+  const { terms } = spending;
   if (now >= (terms.endTime ?? Number.POSITIVE_INFINITY)) return CampaignState.CAMPAIGN_STATE_ENDED;
-  if (terms.budgetCents - paidCents < smallestGameCents(terms)) return CampaignState.CAMPAIGN_STATE_SPENT;
+  if (isSpent(spending)) return CampaignState.CAMPAIGN_STATE_SPENT;
   if (terms.paused) return CampaignState.CAMPAIGN_STATE_PAUSED;
   return now < terms.startTime ? CampaignState.CAMPAIGN_STATE_SCHEDULED : CampaignState.CAMPAIGN_STATE_OPEN;
 }
 
-interface Day {
+export interface Day {
   /** YYYY-MM-DD */
   readonly date: string;
   readonly startTime: number;
@@ -145,15 +245,16 @@ export function carryDay(before: Terms, newZone: string, now: number): Day {
   return { ...today, endTime: startOfDate(nextDate, newZone) };
 }
 
-/** How many more seats a player may take today, and if none, when they get another. */
+/** How many more entries a player has today, and if none, when they get another. `granted` counts their unused grants. */
 export function allowance(
   terms: Terms,
-  used: { readonly today: number; readonly inAll: number },
+  used: { readonly today: number; readonly inAll: number; readonly granted?: number },
   today: Day,
 ): { entriesLeft?: number; nextEntryTime?: number } {
   const leftOf = (limit: number, count: number) =>
     limit > 0 ? Math.max(0, limit - count) : Number.POSITIVE_INFINITY;
-  const leftInAll = leftOf(terms.entriesPerPlayer, used.inAll);
+  const leftOfGrants = (terms.grantedEntries ? used.granted : undefined) ?? Number.POSITIVE_INFINITY;
+  const leftInAll = Math.min(leftOfGrants, leftOf(terms.entriesPerPlayer, used.inAll));
   const entriesLeft = Math.min(leftInAll, leftOf(terms.entriesPerDay, used.today));
   if (!Number.isFinite(entriesLeft)) return {};
 

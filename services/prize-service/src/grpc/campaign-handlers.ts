@@ -1,83 +1,40 @@
-import {
-  DEFAULT_CAMPAIGN_CURRENCY,
-  durationFromProto,
-  durationToProto,
-  prizeTableToProto,
-  proto,
-  timeToProto,
-} from "@ladders/contracts";
-import { STANDARD_PRIZE_TABLE, topPrizeCents } from "@ladders/rules";
+import { durationToProto, prizeTableToProto, proto, soloTermsToProto, timeToProto } from "@ladders/contracts";
 import {
   type Call,
   campaignIdField,
   type Handlers,
-  integerField,
   invalidField,
   optionalCampaignIdField,
   pageSizeField,
   parseRequest,
-  textField,
 } from "@ladders/service-kit";
 import { z } from "zod";
-import type { Admissions } from "../campaigns/admissions.js";
-import { isZoneName, ZONE_PROBLEM } from "../campaigns/calendar.js";
 import type { Campaigns } from "../campaigns/campaigns.js";
-import { type Campaign, type GivenTerms, hasNoLimit } from "../campaigns/terms.js";
+import { isPacedOut, nextOfferTime } from "../campaigns/pacing.js";
+import type { Pictures } from "../campaigns/pictures.js";
+import { allowance, type Campaign, dayOf, type GivenTerms, isUnlimited } from "../campaigns/terms.js";
+import type { Entrant } from "../ledger/entry-counts.js";
+import type { SoloGames } from "../solo/solo-games.js";
 import { isOperator } from "./access.js";
-import { holdHandlers } from "./hold-handlers.js";
-import { isRealCurrency, PRIZE_TABLE, timeField } from "./requests.js";
+import { pictureIdField, TERMS } from "./terms-request.js";
 
-const MAX_BUDGET_CENTS = 1_000_000_000_000;
-const MIN_DURATION_MS = 1000;
-const MAX_BOTS_AFTER_MS = 10 * 60_000;
-const MAX_TURN_TIMEOUT_MS = 3600_000;
-
-const entryLimitField = z.int().min(0, "must not be negative");
-
-/** In milliseconds, if it is set. */
-function durationField(maxMs: number, problem: string) {
-  return z
-    .object({ seconds: z.number(), nanos: z.number() })
-    .transform(durationFromProto)
-    .refine((ms) => ms >= MIN_DURATION_MS && ms <= maxMs, problem)
-    .optional();
-}
-
-/** Each gives its default for a field that isn't set. */
-export const TERMS = z.object({
-  title: textField(100),
-  currency: z
-    .string()
-    .transform((code) => code || DEFAULT_CAMPAIGN_CURRENCY)
-    .refine(isRealCurrency, "must be an ISO 4217 code in capitals, such as USD or EUR"),
-  prizeTable: PRIZE_TABLE.refine((table) => topPrizeCents(table) > 0, "must have a prize").default(
-    prizeTableToProto(STANDARD_PRIZE_TABLE),
-  ),
-  budgetCents: integerField(1, MAX_BUDGET_CENTS),
-  startTime: timeField,
-  endTime: timeField,
-  timeZone: textField(100)
-    .transform((zone) => zone || "UTC")
-    .refine(isZoneName, ZONE_PROBLEM),
-  entriesPerDay: entryLimitField,
-  entriesPerPlayer: entryLimitField,
-  unlimitedEntries: z.boolean(),
-  allowGuests: z.boolean(),
-  paused: z.boolean(),
-  botsAfter: durationField(MAX_BOTS_AFTER_MS, "must be from 1 s to 10 min"),
-  turnTimeout: durationField(MAX_TURN_TIMEOUT_MS, "must be from 1 s to 1 h"),
-});
 type TermName = keyof typeof TERMS.shape;
 const TERM_NAMES = Object.keys(TERMS.shape) as TermName[];
 
 const NAMES_CAMPAIGN = z.object({ campaign: z.object({ id: campaignIdField }, "is required") });
 const CAMPAIGN_ID = z.object({ campaignId: campaignIdField });
 
+const GET_PICTURE = z.object({ pictureId: pictureIdField });
+
+const NO_ENTRANT = { nextEntryTime: undefined, soloOffer: undefined, conditionsAccepted: false };
+
+/** The calls that set and read a campaign's terms. */
 export function campaignHandlers(
   campaigns: Campaigns,
-  admissions: Admissions,
+  soloGames: SoloGames,
+  pictures: Pictures,
   maxPageSize: number,
-): Handlers<proto.CampaignServiceDefinition> {
+) {
   const listCampaigns = z.object({
     pageSize: pageSizeField(maxPageSize),
     pageToken: optionalCampaignIdField,
@@ -87,21 +44,27 @@ export function campaignHandlers(
     async createCampaign(request, call) {
       const { id } = parseRequest(NAMES_CAMPAIGN, request).campaign;
       const terms = parseRequest(z.object({ campaign: TERMS }), request).campaign;
+      await pictures.checkLook(terms.look);
       return { campaign: toProto(await campaigns.create(id, terms), call) };
     },
 
     async updateCampaign(request, call) {
       const { id } = parseRequest(NAMES_CAMPAIGN, request).campaign;
-      return { campaign: toProto(await campaigns.update(id, parseChanges(request)), call) };
+      const changes = parseChanges(request);
+      await pictures.checkLook(changes.look);
+      return { campaign: toProto(await campaigns.update(id, changes), call) };
     },
 
     async getCampaign(request, call) {
-      const campaign = await campaigns.get(parseRequest(CAMPAIGN_ID, request).campaignId);
-      const { entriesLeft, nextEntryTime } =
-        call.callerId && call.caller.role !== "service"
-          ? await campaigns.allowanceOf(campaign, call.callerId)
-          : {};
-      return { campaign: toProto(campaign, call), entriesLeft, nextEntryTime: timeToProto(nextEntryTime) };
+      const { campaignId } = parseRequest(CAMPAIGN_ID, request);
+      const { callerId } = call;
+      if (!callerId || call.caller.role === "service") {
+        return { campaign: toProto(await campaigns.get(campaignId), call), ...NO_ENTRANT };
+      }
+
+      const { campaign, entrant, offer } = await soloGames.offer(campaignId, callerId);
+      const standing = standingOf(campaign, entrant ?? (await campaigns.entrantOf(campaign, callerId)));
+      return { campaign: toProto(campaign, call), ...standing, soloOffer: offer };
     },
 
     async listCampaigns(request, call) {
@@ -118,14 +81,26 @@ export function campaignHandlers(
       return { campaign: toProto(campaign, call), ...(await campaigns.report(campaign)) };
     },
 
-    ...holdHandlers(admissions),
-  };
+    addPicture: async ({ data }) => ({ pictureId: await pictures.add(data) }),
+
+    getPicture: async (request) => pictures.get(parseRequest(GET_PICTURE, request).pictureId),
+  } satisfies Partial<Handlers<proto.CampaignServiceDefinition>>;
+}
+
+function standingOf(campaign: Campaign, entrant: Entrant) {
+  const today = dayOf(campaign.terms, campaign.readAt);
+  const { entriesLeft, nextEntryTime } = allowance(campaign.terms, entrant, today);
+
+  const waitsForPrizes = isPacedOut(campaign, today) && (entriesLeft !== 0 || nextEntryTime !== undefined);
+  const comeBackTime = waitsForPrizes ? nextOfferTime(campaign, today) : nextEntryTime;
+  return { entriesLeft, nextEntryTime: timeToProto(comeBackTime), conditionsAccepted: entrant.hasAccepted };
 }
 
 /** The terms that the mask names, or with no mask those that are set. */
 function parseChanges({ campaign, updateMask = [] }: proto.UpdateCampaignRequest): Partial<GivenTerms> {
-  const names =
-    updateMask.length > 0 ? updateMask.map(termNamed) : TERM_NAMES.filter((name) => campaign?.[name]);
+  const isSet = (name: TermName) =>
+    name === "titles" ? Object.keys(campaign?.titles ?? {}).length > 0 : campaign?.[name];
+  const names = updateMask.length > 0 ? updateMask.map(termNamed) : TERM_NAMES.filter(isSet);
 
   const schema = z.object(Object.fromEntries(names.map((name) => [name, TERMS.shape[name]])));
   const changes = parseRequest(z.object({ campaign: schema }), { campaign }).campaign;
@@ -148,8 +123,9 @@ function toProto({ id, terms, state }: Campaign, call: Call): proto.Campaign {
     id,
     state,
     title: terms.title || id,
-    prizeTable: prizeTableToProto(terms.prizeTable),
-    unlimitedEntries: hasNoLimit(terms),
+    prizeTable: terms.solo ? undefined : prizeTableToProto(terms.prizeTable),
+    solo: terms.solo && soloTermsToProto(terms.solo),
+    unlimitedEntries: isUnlimited(terms),
     budgetCents: isOperator(call) ? terms.budgetCents : 0,
     startTime: new Date(terms.startTime),
     endTime: timeToProto(terms.endTime),

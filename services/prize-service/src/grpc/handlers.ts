@@ -18,6 +18,7 @@ import {
   RESTORE_ENTRIES,
   SETTLE_GAME,
 } from "./requests.js";
+import { chooseStandings } from "./standings.js";
 
 const SETTLE_GAMES = z.object({ games: batchOf(SETTLE_GAME) });
 
@@ -91,19 +92,22 @@ export function prizeHandlers(
     },
 
     async listLedgerEntries(request) {
-      const { afterSequence, pageSize, ...range } = parseRequest(lists.entries, request);
-      return { entries: (await ledger.entries(range, afterSequence, pageSize)).map(entryToProto) };
+      const { afterSequence, pageSize, campaignId, ...range } = parseRequest(lists.entries, request);
+      // A mistyped id mustn't pass for a campaign that has no winners.
+      if (campaignId) await admissions.today(campaignId);
+
+      const entries = campaignId
+        ? await ledger.prizes(campaignId, range, afterSequence, pageSize)
+        : await ledger.entries(range, afterSequence, pageSize);
+      return { entries: entries.map(entryToProto) };
     },
 
     async getLeaderboard(request, call) {
-      const {
-        currency = await ledger.defaultCurrency(),
-        pageSize,
-        pageToken: skip = 0,
-      } = parseRequest(lists.leaderboard, request);
+      const { pageSize, pageToken: skip = 0, ...scope } = parseRequest(lists.leaderboard, request);
+      const { currency, keys } = await chooseStandings(scope, ledger, admissions);
       if (currency !== PLAY_CURRENCY && call.callerId === undefined) await call.authenticate();
 
-      const found = await ledger.standings(currency, skip, pageSize + 1);
+      const found = await ledger.standings(keys, skip, pageSize + 1);
       return {
         currency,
         entries: found.slice(0, pageSize).map((standing) => publicStanding(standing, currency, call)),

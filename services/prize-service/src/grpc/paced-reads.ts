@@ -1,4 +1,4 @@
-// Every call that a player, or somebody with no token, may make is a read, and is paced here.
+// Every call that a player, or somebody with no token, may make is paced here as a read.
 import type { proto } from "@ladders/contracts";
 import { type Call, type Handlers, type ReadPacer, readerOf } from "@ladders/service-kit";
 
@@ -24,6 +24,10 @@ export function paceCampaignReads(reads: ReadPacer, handlers: CampaignHandlers):
     ...handlers,
     getCampaign: paced(reads, handlers.getCampaign),
     listCampaigns: paced(reads, handlers.listCampaigns, (page) => page.campaigns),
+    playSolo: paced(reads, handlers.playSolo),
+    listSoloGames: paced(reads, handlers.listSoloGames, (page) => page.games),
+    acceptConditions: paced(reads, handlers.acceptConditions),
+    getPicture: paced(reads, handlers.getPicture),
   };
 }
 

@@ -1,4 +1,4 @@
-import { PLAY_CURRENCY, proto } from "@ladders/contracts";
+import { enumFromProto, PLAY_CURRENCY, PRIZE_KINDS, proto } from "@ladders/contracts";
 import { isBotId } from "@ladders/rules";
 import {
   idField,
@@ -16,6 +16,7 @@ const MAX_BUMPER_TIERS = 100;
 const MAX_WINNERS = 5;
 const MAX_ADJUSTMENT_CENTS = 100_000_000_000;
 const MAX_REQUEST_ID_LENGTH = 128;
+const MAX_CODE_LENGTH = 255;
 const MAX_NOTE_LENGTH = 500;
 const MAX_RESENT_ENTRIES = 1000;
 const MAX_RESTORED_ENTRIES = 200;
@@ -45,14 +46,32 @@ const currencyField = z
   )
   .transform(unlessEmpty);
 
-const prizeField = integerField(0, MAX_PRIZE_CENTS);
-const winnerIdField = idField.refine((id) => !isBotId(id), "is a bot's, and bots are never paid");
+export const prizeField = integerField(0, MAX_PRIZE_CENTS);
+export const winnerIdField = idField.refine((id) => !isBotId(id), "is a bot's, and bots are never paid");
 const movesField = z.int().min(1, "must be at least 1");
 
-const pageTokenField = z
+export const pageTokenField = z
   .string()
   .regex(/^\d{0,10}$/, "must be the next_page_token of the page before")
   .transform((token) => (token === "" ? undefined : Number(token)));
+
+export const requestIdField = textField(MAX_REQUEST_ID_LENGTH).refine(
+  (id) => id.trim() !== "",
+  "is required",
+);
+
+/** Such an id is safe in a key. */
+export const prizeIdField = z
+  .string()
+  .regex(
+    /^[a-zA-Z\d][\w-]{0,62}$/,
+    "must be 1 to 63 letters, digits, - and _, beginning with a letter or a digit",
+  );
+
+export const codeField = textField(MAX_CODE_LENGTH).refine(
+  (code) => code !== "" && code === code.trim(),
+  "must not be empty, or have a space at either end",
+);
 
 const TIME_PROBLEM = "must be a time in the years 1970 to 9999";
 
@@ -86,7 +105,7 @@ export const SETTLE_GAME = z.object({
 
 export const ADJUST_WALLET = z
   .object({
-    requestId: textField(MAX_REQUEST_ID_LENGTH).refine((id) => id.trim() !== "", "is required"),
+    requestId: requestIdField,
     playerId: idField,
     cents: integerField(-MAX_ADJUSTMENT_CENTS, MAX_ADJUSTMENT_CENTS).refine(Boolean, "must not be 0"),
     kind: z
@@ -122,7 +141,24 @@ const LOST_ENTRY = z
     requestId: textField(MAX_NOTE_LENGTH),
     operatorId: optionalIdField,
     note: textField(MAX_NOTE_LENGTH),
+    prizeId: z.string().transform(unlessEmpty).pipe(prizeIdField.optional()),
+    prizeKind: z.int().transform((kind) => enumFromProto(PRIZE_KINDS, kind)),
+    prizeCents: prizeField,
+    code: z.string().transform(unlessEmpty).pipe(codeField.optional()),
   })
+  .refine(
+    ({ kind, campaignId, cents, prizeId, prizeKind, prizeCents, code }) =>
+      !prizeId ||
+      (kind === "PAYOUT" &&
+        campaignId &&
+        prizeKind &&
+        cents === (prizeKind === "cash" ? prizeCents : 0) &&
+        Boolean(code) === (prizeKind === "code")),
+    {
+      path: ["prizeId"],
+      message: "needs a campaign's payout whose prize_kind, prize_cents, cents and code agree",
+    },
+  )
   .refine(({ kind, gameId }) => kind !== "PAYOUT" || gameId, {
     path: ["gameId"],
     message: "is required for a payout",
@@ -165,12 +201,25 @@ export function listRequests(maxPageSize: number) {
     payouts: z.object({ playerId: optionalIdField, pageSize, pageToken: pageTokenField }),
     walletEntries: GET_WALLET.extend({ pageSize, pageToken: pageTokenField }),
     entries: z
-      .object({ afterSequence: z.int(), pageSize, startTime: timeField, endTime: timeField })
+      .object({
+        afterSequence: z.int(),
+        pageSize,
+        startTime: timeField,
+        endTime: timeField,
+        campaignId: optionalCampaignIdField,
+      })
       .refine(({ startTime = 0, endTime }) => endTime === undefined || endTime >= startTime, {
         path: ["endTime"],
         message: "must not be before start_time",
       }),
     deliveries: z.object({ pageSize, pageToken: pageTokenField }),
-    leaderboard: z.object({ currency: currencyField, pageSize, pageToken: pageTokenField }),
+    leaderboard: z.object({
+      currency: currencyField,
+      campaignId: optionalCampaignIdField,
+      day: z.string(),
+      week: z.string(),
+      pageSize,
+      pageToken: pageTokenField,
+    }),
   };
 }

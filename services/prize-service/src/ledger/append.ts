@@ -18,8 +18,8 @@ import {
 } from "./stored-format.js";
 
 // Redis keeps the writes made before a script's error, so every check comes before the first write.
-const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}${books(11, 7)}
-local webhookCursor, reentered = unpack(KEYS, 9, 10)
+const APPEND = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}${books(14, 7)}
+local webhookCursor, reentered = unpack(KEYS, 12, 13)
 local receiptId, campaignDate, entrants, hasWebhook = unpack(ARGV, 3, 6)
 local inCampaign = campaignDate ~= ''
 
@@ -76,7 +76,7 @@ export async function append(
   const [outcome, detail] = await runScript(
     redis,
     APPEND,
-    [...holdKeys(campaignId), WEBHOOK_KEYS.cursor, KEYS.reentered, ...bookKeys(postings)],
+    [...holdKeys(campaignId), WEBHOOK_KEYS.cursor, KEYS.reentered, ...bookKeys(postings, () => date)],
     [
       gameId,
       campaignId,

@@ -172,8 +172,23 @@ export class Audit {
         this.#report(`Campaign ${id} has paid or holds more than its budget of ${budget ?? 0} cents.`);
       }
       heldGameIds.push(...gameIds);
+      await this.#checkSoloPrizes(id);
     }
     return heldGameIds;
+  }
+
+  async #checkSoloPrizes(id: string): Promise<void> {
+    const [stored] = await this.#readInStep<[Record<string, string>]>([
+      ["hgetall", campaignKeys(id).campaign],
+    ]);
+    const { inKindCents = 0, given } = this.#recount.soloPrizes.get(id) ?? {};
+    this.#compare(`What campaign ${id} has paid in codes and items`, stored.inKind ?? 0, inKindCents);
+
+    const storedIds = Object.keys(stored).flatMap((field) => /^given (.+)/.exec(field)?.[1] ?? []);
+    for (const prizeId of new Set([...storedIds, ...(given?.keys() ?? [])])) {
+      const what = `The number of times that campaign ${id} has given ${prizeId}`;
+      this.#compare(what, stored[`given ${prizeId}`] ?? 0, given?.get(prizeId) ?? 0);
+    }
   }
 
   /** Reads stored figures, and brings the recount to the instant at which they were read. */

@@ -1,6 +1,16 @@
 // The one place where an entry is written, together with every figure and index that follows from it.
+import { mondayOf } from "../campaigns/calendar.js";
 import { WITHOUT_NAME } from "./eraser.js";
-import { currencyKeys, KEYS, type Posting, payoutsKey, walletKey } from "./stored-format.js";
+import {
+  campaignKeys,
+  currencyKeys,
+  KEYS,
+  type Posting,
+  payoutsKey,
+  standingKeys,
+  walletKey,
+  worthOf,
+} from "./stored-format.js";
 
 /** No balance or total can exceed the sum of all movements, so bounding that keeps every number exact. */
 export const MAX_TURNOVER_CENTS = Number.MAX_SAFE_INTEGER;
@@ -15,11 +25,23 @@ const SHARED_KEYS = [
   KEYS.stepsBack,
 ];
 
-/** They go after a script's own keys. */
-export function bookKeys(postings: readonly Posting[]): string[] {
-  const keysOf = ({ currency, playerId }: Posting) => {
+/** They go after a script's own keys. `dateOf` gives the campaign's day for a posting that names one. */
+export function bookKeys(postings: readonly Posting[], dateOf: (posting: Posting) => string): string[] {
+  const keysOf = (posting: Posting) => {
+    const { currency, playerId, campaignId = "" } = posting;
     const { balances, wins, winnings } = currencyKeys(currency);
-    return [balances, wins, winnings, walletKey(currency, playerId), payoutsKey(playerId)];
+    const ownKeys = [balances, walletKey(currency, playerId), payoutsKey(playerId), wins, winnings];
+    if (!isCampaignPrize(posting)) return ownKeys;
+
+    const date = dateOf(posting);
+    const standings = ["all", date, `week:${mondayOf(date)}`].map((period) =>
+      standingKeys(campaignId, period),
+    );
+    return [
+      ...ownKeys,
+      ...standings.flatMap(({ wins, winnings }) => [wins, winnings]),
+      campaignKeys(campaignId).prizes,
+    ];
   };
   return [...SHARED_KEYS, ...postings.flatMap(keysOf)];
 }
@@ -28,8 +50,14 @@ export function bookKeys(postings: readonly Posting[]): string[] {
 export function bookArguments(postings: readonly Posting[]): (string | number)[] {
   return postings.flatMap((posting) => {
     const { kind, currency, playerId, cents } = posting;
-    return [kind, currency, playerId, cents, kind === "PAYOUT" ? posting.name : "", JSON.stringify(posting)];
+    const name = kind === "PAYOUT" ? posting.name : "";
+    const inCampaign = Number(isCampaignPrize(posting));
+    return [kind, currency, playerId, cents, worthOf(posting), name, inCampaign, JSON.stringify(posting)];
   });
+}
+
+function isCampaignPrize({ campaignId, gameId }: Posting): boolean {
+  return Boolean(campaignId && gameId);
 }
 
 /**
@@ -40,17 +68,20 @@ export function books(firstKey: number | string, firstArgument: number | string)
   return `${WITHOUT_NAME}
 local entries, receipts, totals, names, payouts, erased, stepsBack = unpack(KEYS, ${firstKey}, ${firstKey} + 6)
 
-local postings, turnover = {}, 0
-for at = ${firstArgument}, #ARGV, 6 do
-  local kind, currency, player, cents, name, json = unpack(ARGV, at, at + 5)
-  local firstKey = ${firstKey} + 7 + #postings * 5
-  local balances, wins, winnings, wallet, playerPayouts = unpack(KEYS, firstKey, firstKey + 4)
+local postings, turnover, nextKey = {}, 0, ${firstKey} + 7
+for at = ${firstArgument}, #ARGV, 8 do
+  local kind, currency, player, cents, worth, name, inCampaign, json = unpack(ARGV, at, at + 7)
+  local posting = {kind = kind, currency = currency, player = player, cents = cents, worth = worth, name = name, json = json}
+  posting.balances, posting.wallet, posting.payouts = unpack(KEYS, nextKey, nextKey + 2)
 
+  -- Each of the standings has two keys: the wins and the winnings.
+  local lastKey = nextKey + (inCampaign == '1' and 10 or 4)
+  posting.standings = {unpack(KEYS, nextKey + 3, lastKey)}
+  if inCampaign == '1' then posting.campaignPrizes, lastKey = KEYS[lastKey + 1], lastKey + 1 end
+
+  nextKey = lastKey + 1
   turnover = turnover + math.abs(cents)
-  table.insert(postings, {
-    kind = kind, currency = currency, player = player, cents = cents, name = name, json = json,
-    balances = balances, wins = wins, winnings = winnings, wallet = wallet, payouts = playerPayouts,
-  })
+  table.insert(postings, posting)
 end
 
 local function digits(number) return string.format('%.0f', number) end
@@ -78,15 +109,17 @@ local function post(posting, sequence, time)
   redis.call('XADD', entries, sequence .. '-0', 'time', time, 'balance', digits(balance), 'posting', json)
   redis.call('HINCRBY', totals, posting.currency .. ' ' .. posting.kind, posting.cents)
   redis.call('ZADD', posting.wallet, sequence, sequence)
+  if posting.campaignPrizes then redis.call('ZADD', posting.campaignPrizes, sequence, sequence) end
   if not isPayout then return end
 
-  redis.call('HINCRBY', posting.wins, posting.player, 1)
   redis.call('ZADD', payouts, sequence, sequence)
   redis.call('ZADD', posting.payouts, sequence, sequence)
-  if isErased then return end
+  if not isErased then redis.call('HSET', names, posting.player, posting.name) end
 
-  redis.call('HSET', names, posting.player, posting.name)
-  redis.call('ZINCRBY', posting.winnings, posting.cents, posting.player)
+  for at = 1, #posting.standings, 2 do
+    redis.call('HINCRBY', posting.standings[at], posting.player, 1)
+    if not isErased then redis.call('ZINCRBY', posting.standings[at + 1], posting.worth, posting.player) end
+  end
 end
 
 -- Appends all the postings under one receipt, and returns that.

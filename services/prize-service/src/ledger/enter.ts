@@ -1,6 +1,8 @@
 // Makes the entries that come one at a time: an operator's adjustments, and what is entered again after a restore.
 import { formatMoney, labelMoney } from "@ladders/contracts";
 import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { RESTORE_SOLO_PRIZE, restorationKeys } from "../solo/restore-prize.js";
+import { soloNumberOf } from "../solo/stored-game.js";
 import { bookArguments, bookKeys, books, MAX_TURNOVER_CENTS } from "./books.js";
 import { keepTrace } from "./entry-traces.js";
 import {
@@ -22,7 +24,7 @@ import {
 const ROOM_CENTS = Math.ceil(MAX_TURNOVER_CENTS / 2);
 
 // A restored entry tells of money that has moved already, so it goes in even if it overdraws the wallet.
-const ENTER = luaScript(`${CHECK_FORMAT}${READ_TIME}${books(6, 7)}
+const ENTER = luaScript(`${CHECK_FORMAT}${READ_TIME}${books(10, 8)}${RESTORE_SOLO_PRIZE}
 local campaign, days, webhookCursor, reentered = unpack(KEYS, 2, 5)
 local receiptId, gameId, campaignDate, time = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4]) or now
 local isRestored, hasWebhook = ARGV[5] == '1', ARGV[6] == '1'
@@ -50,7 +52,7 @@ if total('turnover') + turnover > ${ROOM_CENTS} then return {'FULL'} end
 
 if inCampaign and isPrize then
   local figures = redis.call('HMGET', campaign, 'budget', 'paid', 'held')
-  local needed = (figures[2] or 0) + (figures[3] or 0) + posting.cents
+  local needed = (figures[2] or 0) + (figures[3] or 0) + posting.worth
   if needed > tonumber(figures[1]) then return {'OVER_BUDGET', needed} end
 end
 
@@ -59,8 +61,8 @@ if hasWebhook then redis.call('SETNX', webhookCursor, digits(total('entries'))) 
 
 local isNewGame = isPrize and redis.call('SADD', reentered, gameId, prize) == 2
 if inCampaign and isPrize then
-  redis.call('HINCRBY', campaign, 'paid', posting.cents)
-  redis.call('HINCRBY', days, campaignDate .. ' paid', posting.cents)
+  redis.call('HINCRBY', campaign, 'paid', posting.worth)
+  redis.call('HINCRBY', days, campaignDate .. ' paid', posting.worth)
   if isNewGame and redis.call('HEXISTS', receipts, 'game:' .. gameId) == 0 then
     redis.call('HINCRBY', campaign, 'games', 1)
     redis.call('HINCRBY', days, campaignDate .. ' games', 1)
@@ -69,7 +71,9 @@ elseif inCampaign then
   redis.call('HINCRBY', campaign, posting.kind, posting.cents)
 end
 
-return {'ENTERED', entriesOn(appendAll(receiptId, math.min(time, now)))[1]}
+local entry = entriesOn(appendAll(receiptId, math.min(time, now)))[1]
+if ARGV[7] ~= '' then restoreSoloPrize(posting, tonumber(ARGV[7]), entry, campaign, unpack(KEYS, 6, 9)) end
+return {'ENTERED', entry}
 `);
 
 /** When an entry is made. */
@@ -101,7 +105,14 @@ export async function enter(
   const [outcome, detail] = await runScript(
     redis,
     ENTER,
-    [campaign, days, WEBHOOK_KEYS.cursor, KEYS.reentered, ...bookKeys([posting])],
+    [
+      campaign,
+      days,
+      WEBHOOK_KEYS.cursor,
+      KEYS.reentered,
+      ...restorationKeys(posting),
+      ...bookKeys([posting], () => date),
+    ],
     [
       receiptIdOf(posting),
       posting.gameId ?? "",
@@ -109,6 +120,7 @@ export async function enter(
       time ?? "",
       Number(isRestored),
       Number(hasWebhook),
+      soloNumberOf(posting) ?? "",
       ...bookArguments([posting]),
     ],
   );

@@ -3,6 +3,7 @@
 // A hold stays for as long as its player is seated, or some attempt to seat them isn't over. game-service reports both.
 // In case it doesn't, a game stays on the list of checks until it has started and all its attempts are over.
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
+import { type Admission, ENTRY_COUNTS, type EntryRefusal, entryCountKeys } from "./entry-counts.js";
 import { CHECK_FORMAT, campaignKeys, endedKey, KEYS, READ_TIME, runScript } from "./stored-format.js";
 
 const ENDED_MARK_S = 24 * 3600;
@@ -10,16 +11,16 @@ const CHECK_EVERY_MS = 2000;
 
 /** The keys that `GAME_HOLDS` needs, after the format's. */
 export function holdKeys(campaignId: string): string[] {
-  const { campaign, holds, players, playerDays, days, unconfirmed } = campaignKeys(campaignId);
-  return [campaign, holds, players, playerDays, days, unconfirmed, KEYS.holdChecks];
+  const { holds, playerDays, unconfirmed } = campaignKeys(campaignId);
+  return [...entryCountKeys(campaignId), holds, playerDays, unconfirmed, KEYS.holdChecks];
 }
 
 /**
  * Lua that reads the holds of the game ARGV[1] in the campaign ARGV[2] into `game`, and defines what changes them. It
  * writes nothing itself.
  */
-export const GAME_HOLDS = `
-local campaign, holds, players, playerDays, days, unconfirmed, checks = unpack(KEYS, 2, 8)
+export const GAME_HOLDS = `${ENTRY_COUNTS}
+local holds, playerDays, unconfirmed, checks = unpack(KEYS, 8, 11)
 local gameId, check = ARGV[1], ARGV[2] .. ' ' .. ARGV[1]
 
 local storedHolds = redis.call('HGET', holds, gameId)
@@ -43,20 +44,14 @@ local function setOf(json)
   return set
 end
 
--- Takes an entry (1) or gives one back (-1).
-local function countEntry(player, date, change)
-  local playerDay = date .. ' ' .. player
-  local onDay = redis.call('HINCRBY', playerDays, playerDay, change)
-  if onDay == 0 then redis.call('HDEL', playerDays, playerDay) end
-  if onDay == 0 or onDay == change then redis.call('HINCRBY', days, date .. ' players', change) end
-
-  if redis.call('HINCRBY', players, player, change) == 0 then redis.call('HDEL', players, player) end
-  redis.call('HINCRBY', days, date .. ' entries', change)
-  redis.call('HINCRBY', campaign, 'entries', change)
-end
+local function entriesOnDay(player, date) return tonumber(redis.call('HGET', playerDays, date .. ' ' .. player) or 0) end
 
 local function releaseSeat(player)
-  countEntry(player, game.seats[player].date, -1)
+  local seat = game.seats[player]
+  local onDay = redis.call('HINCRBY', playerDays, seat.date .. ' ' .. player, -1)
+  if onDay == 0 then redis.call('HDEL', playerDays, seat.date .. ' ' .. player) end
+
+  returnEntry(player, seat.date, onDay, seat.grant)
   redis.call('SREM', unconfirmed, player)
   game.seats[player] = nil
 end
@@ -86,28 +81,24 @@ end
 `;
 
 const HOLD = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}${READ_TIME}
-local ended, receipts = unpack(KEYS, 9, 10)
+local ended, receipts = unpack(KEYS, 12, 13)
 local attempt, terms = cjson.decode(ARGV[3]), cjson.decode(ARGV[4])
 
 if redis.call('EXISTS', ended) + redis.call('HEXISTS', receipts, 'game:' .. gameId) > 0 then return {'ENDED'} end
 
-local isCurrent = redis.call('HGET', campaign, 'version') == terms.version and now >= terms.validFrom and now < terms.validUntil
-if not isCurrent then return {'STALE'} end
+if not isCurrent(terms, redis.call('HGET', campaign, 'version'), now) then return {'STALE'} end
 
 local unpaid = figure('budget') - figure('paid')
-
-local function isAtLimit(counts, field, limit)
-  return limit > 0 and tonumber(redis.call('HGET', counts, field) or 0) >= limit
-end
+local laterCents = figure('budget') - terms.budgetSoFar
 
 local function refusalOf(player)
   if player.guest and not terms.allowGuests then return 'GUEST' end
   if not terms.isOpen or unpaid < terms.smallestGameCents then return 'CLOSED' end
   if unpaid < 2 * attempt.cents then return 'TABLE_TOO_RICH' end
 
-  local limit = isAtLimit(players, player.id, terms.entriesPerPlayer) and 'TOTAL_LIMIT'
-    or isAtLimit(playerDays, terms.date .. ' ' .. player.id, terms.entriesPerDay) and 'DAY_LIMIT'
-  if not limit then return '' end
+  local limit = entryRefusal(player.id, entriesOnDay(player.id, terms.date), terms)
+  if limit == 'CONDITIONS' then return limit end
+  if not limit then return unpaid - laterCents < 2 * attempt.cents and 'PACED' or '' end
 
   -- The entry that is in the way may be about to come back.
   return redis.call('SISMEMBER', unconfirmed, player.id) == 1 and 'UNCONFIRMED' or limit
@@ -121,16 +112,17 @@ end
 if table.concat(refusals) ~= '' then return {'REFUSED', refusals} end
 
 -- Whether there is room never depends on these players' dice.
-if newSeats > 0 and heldBefore + newSeats * attempt.cents > availableToGame() then return {'BUSY'} end
+if newSeats > 0 and heldBefore + newSeats * attempt.cents > availableToGame() - laterCents then return {'BUSY'} end
 
 local isFullTable = attempt.mostCents and not storedHolds
 if isFullTable then game.most = math.min(attempt.mostCents, newSeats * attempt.cents) end
 
 for _, player in ipairs(attempt.players) do
   if not game.seats[player.id] then
-    game.seats[player.id] = {date = terms.date, cents = isFullTable and 0 or attempt.cents}
+    local onDay = redis.call('HINCRBY', playerDays, terms.date .. ' ' .. player.id, 1)
+    local grant = takeEntry(player.id, onDay, terms)
+    game.seats[player.id] = {date = terms.date, grant = grant, cents = isFullTable and 0 or attempt.cents}
     game.seated[player.id] = nil
-    countEntry(player.id, terms.date, 1)
     redis.call('SADD', unconfirmed, player.id)
   end
 
@@ -144,7 +136,7 @@ return {'HELD'}
 `);
 
 const RELEASE = luaScript(`${CHECK_FORMAT}${GAME_HOLDS}
-local ended = KEYS[9]
+local ended = KEYS[12]
 local sequence, attemptId, readAt, hasEnded = tonumber(ARGV[3]), ARGV[4], tonumber(ARGV[5]), ARGV[6] == '1'
 local seated, most, date = setOf(ARGV[7]), tonumber(ARGV[8]), ARGV[9]
 
@@ -215,21 +207,8 @@ export interface Attempt {
   readonly expiresAt: number;
 }
 
-/** What a campaign's terms come to, for as long as they keep their version and between two times. */
-interface Admission {
-  readonly version: string;
-  readonly validFrom: number;
-  readonly validUntil: number;
-  readonly date: string;
-  readonly isOpen: boolean;
-  readonly allowGuests: boolean;
-  readonly smallestGameCents: number;
-  readonly entriesPerDay: number;
-  readonly entriesPerPlayer: number;
-}
-
 export type SeatRefusal =
-  "GUEST" | "CLOSED" | "TABLE_TOO_RICH" | "TOTAL_LIMIT" | "DAY_LIMIT" | "UNCONFIRMED" | "BUSY";
+  EntryRefusal | "GUEST" | "CLOSED" | "TABLE_TOO_RICH" | "PACED" | "UNCONFIRMED" | "BUSY";
 
 interface HoldOutcome {
   /** ENDED is for a game that has, and STALE for an admission that no longer stands. */

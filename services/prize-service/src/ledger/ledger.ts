@@ -9,6 +9,7 @@ import { readCurrencies } from "./currencies.js";
 import { type Entered, enter, type Moment } from "./enter.js";
 import {
   type AdjustmentPosting,
+  campaignKeys,
   currencyKeys,
   type Entry,
   KEYS,
@@ -54,7 +55,7 @@ type Adjustment = Omit<AdjustmentPosting, "currency"> & { readonly currency?: st
 // Not the operator: one may retry what another began.
 const ADJUSTMENT_FIELDS = ["playerId", "kind", "cents", "note", "gameId", "campaignId"] as const;
 
-const paidCents = new Counter({
+export const paidCents = new Counter({
   name: "ladders_paid_cents_total",
   help: "Prize money that this process has paid, in cents",
   labelNames: ["currency"],
@@ -206,6 +207,25 @@ export class Ledger {
     return readTimeRange(this.#redis, range, afterSequence, count);
   }
 
+  /** A campaign's prizes, oldest first. */
+  async prizes(campaignId: string, range: TimeRange, afterSequence: number, count: number): Promise<Entry[]> {
+    const { startTime = 0, endTime = Number.POSITIVE_INFINITY } = range;
+    const [firstInRange] = await this.entries(range, afterSequence, 1);
+    const found: Entry[] = [];
+
+    for (let from = firstInRange?.sequence; from !== undefined && found.length < count; ) {
+      const [sequences] = await this.#read<[string[]]>([
+        ["zrangebyscore", campaignKeys(campaignId).prizes, from, "+inf", "LIMIT", 0, count],
+      ]);
+      const page = await readEntries(this.#redis, sequences);
+      found.push(...page.filter(({ time }) => time >= startTime && time < endTime));
+
+      const last = page.at(-1);
+      from = last && (await this.entries(range, last.sequence, 1))[0]?.sequence;
+    }
+    return found.slice(0, count);
+  }
+
   /** Newest first. */
   walletEntries(
     playerId: string,
@@ -241,19 +261,28 @@ export class Ledger {
     return readEntries(this.#redis, sequences);
   }
 
-  /** Best first. */
-  async standings(currency: string, skip: number, count: number): Promise<Standing[]> {
-    const keys = currencyKeys(currency);
+  /** Best first. `keys` are a currency's, or a campaign's for some period. */
+  async standings(
+    keys: { wins: string; winnings: string },
+    skip: number,
+    count: number,
+  ): Promise<Standing[]> {
     const [playerIds] = await this.#read<[string[]]>([["zrevrange", keys.winnings, skip, skip + count - 1]]);
     if (playerIds.length === 0) return [];
 
-    const [names, winnings, wins] = await this.#read<[Field[], Field[], Field[]]>([
+    const [names, winnings, wins, erased] = await this.#read<[Field[], Field[], Field[], number[]]>([
       ["hmget", KEYS.names, ...playerIds],
       ["zmscore", keys.winnings, ...playerIds],
       ["hmget", keys.wins, ...playerIds],
+      ["smismember", KEYS.erased, ...playerIds],
     ]);
-    // Somebody has been erased between the two reads.
-    if (winnings.includes(null)) return this.standings(currency, skip, count);
+
+    // A campaign has standings for every day, so an erased player leaves each when it is next read.
+    const erasedIds = playerIds.filter((_, index) => erased[index]);
+    if (erasedIds.length > 0) {
+      await this.#redis.run((client) => client.zrem(keys.winnings, ...erasedIds));
+      return this.standings(keys, skip, count);
+    }
 
     const standings = playerIds.map((playerId, index) => ({
       playerId,

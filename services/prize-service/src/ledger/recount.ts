@@ -1,6 +1,6 @@
 import { prizeFor } from "@ladders/rules";
 import { z } from "zod";
-import { type Entry, type PayoutPosting, parseEntry, type StoredEntry } from "./stored-format.js";
+import { type Entry, type PayoutPosting, parseEntry, type StoredEntry, worthOf } from "./stored-format.js";
 
 interface Wallet {
   balanceCents: number;
@@ -20,6 +20,14 @@ interface Books {
   winnerCount: number;
 }
 
+interface SoloPrizes {
+  inKindCents: number;
+  /** By the prize's id. */
+  readonly given: Map<string, number>;
+  /** The sequence of the entry that gave each code. */
+  readonly codes: Map<string, number>;
+}
+
 /** What the entries read so far add up to. */
 interface Recount {
   entryCount: number;
@@ -27,6 +35,8 @@ interface Recount {
   readonly currencies: Map<string, Books>;
   /** A correction that enters a prize counts as a payout here. */
   readonly campaigns: Map<string, Sums>;
+  /** By the id of a campaign. */
+  readonly soloPrizes: Map<string, SoloPrizes>;
 }
 
 export const EMPTY_WALLET: Readonly<Wallet> = { balanceCents: 0, wins: 0, wonCents: 0 };
@@ -55,7 +65,13 @@ export function parseSuspectEntry(stored: StoredEntry): Entry | undefined {
 }
 
 export function newRecount(): Recount {
-  return { entryCount: 0, turnoverCents: 0, currencies: new Map(), campaigns: new Map() };
+  return {
+    entryCount: 0,
+    turnoverCents: 0,
+    currencies: new Map(),
+    campaigns: new Map(),
+    soloPrizes: new Map(),
+  };
 }
 
 /** Empty ones, if no entry in that currency has been counted. */
@@ -86,16 +102,16 @@ export function countEntry(recount: Recount, entry: Entry): string[] {
   if (entry.kind === "PAYOUT") {
     if (wallet.wins === 0) books.winnerCount += 1;
     wallet.wins += 1;
-    wallet.wonCents += entry.cents;
+    wallet.wonCents += worthOf(entry);
   }
 
   if (entry.campaignId) {
     const sums = sumsOfCampaign(recount, entry.campaignId);
-    sums[entry.gameId ? "PAYOUT" : entry.kind] += entry.cents;
+    sums[entry.gameId ? "PAYOUT" : entry.kind] += worthOf(entry);
     recount.campaigns.set(entry.campaignId, sums);
   }
 
-  const faults: string[] = [];
+  const faults = entry.kind === "PAYOUT" ? countSoloPrize(recount, entry) : [];
   if (entry.balanceCents !== wallet.balanceCents) {
     faults.push(`shows a balance of ${entry.balanceCents} cents, but the sum is ${wallet.balanceCents}`);
   }
@@ -108,7 +124,25 @@ export function countEntry(recount: Recount, entry: Entry): string[] {
   return faults.map((fault) => `Entry ${entry.sequence} ${fault}.`);
 }
 
-function paysItsPrize({ prizeTable, moves, shortestMoves, cents, origin }: PayoutPosting): boolean {
+/** No fault quotes a code, since faults are printed and logged. */
+function countSoloPrize({ soloPrizes }: Recount, entry: Entry<PayoutPosting>): string[] {
+  const { campaignId = "", prizeId, code } = entry;
+  if (!prizeId) return [];
+
+  const prizes = soloPrizes.get(campaignId) ?? { inKindCents: 0, given: new Map(), codes: new Map() };
+  soloPrizes.set(campaignId, prizes);
+  prizes.inKindCents += worthOf(entry) - entry.cents;
+  prizes.given.set(prizeId, (prizes.given.get(prizeId) ?? 0) + 1);
+  if (!code) return [];
+
+  const earlier = prizes.codes.get(code);
+  prizes.codes.set(code, entry.sequence);
+  return earlier ? [`gives the same code as entry ${earlier}`] : [];
+}
+
+function paysItsPrize(payout: PayoutPosting): boolean {
+  const { prizeTable, moves, shortestMoves, cents, origin, prizeKind, prizeCents } = payout;
+  if (prizeKind) return cents === (prizeKind === "cash" ? prizeCents : 0);
   if (!prizeTable) return origin === "RESTORE";
   return moves >= shortestMoves && prizeFor(prizeTable, moves, shortestMoves).totalCents === cents;
 }

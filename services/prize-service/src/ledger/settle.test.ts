@@ -26,6 +26,8 @@ test.for([
     moves,
     shortestMoves: 7,
     campaignId: "",
+    prizeId: "",
+    code: "",
   };
   expect(payouts).toEqual([{ ...facts, winnerCents: 1000, bumperCents, totalCents, time: expect.any(Date) }]);
   expect(await (await callAs("ada")).getWallet({})).toEqual({

@@ -1,4 +1,5 @@
 // How the ledger lies in Redis.
+import type { PrizeKind } from "@ladders/rules";
 import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
 
 /** Raise this with any change to the keys or to what they hold, and teach `migration/` to bring the old format here. */
@@ -50,6 +51,8 @@ export const KEYS = {
   holdChecks: `${PREFIX}hold-checks`,
   /** Sorted set: the ids of the campaigns, in lexical order. */
   campaigns: `${PREFIX}campaigns`,
+  /** Hash: the SHA-256 of a picture, in hex, to its file. */
+  pictures: `${PREFIX}pictures`,
 } as const;
 
 export function currencyKeys(currency: string) {
@@ -93,19 +96,57 @@ export function campaignKeys(campaignId: string) {
     /**
      * Hash: `terms`, `firstTerms` and their `version`; `budget`, `paid` and `held` cents; `games` and `entries`; and the
      * signed cents of each kind of adjustment that names the campaign, under `WITHDRAWAL` and `CORRECTION`.
+     * A solo campaign adds its present `edition`, the `run` of Redis in which that was made, the cents paid `inKind`, and
+     * for each prize `given <id>` and `codes <id>`, which counts those given and those left.
      */
     campaign,
     /** Hash: game id to its `GameHolds`, as JSON, until it ends. */
     holds: `${campaign}:holds`,
     /** Set: the players who have a hold whose seat hasn't been confirmed. */
     unconfirmed: `${campaign}:unconfirmed`,
-    /** Hash: player id to their entries. */
+    /** Hash: player id to their entries, which in a solo campaign is the number of their last game. */
     players: `${campaign}:players`,
-    /** Hash: `<date> <player id>` to that day's entries. */
+    /** Hash: `<date> <player id>` to that day's entries. A solo game's record holds that count itself. */
     playerDays: `${campaign}:player-days`,
     /** Hash: `<date> <figure>` to that day's `paid`, `games`, `entries` or `players`. */
     days: `${campaign}:days`,
+    /** Hash: `<n> <player id>` to that player's nth `StoredGrant`, as JSON. */
+    grants: `${campaign}:grants`,
+    /** Hash: a grant's request id to its field in `grants`. */
+    grantIds: `${campaign}:grant-ids`,
+    /** Hash: player id to `<how many grants> <the first that may have an entry left> <entries left>`. */
+    granted: `${campaign}:granted`,
+    /** Hash: player id to a JSON list of the `version` and `time` of all the conditions that they have accepted. */
+    accepted: `${campaign}:accepted`,
+    /** Sorted set: the sequences of its prizes. */
+    prizes: `${campaign}:prizes`,
+    /** Hash: an edition's id to the key of its dice seeds, a space, and its solo terms as JSON. */
+    editions: `${campaign}:editions`,
+    /** Hash: `<number> <player id>` to the record of a solo game. */
+    soloGames: `${campaign}:solo-games`,
+    /** Set: every voucher code that it has ever had. */
+    knownCodes: `${campaign}:known-codes`,
   };
+}
+
+/** Set: the voucher codes of a prize that nobody has won. */
+export function codesKey(campaignId: string, prizeId: string): string {
+  return `${PREFIX}campaign:${campaignId}:codes:${prizeId}`;
+}
+
+/** As `currencyKeys`, for a campaign's prizes in a period: `all`, a date, or `week:` and the date of a Monday. */
+export function standingKeys(campaignId: string, period: string) {
+  const standings = `${PREFIX}campaign:${campaignId}:standings:${period}`;
+  return { wins: `${standings}:wins`, winnings: `${standings}:winnings` };
+}
+
+export interface StoredGrant {
+  readonly requestId: string;
+  readonly count: number;
+  readonly left: number;
+  readonly revokedCount: number;
+  readonly time: number;
+  readonly revokeTime?: number;
 }
 
 /** String, for a day: says that a campaign's game has ended unpaid, so that a request that was held up opens no hold. */
@@ -126,6 +167,8 @@ export interface GameHolds {
 interface SeatHold {
   /** The day on which the entry was taken. */
   readonly date: string;
+  /** Which of the player's grants the entry came from, if any. */
+  readonly grant?: number;
   readonly cents: number;
   /** The attempts that may yet seat the player, each with the time at which it expires. */
   readonly attempts?: Record<string, number>;
@@ -166,13 +209,23 @@ export interface PayoutPosting extends Movement {
   readonly kind: "PAYOUT";
   readonly gameId: string;
   readonly name: string;
-  /** 0, like `shortestMoves`, for a payout that was restored from an export, which doesn't say how the game was won. */
+  /** 0, like `shortestMoves`, for a solo prize, and for one restored from an export, which doesn't say how it was won. */
   readonly moves: number;
   readonly shortestMoves: number;
   readonly winnerCents: number;
   readonly bumperCents: number;
-  /** Only a restored payout may lack it. */
+  /** Only a solo prize or a restored payout may lack it. */
   readonly prizeTable?: { readonly winnerCents: number; readonly bumperCents: readonly number[] };
+  /** These are a solo prize's. `prizeCents` is what it takes from the budget; `cents` is 0 unless it is cash. */
+  readonly prizeId?: string;
+  readonly prizeKind?: PrizeKind;
+  readonly prizeCents?: number;
+  readonly code?: string | undefined;
+}
+
+/** What a posting counts for in a budget and in the standings. */
+export function worthOf(posting: Posting): number {
+  return (posting.kind === "PAYOUT" ? posting.prizeCents : undefined) ?? posting.cents;
 }
 
 export interface AdjustmentPosting extends Movement {

@@ -1,5 +1,6 @@
 import { PLAY_CURRENCY } from "@ladders/contracts";
 import type { Logger, RedisConnection } from "@ladders/service-kit";
+import { dayOf, type Terms } from "../campaigns/terms.js";
 import { parseSuspectEntry } from "../ledger/recount.js";
 import {
   campaignKeys,
@@ -15,6 +16,8 @@ import { assignCurrency, closingTransfer, REAL_CURRENCY, type SplitWallet } from
 import { begin, closeWallets, finish, MIGRATION_KEYS, type Move, moveEntries } from "./steps.js";
 
 const PAGE_SIZE = 250;
+
+type AllTerms = ReadonlyMap<string, Terms>;
 
 /**
  * Brings a ledger of format 1 or 2 to format 3, by giving each entry a currency and entering it again in its old place.
@@ -37,22 +40,22 @@ export class Migration {
     this.#log.info(`migrating the ledger to format ${FORMAT}`);
     await begin(this.#redis);
     await this.#listHoldChecks();
-    const firstStartTime = await this.#firstStartTime();
+    const allTerms = await this.#readTerms();
 
     while (!stopping.aborted) {
       // Whatever is read after the step's number is out of date only if the step is, and then nothing is written.
       const step = await this.#redis.run((client) => client.get(MIGRATION_KEYS.step));
       if (step === null) return this.#log.info(`the ledger is in format ${FORMAT}`);
 
-      await this.#takeStep(step, firstStartTime);
+      await this.#takeStep(step, allTerms);
     }
   }
 
-  async #takeStep(step: string, firstStartTime: number | undefined): Promise<void> {
+  async #takeStep(step: string, allTerms: AllTerms): Promise<void> {
     const { entries, transfers } = MIGRATION_KEYS;
 
     const page = await this.#redis.run((client) => client.xrange(entries, "-", "+", "COUNT", PAGE_SIZE));
-    if (page.length > 0) return this.#movePage(step, page, firstStartTime);
+    if (page.length > 0) return this.#movePage(step, page, allTerms);
 
     const playerIds = (await this.#redis.run((client) =>
       client.hrandfield(transfers, PAGE_SIZE),
@@ -64,18 +67,16 @@ export class Migration {
     await closeWallets(this.#redis, step, playerIds, postings);
   }
 
-  async #movePage(
-    step: string,
-    page: readonly StoredEntry[],
-    firstStartTime: number | undefined,
-  ): Promise<void> {
+  async #movePage(step: string, page: readonly StoredEntry[], allTerms: AllTerms): Promise<void> {
     const entries = page.map(parseSuspectEntry);
     const wallets = await this.#readWallets(entries.flatMap((entry) => entry?.playerId ?? []));
     const paidCurrencies = await this.#readPaidCurrencies();
 
+    const firstStartTime = Math.min(...[...allTerms.values()].map(({ startTime }) => startTime));
+
     // Play money is the only money until a campaign begins, on a server that pays any.
     const isRealEra = ({ time }: Entry) =>
-      firstStartTime !== undefined &&
+      allTerms.size > 0 &&
       (time >= firstStartTime || paidCurrencies.has(REAL_CURRENCY) || !paidCurrencies.has(PLAY_CURRENCY));
 
     const debited = new Map<string, number>();
@@ -96,7 +97,9 @@ export class Migration {
       if (posting.cents < 0) debited.set(posting.playerId, wallet.transferCents);
 
       const mayOverdraw = posting.kind === "WITHDRAWAL";
-      return { stored, posting: { ...posting, currency, ...(mayOverdraw && { origin: "MIGRATION" }) } };
+      const terms = allTerms.get(posting.campaignId ?? "") ?? { timeZone: "UTC" };
+      const date = posting.campaignId && dayOf(terms, entry.time).date;
+      return { stored, date, posting: { ...posting, currency, ...(mayOverdraw && { origin: "MIGRATION" }) } };
     });
 
     await moveEntries(this.#redis, step, moves, debited);
@@ -142,16 +145,14 @@ export class Migration {
     }
   }
 
-  /** When the earliest campaign begins, if there is one. */
-  async #firstStartTime(): Promise<number | undefined> {
-    const ids = await this.#redis.run((client) => client.zrange(KEYS.campaigns, "0", "-1"));
-    let earliest: number | undefined;
+  /** By the campaigns' ids. */
+  async #readTerms(): Promise<AllTerms> {
+    const allTerms = new Map<string, Terms>();
 
-    for (const id of ids) {
-      const terms = await this.#redis.run((client) => client.hget(campaignKeys(id).campaign, "terms"));
-      const startTime: number = JSON.parse(terms ?? "{}").startTime;
-      if (earliest === undefined || startTime < earliest) earliest = startTime;
+    for (const id of await this.#redis.run((client) => client.zrange(KEYS.campaigns, "0", "-1"))) {
+      const json = await this.#redis.run((client) => client.hget(campaignKeys(id).campaign, "terms"));
+      if (json) allTerms.set(id, JSON.parse(json));
     }
-    return earliest;
+    return allTerms;
   }
 }

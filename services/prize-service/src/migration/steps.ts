@@ -104,6 +104,8 @@ export interface Move {
   readonly stored: StoredEntry;
   /** What it becomes. An entry that can't be read has none, and is kept as it is for the audit to report. */
   readonly posting?: Posting;
+  /** Its campaign's day, if it names one. */
+  readonly date?: string | undefined;
 }
 
 export async function moveEntries(
@@ -113,6 +115,7 @@ export async function moveEntries(
   transferCentsByPlayer: ReadonlyMap<string, number>,
 ): Promise<void> {
   const postings = moves.flatMap(({ posting }) => posting ?? []);
+  const dates = new Map(moves.map(({ posting, date }) => [posting, date]));
   const oldIndexes = postings
     .filter(({ kind }) => kind !== "PAYOUT")
     .map(({ playerId }) => `${PREFIX}adjustments:${keyPart(playerId)}`);
@@ -126,7 +129,7 @@ export async function moveEntries(
 
   await redis.evaluate(
     MOVE,
-    [...STEP_KEYS, ...oldIndexes, ...bookKeys(postings)],
+    [...STEP_KEYS, ...oldIndexes, ...bookKeys(postings, (posting) => dates.get(posting) ?? "")],
     [step, oldIndexes.length, JSON.stringify(places), JSON.stringify(transfers), ...bookArguments(postings)],
   );
 }
@@ -139,7 +142,7 @@ export async function closeWallets(
 ): Promise<void> {
   await redis.evaluate(
     TRANSFER,
-    [...STEP_KEYS, ...bookKeys(postings)],
+    [...STEP_KEYS, ...bookKeys(postings, () => "")],
     [step, JSON.stringify(playerIds), JSON.stringify(postings.map(receiptIdOf)), ...bookArguments(postings)],
   );
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_CAMPAIGN_CURRENCY, PLAY_CURRENCY } from "@ladders/contracts";
+import type { PrizeKind } from "@ladders/rules";
 import { invalidField } from "@ladders/service-kit";
 import type { Campaigns } from "../campaigns/campaigns.js";
 import { type Campaign, dayOf } from "../campaigns/terms.js";
@@ -18,6 +19,10 @@ export interface LostEntry {
   readonly requestId: string;
   readonly operatorId: string;
   readonly note: string;
+  readonly prizeId?: string | undefined;
+  readonly prizeKind?: PrizeKind | undefined;
+  readonly prizeCents?: number | undefined;
+  readonly code?: string | undefined;
 }
 
 export interface Restoration {
@@ -109,5 +114,7 @@ function postingOf(lost: LostEntry, currency: string): Posting {
   if (kind !== "PAYOUT") return { kind, ...common, gameId, requestId, operatorId, note };
 
   const unknownWin = { moves: 0, shortestMoves: 0, winnerCents: cents, bumperCents: 0 };
-  return { kind, ...common, gameId: gameId ?? "", name, ...unknownWin };
+  const { prizeId, prizeKind, prizeCents = 0, code } = lost;
+  const soloPrize = prizeId && prizeKind ? { prizeId, prizeKind, prizeCents, code } : {};
+  return { kind, ...common, gameId: gameId ?? "", name, ...unknownWin, ...soloPrize };
 }

@@ -55,13 +55,13 @@ async function printForecast(file: string, { json }: { readonly json?: boolean }
 /** By prize-service's own rules. Returns the terms with their defaults. */
 async function checkTerms(campaign: proto.Campaign) {
   // Loaded here, so that the other campaign commands needn't.
-  const { checkBudget, checkSchedule, completeTerms, TERMS } = await import("@ladders/prize-service");
+  const { checkBudget, checkTerms, completeTerms, TERMS } = await import("@ladders/prize-service");
 
   const request = z.object({ campaign: TERMS.extend({ id: campaignIdField }) });
   const given = parseRequest(request, { campaign }).campaign;
   const terms = completeTerms(given, Date.now());
 
-  checkSchedule(terms);
+  checkTerms(terms);
   checkBudget(terms);
   return terms;
 }

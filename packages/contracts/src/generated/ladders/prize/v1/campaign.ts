@@ -8,6 +8,19 @@ import { Duration } from "../../../google/protobuf/duration.js";
 import { FieldMask } from "../../../google/protobuf/field_mask.js";
 import { Timestamp } from "../../../google/protobuf/timestamp.js";
 import { PrizeTable } from "./prize.js";
+import {
+  AddCodesRequest,
+  AddCodesResponse,
+  ListSoloGamesRequest,
+  ListSoloGamesResponse,
+  PlaySoloRequest,
+  PlaySoloResponse,
+  PrizeStock,
+  RenewSoloSeedsRequest,
+  RenewSoloSeedsResponse,
+  SoloOffer,
+  SoloTerms,
+} from "./solo.js";
 
 /** Whether a campaign takes players. Where several apply, the last of them is given. */
 export const CampaignState = {
@@ -19,7 +32,10 @@ export const CampaignState = {
   CAMPAIGN_STATE_OPEN: 2,
   /** CAMPAIGN_STATE_PAUSED - An operator has paused it. */
   CAMPAIGN_STATE_PAUSED: 3,
-  /** CAMPAIGN_STATE_SPENT - What it hasn't paid can't cover the smallest game: two top prizes. */
+  /**
+   * CAMPAIGN_STATE_SPENT - What it hasn't paid can't cover the smallest game: two top prizes. In a solo campaign, every prize has run out or
+   * costs more than is left.
+   */
   CAMPAIGN_STATE_SPENT: 4,
   /** CAMPAIGN_STATE_ENDED - Its `end_time` has come. */
   CAMPAIGN_STATE_ENDED: 5,
@@ -86,13 +102,13 @@ export interface Campaign {
   id: string;
   /** What players see. Up to 100 characters; default: the id. */
   title: string;
-  /** Default: the standard table. A change applies to games created afterwards. */
+  /** Default: the standard table, or none in a solo campaign. A change applies to games created afterwards. */
   prizeTable:
     | PrizeTable
     | undefined;
   /**
-   * Required: the most that the campaign pays, from two top prizes to 1,000,000,000,000. It may be raised, and lowered
-   * as far as what is paid and held. Shown to operators only.
+   * Required: the most that the campaign pays, from two top prizes (in a solo campaign, its cheapest prize) to
+   * 1,000,000,000,000. It may be raised, and lowered as far as what is paid and held. Shown to operators only.
    */
   budgetCents: number;
   /** When players may first enter. Default: now. */
@@ -109,8 +125,8 @@ export interface Campaign {
    */
   timeZone: string;
   /**
-   * How many seats a player may take in a day; 0 is no daily limit. Default: 1, unless `entries_per_player` or
-   * `unlimited_entries` is set.
+   * How many seats a player may take in a day; 0 is no daily limit. Default: 1, unless `entries_per_player`,
+   * `unlimited_entries` or `granted_entries` is set.
    */
   entriesPerDay: number;
   /** How many seats a player may take in all. Default 0: no limit. */
@@ -142,7 +158,87 @@ export interface Campaign {
    * The time for each move in its games. 1 s to 1 h; default: the server's LADDERS_TURN_TIMEOUT_MS. A change applies to
    * games created afterwards.
    */
-  turnTimeout: Duration | undefined;
+  turnTimeout:
+    | Duration
+    | undefined;
+  /** Makes it a solo campaign, which has no tables. Once players have entered, it can't be set or cleared. Default: none. */
+  solo:
+    | SoloTerms
+    | undefined;
+  /** Whether a player has only the entries that GrantEntries has given them. Stated limits still apply. Default false. */
+  grantedEntries: boolean;
+  /**
+   * Whether, by the end of day d of n, no more than d/n of the budget and of each stock (rounded up) has gone. What is
+   * unspent carries over. It needs an `end_time`, at most 3,660 days on. Default false.
+   */
+  paced: boolean;
+  /** What a player must accept before entering. Default: nothing. */
+  conditions:
+    | Conditions
+    | undefined;
+  /** The title in other languages, by language tag, such as `de` or `pt-BR`. Up to 50. */
+  titles: { [key: string]: string };
+  /** How the page shows it. Default: in the page's own colours. */
+  look: Look | undefined;
+}
+
+export interface Campaign_TitlesEntry {
+  key: string;
+  value: string;
+}
+
+/** A campaign's terms and conditions. */
+export interface Conditions {
+  /** Required; up to 64 characters. When it changes, every player must accept again. */
+  version: string;
+  /** Required: where to read them. An http or https address of up to 2,000 characters. */
+  url: string;
+  /** The address in other languages, by language tag. Up to 50. */
+  urls: { [key: string]: string };
+}
+
+export interface Conditions_UrlsEntry {
+  key: string;
+  value: string;
+}
+
+/** The shop's look. */
+export interface Look {
+  /** The id of a picture from AddPicture. Default: none. */
+  logo: string;
+  /** `#rrggbb`. Default: the page's own. */
+  accentColor: string;
+  /** `#rrggbb`. Default: the page's own. */
+  backgroundColor: string;
+  /** The id of a picture from AddPicture, by the id of a solo prize. */
+  prizePictures: { [key: string]: string };
+  /** The way back to the shop: an http or https address of up to 2,000 characters. Default: none. */
+  shopUrl: string;
+}
+
+export interface Look_PrizePicturesEntry {
+  key: string;
+  value: string;
+}
+
+/** Entries that a player was given, usually for a purchase. The oldest grant is used first. */
+export interface Grant {
+  /** The id that the shop gave. */
+  requestId: string;
+  /** Whose entries they are. */
+  playerId: string;
+  /** How many were given. */
+  count: number;
+  /** How many of those are unused. */
+  left: number;
+  /** How many were taken back. */
+  revokedCount: number;
+  /** When they were given. */
+  time:
+    | Date
+    | undefined;
+  /** When the grant was revoked, if it was. */
+  revokeTime: Date | undefined;
 }
 
 /** One day of a campaign, in its time zone. */
@@ -202,12 +298,23 @@ export interface GetCampaignResponse {
   campaign:
     | Campaign
     | undefined;
-  /** How many more seats the limits let the caller take today. Unset with no token, and if there is no limit. */
+  /** How many more entries the limits and their grants leave the caller today. Unset with no token, and if there is no limit. */
   entriesLeft?:
     | number
     | undefined;
-  /** When a caller who has no entry left gets another; unset if they have one, or never will. */
-  nextEntryTime: Date | undefined;
+  /**
+   * When to come back, for a caller who has used today's entries or when pacing leaves nothing on offer. Unset if they may
+   * play now, or if waiting won't help.
+   */
+  nextEntryTime:
+    | Date
+    | undefined;
+  /** The caller's next game, in a solo campaign. Unset with no token. */
+  soloOffer:
+    | SoloOffer
+    | undefined;
+  /** Whether the campaign has conditions, and the caller has accepted their present version. */
+  conditionsAccepted: boolean;
 }
 
 /** The request of ListCampaigns. */
@@ -238,7 +345,7 @@ export interface GetCampaignReportResponse {
   campaign:
     | Campaign
     | undefined;
-  /** The prizes paid. */
+  /** The prizes paid, with what codes and items took from the budget. */
   paidCents: number;
   /** The games that were played to their end. */
   games: number;
@@ -259,8 +366,95 @@ export interface GetCampaignReportResponse {
   withdrawnCents: number;
   /** The signed sum of the corrections that name it, apart from those that are prizes. */
   correctedCents: number;
-  /** What its winners have yet to be sent: paid - withdrawn + corrected. */
+  /** What its winners have yet to be sent: the cash prizes - withdrawn + corrected. */
   owedCents: number;
+  /** One for each solo prize, in the order of the terms. */
+  prizes: PrizeStock[];
+}
+
+/** The request of GrantEntries. */
+export interface GrantEntriesRequest {
+  /** Required. */
+  campaignId: string;
+  /** Required. */
+  playerId: string;
+  /** Required: 1 to 10,000. */
+  count: number;
+  /**
+   * Required: 1 to 128 characters, such as a receipt's number. The same request again grants nothing more, and another
+   * request with this id in the same campaign is REQUEST_ID_REUSED.
+   */
+  requestId: string;
+}
+
+/** The response of GrantEntries. */
+export interface GrantEntriesResponse {
+  /** The grant now. */
+  grant:
+    | Grant
+    | undefined;
+  /** The unused entries of all that player's grants. */
+  entriesLeft: number;
+}
+
+/** The request of RevokeGrant. */
+export interface RevokeGrantRequest {
+  /** Required. */
+  campaignId: string;
+  /** Required: that of the grant. */
+  requestId: string;
+}
+
+/** The response of RevokeGrant. */
+export interface RevokeGrantResponse {
+  /** The grant now. */
+  grant:
+    | Grant
+    | undefined;
+  /** The unused entries of all that player's grants. */
+  entriesLeft: number;
+}
+
+/** The request of AcceptConditions. */
+export interface AcceptConditionsRequest {
+  /** Required. */
+  campaignId: string;
+  /** Required: the version that the player was shown. It must be the present one. */
+  version: string;
+}
+
+/** The response of AcceptConditions. */
+export interface AcceptConditionsResponse {
+  /** The version that was accepted. */
+  version: string;
+  /** When the player first accepted it. */
+  time: Date | undefined;
+}
+
+/** The request of AddPicture. */
+export interface AddPictureRequest {
+  /** Required: a PNG, JPEG, WebP or GIF file of up to 256 KiB. SVG is refused, since it can hold a script. */
+  data: Uint8Array;
+}
+
+/** The response of AddPicture. */
+export interface AddPictureResponse {
+  /** The SHA-256 of the file, in hex. */
+  pictureId: string;
+}
+
+/** The request of GetPicture. */
+export interface GetPictureRequest {
+  /** Required. An unknown one is PICTURE_NOT_FOUND. */
+  pictureId: string;
+}
+
+/** The response of GetPicture. */
+export interface GetPictureResponse {
+  /** The file. */
+  data: Uint8Array;
+  /** `image/png`, `image/jpeg`, `image/webp` or `image/gif`. */
+  mediaType: string;
 }
 
 /** The request of HoldSeats. */
@@ -393,6 +587,12 @@ function createBaseCampaign(): Campaign {
     currency: "",
     unlimitedEntries: false,
     turnTimeout: undefined,
+    solo: undefined,
+    grantedEntries: false,
+    paced: false,
+    conditions: undefined,
+    titles: {},
+    look: undefined,
   };
 }
 
@@ -445,6 +645,24 @@ export const Campaign: MessageFns<Campaign> = {
     }
     if (message.turnTimeout !== undefined) {
       Duration.encode(message.turnTimeout, writer.uint32(130).fork()).join();
+    }
+    if (message.solo !== undefined) {
+      SoloTerms.encode(message.solo, writer.uint32(138).fork()).join();
+    }
+    if (message.grantedEntries !== false) {
+      writer.uint32(144).bool(message.grantedEntries);
+    }
+    if (message.paced !== false) {
+      writer.uint32(152).bool(message.paced);
+    }
+    if (message.conditions !== undefined) {
+      Conditions.encode(message.conditions, writer.uint32(162).fork()).join();
+    }
+    globalThis.Object.entries(message.titles).forEach(([key, value]: [string, string]) => {
+      Campaign_TitlesEntry.encode({ key: key as any, value }, writer.uint32(170).fork()).join();
+    });
+    if (message.look !== undefined) {
+      Look.encode(message.look, writer.uint32(178).fork()).join();
     }
     return writer;
   },
@@ -590,6 +808,57 @@ export const Campaign: MessageFns<Campaign> = {
             message.turnTimeout = Duration.decode(reader, reader.uint32());
             continue;
           }
+          case 17: {
+            if (tag !== 138) {
+              break;
+            }
+
+            message.solo = SoloTerms.decode(reader, reader.uint32());
+            continue;
+          }
+          case 18: {
+            if (tag !== 144) {
+              break;
+            }
+
+            message.grantedEntries = reader.bool();
+            continue;
+          }
+          case 19: {
+            if (tag !== 152) {
+              break;
+            }
+
+            message.paced = reader.bool();
+            continue;
+          }
+          case 20: {
+            if (tag !== 162) {
+              break;
+            }
+
+            message.conditions = Conditions.decode(reader, reader.uint32());
+            continue;
+          }
+          case 21: {
+            if (tag !== 170) {
+              break;
+            }
+
+            const entry21 = Campaign_TitlesEntry.decode(reader, reader.uint32());
+            if (entry21.value !== undefined) {
+              message.titles[entry21.key] = entry21.value;
+            }
+            continue;
+          }
+          case 22: {
+            if (tag !== 178) {
+              break;
+            }
+
+            message.look = Look.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -664,6 +933,29 @@ export const Campaign: MessageFns<Campaign> = {
         : isSet(object.turn_timeout)
         ? Duration.fromJSON(object.turn_timeout)
         : undefined,
+      solo: isSet(object.solo) ? SoloTerms.fromJSON(object.solo) : undefined,
+      grantedEntries: isSet(object.grantedEntries)
+        ? globalThis.Boolean(object.grantedEntries)
+        : isSet(object.granted_entries)
+        ? globalThis.Boolean(object.granted_entries)
+        : false,
+      paced: isSet(object.paced) ? globalThis.Boolean(object.paced) : false,
+      conditions: isSet(object.conditions) ? Conditions.fromJSON(object.conditions) : undefined,
+      titles: isObject(object.titles)
+        ? (globalThis.Object.entries(object.titles) as [string, any][]).reduce(
+          (acc: { [key: string]: string }, [key, value]: [string, any]) => {
+            globalThis.Object.defineProperty(acc, key, {
+              value: globalThis.String(value),
+              enumerable: true,
+              configurable: true,
+              writable: true,
+            });
+            return acc;
+          },
+          {},
+        )
+        : {},
+      look: isSet(object.look) ? Look.fromJSON(object.look) : undefined,
     };
   },
 
@@ -717,6 +1009,30 @@ export const Campaign: MessageFns<Campaign> = {
     if (message.turnTimeout !== undefined) {
       obj.turnTimeout = Duration.toJSON(message.turnTimeout);
     }
+    if (message.solo !== undefined) {
+      obj.solo = SoloTerms.toJSON(message.solo);
+    }
+    if (message.grantedEntries !== false) {
+      obj.grantedEntries = message.grantedEntries;
+    }
+    if (message.paced !== false) {
+      obj.paced = message.paced;
+    }
+    if (message.conditions !== undefined) {
+      obj.conditions = Conditions.toJSON(message.conditions);
+    }
+    if (message.titles) {
+      const entries = globalThis.Object.entries(message.titles) as [string, string][];
+      if (entries.length > 0) {
+        obj.titles = {};
+        entries.forEach(([k, v]) => {
+          obj.titles[k] = v;
+        });
+      }
+    }
+    if (message.look !== undefined) {
+      obj.look = Look.toJSON(message.look);
+    }
     return obj;
   },
 
@@ -747,6 +1063,777 @@ export const Campaign: MessageFns<Campaign> = {
     message.turnTimeout = (object.turnTimeout !== undefined && object.turnTimeout !== null)
       ? Duration.fromPartial(object.turnTimeout)
       : undefined;
+    message.solo = (object.solo !== undefined && object.solo !== null) ? SoloTerms.fromPartial(object.solo) : undefined;
+    message.grantedEntries = object.grantedEntries ?? false;
+    message.paced = object.paced ?? false;
+    message.conditions = (object.conditions !== undefined && object.conditions !== null)
+      ? Conditions.fromPartial(object.conditions)
+      : undefined;
+    message.titles = (globalThis.Object.entries(object.titles ?? {}) as [string, string][]).reduce(
+      (acc: { [key: string]: string }, [key, value]: [string, string]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.String(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    message.look = (object.look !== undefined && object.look !== null) ? Look.fromPartial(object.look) : undefined;
+    return message;
+  },
+};
+
+function createBaseCampaign_TitlesEntry(): Campaign_TitlesEntry {
+  return { key: "", value: "" };
+}
+
+export const Campaign_TitlesEntry: MessageFns<Campaign_TitlesEntry> = {
+  encode(message: Campaign_TitlesEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== "") {
+      writer.uint32(18).string(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Campaign_TitlesEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCampaign_TitlesEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Campaign_TitlesEntry {
+    return {
+      key: isSet(object.key) ? globalThis.String(object.key) : "",
+      value: isSet(object.value) ? globalThis.String(object.value) : "",
+    };
+  },
+
+  toJSON(message: Campaign_TitlesEntry): unknown {
+    const obj: any = {};
+    if (message.key !== "") {
+      obj.key = message.key;
+    }
+    if (message.value !== "") {
+      obj.value = message.value;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Campaign_TitlesEntry>): Campaign_TitlesEntry {
+    return Campaign_TitlesEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Campaign_TitlesEntry>): Campaign_TitlesEntry {
+    const message = createBaseCampaign_TitlesEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? "";
+    return message;
+  },
+};
+
+function createBaseConditions(): Conditions {
+  return { version: "", url: "", urls: {} };
+}
+
+export const Conditions: MessageFns<Conditions> = {
+  encode(message: Conditions, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.version !== "") {
+      writer.uint32(10).string(message.version);
+    }
+    if (message.url !== "") {
+      writer.uint32(18).string(message.url);
+    }
+    globalThis.Object.entries(message.urls).forEach(([key, value]: [string, string]) => {
+      Conditions_UrlsEntry.encode({ key: key as any, value }, writer.uint32(26).fork()).join();
+    });
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Conditions {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseConditions();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.version = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.url = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            const entry3 = Conditions_UrlsEntry.decode(reader, reader.uint32());
+            if (entry3.value !== undefined) {
+              message.urls[entry3.key] = entry3.value;
+            }
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Conditions {
+    return {
+      version: isSet(object.version) ? globalThis.String(object.version) : "",
+      url: isSet(object.url) ? globalThis.String(object.url) : "",
+      urls: isObject(object.urls)
+        ? (globalThis.Object.entries(object.urls) as [string, any][]).reduce(
+          (acc: { [key: string]: string }, [key, value]: [string, any]) => {
+            globalThis.Object.defineProperty(acc, key, {
+              value: globalThis.String(value),
+              enumerable: true,
+              configurable: true,
+              writable: true,
+            });
+            return acc;
+          },
+          {},
+        )
+        : {},
+    };
+  },
+
+  toJSON(message: Conditions): unknown {
+    const obj: any = {};
+    if (message.version !== "") {
+      obj.version = message.version;
+    }
+    if (message.url !== "") {
+      obj.url = message.url;
+    }
+    if (message.urls) {
+      const entries = globalThis.Object.entries(message.urls) as [string, string][];
+      if (entries.length > 0) {
+        obj.urls = {};
+        entries.forEach(([k, v]) => {
+          obj.urls[k] = v;
+        });
+      }
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Conditions>): Conditions {
+    return Conditions.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Conditions>): Conditions {
+    const message = createBaseConditions();
+    message.version = object.version ?? "";
+    message.url = object.url ?? "";
+    message.urls = (globalThis.Object.entries(object.urls ?? {}) as [string, string][]).reduce(
+      (acc: { [key: string]: string }, [key, value]: [string, string]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.String(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    return message;
+  },
+};
+
+function createBaseConditions_UrlsEntry(): Conditions_UrlsEntry {
+  return { key: "", value: "" };
+}
+
+export const Conditions_UrlsEntry: MessageFns<Conditions_UrlsEntry> = {
+  encode(message: Conditions_UrlsEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== "") {
+      writer.uint32(18).string(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Conditions_UrlsEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseConditions_UrlsEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Conditions_UrlsEntry {
+    return {
+      key: isSet(object.key) ? globalThis.String(object.key) : "",
+      value: isSet(object.value) ? globalThis.String(object.value) : "",
+    };
+  },
+
+  toJSON(message: Conditions_UrlsEntry): unknown {
+    const obj: any = {};
+    if (message.key !== "") {
+      obj.key = message.key;
+    }
+    if (message.value !== "") {
+      obj.value = message.value;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Conditions_UrlsEntry>): Conditions_UrlsEntry {
+    return Conditions_UrlsEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Conditions_UrlsEntry>): Conditions_UrlsEntry {
+    const message = createBaseConditions_UrlsEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? "";
+    return message;
+  },
+};
+
+function createBaseLook(): Look {
+  return { logo: "", accentColor: "", backgroundColor: "", prizePictures: {}, shopUrl: "" };
+}
+
+export const Look: MessageFns<Look> = {
+  encode(message: Look, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.logo !== "") {
+      writer.uint32(10).string(message.logo);
+    }
+    if (message.accentColor !== "") {
+      writer.uint32(18).string(message.accentColor);
+    }
+    if (message.backgroundColor !== "") {
+      writer.uint32(26).string(message.backgroundColor);
+    }
+    globalThis.Object.entries(message.prizePictures).forEach(([key, value]: [string, string]) => {
+      Look_PrizePicturesEntry.encode({ key: key as any, value }, writer.uint32(34).fork()).join();
+    });
+    if (message.shopUrl !== "") {
+      writer.uint32(42).string(message.shopUrl);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Look {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLook();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.logo = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.accentColor = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.backgroundColor = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            const entry4 = Look_PrizePicturesEntry.decode(reader, reader.uint32());
+            if (entry4.value !== undefined) {
+              message.prizePictures[entry4.key] = entry4.value;
+            }
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.shopUrl = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Look {
+    return {
+      logo: isSet(object.logo) ? globalThis.String(object.logo) : "",
+      accentColor: isSet(object.accentColor)
+        ? globalThis.String(object.accentColor)
+        : isSet(object.accent_color)
+        ? globalThis.String(object.accent_color)
+        : "",
+      backgroundColor: isSet(object.backgroundColor)
+        ? globalThis.String(object.backgroundColor)
+        : isSet(object.background_color)
+        ? globalThis.String(object.background_color)
+        : "",
+      prizePictures: isObject(object.prizePictures)
+        ? (globalThis.Object.entries(object.prizePictures) as [string, any][]).reduce(
+          (acc: { [key: string]: string }, [key, value]: [string, any]) => {
+            globalThis.Object.defineProperty(acc, key, {
+              value: globalThis.String(value),
+              enumerable: true,
+              configurable: true,
+              writable: true,
+            });
+            return acc;
+          },
+          {},
+        )
+        : isObject(object.prize_pictures)
+        ? (globalThis.Object.entries(object.prize_pictures) as [string, any][]).reduce(
+          (acc: { [key: string]: string }, [key, value]: [string, any]) => {
+            globalThis.Object.defineProperty(acc, key, {
+              value: globalThis.String(value),
+              enumerable: true,
+              configurable: true,
+              writable: true,
+            });
+            return acc;
+          },
+          {},
+        )
+        : {},
+      shopUrl: isSet(object.shopUrl)
+        ? globalThis.String(object.shopUrl)
+        : isSet(object.shop_url)
+        ? globalThis.String(object.shop_url)
+        : "",
+    };
+  },
+
+  toJSON(message: Look): unknown {
+    const obj: any = {};
+    if (message.logo !== "") {
+      obj.logo = message.logo;
+    }
+    if (message.accentColor !== "") {
+      obj.accentColor = message.accentColor;
+    }
+    if (message.backgroundColor !== "") {
+      obj.backgroundColor = message.backgroundColor;
+    }
+    if (message.prizePictures) {
+      const entries = globalThis.Object.entries(message.prizePictures) as [string, string][];
+      if (entries.length > 0) {
+        obj.prizePictures = {};
+        entries.forEach(([k, v]) => {
+          obj.prizePictures[k] = v;
+        });
+      }
+    }
+    if (message.shopUrl !== "") {
+      obj.shopUrl = message.shopUrl;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Look>): Look {
+    return Look.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Look>): Look {
+    const message = createBaseLook();
+    message.logo = object.logo ?? "";
+    message.accentColor = object.accentColor ?? "";
+    message.backgroundColor = object.backgroundColor ?? "";
+    message.prizePictures = (globalThis.Object.entries(object.prizePictures ?? {}) as [string, string][]).reduce(
+      (acc: { [key: string]: string }, [key, value]: [string, string]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.String(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    message.shopUrl = object.shopUrl ?? "";
+    return message;
+  },
+};
+
+function createBaseLook_PrizePicturesEntry(): Look_PrizePicturesEntry {
+  return { key: "", value: "" };
+}
+
+export const Look_PrizePicturesEntry: MessageFns<Look_PrizePicturesEntry> = {
+  encode(message: Look_PrizePicturesEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== "") {
+      writer.uint32(18).string(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Look_PrizePicturesEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLook_PrizePicturesEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Look_PrizePicturesEntry {
+    return {
+      key: isSet(object.key) ? globalThis.String(object.key) : "",
+      value: isSet(object.value) ? globalThis.String(object.value) : "",
+    };
+  },
+
+  toJSON(message: Look_PrizePicturesEntry): unknown {
+    const obj: any = {};
+    if (message.key !== "") {
+      obj.key = message.key;
+    }
+    if (message.value !== "") {
+      obj.value = message.value;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Look_PrizePicturesEntry>): Look_PrizePicturesEntry {
+    return Look_PrizePicturesEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Look_PrizePicturesEntry>): Look_PrizePicturesEntry {
+    const message = createBaseLook_PrizePicturesEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? "";
+    return message;
+  },
+};
+
+function createBaseGrant(): Grant {
+  return { requestId: "", playerId: "", count: 0, left: 0, revokedCount: 0, time: undefined, revokeTime: undefined };
+}
+
+export const Grant: MessageFns<Grant> = {
+  encode(message: Grant, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.requestId !== "") {
+      writer.uint32(10).string(message.requestId);
+    }
+    if (message.playerId !== "") {
+      writer.uint32(18).string(message.playerId);
+    }
+    if (message.count !== 0) {
+      writer.uint32(24).int32(message.count);
+    }
+    if (message.left !== 0) {
+      writer.uint32(32).int32(message.left);
+    }
+    if (message.revokedCount !== 0) {
+      writer.uint32(40).int32(message.revokedCount);
+    }
+    if (message.time !== undefined) {
+      Timestamp.encode(toTimestamp(message.time), writer.uint32(50).fork()).join();
+    }
+    if (message.revokeTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.revokeTime), writer.uint32(58).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Grant {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGrant();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.requestId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.count = reader.int32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.left = reader.int32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.revokedCount = reader.int32();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.time = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.revokeTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Grant {
+    return {
+      requestId: isSet(object.requestId)
+        ? globalThis.String(object.requestId)
+        : isSet(object.request_id)
+        ? globalThis.String(object.request_id)
+        : "",
+      playerId: isSet(object.playerId)
+        ? globalThis.String(object.playerId)
+        : isSet(object.player_id)
+        ? globalThis.String(object.player_id)
+        : "",
+      count: isSet(object.count) ? globalThis.Number(object.count) : 0,
+      left: isSet(object.left) ? globalThis.Number(object.left) : 0,
+      revokedCount: isSet(object.revokedCount)
+        ? globalThis.Number(object.revokedCount)
+        : isSet(object.revoked_count)
+        ? globalThis.Number(object.revoked_count)
+        : 0,
+      time: isSet(object.time) ? fromJsonTimestamp(object.time) : undefined,
+      revokeTime: isSet(object.revokeTime)
+        ? fromJsonTimestamp(object.revokeTime)
+        : isSet(object.revoke_time)
+        ? fromJsonTimestamp(object.revoke_time)
+        : undefined,
+    };
+  },
+
+  toJSON(message: Grant): unknown {
+    const obj: any = {};
+    if (message.requestId !== "") {
+      obj.requestId = message.requestId;
+    }
+    if (message.playerId !== "") {
+      obj.playerId = message.playerId;
+    }
+    if (message.count !== 0) {
+      obj.count = Math.round(message.count);
+    }
+    if (message.left !== 0) {
+      obj.left = Math.round(message.left);
+    }
+    if (message.revokedCount !== 0) {
+      obj.revokedCount = Math.round(message.revokedCount);
+    }
+    if (message.time !== undefined) {
+      obj.time = message.time.toISOString();
+    }
+    if (message.revokeTime !== undefined) {
+      obj.revokeTime = message.revokeTime.toISOString();
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Grant>): Grant {
+    return Grant.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Grant>): Grant {
+    const message = createBaseGrant();
+    message.requestId = object.requestId ?? "";
+    message.playerId = object.playerId ?? "";
+    message.count = object.count ?? 0;
+    message.left = object.left ?? 0;
+    message.revokedCount = object.revokedCount ?? 0;
+    message.time = object.time ?? undefined;
+    message.revokeTime = object.revokeTime ?? undefined;
     return message;
   },
 };
@@ -1260,7 +2347,13 @@ export const GetCampaignRequest: MessageFns<GetCampaignRequest> = {
 };
 
 function createBaseGetCampaignResponse(): GetCampaignResponse {
-  return { campaign: undefined, entriesLeft: undefined, nextEntryTime: undefined };
+  return {
+    campaign: undefined,
+    entriesLeft: undefined,
+    nextEntryTime: undefined,
+    soloOffer: undefined,
+    conditionsAccepted: false,
+  };
 }
 
 export const GetCampaignResponse: MessageFns<GetCampaignResponse> = {
@@ -1273,6 +2366,12 @@ export const GetCampaignResponse: MessageFns<GetCampaignResponse> = {
     }
     if (message.nextEntryTime !== undefined) {
       Timestamp.encode(toTimestamp(message.nextEntryTime), writer.uint32(26).fork()).join();
+    }
+    if (message.soloOffer !== undefined) {
+      SoloOffer.encode(message.soloOffer, writer.uint32(34).fork()).join();
+    }
+    if (message.conditionsAccepted !== false) {
+      writer.uint32(40).bool(message.conditionsAccepted);
     }
     return writer;
   },
@@ -1314,6 +2413,22 @@ export const GetCampaignResponse: MessageFns<GetCampaignResponse> = {
             message.nextEntryTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.soloOffer = SoloOffer.decode(reader, reader.uint32());
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.conditionsAccepted = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1339,6 +2454,16 @@ export const GetCampaignResponse: MessageFns<GetCampaignResponse> = {
         : isSet(object.next_entry_time)
         ? fromJsonTimestamp(object.next_entry_time)
         : undefined,
+      soloOffer: isSet(object.soloOffer)
+        ? SoloOffer.fromJSON(object.soloOffer)
+        : isSet(object.solo_offer)
+        ? SoloOffer.fromJSON(object.solo_offer)
+        : undefined,
+      conditionsAccepted: isSet(object.conditionsAccepted)
+        ? globalThis.Boolean(object.conditionsAccepted)
+        : isSet(object.conditions_accepted)
+        ? globalThis.Boolean(object.conditions_accepted)
+        : false,
     };
   },
 
@@ -1353,6 +2478,12 @@ export const GetCampaignResponse: MessageFns<GetCampaignResponse> = {
     if (message.nextEntryTime !== undefined) {
       obj.nextEntryTime = message.nextEntryTime.toISOString();
     }
+    if (message.soloOffer !== undefined) {
+      obj.soloOffer = SoloOffer.toJSON(message.soloOffer);
+    }
+    if (message.conditionsAccepted !== false) {
+      obj.conditionsAccepted = message.conditionsAccepted;
+    }
     return obj;
   },
 
@@ -1366,6 +2497,10 @@ export const GetCampaignResponse: MessageFns<GetCampaignResponse> = {
       : undefined;
     message.entriesLeft = object.entriesLeft ?? undefined;
     message.nextEntryTime = object.nextEntryTime ?? undefined;
+    message.soloOffer = (object.soloOffer !== undefined && object.soloOffer !== null)
+      ? SoloOffer.fromPartial(object.soloOffer)
+      : undefined;
+    message.conditionsAccepted = object.conditionsAccepted ?? false;
     return message;
   },
 };
@@ -1639,6 +2774,7 @@ function createBaseGetCampaignReportResponse(): GetCampaignReportResponse {
     withdrawnCents: 0,
     correctedCents: 0,
     owedCents: 0,
+    prizes: [],
   };
 }
 
@@ -1673,6 +2809,9 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     }
     if (message.owedCents !== 0) {
       writer.uint32(80).int64(message.owedCents);
+    }
+    for (const v of message.prizes) {
+      PrizeStock.encode(v!, writer.uint32(90).fork()).join();
     }
     return writer;
   },
@@ -1770,6 +2909,14 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
             message.owedCents = longToNumber(reader.int64());
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.prizes.push(PrizeStock.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1814,6 +2961,9 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
         : isSet(object.owed_cents)
         ? globalThis.Number(object.owed_cents)
         : 0,
+      prizes: globalThis.Array.isArray(object?.prizes)
+        ? object.prizes.map((e: any) => PrizeStock.fromJSON(e))
+        : [],
     };
   },
 
@@ -1849,6 +2999,9 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     if (message.owedCents !== 0) {
       obj.owedCents = Math.round(message.owedCents);
     }
+    if (message.prizes?.length) {
+      obj.prizes = message.prizes.map((e) => PrizeStock.toJSON(e));
+    }
     return obj;
   },
 
@@ -1869,6 +3022,883 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     message.withdrawnCents = object.withdrawnCents ?? 0;
     message.correctedCents = object.correctedCents ?? 0;
     message.owedCents = object.owedCents ?? 0;
+    message.prizes = object.prizes?.map((e) => PrizeStock.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseGrantEntriesRequest(): GrantEntriesRequest {
+  return { campaignId: "", playerId: "", count: 0, requestId: "" };
+}
+
+export const GrantEntriesRequest: MessageFns<GrantEntriesRequest> = {
+  encode(message: GrantEntriesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId !== "") {
+      writer.uint32(10).string(message.campaignId);
+    }
+    if (message.playerId !== "") {
+      writer.uint32(18).string(message.playerId);
+    }
+    if (message.count !== 0) {
+      writer.uint32(24).int32(message.count);
+    }
+    if (message.requestId !== "") {
+      writer.uint32(34).string(message.requestId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GrantEntriesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGrantEntriesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.count = reader.int32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.requestId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GrantEntriesRequest {
+    return {
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      playerId: isSet(object.playerId)
+        ? globalThis.String(object.playerId)
+        : isSet(object.player_id)
+        ? globalThis.String(object.player_id)
+        : "",
+      count: isSet(object.count) ? globalThis.Number(object.count) : 0,
+      requestId: isSet(object.requestId)
+        ? globalThis.String(object.requestId)
+        : isSet(object.request_id)
+        ? globalThis.String(object.request_id)
+        : "",
+    };
+  },
+
+  toJSON(message: GrantEntriesRequest): unknown {
+    const obj: any = {};
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.playerId !== "") {
+      obj.playerId = message.playerId;
+    }
+    if (message.count !== 0) {
+      obj.count = Math.round(message.count);
+    }
+    if (message.requestId !== "") {
+      obj.requestId = message.requestId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GrantEntriesRequest>): GrantEntriesRequest {
+    return GrantEntriesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GrantEntriesRequest>): GrantEntriesRequest {
+    const message = createBaseGrantEntriesRequest();
+    message.campaignId = object.campaignId ?? "";
+    message.playerId = object.playerId ?? "";
+    message.count = object.count ?? 0;
+    message.requestId = object.requestId ?? "";
+    return message;
+  },
+};
+
+function createBaseGrantEntriesResponse(): GrantEntriesResponse {
+  return { grant: undefined, entriesLeft: 0 };
+}
+
+export const GrantEntriesResponse: MessageFns<GrantEntriesResponse> = {
+  encode(message: GrantEntriesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.grant !== undefined) {
+      Grant.encode(message.grant, writer.uint32(10).fork()).join();
+    }
+    if (message.entriesLeft !== 0) {
+      writer.uint32(16).int32(message.entriesLeft);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GrantEntriesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGrantEntriesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.grant = Grant.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.entriesLeft = reader.int32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GrantEntriesResponse {
+    return {
+      grant: isSet(object.grant) ? Grant.fromJSON(object.grant) : undefined,
+      entriesLeft: isSet(object.entriesLeft)
+        ? globalThis.Number(object.entriesLeft)
+        : isSet(object.entries_left)
+        ? globalThis.Number(object.entries_left)
+        : 0,
+    };
+  },
+
+  toJSON(message: GrantEntriesResponse): unknown {
+    const obj: any = {};
+    if (message.grant !== undefined) {
+      obj.grant = Grant.toJSON(message.grant);
+    }
+    if (message.entriesLeft !== 0) {
+      obj.entriesLeft = Math.round(message.entriesLeft);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GrantEntriesResponse>): GrantEntriesResponse {
+    return GrantEntriesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GrantEntriesResponse>): GrantEntriesResponse {
+    const message = createBaseGrantEntriesResponse();
+    message.grant = (object.grant !== undefined && object.grant !== null) ? Grant.fromPartial(object.grant) : undefined;
+    message.entriesLeft = object.entriesLeft ?? 0;
+    return message;
+  },
+};
+
+function createBaseRevokeGrantRequest(): RevokeGrantRequest {
+  return { campaignId: "", requestId: "" };
+}
+
+export const RevokeGrantRequest: MessageFns<RevokeGrantRequest> = {
+  encode(message: RevokeGrantRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId !== "") {
+      writer.uint32(10).string(message.campaignId);
+    }
+    if (message.requestId !== "") {
+      writer.uint32(18).string(message.requestId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RevokeGrantRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRevokeGrantRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.requestId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RevokeGrantRequest {
+    return {
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      requestId: isSet(object.requestId)
+        ? globalThis.String(object.requestId)
+        : isSet(object.request_id)
+        ? globalThis.String(object.request_id)
+        : "",
+    };
+  },
+
+  toJSON(message: RevokeGrantRequest): unknown {
+    const obj: any = {};
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.requestId !== "") {
+      obj.requestId = message.requestId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RevokeGrantRequest>): RevokeGrantRequest {
+    return RevokeGrantRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RevokeGrantRequest>): RevokeGrantRequest {
+    const message = createBaseRevokeGrantRequest();
+    message.campaignId = object.campaignId ?? "";
+    message.requestId = object.requestId ?? "";
+    return message;
+  },
+};
+
+function createBaseRevokeGrantResponse(): RevokeGrantResponse {
+  return { grant: undefined, entriesLeft: 0 };
+}
+
+export const RevokeGrantResponse: MessageFns<RevokeGrantResponse> = {
+  encode(message: RevokeGrantResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.grant !== undefined) {
+      Grant.encode(message.grant, writer.uint32(10).fork()).join();
+    }
+    if (message.entriesLeft !== 0) {
+      writer.uint32(16).int32(message.entriesLeft);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RevokeGrantResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRevokeGrantResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.grant = Grant.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.entriesLeft = reader.int32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RevokeGrantResponse {
+    return {
+      grant: isSet(object.grant) ? Grant.fromJSON(object.grant) : undefined,
+      entriesLeft: isSet(object.entriesLeft)
+        ? globalThis.Number(object.entriesLeft)
+        : isSet(object.entries_left)
+        ? globalThis.Number(object.entries_left)
+        : 0,
+    };
+  },
+
+  toJSON(message: RevokeGrantResponse): unknown {
+    const obj: any = {};
+    if (message.grant !== undefined) {
+      obj.grant = Grant.toJSON(message.grant);
+    }
+    if (message.entriesLeft !== 0) {
+      obj.entriesLeft = Math.round(message.entriesLeft);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RevokeGrantResponse>): RevokeGrantResponse {
+    return RevokeGrantResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RevokeGrantResponse>): RevokeGrantResponse {
+    const message = createBaseRevokeGrantResponse();
+    message.grant = (object.grant !== undefined && object.grant !== null) ? Grant.fromPartial(object.grant) : undefined;
+    message.entriesLeft = object.entriesLeft ?? 0;
+    return message;
+  },
+};
+
+function createBaseAcceptConditionsRequest(): AcceptConditionsRequest {
+  return { campaignId: "", version: "" };
+}
+
+export const AcceptConditionsRequest: MessageFns<AcceptConditionsRequest> = {
+  encode(message: AcceptConditionsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId !== "") {
+      writer.uint32(10).string(message.campaignId);
+    }
+    if (message.version !== "") {
+      writer.uint32(18).string(message.version);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AcceptConditionsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAcceptConditionsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.version = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AcceptConditionsRequest {
+    return {
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      version: isSet(object.version) ? globalThis.String(object.version) : "",
+    };
+  },
+
+  toJSON(message: AcceptConditionsRequest): unknown {
+    const obj: any = {};
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.version !== "") {
+      obj.version = message.version;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AcceptConditionsRequest>): AcceptConditionsRequest {
+    return AcceptConditionsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AcceptConditionsRequest>): AcceptConditionsRequest {
+    const message = createBaseAcceptConditionsRequest();
+    message.campaignId = object.campaignId ?? "";
+    message.version = object.version ?? "";
+    return message;
+  },
+};
+
+function createBaseAcceptConditionsResponse(): AcceptConditionsResponse {
+  return { version: "", time: undefined };
+}
+
+export const AcceptConditionsResponse: MessageFns<AcceptConditionsResponse> = {
+  encode(message: AcceptConditionsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.version !== "") {
+      writer.uint32(10).string(message.version);
+    }
+    if (message.time !== undefined) {
+      Timestamp.encode(toTimestamp(message.time), writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AcceptConditionsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAcceptConditionsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.version = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.time = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AcceptConditionsResponse {
+    return {
+      version: isSet(object.version) ? globalThis.String(object.version) : "",
+      time: isSet(object.time) ? fromJsonTimestamp(object.time) : undefined,
+    };
+  },
+
+  toJSON(message: AcceptConditionsResponse): unknown {
+    const obj: any = {};
+    if (message.version !== "") {
+      obj.version = message.version;
+    }
+    if (message.time !== undefined) {
+      obj.time = message.time.toISOString();
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AcceptConditionsResponse>): AcceptConditionsResponse {
+    return AcceptConditionsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AcceptConditionsResponse>): AcceptConditionsResponse {
+    const message = createBaseAcceptConditionsResponse();
+    message.version = object.version ?? "";
+    message.time = object.time ?? undefined;
+    return message;
+  },
+};
+
+function createBaseAddPictureRequest(): AddPictureRequest {
+  return { data: new Uint8Array(0) };
+}
+
+export const AddPictureRequest: MessageFns<AddPictureRequest> = {
+  encode(message: AddPictureRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.data.length !== 0) {
+      writer.uint32(10).bytes(message.data);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddPictureRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddPictureRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.data = reader.bytes();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AddPictureRequest {
+    return { data: isSet(object.data) ? bytesFromBase64(object.data) : new Uint8Array(0) };
+  },
+
+  toJSON(message: AddPictureRequest): unknown {
+    const obj: any = {};
+    if (message.data.length !== 0) {
+      obj.data = base64FromBytes(message.data);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AddPictureRequest>): AddPictureRequest {
+    return AddPictureRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddPictureRequest>): AddPictureRequest {
+    const message = createBaseAddPictureRequest();
+    message.data = object.data ?? new Uint8Array(0);
+    return message;
+  },
+};
+
+function createBaseAddPictureResponse(): AddPictureResponse {
+  return { pictureId: "" };
+}
+
+export const AddPictureResponse: MessageFns<AddPictureResponse> = {
+  encode(message: AddPictureResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.pictureId !== "") {
+      writer.uint32(10).string(message.pictureId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddPictureResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddPictureResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.pictureId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AddPictureResponse {
+    return {
+      pictureId: isSet(object.pictureId)
+        ? globalThis.String(object.pictureId)
+        : isSet(object.picture_id)
+        ? globalThis.String(object.picture_id)
+        : "",
+    };
+  },
+
+  toJSON(message: AddPictureResponse): unknown {
+    const obj: any = {};
+    if (message.pictureId !== "") {
+      obj.pictureId = message.pictureId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AddPictureResponse>): AddPictureResponse {
+    return AddPictureResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddPictureResponse>): AddPictureResponse {
+    const message = createBaseAddPictureResponse();
+    message.pictureId = object.pictureId ?? "";
+    return message;
+  },
+};
+
+function createBaseGetPictureRequest(): GetPictureRequest {
+  return { pictureId: "" };
+}
+
+export const GetPictureRequest: MessageFns<GetPictureRequest> = {
+  encode(message: GetPictureRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.pictureId !== "") {
+      writer.uint32(10).string(message.pictureId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPictureRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPictureRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.pictureId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GetPictureRequest {
+    return {
+      pictureId: isSet(object.pictureId)
+        ? globalThis.String(object.pictureId)
+        : isSet(object.picture_id)
+        ? globalThis.String(object.picture_id)
+        : "",
+    };
+  },
+
+  toJSON(message: GetPictureRequest): unknown {
+    const obj: any = {};
+    if (message.pictureId !== "") {
+      obj.pictureId = message.pictureId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GetPictureRequest>): GetPictureRequest {
+    return GetPictureRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPictureRequest>): GetPictureRequest {
+    const message = createBaseGetPictureRequest();
+    message.pictureId = object.pictureId ?? "";
+    return message;
+  },
+};
+
+function createBaseGetPictureResponse(): GetPictureResponse {
+  return { data: new Uint8Array(0), mediaType: "" };
+}
+
+export const GetPictureResponse: MessageFns<GetPictureResponse> = {
+  encode(message: GetPictureResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.data.length !== 0) {
+      writer.uint32(10).bytes(message.data);
+    }
+    if (message.mediaType !== "") {
+      writer.uint32(18).string(message.mediaType);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPictureResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPictureResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.data = reader.bytes();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.mediaType = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): GetPictureResponse {
+    return {
+      data: isSet(object.data) ? bytesFromBase64(object.data) : new Uint8Array(0),
+      mediaType: isSet(object.mediaType)
+        ? globalThis.String(object.mediaType)
+        : isSet(object.media_type)
+        ? globalThis.String(object.media_type)
+        : "",
+    };
+  },
+
+  toJSON(message: GetPictureResponse): unknown {
+    const obj: any = {};
+    if (message.data.length !== 0) {
+      obj.data = base64FromBytes(message.data);
+    }
+    if (message.mediaType !== "") {
+      obj.mediaType = message.mediaType;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<GetPictureResponse>): GetPictureResponse {
+    return GetPictureResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPictureResponse>): GetPictureResponse {
+    const message = createBaseGetPictureResponse();
+    message.data = object.data ?? new Uint8Array(0);
+    message.mediaType = object.mediaType ?? "";
     return message;
   },
 };
@@ -3027,8 +5057,8 @@ export const HoldCheck: MessageFns<HoldCheck> = {
 };
 
 /**
- * Runs promotions, each with a budget that it never exceeds. Served by prize-service. Players enter with QuickJoin, or
- * join a game that an operator made with CreateGame. Every call can be retried.
+ * Runs promotions, each with a budget that it never exceeds. Served by prize-service. Players enter a solo campaign
+ * with PlaySolo. They enter one with tables with QuickJoin, or join a game that an operator made with CreateGame. Every call can be retried.
  */
 export type CampaignServiceDefinition = typeof CampaignServiceDefinition;
 export const CampaignServiceDefinition = {
@@ -3057,8 +5087,8 @@ export const CampaignServiceDefinition = {
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
     /**
-     * Reads a campaign, and with a player's token their entries. Needs no token, so that a link to a campaign can say
-     * when it begins.
+     * Reads a campaign, and with a player's token their entries and their next solo game. Needs no token, so that a link
+     * to a campaign can say when it begins.
      */
     getCampaign: {
       name: "GetCampaign",
@@ -3083,6 +5113,97 @@ export const CampaignServiceDefinition = {
       requestType: GetCampaignReportRequest as typeof GetCampaignReportRequest,
       requestStream: false,
       responseType: GetCampaignReportResponse as typeof GetCampaignReportResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
+    },
+    /**
+     * Spends an entry, plays a whole solo game and gives its prize, all in one step. The same `number` again returns the same
+     * game and costs nothing. If the offer isn't the one that the request repeats, this is OFFER_CHANGED. A refusal keeps the
+     * entry, and never depends on the dice. Needs a token.
+     */
+    playSolo: {
+      name: "PlaySolo",
+      requestType: PlaySoloRequest as typeof PlaySoloRequest,
+      requestStream: false,
+      responseType: PlaySoloResponse as typeof PlaySoloResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /** Lists solo games with their codes, newest first: a player's own, or anybody's for an operator. */
+    listSoloGames: {
+      name: "ListSoloGames",
+      requestType: ListSoloGamesRequest as typeof ListSoloGamesRequest,
+      requestStream: false,
+      responseType: ListSoloGamesResponse as typeof ListSoloGamesResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
+    },
+    /** Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. Needs an operator token. */
+    addCodes: {
+      name: "AddCodes",
+      requestType: AddCodesRequest as typeof AddCodesRequest,
+      requestStream: false,
+      responseType: AddCodesResponse as typeof AddCodesResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
+     * Draws new dice seeds for all the solo games that are yet to be played. `ladders recover` calls this. Needs an operator
+     * token.
+     */
+    renewSoloSeeds: {
+      name: "RenewSoloSeeds",
+      requestType: RenewSoloSeedsRequest as typeof RenewSoloSeedsRequest,
+      requestStream: false,
+      responseType: RenewSoloSeedsResponse as typeof RenewSoloSeedsResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /** Gives a player entries to a campaign that has `granted_entries`. Needs an operator token. */
+    grantEntries: {
+      name: "GrantEntries",
+      requestType: GrantEntriesRequest as typeof GrantEntriesRequest,
+      requestStream: false,
+      responseType: GrantEntriesResponse as typeof GrantEntriesResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
+     * Takes back the entries of a grant that are unused, and any of them that come back later. An unknown grant is
+     * GRANT_NOT_FOUND. Needs an operator token.
+     */
+    revokeGrant: {
+      name: "RevokeGrant",
+      requestType: RevokeGrantRequest as typeof RevokeGrantRequest,
+      requestStream: false,
+      responseType: RevokeGrantResponse as typeof RevokeGrantResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /** Records that the caller accepts a campaign's present conditions, and when they first did. Needs a token. */
+    acceptConditions: {
+      name: "AcceptConditions",
+      requestType: AcceptConditionsRequest as typeof AcceptConditionsRequest,
+      requestStream: false,
+      responseType: AcceptConditionsResponse as typeof AcceptConditionsResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /** Stores a picture for campaigns' looks. Needs an operator token. */
+    addPicture: {
+      name: "AddPicture",
+      requestType: AddPictureRequest as typeof AddPictureRequest,
+      requestStream: false,
+      responseType: AddPictureResponse as typeof AddPictureResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /** Reads a picture. An id always gives the same one, so it may be kept for good. Needs no token. */
+    getPicture: {
+      name: "GetPicture",
+      requestType: GetPictureRequest as typeof GetPictureRequest,
+      requestStream: false,
+      responseType: GetPictureResponse as typeof GetPictureResponse,
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
@@ -3140,8 +5261,8 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<UpdateCampaignResponse>>;
   /**
-   * Reads a campaign, and with a player's token their entries. Needs no token, so that a link to a campaign can say
-   * when it begins.
+   * Reads a campaign, and with a player's token their entries and their next solo game. Needs no token, so that a link
+   * to a campaign can say when it begins.
    */
   getCampaign(
     request: GetCampaignRequest,
@@ -3157,6 +5278,55 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     request: GetCampaignReportRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetCampaignReportResponse>>;
+  /**
+   * Spends an entry, plays a whole solo game and gives its prize, all in one step. The same `number` again returns the same
+   * game and costs nothing. If the offer isn't the one that the request repeats, this is OFFER_CHANGED. A refusal keeps the
+   * entry, and never depends on the dice. Needs a token.
+   */
+  playSolo(request: PlaySoloRequest, context: CallContext & CallContextExt): Promise<DeepPartial<PlaySoloResponse>>;
+  /** Lists solo games with their codes, newest first: a player's own, or anybody's for an operator. */
+  listSoloGames(
+    request: ListSoloGamesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListSoloGamesResponse>>;
+  /** Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. Needs an operator token. */
+  addCodes(request: AddCodesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AddCodesResponse>>;
+  /**
+   * Draws new dice seeds for all the solo games that are yet to be played. `ladders recover` calls this. Needs an operator
+   * token.
+   */
+  renewSoloSeeds(
+    request: RenewSoloSeedsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RenewSoloSeedsResponse>>;
+  /** Gives a player entries to a campaign that has `granted_entries`. Needs an operator token. */
+  grantEntries(
+    request: GrantEntriesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GrantEntriesResponse>>;
+  /**
+   * Takes back the entries of a grant that are unused, and any of them that come back later. An unknown grant is
+   * GRANT_NOT_FOUND. Needs an operator token.
+   */
+  revokeGrant(
+    request: RevokeGrantRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RevokeGrantResponse>>;
+  /** Records that the caller accepts a campaign's present conditions, and when they first did. Needs a token. */
+  acceptConditions(
+    request: AcceptConditionsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<AcceptConditionsResponse>>;
+  /** Stores a picture for campaigns' looks. Needs an operator token. */
+  addPicture(
+    request: AddPictureRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<AddPictureResponse>>;
+  /** Reads a picture. An id always gives the same one, so it may be kept for good. Needs no token. */
+  getPicture(
+    request: GetPictureRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetPictureResponse>>;
   /**
    * Takes an entry from each player who is about to be seated, and holds the most that they could win. Asking again for
    * the same game and player costs nothing more. Needs a service token.
@@ -3195,8 +5365,8 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<UpdateCampaignResponse>;
   /**
-   * Reads a campaign, and with a player's token their entries. Needs no token, so that a link to a campaign can say
-   * when it begins.
+   * Reads a campaign, and with a player's token their entries and their next solo game. Needs no token, so that a link
+   * to a campaign can say when it begins.
    */
   getCampaign(
     request: DeepPartial<GetCampaignRequest>,
@@ -3212,6 +5382,55 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GetCampaignReportRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetCampaignReportResponse>;
+  /**
+   * Spends an entry, plays a whole solo game and gives its prize, all in one step. The same `number` again returns the same
+   * game and costs nothing. If the offer isn't the one that the request repeats, this is OFFER_CHANGED. A refusal keeps the
+   * entry, and never depends on the dice. Needs a token.
+   */
+  playSolo(request: DeepPartial<PlaySoloRequest>, options?: CallOptions & CallOptionsExt): Promise<PlaySoloResponse>;
+  /** Lists solo games with their codes, newest first: a player's own, or anybody's for an operator. */
+  listSoloGames(
+    request: DeepPartial<ListSoloGamesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListSoloGamesResponse>;
+  /** Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. Needs an operator token. */
+  addCodes(request: DeepPartial<AddCodesRequest>, options?: CallOptions & CallOptionsExt): Promise<AddCodesResponse>;
+  /**
+   * Draws new dice seeds for all the solo games that are yet to be played. `ladders recover` calls this. Needs an operator
+   * token.
+   */
+  renewSoloSeeds(
+    request: DeepPartial<RenewSoloSeedsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RenewSoloSeedsResponse>;
+  /** Gives a player entries to a campaign that has `granted_entries`. Needs an operator token. */
+  grantEntries(
+    request: DeepPartial<GrantEntriesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GrantEntriesResponse>;
+  /**
+   * Takes back the entries of a grant that are unused, and any of them that come back later. An unknown grant is
+   * GRANT_NOT_FOUND. Needs an operator token.
+   */
+  revokeGrant(
+    request: DeepPartial<RevokeGrantRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RevokeGrantResponse>;
+  /** Records that the caller accepts a campaign's present conditions, and when they first did. Needs a token. */
+  acceptConditions(
+    request: DeepPartial<AcceptConditionsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<AcceptConditionsResponse>;
+  /** Stores a picture for campaigns' looks. Needs an operator token. */
+  addPicture(
+    request: DeepPartial<AddPictureRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<AddPictureResponse>;
+  /** Reads a picture. An id always gives the same one, so it may be kept for good. Needs no token. */
+  getPicture(
+    request: DeepPartial<GetPictureRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetPictureResponse>;
   /**
    * Takes an entry from each player who is about to be seated, and holds the most that they could win. Asking again for
    * the same game and player costs nothing more. Needs a service token.
@@ -3233,6 +5452,31 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<TakeHoldChecksRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<TakeHoldChecksResponse>;
+}
+
+function bytesFromBase64(b64: string): Uint8Array {
+  if ((globalThis as any).Buffer) {
+    return Uint8Array.from((globalThis as any).Buffer.from(b64, "base64"));
+  } else {
+    const bin = globalThis.atob(b64);
+    const arr = new Uint8Array(bin.length);
+    for (let i = 0; i < bin.length; ++i) {
+      arr[i] = bin.charCodeAt(i);
+    }
+    return arr;
+  }
+}
+
+function base64FromBytes(arr: Uint8Array): string {
+  if ((globalThis as any).Buffer) {
+    return (globalThis as any).Buffer.from(arr).toString("base64");
+  } else {
+    const bin: string[] = [];
+    arr.forEach((byte) => {
+      bin.push(globalThis.String.fromCharCode(byte));
+    });
+    return globalThis.btoa(bin.join(""));
+  }
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -6,6 +6,61 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp.js";
 
+/** What the winner of a solo prize gets. */
+export const PrizeKind = {
+  /** PRIZE_KIND_UNSPECIFIED - Not a valid kind. */
+  PRIZE_KIND_UNSPECIFIED: 0,
+  /** PRIZE_KIND_CASH - The prize's `cents`, in their wallet. */
+  PRIZE_KIND_CASH: 1,
+  /** PRIZE_KIND_CODE - One of the voucher codes that were loaded with AddCodes. */
+  PRIZE_KIND_CODE: 2,
+  /** PRIZE_KIND_ITEM - Something that the shop hands over when it hears the webhook. */
+  PRIZE_KIND_ITEM: 3,
+} as const;
+
+export type PrizeKind = typeof PrizeKind[keyof typeof PrizeKind];
+
+export namespace PrizeKind {
+  export type PRIZE_KIND_UNSPECIFIED = typeof PrizeKind.PRIZE_KIND_UNSPECIFIED;
+  export type PRIZE_KIND_CASH = typeof PrizeKind.PRIZE_KIND_CASH;
+  export type PRIZE_KIND_CODE = typeof PrizeKind.PRIZE_KIND_CODE;
+  export type PRIZE_KIND_ITEM = typeof PrizeKind.PRIZE_KIND_ITEM;
+}
+
+export function prizeKindFromJSON(object: any): PrizeKind {
+  switch (object) {
+    case 0:
+    case "PRIZE_KIND_UNSPECIFIED":
+      return PrizeKind.PRIZE_KIND_UNSPECIFIED;
+    case 1:
+    case "PRIZE_KIND_CASH":
+      return PrizeKind.PRIZE_KIND_CASH;
+    case 2:
+    case "PRIZE_KIND_CODE":
+      return PrizeKind.PRIZE_KIND_CODE;
+    case 3:
+    case "PRIZE_KIND_ITEM":
+      return PrizeKind.PRIZE_KIND_ITEM;
+    default:
+      throw new globalThis.Error("Unrecognized enum value " + object + " for enum PrizeKind");
+  }
+}
+
+export function prizeKindToJSON(object: PrizeKind): string {
+  switch (object) {
+    case PrizeKind.PRIZE_KIND_UNSPECIFIED:
+      return "PRIZE_KIND_UNSPECIFIED";
+    case PrizeKind.PRIZE_KIND_CASH:
+      return "PRIZE_KIND_CASH";
+    case PrizeKind.PRIZE_KIND_CODE:
+      return "PRIZE_KIND_CODE";
+    case PrizeKind.PRIZE_KIND_ITEM:
+      return "PRIZE_KIND_ITEM";
+    default:
+      throw new globalThis.Error("Unrecognized enum value " + object + " for enum PrizeKind");
+  }
+}
+
 /** Why money moved. */
 export const LedgerEntryKind = {
   /** LEDGER_ENTRY_KIND_UNSPECIFIED - Not a valid kind. */
@@ -98,6 +153,10 @@ export interface Payout {
   campaignId: string;
   /** The campaign's currency, or PLAY. */
   currency: string;
+  /** The prize of a solo game. Its moves are 0, and so are its amounts unless it is cash. */
+  prizeId: string;
+  /** The voucher code, for a prize of that kind. */
+  code: string;
 }
 
 /** A player who reached the final cell. */
@@ -124,7 +183,7 @@ export interface LedgerEntry {
   playerId: string;
   /** The winner's name. Payouts only. */
   name: string;
-  /** The signed change of the wallet. */
+  /** The signed change of the wallet. It is 0 for a code or an item. */
   cents: number;
   /** The wallet's balance after this entry. */
   balanceCents: number;
@@ -140,6 +199,14 @@ export interface LedgerEntry {
   campaignId: string;
   /** The currency of the wallet. A player has one wallet for each. */
   currency: string;
+  /** The prize of a solo game; empty for any other entry. */
+  prizeId: string;
+  /** That prize's kind. */
+  prizeKind: PrizeKind;
+  /** What that prize took from its campaign's budget, whatever its kind. */
+  prizeCents: number;
+  /** The voucher code, for a prize of that kind. */
+  code: string;
 }
 
 /** One row of the leaderboard. */
@@ -150,7 +217,7 @@ export interface LeaderboardEntry {
   playerId: string;
   /** The name under which the player last won. */
   name: string;
-  /** All the prize money won. Withdrawals and corrections don't change it. */
+  /** All that was won, with codes and items at their `cents`. Withdrawals and corrections don't change it. */
   totalCents: number;
   /** How many paying games the player has won. */
   wins: number;
@@ -319,7 +386,11 @@ export interface ListLedgerEntriesRequest {
     | Date
     | undefined;
   /** Only entries before this time. Default: to the last. */
-  endTime: Date | undefined;
+  endTime:
+    | Date
+    | undefined;
+  /** Only the prizes of this campaign, which are the list of its winners. Default: every entry. */
+  campaignId: string;
 }
 
 /** The response of ListLedgerEntries. */
@@ -334,8 +405,14 @@ export interface GetLeaderboardRequest {
   pageSize: number;
   /** The `next_page_token` of the page before. Default: the first page. */
   pageToken: string;
-  /** Default: the server's default currency. */
+  /** Default: that of `campaign_id`, or else the server's default currency. */
   currency: string;
+  /** Only the prizes of this campaign. Default: all in the currency. */
+  campaignId: string;
+  /** Only those of one of that campaign's days, in its time zone: YYYY-MM-DD, or `today`. */
+  day: string;
+  /** Only those of one of its weeks, from Monday to Sunday: any of its days as above, or an ISO week such as 2027-W05. */
+  week: string;
 }
 
 /** The response of GetLeaderboard. */
@@ -574,6 +651,8 @@ function createBasePayout(): Payout {
     time: undefined,
     campaignId: "",
     currency: "",
+    prizeId: "",
+    code: "",
   };
 }
 
@@ -611,6 +690,12 @@ export const Payout: MessageFns<Payout> = {
     }
     if (message.currency !== "") {
       writer.uint32(90).string(message.currency);
+    }
+    if (message.prizeId !== "") {
+      writer.uint32(98).string(message.prizeId);
+    }
+    if (message.code !== "") {
+      writer.uint32(106).string(message.code);
     }
     return writer;
   },
@@ -716,6 +801,22 @@ export const Payout: MessageFns<Payout> = {
             message.currency = reader.string();
             continue;
           }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.prizeId = reader.string();
+            continue;
+          }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.code = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -769,6 +870,12 @@ export const Payout: MessageFns<Payout> = {
         ? globalThis.String(object.campaign_id)
         : "",
       currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      prizeId: isSet(object.prizeId)
+        ? globalThis.String(object.prizeId)
+        : isSet(object.prize_id)
+        ? globalThis.String(object.prize_id)
+        : "",
+      code: isSet(object.code) ? globalThis.String(object.code) : "",
     };
   },
 
@@ -807,6 +914,12 @@ export const Payout: MessageFns<Payout> = {
     if (message.currency !== "") {
       obj.currency = message.currency;
     }
+    if (message.prizeId !== "") {
+      obj.prizeId = message.prizeId;
+    }
+    if (message.code !== "") {
+      obj.code = message.code;
+    }
     return obj;
   },
 
@@ -826,6 +939,8 @@ export const Payout: MessageFns<Payout> = {
     message.time = object.time ?? undefined;
     message.campaignId = object.campaignId ?? "";
     message.currency = object.currency ?? "";
+    message.prizeId = object.prizeId ?? "";
+    message.code = object.code ?? "";
     return message;
   },
 };
@@ -950,6 +1065,10 @@ function createBaseLedgerEntry(): LedgerEntry {
     note: "",
     campaignId: "",
     currency: "",
+    prizeId: "",
+    prizeKind: 0,
+    prizeCents: 0,
+    code: "",
   };
 }
 
@@ -993,6 +1112,18 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     }
     if (message.currency !== "") {
       writer.uint32(106).string(message.currency);
+    }
+    if (message.prizeId !== "") {
+      writer.uint32(114).string(message.prizeId);
+    }
+    if (message.prizeKind !== 0) {
+      writer.uint32(120).int32(message.prizeKind);
+    }
+    if (message.prizeCents !== 0) {
+      writer.uint32(128).int64(message.prizeCents);
+    }
+    if (message.code !== "") {
+      writer.uint32(138).string(message.code);
     }
     return writer;
   },
@@ -1114,6 +1245,38 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
             message.currency = reader.string();
             continue;
           }
+          case 14: {
+            if (tag !== 114) {
+              break;
+            }
+
+            message.prizeId = reader.string();
+            continue;
+          }
+          case 15: {
+            if (tag !== 120) {
+              break;
+            }
+
+            message.prizeKind = reader.int32() as any;
+            continue;
+          }
+          case 16: {
+            if (tag !== 128) {
+              break;
+            }
+
+            message.prizeCents = longToNumber(reader.int64());
+            continue;
+          }
+          case 17: {
+            if (tag !== 138) {
+              break;
+            }
+
+            message.code = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1165,6 +1328,22 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
         ? globalThis.String(object.campaign_id)
         : "",
       currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      prizeId: isSet(object.prizeId)
+        ? globalThis.String(object.prizeId)
+        : isSet(object.prize_id)
+        ? globalThis.String(object.prize_id)
+        : "",
+      prizeKind: isSet(object.prizeKind)
+        ? prizeKindFromJSON(object.prizeKind)
+        : isSet(object.prize_kind)
+        ? prizeKindFromJSON(object.prize_kind)
+        : 0,
+      prizeCents: isSet(object.prizeCents)
+        ? globalThis.Number(object.prizeCents)
+        : isSet(object.prize_cents)
+        ? globalThis.Number(object.prize_cents)
+        : 0,
+      code: isSet(object.code) ? globalThis.String(object.code) : "",
     };
   },
 
@@ -1209,6 +1388,18 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     if (message.currency !== "") {
       obj.currency = message.currency;
     }
+    if (message.prizeId !== "") {
+      obj.prizeId = message.prizeId;
+    }
+    if (message.prizeKind !== 0) {
+      obj.prizeKind = prizeKindToJSON(message.prizeKind);
+    }
+    if (message.prizeCents !== 0) {
+      obj.prizeCents = Math.round(message.prizeCents);
+    }
+    if (message.code !== "") {
+      obj.code = message.code;
+    }
     return obj;
   },
 
@@ -1230,6 +1421,10 @@ export const LedgerEntry: MessageFns<LedgerEntry> = {
     message.note = object.note ?? "";
     message.campaignId = object.campaignId ?? "";
     message.currency = object.currency ?? "";
+    message.prizeId = object.prizeId ?? "";
+    message.prizeKind = object.prizeKind ?? 0;
+    message.prizeCents = object.prizeCents ?? 0;
+    message.code = object.code ?? "";
     return message;
   },
 };
@@ -2928,7 +3123,7 @@ export const AdjustWalletResponse: MessageFns<AdjustWalletResponse> = {
 };
 
 function createBaseListLedgerEntriesRequest(): ListLedgerEntriesRequest {
-  return { afterSequence: 0, pageSize: 0, startTime: undefined, endTime: undefined };
+  return { afterSequence: 0, pageSize: 0, startTime: undefined, endTime: undefined, campaignId: "" };
 }
 
 export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
@@ -2944,6 +3139,9 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
     }
     if (message.endTime !== undefined) {
       Timestamp.encode(toTimestamp(message.endTime), writer.uint32(34).fork()).join();
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(42).string(message.campaignId);
     }
     return writer;
   },
@@ -2993,6 +3191,14 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
             message.endTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3027,6 +3233,11 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
         : isSet(object.end_time)
         ? fromJsonTimestamp(object.end_time)
         : undefined,
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
     };
   },
 
@@ -3044,6 +3255,9 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
     if (message.endTime !== undefined) {
       obj.endTime = message.endTime.toISOString();
     }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
     return obj;
   },
 
@@ -3056,6 +3270,7 @@ export const ListLedgerEntriesRequest: MessageFns<ListLedgerEntriesRequest> = {
     message.pageSize = object.pageSize ?? 0;
     message.startTime = object.startTime ?? undefined;
     message.endTime = object.endTime ?? undefined;
+    message.campaignId = object.campaignId ?? "";
     return message;
   },
 };
@@ -3130,7 +3345,7 @@ export const ListLedgerEntriesResponse: MessageFns<ListLedgerEntriesResponse> = 
 };
 
 function createBaseGetLeaderboardRequest(): GetLeaderboardRequest {
-  return { pageSize: 0, pageToken: "", currency: "" };
+  return { pageSize: 0, pageToken: "", currency: "", campaignId: "", day: "", week: "" };
 }
 
 export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
@@ -3143,6 +3358,15 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
     }
     if (message.currency !== "") {
       writer.uint32(26).string(message.currency);
+    }
+    if (message.campaignId !== "") {
+      writer.uint32(34).string(message.campaignId);
+    }
+    if (message.day !== "") {
+      writer.uint32(42).string(message.day);
+    }
+    if (message.week !== "") {
+      writer.uint32(50).string(message.week);
     }
     return writer;
   },
@@ -3184,6 +3408,30 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
             message.currency = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.day = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.week = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3209,6 +3457,13 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
         ? globalThis.String(object.page_token)
         : "",
       currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      day: isSet(object.day) ? globalThis.String(object.day) : "",
+      week: isSet(object.week) ? globalThis.String(object.week) : "",
     };
   },
 
@@ -3223,6 +3478,15 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
     if (message.currency !== "") {
       obj.currency = message.currency;
     }
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.day !== "") {
+      obj.day = message.day;
+    }
+    if (message.week !== "") {
+      obj.week = message.week;
+    }
     return obj;
   },
 
@@ -3234,6 +3498,9 @@ export const GetLeaderboardRequest: MessageFns<GetLeaderboardRequest> = {
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
     message.currency = object.currency ?? "";
+    message.campaignId = object.campaignId ?? "";
+    message.day = object.day ?? "";
+    message.week = object.week ?? "";
     return message;
   },
 };
@@ -4492,7 +4759,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Ranks players by the prize money they have won in one currency. Needs a token, unless that is PLAY. */
+    /** Ranks players by the prizes they have won, in one currency or in one campaign. Needs a token, unless that is PLAY. */
     getLeaderboard: {
       name: "GetLeaderboard",
       requestType: GetLeaderboardRequest as typeof GetLeaderboardRequest,
@@ -4582,7 +4849,7 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     request: ListLedgerEntriesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListLedgerEntriesResponse>>;
-  /** Ranks players by the prize money they have won in one currency. Needs a token, unless that is PLAY. */
+  /** Ranks players by the prizes they have won, in one currency or in one campaign. Needs a token, unless that is PLAY. */
   getLeaderboard(
     request: GetLeaderboardRequest,
     context: CallContext & CallContextExt,
@@ -4648,7 +4915,7 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListLedgerEntriesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListLedgerEntriesResponse>;
-  /** Ranks players by the prize money they have won in one currency. Needs a token, unless that is PLAY. */
+  /** Ranks players by the prizes they have won, in one currency or in one campaign. Needs a token, unless that is PLAY. */
   getLeaderboard(
     request: DeepPartial<GetLeaderboardRequest>,
     options?: CallOptions & CallOptionsExt,

@@ -1,0 +1,62 @@
+import { proto } from "@ladders/contracts";
+import { LRUCache } from "lru-cache";
+import type { Admission } from "../ledger/entry-counts.js";
+import type { Campaigns } from "./campaigns.js";
+import { budgetBy, type Pace, paceOn } from "./pacing.js";
+import { type Campaign, type Day, dayOf, smallestGameCents } from "./terms.js";
+
+/** A campaign as it was read, with what its terms came to on that day. */
+export interface Known extends Campaign {
+  readonly today: Day;
+  readonly pace: Pace;
+  readonly admission: Admission;
+}
+
+/** Saves a read for each entry. The script that takes an entry refuses an admission that is out of date. */
+export class KnownCampaigns {
+  readonly #campaigns: Campaigns;
+  readonly #known = new LRUCache<string, Known>({ max: 1000 });
+
+  constructor(campaigns: Campaigns) {
+    this.#campaigns = campaigns;
+  }
+
+  /** As it was last read. */
+  find(id: string): Known | undefined {
+    return this.#known.get(id);
+  }
+
+  forget(id: string): void {
+    this.#known.delete(id);
+  }
+
+  /** As it is now. */
+  async read(id: string): Promise<Known> {
+    const campaign = await this.#campaigns.get(id);
+    const today = dayOf(campaign.terms, campaign.readAt);
+    const pace = paceOn(campaign.terms, today.date);
+
+    const known = { ...campaign, today, pace, admission: admissionOf(campaign, today, pace) };
+    this.#known.set(id, known);
+    return known;
+  }
+}
+
+function admissionOf({ terms, version, state, readAt }: Campaign, today: Day, pace: Pace): Admission {
+  const changeTimes = [today.endTime, terms.startTime, terms.endTime ?? 0].filter((time) => time > readAt);
+
+  return {
+    version,
+    validFrom: readAt,
+    validUntil: Math.min(...changeTimes),
+    date: today.date,
+    isOpen: state === proto.CampaignState.CAMPAIGN_STATE_OPEN,
+    allowGuests: terms.allowGuests,
+    smallestGameCents: smallestGameCents(terms),
+    budgetSoFar: budgetBy(terms, pace),
+    entriesPerDay: terms.entriesPerDay,
+    entriesPerPlayer: terms.entriesPerPlayer,
+    grantedEntries: terms.grantedEntries ?? false,
+    conditionsVersion: terms.conditions?.version,
+  };
+}

@@ -1,0 +1,72 @@
+// How much of a budget and of each stock may have gone by the end of a day, and so which prizes are on offer.
+import { proto } from "@ladders/contracts";
+import type { SoloPrize } from "@ladders/rules";
+import { addDays, dateAt, daysBetween, startOfDate } from "./calendar.js";
+import {
+  type Campaign,
+  type Day,
+  givenOf,
+  type Spending,
+  smallestGameCents,
+  stockOf,
+  type Terms,
+} from "./terms.js";
+
+/** Day `day` of `days`, from 1. A campaign that isn't paced has one day. */
+export interface Pace {
+  readonly day: number;
+  readonly days: number;
+}
+
+export function paceOn({ paced, startTime, endTime, timeZone }: Terms, date: string): Pace {
+  if (!paced || endTime === undefined) return { day: 1, days: 1 };
+
+  const firstDate = dateAt(startTime, timeZone);
+  const days = 1 + daysBetween(firstDate, dateAt(endTime - 1, timeZone));
+  return { day: Math.min(Math.max(1, 1 + daysBetween(firstDate, date)), days), days };
+}
+
+export function budgetBy({ budgetCents }: Terms, { day, days }: Pace): number {
+  return Math.floor((budgetCents * day) / days);
+}
+
+/** It is infinite if there is no limit. */
+export function stockBy(prize: SoloPrize, spending: Spending, { day, days }: Pace): number {
+  return Math.ceil((stockOf(prize, spending) * day) / days);
+}
+
+export function prizesOnOffer(spending: Spending, pace: Pace): SoloPrize[] {
+  const { terms, paidCents } = spending;
+  const unpaidCents = Math.max(0, budgetBy(terms, pace) - paidCents);
+
+  return (terms.solo?.prizes ?? []).filter(
+    (prize) => prize.cents <= unpaidCents && givenOf(prize, spending) < stockBy(prize, spending, pace),
+  );
+}
+
+function hasOffer(spending: Spending, pace: Pace): boolean {
+  const { terms, paidCents } = spending;
+  if (terms.solo) return prizesOnOffer(spending, pace).length > 0;
+  return budgetBy(terms, pace) - paidCents >= smallestGameCents(terms);
+}
+
+/** Whether a campaign is open, but has given all that it may today. */
+export function isPacedOut(campaign: Campaign, today: Day): boolean {
+  const { terms, state } = campaign;
+  if (!terms.paced || state !== proto.CampaignState.CAMPAIGN_STATE_OPEN) return false;
+  return !hasOffer(campaign, paceOn(terms, today.date));
+}
+
+/** The start of the first later day that has something on offer, if any has. */
+export function nextOfferTime(spending: Spending, today: Day): number | undefined {
+  const { day: presentDay, days } = paceOn(spending.terms, today.date);
+
+  for (let day = presentDay + 1; day <= days; day++) {
+    if (!hasOffer(spending, { day, days })) continue;
+    return Math.max(
+      today.endTime,
+      startOfDate(addDays(today.date, day - presentDay), spending.terms.timeZone),
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import type { proto } from "@ladders/contracts";
+import { invalidField, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { KEYS } from "../ledger/stored-format.js";
+
+export const MAX_PICTURE_BYTES = 256 * 1024;
+
+/** How a file of each type begins, in hex. None of these types can hold a script. */
+const SIGNATURES = {
+  "image/png": /^89504e470d0a1a0a/,
+  "image/jpeg": /^ffd8ff/,
+  "image/webp": /^52494646.{8}57454250/,
+  "image/gif": /^474946383[79]61/,
+};
+
+/** The pictures of campaigns' looks. They lie apart from the terms, which are read far more often. */
+export class Pictures {
+  readonly #redis: RedisConnection;
+
+  constructor(redis: RedisConnection) {
+    this.#redis = redis;
+  }
+
+  /** Returns the picture's id. */
+  async add(data: Uint8Array): Promise<string> {
+    const id = pictureIdOf(data);
+    await this.#redis.run((client) => client.hset(KEYS.pictures, id, Buffer.from(data)));
+    return id;
+  }
+
+  async get(id: string): Promise<proto.GetPictureResponse> {
+    const data = await this.#redis.run((client) => client.hgetBuffer(KEYS.pictures, id));
+    if (!data) throw new RpcError("PICTURE_NOT_FOUND", `there is no picture ${id}`);
+    return { data, mediaType: mediaTypeOf(data) ?? "" };
+  }
+
+  /** Throws if it names a picture that isn't stored. */
+  async checkLook(look: proto.Look | undefined): Promise<void> {
+    const prizes = Object.values(look?.prizePictures ?? {}).map((id) => ["prize_pictures", id]);
+
+    for (const [field, id] of [["logo", look?.logo], ...prizes]) {
+      if (!id || (await this.#redis.run((client) => client.hexists(KEYS.pictures, id)))) continue;
+      throw invalidField(`campaign.look.${field}`, "names a picture that AddPicture hasn't stored");
+    }
+  }
+}
+
+/** Throws for a file that can't be a picture. */
+export function pictureIdOf(data: Uint8Array): string {
+  if (data.length > MAX_PICTURE_BYTES)
+    throw invalidField("data", `must be at most ${MAX_PICTURE_BYTES / 1024} KiB`);
+  if (!mediaTypeOf(data)) throw invalidField("data", "must be a PNG, JPEG, WebP or GIF picture");
+  return createHash("sha256").update(data).digest("hex");
+}
+
+function mediaTypeOf(data: Uint8Array): string | undefined {
+  const start = Buffer.from(data.subarray(0, 12)).toString("hex");
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}

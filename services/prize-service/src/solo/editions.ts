@@ -1,0 +1,91 @@
+// An edition is a campaign's solo terms together with a secret key, from which the seed of every game follows. So an
+// offer can commit to a seed before anything is stored, and a stored game needs neither its seed nor its board.
+//
+// A seed is shown only once its game is stored, and a stored game's number is never played again. Only lost writes could
+// undo that. They take a restart of Redis or a failover, so an edition serves only the run of Redis that it was made in.
+import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
+import { DICE_SEED_BYTES, type SoloTerms } from "@ladders/rules";
+import { luaScript, type RedisConnection } from "@ladders/service-kit";
+import { LRUCache } from "lru-cache";
+import { CHECK_FORMAT, campaignKeys, readTogether, runScript } from "../ledger/stored-format.js";
+
+const KEY_LENGTH = 2 * DICE_SEED_BYTES;
+
+/** Lua that defines `presentRun`, which is empty if Redis won't say. */
+export const PRESENT_RUN = `
+local function presentRun()
+  local report = redis.pcall('INFO', 'server')
+  return type(report) == 'string' and string.match(report, 'run_id:(%w+)') or ''
+end
+`;
+
+/** Lua that defines what reads and replaces a campaign's present edition. */
+export const NEW_EDITION = `${PRESENT_RUN}
+local function termsOfEdition(campaign, editions)
+  local stored = redis.call('HGET', editions, redis.call('HGET', campaign, 'edition') or '')
+  return stored and string.sub(stored, ${KEY_LENGTH + 2})
+end
+
+local function newEdition(campaign, editions, id, key, terms)
+  redis.call('HSET', editions, id, key .. ' ' .. terms)
+  redis.call('HSET', campaign, 'edition', id, 'run', presentRun())
+end
+`;
+
+const RENEW = luaScript(`${CHECK_FORMAT}${NEW_EDITION}
+local campaign, editions = unpack(KEYS, 2, 3)
+local id, key, onlyInNewRun = ARGV[1], ARGV[2], ARGV[3] == '1'
+
+local terms = termsOfEdition(campaign, editions)
+local isRenewed = onlyInNewRun and redis.call('HGET', campaign, 'run') == presentRun()
+if terms and not isRenewed then newEdition(campaign, editions, id, key, terms) end
+return {'RENEWED'}
+`);
+
+export interface Edition {
+  readonly key: Buffer;
+  readonly terms: SoloTerms;
+}
+
+/** The id and the key for `newEdition` in Lua. The id is random, since a counter would go back with a restore. */
+export function newEdition(): [id: number, key: string] {
+  return [randomInt(1, 10 ** 14), randomBytes(DICE_SEED_BYTES).toString("hex")];
+}
+
+export function diceOf({ key }: Edition, playerId: string, number: number) {
+  const seed = createHmac("sha256", key).update(`${number} ${playerId}`).digest();
+  return { diceSeed: seed.toString("hex"), diceCommitment: createHash("sha256").update(seed).digest("hex") };
+}
+
+export class Editions {
+  readonly #redis: RedisConnection;
+  readonly #known = new LRUCache<number, Edition>({ max: 1000 });
+
+  constructor(redis: RedisConnection) {
+    this.#redis = redis;
+  }
+
+  /** Undefined if it was lost. An edition never changes, so it is read only once. */
+  async find(campaignId: string, id: number): Promise<Edition | undefined> {
+    const known = this.#known.get(id);
+    if (known) return known;
+
+    const [stored] = await readTogether<[string | null]>(this.#redis, [
+      ["hget", campaignKeys(campaignId).editions, id],
+    ]);
+    if (!stored) return undefined;
+
+    const edition = {
+      key: Buffer.from(stored.slice(0, KEY_LENGTH), "hex"),
+      terms: JSON.parse(stored.slice(KEY_LENGTH)),
+    };
+    this.#known.set(id, edition);
+    return edition;
+  }
+
+  /** Gives the campaign a new key. With `onlyInNewRun`, all the replicas that notice a restart share one. */
+  async renew(campaignId: string, { onlyInNewRun = false } = {}): Promise<void> {
+    const { campaign, editions } = campaignKeys(campaignId);
+    await runScript(this.#redis, RENEW, [campaign, editions], [...newEdition(), Number(onlyInNewRun)]);
+  }
+}

@@ -1,0 +1,37 @@
+// What goes with entering a lost solo prize again: its stock, its code, and a record by which its winner finds it.
+import { campaignKeys, codesKey, type Posting } from "../ledger/stored-format.js";
+import { COUNT_CODES } from "./codes.js";
+import { GAME_RECORDS } from "./stored-game.js";
+
+/** The last four arguments of `restoreSoloPrize`. */
+export function restorationKeys(posting: Posting): string[] {
+  const { campaignId = "" } = posting;
+  const { players, soloGames, knownCodes } = campaignKeys(campaignId);
+  const prizeId = posting.kind === "PAYOUT" ? posting.prizeId : undefined;
+  return [players, soloGames, knownCodes, codesKey(campaignId, prizeId ?? "")];
+}
+
+export const RESTORE_SOLO_PRIZE = `${GAME_RECORDS}${COUNT_CODES}
+local function restoreSoloPrize(posting, number, entry, campaign, players, soloGames, knownCodes, codes)
+  local prize, player = cjson.decode(posting.json), posting.player
+
+  redis.call('HINCRBY', campaign, 'given ' .. prize.prizeId, 1)
+  redis.call('HINCRBY', campaign, 'inKind', posting.worth - posting.cents)
+  if prize.code then
+    redis.call('SADD', knownCodes, prize.code)
+    redis.call('SREM', codes, prize.code)
+    countCodes(campaign, codes, prize.prizeId)
+  end
+
+  -- The customer may have played this number again since.
+  local last = tonumber(redis.call('HGET', players, player) or 0)
+  if number == 0 or redis.call('HEXISTS', soloGames, number .. ' ' .. player) == 1 then number = last + 1 end
+  if number > last then redis.call('HSET', players, player, number) end
+
+  local nextCell, day, onDay = placeAfter(soloGames, player, last)
+  saveGame(soloGames, player, number, {
+    edition = 0, time = tonumber(entry[2][2]), fromCell = 0, offer = 0, sequence = tonumber(string.match(entry[1], '%d+')),
+    nextCell = nextCell, day = day, onDay = onDay, clientSeed = '',
+  })
+end
+`;

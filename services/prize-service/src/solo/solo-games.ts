@@ -1,0 +1,215 @@
+import { type proto, soloMoveToProto } from "@ladders/contracts";
+import { playSolo, type SoloPrize } from "@ladders/rules";
+import { type Caller, invalidField, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { LRUCache } from "lru-cache";
+import type { Known, KnownCampaigns } from "../campaigns/known-campaigns.js";
+import { refusalToEnter } from "../campaigns/refusals.js";
+import type { Entrant } from "../ledger/entry-counts.js";
+import { paidCents } from "../ledger/ledger.js";
+import type { PayoutPosting } from "../ledger/stored-format.js";
+import { diceOf, Editions } from "./editions.js";
+import { SoloHistory } from "./history.js";
+import { chancesOf, type Offering, offeringOf } from "./offering.js";
+import { type Turn, takeTurn } from "./play-script.js";
+import { soloGameId } from "./stored-game.js";
+
+/** Asking Redis for its run costs about as much as a game, and no restart or failover is as quick as this. */
+const RUN_CHECK_MS = 50;
+
+/** Makes offers, and plays them. */
+export class SoloGames {
+  readonly editions: Editions;
+  readonly history: SoloHistory;
+  readonly #redis: RedisConnection;
+  readonly #known: KnownCampaigns;
+  readonly #hasWebhook: boolean;
+  readonly #offerings = new WeakMap<Known, Offering>();
+  readonly #runCheckedAt = new WeakMap<Offering, number>();
+  /** Where pieces were last seen, by campaign and player. A wrong guess costs a second try. */
+  readonly #cells = new LRUCache<string, number>({ max: 100_000 });
+
+  constructor(redis: RedisConnection, known: KnownCampaigns, { hasWebhook }: { hasWebhook: boolean }) {
+    this.editions = new Editions(redis);
+    this.history = new SoloHistory(redis, this.editions);
+    this.#redis = redis;
+    this.#known = known;
+    this.#hasWebhook = hasWebhook;
+  }
+
+  /** The campaign now, and if it is a solo one, how the player stands with it and their next game. */
+  async offer(
+    campaignId: string,
+    playerId: string,
+  ): Promise<{ campaign: Known; entrant?: Entrant; offer?: proto.SoloOffer }> {
+    for (;;) {
+      const { campaign, offering } = await this.#offering(campaignId);
+      if (!offering) return { campaign };
+
+      const result = await this.#takeTurn(offering, { playerId, number: 0 });
+      if (result?.outcome !== "NOT_PLAYED") continue;
+
+      const { cell, entrant } = result;
+      const number = entrant.inAll + 1;
+      const { diceCommitment } = diceOf(offering.edition, playerId, number);
+      const offer = {
+        number,
+        cell,
+        diceCommitment,
+        prizeIds: offering.prizeIds,
+        chances: chancesOf(offering, cell),
+      };
+
+      this.#noteCell(offering, playerId, cell);
+      return { campaign, entrant, offer };
+    }
+  }
+
+  async play(request: proto.PlaySoloRequest, player: Caller): Promise<proto.SoloGame> {
+    const { campaignId, number } = request;
+    let cell = this.#cells.get(`${campaignId} ${player.id}`);
+
+    for (;;) {
+      const { campaign, offering } = await this.#offering(campaignId);
+      if (!offering) throw invalidField("campaign_id", "names a campaign with tables; call QuickJoin");
+
+      const dice = diceOf(offering.edition, player.id, number);
+      const closed = whyClosed(campaign, player);
+      const isOffered = offering.prizeIds.length > 0 && repeatsOffer(request, offering, dice.diceCommitment);
+      const fromCell = cell ?? offering.setup.board.startCell;
+      const played = !closed && isOffered ? playGame(offering, request, player, fromCell, dice) : undefined;
+
+      const result = await this.#takeTurn(offering, { playerId: player.id, number, game: played });
+      if (!result) {
+        cell = undefined;
+      } else if (result.outcome === "KNOWN") {
+        return { ...(await this.history.replay(campaignId, player.id, result.stored)), terms: undefined };
+      } else if (result.outcome === "NOT_PLAYED") {
+        const cause = closed || result.refusal || (offering.prizeIds.length === 0 && "PACED");
+        if (cause) throw refusalToEnter(cause, campaign);
+        if (!isOffered || number !== result.entrant.inAll + 1)
+          throw offerChanged(campaignId, result.entrant.inAll + 1);
+        cell = result.cell;
+      } else if (played) {
+        const { prize, nextCell, game } = played;
+        if (prize) paidCents.inc({ currency: prize.currency }, prize.prizeCents);
+        this.#noteCell(offering, player.id, nextCell);
+        return { ...game, code: result.code, time: new Date(result.time) };
+      }
+    }
+  }
+
+  /** A campaign with tables is as it is now, and has no offering. A solo one is as it was last read. */
+  async #offering(campaignId: string): Promise<{ campaign: Known; offering?: Offering }> {
+    const cached = this.#known.find(campaignId);
+    const campaign = cached?.terms.solo ? cached : await this.#known.read(campaignId);
+    if (!campaign.terms.solo) return { campaign };
+
+    const known = this.#offerings.get(campaign);
+    if (known) return { campaign, offering: known };
+
+    const edition = await this.editions.find(campaignId, campaign.editionId);
+    if (!edition) {
+      this.#known.forget(campaignId);
+      throw new RpcError("UNAVAILABLE", `Redis has lost the solo terms of campaign ${campaignId}`);
+    }
+
+    const offering = offeringOf(campaign, edition);
+    this.#offerings.set(campaign, offering);
+    return { campaign, offering };
+  }
+
+  /** Undefined if the offering was out of date, and has been forgotten. */
+  async #takeTurn(offering: Offering, turn: Omit<Turn, "checksRun">) {
+    const sentAt = performance.now();
+    const checksRun = sentAt - (this.#runCheckedAt.get(offering) ?? Number.NEGATIVE_INFINITY) > RUN_CHECK_MS;
+    const result = await takeTurn(this.#redis, offering, { ...turn, checksRun }, this.#hasWebhook);
+
+    if (result.outcome === "STALE" || result.outcome === "NEW_RUN") {
+      if (result.outcome === "NEW_RUN")
+        await this.editions.renew(offering.campaign.id, { onlyInNewRun: true });
+      this.#known.forget(offering.campaign.id);
+      return undefined;
+    }
+
+    // A stored game is returned before the run is checked.
+    if (checksRun && result.outcome !== "KNOWN") this.#runCheckedAt.set(offering, sentAt);
+    return result;
+  }
+
+  #noteCell({ campaign, edition }: Offering, playerId: string, cell: number): void {
+    if (edition.terms.keepPlace) this.#cells.set(`${campaign.id} ${playerId}`, cell);
+  }
+}
+
+function whyClosed({ admission }: Known, player: Caller): "GUEST" | "CLOSED" | undefined {
+  if (player.guest && !admission.allowGuests) return "GUEST";
+  return admission.isOpen ? undefined : "CLOSED";
+}
+
+function repeatsOffer(
+  request: proto.PlaySoloRequest,
+  { prizeIds }: Offering,
+  diceCommitment: string,
+): boolean {
+  const seen = new Set(request.prizeIds);
+  const hasSamePrizes =
+    seen.size === 0 || (seen.size === prizeIds.length && prizeIds.every((id) => seen.has(id)));
+  return hasSamePrizes && (request.diceCommitment || diceCommitment) === diceCommitment;
+}
+
+function offerChanged(campaignId: string, nextNumber: number): RpcError {
+  return new RpcError(
+    "OFFER_CHANGED",
+    "this isn't your present offer; you keep your entry, so read the campaign again",
+    {
+      metadata: { campaign_id: campaignId, number: String(nextNumber) },
+    },
+  );
+}
+
+function playGame(
+  { campaign, setup, prizeIds }: Offering,
+  { number, clientSeed }: proto.PlaySoloRequest,
+  player: Caller,
+  fromCell: number,
+  { diceSeed, diceCommitment }: ReturnType<typeof diceOf>,
+) {
+  const playerId = player.id;
+  const { moves, prizeId = "", nextCell } = playSolo(setup, fromCell, { diceSeed, playerId, clientSeed });
+
+  const won = setup.prizes.find(({ id }) => id === prizeId);
+  const prize = won && postingOf(won, campaign, player, soloGameId(campaign.id, number, diceCommitment));
+  const dice = { clientSeed, diceSeed, diceCommitment };
+  const game = {
+    number,
+    playerId,
+    fromCell,
+    moves: moves.map(soloMoveToProto),
+    prizeId,
+    prizeIds,
+    ...dice,
+    terms: undefined,
+  };
+  return { fromCell, nextCell, clientSeed, prize, game };
+}
+
+function postingOf(prize: SoloPrize, campaign: Known, winner: Caller, gameId: string): PayoutPosting {
+  const cents = prize.kind === "cash" ? prize.cents : 0;
+
+  return {
+    kind: "PAYOUT",
+    currency: campaign.terms.currency,
+    cents,
+    campaignId: campaign.id,
+    gameId,
+    playerId: winner.id,
+    name: winner.name,
+    moves: 0,
+    shortestMoves: 0,
+    winnerCents: cents,
+    bumperCents: 0,
+    prizeId: prize.id,
+    prizeKind: prize.kind,
+    prizeCents: prize.cents,
+  };
+}
