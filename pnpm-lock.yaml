@@ -114,6 +114,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      strip-json-comments:
+        specifier: ^5.0.3
+        version: 5.1.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -451,6 +454,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -470,9 +476,6 @@ importers:
       grpc-health-check:
         specifier: ^2.1.0
         version: 2.1.0
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
 
   services/web-gateway:
     dependencies:

@@ -1,5 +1,5 @@
 export { boardOf } from "./board-of.js";
-export { checkLength, decodeText } from "./decode-text.js";
+export { checkDecoded, checkLength, decodeText } from "./decode-text.js";
 export {
   errorAt,
   type Fixes,

@@ -14,6 +14,11 @@ const SIZE = /^(board|grid)size$/;
 /** What the board tools print beside a board. */
 const RESULT = /^(seed|solution|prizes|finishprobabilities|(expected|median|mode)moves)$/;
 
+/** Their numbers are no cells. */
+const LABEL = /^(id|no|name|title|description|comment|note|author|version|date|colou?r|players)$/;
+const SIZE_WORD = /size|cells|squares|tiles|rows|col(umn)?s|width|height|dimension/;
+const FORM = 'a board looks like {"size": 30, "snakes": {"27": 1}, "ladders": {"3": 22}}';
+
 const SETTINGS = {
   size: integerOrDefault,
   startCell: integer,
@@ -40,13 +45,10 @@ export function readData(data: Field, input: Input, kind: Kind): void {
 
   const unknown = fields.filter((field) => !readField(field, input));
 
-  // A message of the API has much beside its board. Elsewhere, a list or a rule is too much to skip.
-  const isMessage = fields.some(({ key }) => key === "board" || key === "game");
+  // A message of the API has many numbers beside its board.
+  const isMessage = fields.some(({ key, value }) => /^(board|game)$/.test(key) && value instanceof Object);
   const isStrict = data.key ? data.key === "rules" || LIST.test(data.key) : unknown.length === fields.length;
-  const refused = unknown.find((field) => isStrict || (!isMessage && mayBeJumps(field)));
-  if (refused) throw errorAt(refused.place, "this is not a known field; correct it or remove it");
-
-  skip(unknown, input);
+  skip(unknown, input, isStrict ? () => true : isMessage ? looksLikeBoard : holdsNumber);
 }
 
 /** False for an unknown field. */
@@ -89,7 +91,7 @@ export function readItem(item: Field, input: Input, listed: Kind): void {
   }
 
   input.jumps.push({ kind, from: integer(from), to: integer(to), place });
-  skip(others, input);
+  skip(others, input, holdsNumber);
 }
 
 export function namesBothEnds({ value: titles }: Located<string>): boolean {
@@ -97,7 +99,11 @@ export function namesBothEnds({ value: titles }: Located<string>): boolean {
   return !/\d/.test(titles) && [FROM, TO].every((names) => words.some((word) => names.test(word)));
 }
 
-function skip(fields: readonly Field[], input: Input): void {
+/** Passes over unknown fields with a note, unless one could be a jump or a size. */
+function skip(fields: readonly Field[], input: Input, mayMatter: (field: Field) => boolean): void {
+  const refused = fields.find(mayMatter);
+  if (refused) throw errorAt(refused.place, `this is not a known field; ${FORM}`);
+
   if (fields.length > 0) input.notes.add(`skipped ${fields.map(({ key }) => quoted(key)).join(", ")}`);
 }
 
@@ -106,8 +112,13 @@ function isList({ value }: Field): boolean {
   return Array.isArray(value) || (value instanceof Object && /^\d+$/.test(Object.keys(value).join("")));
 }
 
-function mayBeJumps(field: Field): boolean {
-  return isList(field) && field.key !== "players" && /\d/.test(wordsOf(field.value));
+function holdsNumber({ key, value }: Field): boolean {
+  return !LABEL.test(key) && /\p{Nd}/u.test(key + wordsOf(value));
+}
+
+function looksLikeBoard(field: Field): boolean {
+  const isCells = isList(field) && /^[\d\W]+$|\b(from|start|head|bottom):\d/.test(wordsOf(field.value));
+  return holdsNumber(field) && (isCells || SIZE_WORD.test(field.key) || kindOf(field.key) !== undefined);
 }
 
 function holdsList(data: Field): boolean {
@@ -123,7 +134,7 @@ function fieldsOf(data: Field): Field[] {
 
   const path = /\S$/.test(place) ? `${place}.` : place;
   return Object.entries(all)
-    .filter(([key, value]) => value !== null || /^\d/.test(key))
+    .filter(([key, value]) => value !== null || /\d/.test(key))
     .map(([key, value]) => ({ key: plain(key), value, place: path + key }));
 }
 
@@ -157,11 +168,11 @@ function oneOf(...choices: string[]): (field: Field) => string | undefined {
 
 /** One spelling for `startCell`, `start_cell` and `Start Cell`. */
 function plain(key: string): string {
-  return key.toLowerCase().replace(/[\s_]|\b-/g, "");
+  return key.toLowerCase().replace(/[\s_"]|\b-/g, "");
 }
 
 function wordsOf(value: unknown): string {
-  return JSON.stringify(value).replace(/[[\]{}"]/g, "");
+  return JSON.stringify(value).replace(/\\"|[[\]{}"]/g, "");
 }
 
 function expected(wanted: string, { value, place }: Field): Error {

@@ -8,9 +8,10 @@ import {
   setOnce,
   type WrittenJump,
 } from "./input.js";
-import { type Heading, headingOf, isPair, type Line, readJump, readName } from "./text-line.js";
+import { type Heading, headingOf, isPair, type Line, readJump, readName, splitPairs } from "./text-line.js";
 
 const SIZE_LINE = /^(?:board )?(?:size|cells)\W*(\d+)$|^(\d+) (?:cells|squares)$/i;
+const DATE = /\b(20[2-9]\d(-\d\d-\d\d)?|\d\d?[./]\d\d?[./]20\d\d)\b([ T]\d\d:\d\d(:\d\d)?)?/g;
 const FORMS = 'give JSON, YAML, CSV, or text with a pair of cells such as "88 16" on each line';
 
 export interface ReadOptions {
@@ -30,11 +31,14 @@ interface Section {
 
 /** Reads lists of snakes, ladders and players, each under a count, a label, both or neither. */
 export function parseText(
-  lines: readonly Line[],
+  written: readonly Line[],
   input: Input,
   kind: Kind,
   { fixes, boardIsOptional }: ReadOptions,
 ): void {
+  const lines = withoutTitle(written.flatMap(splitPairs), fixes);
+  checkFirstPair(lines, fixes);
+
   const hasOnlyPlayers = boardIsOptional && !lines.some(isPair) && lines[0]?.value !== "0";
   const order = hasOnlyPlayers ? ["players", "snakes", "ladders"] : ["snakes", "ladders", "players"];
 
@@ -59,17 +63,47 @@ export function parseText(
   for (const jump of jumps) input.jumps.push(isSwapped ? { ...jump, kind: undefined } : jump);
 }
 
-/** The index of the first count or pair. What comes before it is a title. */
-export function findStart(lines: readonly Line[], fixes: Fixes): number {
+/** A title is skipped, so it may hold no number but a date: any other could be a size or a mistyped jump. */
+export function checkTitle({ value, place }: Line, fixes: Fixes): void {
+  const size = SIZE_LINE.exec(value)?.slice(1).join("");
+  if (size)
+    throw errorAt(place, `this gives the board's size; remove it and ${fixes.giveSize(Number(size))}`);
+
+  if (/\p{Nd}/u.test(value.replace(DATE, "")))
+    throw errorAt(place, `can't read ${quoted(value)}; ${FORMS}, and put # before a title that has a number`);
+}
+
+function withoutTitle(lines: readonly Line[], fixes: Fixes): readonly Line[] {
   for (const [index, line] of lines.entries()) {
-    const size = SIZE_LINE.exec(line.value)?.slice(1).join("");
-    if (size)
-      throw errorAt(line.place, `this gives the board's size; remove it and ${fixes.giveSize(Number(size))}`);
-    if (headingOf(line) || isPair(line) || !/\p{L}/u.test(line.value)) return index;
+    if (headingOf(line) || isPair(line) || !/\p{L}/u.test(line.value)) return lines.slice(index);
+    checkTitle(line, fixes);
   }
 
   const { value = "", place = "" } = lines[0] ?? {};
   throw errorAt(place, `expected a board, but found ${value ? quoted(value) : "nothing"}; ${FORMS}`);
+}
+
+/** Programs' inputs often begin with two counts, a size and a count, or the board's sides. */
+function checkFirstPair([first, ...rest]: readonly Line[], fixes: Fixes): void {
+  if (!first || !/^\d+[\s,;]+\d+$/.test(first.value) || !rest.every(isPair)) return;
+
+  const { from, to, place } = readJump(first, undefined);
+  if (from === to)
+    throw errorAt(place, `if these are the board's sides, remove them and ${fixes.giveSize(from * to)}`);
+
+  const fix = `if it is a jump, write "${to > from ? "ladder" : "snake"} ${from} ${to}"`;
+  if (from + to === rest.length)
+    throw errorAt(place, `this may count the lines below; if so, remove it; ${fix}`);
+  if (to === rest.length && from > highestCell(rest))
+    throw errorAt(
+      place,
+      `this may be a size and a count; if so, remove it and ${fixes.giveSize(from)}; ${fix}`,
+    );
+}
+
+function highestCell(lines: readonly Line[]): number {
+  const jumps = lines.filter(isPair).map((line) => readJump(line, undefined));
+  return jumps.reduce((cell, { from, to }) => Math.max(cell, from, to), 1);
 }
 
 /** Groups lines into lists. Those without a label open in the order given. */
@@ -86,14 +120,17 @@ function splitSections(lines: readonly Line[], order: readonly string[], fixes: 
     } else if (current && (!heading || isName(current, heading, unread))) {
       current.entries.push(line);
     } else {
-      if (current) checkCount(current, `before ${line.place}`, fixes);
+      // Below pairs that have no count, a lone number is half a pair.
+      if (current && current.count === undefined && !heading?.list) readJump(line, undefined);
+      if (current) checkCount(current, `before ${line.place}`, lines, fixes);
+
       const section = openSection(line, heading, unread);
       sections.push(section);
       unread = unread.filter((list) => list !== section.list);
     }
   }
 
-  for (const last of sections.slice(-1)) checkCount(last, "before the input ends", fixes);
+  for (const last of sections.slice(-1)) checkCount(last, "before the input ends", lines, fixes);
   return sections;
 }
 
@@ -119,13 +156,24 @@ function openSection(line: Line, heading: Heading | undefined, unread: readonly 
   return { list, place, isLabelled: !!heading?.list, count: heading?.count, entries: heading ? [] : [line] };
 }
 
-function checkCount({ list, place, isLabelled, count, entries }: Section, end: string, fixes: Fixes): void {
+function checkCount(section: Section, end: string, lines: readonly Line[], fixes: Fixes): void {
+  const { list, place, isLabelled, count, entries } = section;
+
   // A line that isn't a pair explains a wrong count better than the count does.
   if (list !== "players") for (const entry of entries) readJump(entry, undefined);
+  else if (!isLabelled && entries.length > 0 && entries.every(isPair))
+    throw errorAt(
+      place,
+      'a third list names the players, but this has pairs; label it "snakes" or "players"',
+    );
   if (count === undefined || count === entries.length) return;
 
   const cause = `the number of ${list} is ${count}, but the list has ${entries.length} ${end}`;
-  const orSize =
-    list === "snakes" && !isLabelled ? `; if it is the size, remove it and ${fixes.giveSize(count)}` : "";
-  throw errorAt(place, `${cause}; correct the count or the list${orSize}`);
+  const fix = ["correct the count or the list"];
+  if (list === "snakes" && !isLabelled) {
+    if (count >= Math.max(highestCell(lines), 2))
+      fix.push(`if it is the size, remove it and ${fixes.giveSize(count)}`);
+    else if (entries.length === 0) fix.push("if it counts the boards, remove it and keep one board");
+  }
+  throw errorAt(place, [cause, ...fix].join("; "));
 }

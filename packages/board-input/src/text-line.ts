@@ -39,7 +39,9 @@ export function cleanLine(text: string, place: string): Line | undefined {
 
   // Spreadsheets pad short rows with separators.
   const value = content.replace(/[\s,;]+$/, "");
-  return INSTRUCTION.test(value) || COLUMN_TITLES.test(value) ? undefined : { value, place };
+  return INSTRUCTION.test(value) || COLUMN_TITLES.test(value.replaceAll('"', ""))
+    ? undefined
+    : { value, place };
 }
 
 export function headingOf(line: Line): Heading | undefined {

@@ -1,11 +1,11 @@
 // Reading a file that the user names, or stdin for "-".
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { checkLength, decodeText } from "@ladders/board-input";
-import { printNotes } from "./text.js";
+import { checkDecoded, checkLength, decodeText } from "@ladders/board-input";
 import { UsageError } from "./usage-error.js";
 
-/** A file's text, in whichever encoding an editor saved it. `noun` says what it should hold. */
+/** A file's text. `noun` says what it should hold. */
 export async function readText(file: string, maxBytes: number, noun: string): Promise<string> {
   const name = file === "-" ? "the input" : file;
   const chunks: Buffer[] = [];
@@ -22,8 +22,11 @@ export async function readText(file: string, maxBytes: number, noun: string): Pr
   }
   checkLength(length, maxBytes, name, noun);
 
-  const { text, notes } = decodeText(Buffer.concat(chunks), name);
-  printNotes(notes);
+  const bytes = Buffer.concat(chunks);
+  const { text } = decodeText(bytes, name);
+
+  // A name in a record or an export may really hold the character that stands for unreadable bytes.
+  if (!isUtf8(bytes)) checkDecoded(text, name);
   return text;
 }
 

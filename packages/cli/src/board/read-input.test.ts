@@ -62,7 +62,7 @@ describe("text", async () => {
     ["a byte-order mark", `\ufeff${BARE}`],
     ["UTF-16", Buffer.from(`\ufeff${BARE}`, "utf16le")],
     ["big-endian UTF-16", Buffer.from(`\ufeff${BARE}`, "utf16le").swap16()],
-    ["UTF-16 without a mark", Buffer.from(BARE, "utf16le")],
+    ["a dated title", `Our board, 2027-03-01\n${BARE}`],
     ["a title", `[Snakes and Ladders]\n=====\n${BARE}`],
     ["comments", `# ours\n${BARE.replace("88 16", "88 16 #long").replace("José", "José # the host")}#end`],
     ["a Markdown fence", `\`\`\`text\n${BARE}\`\`\``],
@@ -81,17 +81,8 @@ describe("text", async () => {
       "1\n3 95\n2\n88 16\n95 53\n2\nJosé\nMary Ann",
       /read as the ladders, then/,
     ],
-    ["the file isn't UTF-8", Buffer.from(BARE, "latin1"), /Windows-1252/],
-    ["a title holds a number", `Dice: 2\n${BARE}`, /line 1 was skipped as a title/],
   ])("comes with a note when %s", async (_, content, note) => {
     expect(await read(content)).toMatchObject({ ...GAME, notes: [expect.stringMatching(note)] });
-  });
-
-  test.each([
-    ["Åsa\nÑuño", ["Åsa", "Ñuño"]],
-    ["O\x92Neil\n\x8aárka", ["O’Neil", "Šárka"]],
-  ])("in Windows-1252 keeps the names in %j", async (bytes, names) => {
-    expect((await read(Buffer.from(`0\n0\n2\n${bytes}`, "latin1"))).names).toEqual(names);
   });
 
   test("may have names that look like counts, pairs, labels or comments", async () => {
@@ -117,7 +108,18 @@ describe("text", async () => {
   test.each([
     ["a leading size", `100\n${BARE}`, /^line 1: .*pass --size 100$/],
     ["a labelled size", `Board size: 64\n${BARE}`, /^line 1: .*pass --size 64$/],
-    ["a grid's shape", "10 10\n88 16\n3 95", /^line 1: ladder 10 -> 10 must lead up/],
+    ["a grid's shape", "10 10\n88 16\n3 95", /^line 1: .*sides, remove them and pass --size 100$/],
+    ["two counts on a line", "1 2\n3 95\n88 16\n95 53", /^line 1: this may count .* write "ladder 1 2"$/],
+    ["a size and a count", "30 2\n3 22\n27 1", /^line 1: .*pass --size 30; .* write "snake 30 2"$/],
+    ["a count of boards", "1\n1\n3 95\n1\n88 16", /^line 1: .*if it counts the boards, remove it/],
+    ["a typo in the first pair", "4O 2\n3 95", /^line 1: can't read "4O 2"; give JSON/],
+    ["a number in a title", `Dice: 2\n${BARE}`, /^line 1: .*put # before a title/],
+    ["a size above a header", "A 6x5 board\ntype,from,to\nsnake,27,1", /^line 1: can't read/],
+    ["half a pair", "95 53\n1\n88 16", /^line 2: expected two cells/],
+    ["half a pair under a label", "Snakes\n95 53\nLadders\n3 95\n1\n4 14", /^line 5: expected two cells/],
+    ["a third list of pairs", "1\n88 16\n1\n3 95\n1\n4 14", /^line 5: a third list names the players/],
+    ["Windows-1252", Buffer.from(BARE, "latin1"), /board line 7: this isn't UTF-8; save the file as UTF-8/],
+    ["UTF-16 without a mark", Buffer.from(BARE, "utf16le"), /isn't text; save it as plain text in UTF-8/],
     [
       "too high a count",
       `3${BARE.slice(1)}`,
@@ -179,6 +181,13 @@ describe("a board as people keep it", () => {
       "columns lined up with spaces",
       "kind    bottom  top\nsnake   16      88\nladder  3       95\nsnake   53      95",
     ],
+    ["quoted CSV", 'Snakes\n"type", "from", "to"\n"snake", "88", "16"\n"ladder",3,95\n"snake",95,53'],
+    [
+      "JSON with comments",
+      '// ours\n{\n// down\n"snakes": {"88": 16, "95": 53}, /* up */ "ladders": [[3, 95]],}',
+    ],
+    ["maps with no space after a colon", "{size:100,snakes:{88:16,95:53},ladders:{3:95}}"],
+    ["YAML with no space after a colon", "size:100\nsnakes:\n  88:16\n  95:53\nladders:\n  3:95"],
     ["JSON maps", '{"snakes": {"88": "16", "95": 53}, "Ladders": {"3": 95}}'],
     ["one JSON map", '{"3": 95, "88": 16, "95": 53}'],
     ["JSON pairs", "[[88, 16], [3, 95], [95, 53]]"],
@@ -210,15 +219,22 @@ describe("a board as people keep it", () => {
   });
 
   test.each([
-    ["size: 10\nsnakes: [[88, 16], [95, 53]]\nladders: [[3, 95]]", /a size of 10 was read as 10 × 10/],
     ["id,from,to\n1,88,16\n2,3,95\n3,95,53", /skipped "id"$/],
     ["name: Ours\nplayers: 2\njumps: {88: 16, 3: 95, 95: 53}", /skipped "name", "players"$/],
-    [JSON.stringify({ board: BOARD, mines: [7] }), /skipped "mines"$/],
+    [JSON.stringify({ board: BOARD, maxPlayers: 4 }), /skipped "maxplayers"$/],
   ])("%j opens with a note", async (content, note) => {
     expect(await read(content)).toMatchObject({ board: BOARD, notes: [expect.stringMatching(note)] });
   });
 
   test.each([
+    ["size: 10\nsnakes: [[88, 16]]", /^snakes\[0\]: .*outside cells 1 to 10;/],
+    ["squares: 30\nsnakes: [[27, 1]]", /^squares: this is not a known field; a board looks like \{"size"/],
+    ["{snakes: [[27, 1]], size 30}", /^size 30: this is not a known field/],
+    ["{board: {snakes: [[27, 1]]}, rows: 5}", /^rows: this is not a known field/],
+    ["{board: {snakes: [[27, 1]]}, ups: [[3, 22]]}", /^ups: this is not a known field/],
+    ["{88:16,88:20}", /The key 88 is given twice/],
+    ["type,from,to\nsnake,88,16,3,95", /^line 2.*this is not a known field/],
+    ['from,to,name\n88,16,"long\n3,95,short', /^line 2: a quote here or below/],
     ["size: 30\nsnakes: [[35, 16]]", /^snakes\[0\]: .*outside cells 1 to 30/],
     ["size: 100\nsnaks: [[88, 16]]\nladders: []", /^snaks: this is not a known field/],
     ["snakes: {count: 5}\nladders: [[3, 95]]", /^snakes.count: this is not a known field/],
@@ -303,7 +319,6 @@ describe("JSON", async () => {
     ['{"rules": {"overshoot": 7}}', /^rules.overshoot: expected one of stay, bounce, win/],
     ['{"rules": {"diceCount": 5}}', /^rules.dice_count must be from 1 to 4/],
     ['{\n"size": 50\n"snakes": []}', /isn't valid JSON or YAML.*at line [23]/s],
-    ['// ours\n{"size": 50}', /no \/\/ comments/],
     ["[{}]", /^\[0\]: give two ends/],
   ])("%j is refused", async (json, message) => {
     await expect(read(json)).rejects.toThrow(message);

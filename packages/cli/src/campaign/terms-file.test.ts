@@ -21,6 +21,11 @@ test.each([
     `{"id":"2027","title":"Spring: win #1","prize_table":{"winner_cents":"500","bumper_cents":["10000",0]},
 "budget_cents":5e6,"end_time":"2027-03-28","allow_guests":false}`,
   ],
+  ["JSON with comments", `// ours\n${JSON.stringify(TERMS).replace(",", ", /* the year */\n")}`],
+  [
+    "YAML from a web page",
+    '```yaml\nid:\u00a02027\ntitle: "Spring: win #1"\nprize_table:\n\u00a0\u00a0{winner_cents:500, bumper_cents:[10000,0]}\nbudget_cents:5000000\nend_time: 2027-03-28\u00a0\nallow_guests: false\n```',
+  ],
   [
     "YAML",
     `id: 2027 # the year
@@ -34,6 +39,13 @@ allow_guests: false`,
   ],
 ])("%s gives the same terms", (_form, text) => {
   expect(parseTerms(text)).toEqual(TERMS);
+});
+
+test("a count may end in .0, and a title keeps its own spaces and slashes", () => {
+  expect(parseTerms("{entries_per_day: 1.0, title: 50\u00a0€ at https://shop.example}")).toEqual({
+    entriesPerDay: 1,
+    title: "50\u00a0€ at https://shop.example",
+  });
 });
 
 test("every field of a Campaign can be written", () => {
@@ -54,7 +66,7 @@ test.each([
   ['{"budget_cents": 1,\n"budget_cents": 2}', "must be unique at line 2"],
   [
     '{"budget_cents": 50000.00}',
-    'budget_cents must be a whole number of cents, such as 5000 for $50, and not "50000.00"',
+    'budget_cents must be a whole number of cents, such as 5000 for $50, and not "50000.00"; did you mean dollars?',
   ],
   ['{"budget_cents": "$50,000"}', "budget_cents must be a whole number of cents"],
   ['{"budget_cents": 50,000}', 'has no field "000"'],

@@ -11,12 +11,18 @@ export const FILE_HELP = "the terms, in JSON or YAML; - for stdin";
 const MAX_FILE_BYTES = 100_000;
 const MAX_INT32 = 2 ** 31 - 1;
 
-// 50000.00 may be dollars, and the 000 of [100,000] is no number of its own.
-const WHOLE_NUMBER = /^-?(0|[1-9]\d*)(e\+?\d+)?$/i;
+// The 000 of [100,000] is no number of its own, and 1.000 may be a thousand.
+const WHOLE_NUMBER = /^-?(0|[1-9]\d*)(\.00?)?(e\+?\d+)?$/i;
 
 const TEXT = z.string(expected("text"));
 const FLAG = z.boolean(expected("true or false"));
-const CENTS = integer("a whole number of cents, such as 5000 for $50", Number.MAX_SAFE_INTEGER);
+const IN_CENTS = "a whole number of cents, such as 5000 for $50";
+const CENTS = z
+  .unknown()
+  .refine((value) => typeof value !== "string" || !value.includes("."), {
+    error: (issue) => `${expected(IN_CENTS).error(issue)}; did you mean dollars?`,
+  })
+  .pipe(integer(IN_CENTS, Number.MAX_SAFE_INTEGER));
 const COUNT = integer("a whole number", MAX_INT32);
 
 const CAMPAIGN = message({
