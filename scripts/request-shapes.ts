@@ -15,7 +15,10 @@ const SCALARS: Partial<Record<ScalarType, string>> = {
 
 /** The messages that programs build: requests, and whatever they hold. */
 function requestMessages(registry: FileRegistry): DescMessage[] {
-  const methods = [...registry].flatMap((type) => (type.kind === "service" ? type.methods : []));
+  // Only the gateway calls RelayService.
+  const methods = [...registry].flatMap((type) =>
+    type.kind === "service" && type.name !== "RelayService" ? type.methods : [],
+  );
   const built = new Set(methods.map(({ input }) => input));
   for (const { fields } of built) for (const { message } of fields) if (message) built.add(message);
   return [...built];

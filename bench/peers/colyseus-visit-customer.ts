@@ -3,7 +3,7 @@ import { Client } from "colyseus.js";
 import type { Visit } from "../visit/visit.js";
 
 // Node's own agent would let customers share connections, and give up on one after 5 s.
-Object.assign(http.globalAgent, { keepAlive: false, options: {} });
+Object.assign(http.globalAgent, { keepAlive: false, options: { path: null, noDelay: true } });
 
 export const visit: Visit = async (address, { id, token, think }) => {
   const client = new Client(`ws://${address}`);

@@ -132,7 +132,9 @@ describe.each(Object.keys(WAYS))("a socket to %s", (way) => {
     expect(await closeOf(attach(gameId, { token: (await stack.service()).token }))).toEqual(
       closedWith(4007, "NOT_ALLOWED: "),
     );
-    expect(await closeOf(attach("x".repeat(5000)))).toEqual(closedWith(4008, "the message is larger"));
+    expect(await closeOf(attach("x".repeat(5000)))).toEqual(
+      closedWith(4003, "INVALID_REQUEST: the message is larger"),
+    );
 
     const garbage = Uint8Array.of(0x0a, 0xff);
     const attached = attach(gameId, { token });

@@ -1,6 +1,13 @@
 export * from "./generated/ladders/board/v1/board.js";
 export * from "./generated/ladders/game/v1/game.js";
 export * from "./generated/ladders/game/v1/game_service.js";
+export {
+  RelayRequest,
+  RelayResponse,
+  RelayServiceDefinition,
+  type SocketNews,
+  type SocketOrder,
+} from "./generated/ladders/game/v1/relay.js";
 export * from "./generated/ladders/prize/v1/campaign.js";
 export * from "./generated/ladders/prize/v1/prize.js";
 export * from "./generated/ladders/prize/v1/solo.js";

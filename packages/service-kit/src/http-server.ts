@@ -20,7 +20,14 @@ class Request extends http.IncomingMessage {
   }
 }
 
+/** Some providers' tokens list all of a user's groups, and outgrow Node's 16 KB. */
+export const MAX_HEADER_BYTES = 60 * 1024;
+
+/** Connections wait in this queue while a rush keeps the server busy. Past it, each would wait a second or more to try again. */
+const BACKLOG = 8192;
+
 const OPTIONS = {
+  maxHeaderSize: MAX_HEADER_BYTES,
   IncomingMessage: Request,
   headersTimeout: 10_000,
   requestTimeout: 30_000,
@@ -32,6 +39,14 @@ const OPTIONS = {
 // A watch carries something every 20 s, so this much silence means a reader that has stopped reading.
 const SILENCE_LIMIT_MS = 120_000;
 const SHUTDOWN_GRACE_MS = 3000;
+
+const CLIENT_ERRORS: Readonly<Record<string, [httpStatus: number, text: string]>> = {
+  HPE_HEADER_OVERFLOW: [
+    431,
+    `The request's headers, with its token, are over ${MAX_HEADER_BYTES / 1024} KB.`,
+  ],
+  ERR_HTTP_REQUEST_TIMEOUT: [408, "The request took too long to arrive."],
+};
 
 /** Whoever takes a server's WebSockets. */
 export interface SocketHandler {
@@ -68,6 +83,17 @@ export async function startHttpServer(
   server.timeout = SILENCE_LIMIT_MS;
   server.maxConnections = maxConnections;
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
+  server.on(
+    "clientError",
+    ({ code }: NodeJS.ErrnoException, connection: Duplex & { _httpMessage?: http.ServerResponse }) => {
+      if (!connection.writable || connection._httpMessage?.headersSent) connection.destroy();
+      else
+        refuseConnection(
+          connection,
+          ...(CLIENT_ERRORS[code ?? ""] ?? [400, "The request isn't valid HTTP."]),
+        );
+    },
+  );
 
   let requestsUnderWay = 0;
   // Browsers keep spare connections that have never carried a request, and `close` alone would wait for those.
@@ -86,7 +112,7 @@ export async function startHttpServer(
     handle(request, response);
   });
 
-  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
+  await once(server.listen(port, host, BACKLOG), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "the port is in use" : error.message;
     throw new Error(
       `can't listen on ${formatAddress(host, port)}: ${cause}. Choose another ${portName} or --host`,
@@ -114,4 +140,16 @@ export function sendText(response: http.ServerResponse, status: number, text: st
   response
     .writeHead(status, { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" })
     .end(`${text}\n`);
+}
+
+/** For an upgrade or a broken request, for which Node gives no response to write to. */
+export function refuseConnection(connection: Duplex, httpStatus: number, text: string): void {
+  const lines = [
+    `HTTP/1.1 ${httpStatus} ${http.STATUS_CODES[httpStatus]}`,
+    "connection: close",
+    "content-type: text/plain; charset=utf-8",
+    `content-length: ${text.length + 1}`,
+  ];
+  connection.on("error", () => {});
+  connection.end(`${lines.join("\r\n")}\r\n\r\n${text}\n`, () => connection.destroy());
 }

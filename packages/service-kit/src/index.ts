@@ -13,12 +13,25 @@ export {
   readers,
   SERVICES,
 } from "./grpc/access.js";
-export { type Call, GIVEN_REQUEST_ID_HEADER, REQUEST_ID, SOCKET_HEADER } from "./grpc/call.js";
+export {
+  type Call,
+  GIVEN_REQUEST_ID_HEADER,
+  REQUEST_ID,
+  SOCKET_HEADER,
+  type Transport,
+} from "./grpc/call.js";
 export * from "./grpc/call-queues.js";
+export { type Answer, type BoundMethod, decodeRequest, runStream, runUnary } from "./grpc/method.js";
 export * from "./grpc/read-pacer.js";
-export { type GrpcServer, type ServerOptions, type Service, startGrpcServer } from "./grpc/server.js";
+export {
+  bindMethods,
+  type GrpcServer,
+  type ServerOptions,
+  type Service,
+  startGrpcServer,
+} from "./grpc/server.js";
 export type { Handlers } from "./grpc/service.js";
-export { firstRequest, type Stream } from "./grpc/stream.js";
+export { type Ending, firstRequest, type Stream } from "./grpc/stream.js";
 export * from "./health.js";
 export * from "./http-server.js";
 export * from "./launch.js";

@@ -1,3 +1,4 @@
+import type { BoundMethod } from "./grpc/method.js";
 import type { Environment } from "./settings.js";
 
 /** All that a service is started with. */
@@ -6,6 +7,8 @@ export interface Launch {
   /** 0 takes any free port. */
   readonly port: number;
   readonly env: Environment;
+  /** For the gateway: the methods of the services in this process, by path. It calls those directly. */
+  readonly localMethods?: ReadonlyMap<string, BoundMethod>;
 }
 
 /** A service that is listening. */
@@ -14,6 +17,8 @@ export interface RunningService {
   readonly address: string;
   /** `host:port`, if it also serves WebSockets on a port of their own. */
   readonly socketAddress?: string | undefined;
+  /** Its gRPC methods, by path. */
+  readonly methods?: ReadonlyMap<string, BoundMethod>;
   /** Resolves once the service can do its work, which may mean waiting for Redis. */
   readonly ready: Promise<void>;
   stop(): Promise<void>;

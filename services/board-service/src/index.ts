@@ -46,6 +46,7 @@ export async function startBoardService(launch: Launch): Promise<RunningService>
 
   return {
     address: server.address,
+    methods: server.methods,
     ready: Promise.resolve(),
     async stop() {
       await Promise.all([analyses.stop(), customBoards.stop(), server.stop()]);

@@ -47,7 +47,7 @@ import { Tables } from "./seating/tables.js";
 import { readGameSettings } from "./settings.js";
 
 const SERVICE = "game-service";
-const HEARTBEAT_MS = 250;
+const HEARTBEAT_MS = 500;
 const REFRESH_MS = 2000;
 
 export async function startGameService(launch: Launch): Promise<RunningService> {
@@ -154,6 +154,9 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   });
   storedGamesLimit.set(limits.storedGames);
   const stopCounting = repeat({ name: "counting games", pauseMs: REFRESH_MS, log }, async () => {
+    // Nothing else reads these figures, and some Redis services charge for each command.
+    if (!launch.env.LADDERS_METRICS_PORT) return;
+
     reportGameCounts(await timers.countGames());
     reportOldestUnpaid(await directory.oldestUnpaid(), time.now());
   });
@@ -166,6 +169,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
 
   return {
     address: server.address,
+    methods: server.methods,
     socketAddress: server.socketAddress,
     ready: health.ready,
     async stop() {

@@ -132,6 +132,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
 
   return {
     address: server.address,
+    methods: server.methods,
     ready: health.ready,
     async stop() {
       await health.stop();

@@ -4,12 +4,17 @@ import { sendText } from "@ladders/service-kit";
 
 const ALLOWED_HEADERS = [
   "authorization",
+  "content-encoding",
   "content-type",
   "x-request-id",
   // Connect's
+  "connect-accept-encoding",
+  "connect-content-encoding",
   "connect-protocol-version",
   "connect-timeout-ms",
   // gRPC-Web's
+  "grpc-accept-encoding",
+  "grpc-encoding",
   "grpc-timeout",
   "x-grpc-web",
   "x-user-agent",

@@ -13,7 +13,7 @@ import { answerOriginCheck, answerPreflight, isFromOtherSite, refuseOrigin, setC
 import { loadPage, servePage } from "./page.js";
 import { Services } from "./services.js";
 import { readGatewaySettings } from "./settings.js";
-import { relaySockets } from "./socket-relay.js";
+import { passSocketsOn } from "./sockets/sockets.js";
 
 const MAX_CONNECTIONS = 20_000;
 
@@ -24,9 +24,9 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
   const settings = readGatewaySettings(launch.env);
   const log = createLogger("web-gateway", settings.logLevel);
   const tracer = tracerOf("web-gateway");
-  const services = new Services(settings, log);
+  const services = new Services(settings, launch.localMethods ?? new Map(), log);
   const proxy = new CallProxy(services, settings, log, tracer);
-  const sockets = relaySockets(services, settings, tracer);
+  const sockets = passSocketsOn(services, settings, tracer);
 
   const page = await loadPage(pageFolder, settings);
   if (page.files.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");

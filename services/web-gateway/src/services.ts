@@ -8,10 +8,10 @@ import {
 } from "@grpc/grpc-js";
 import { type GrpcReplicas, grpcReplicas } from "@ladders/client/grpc-replicas";
 import { ERROR_DETAILS_TRAILER, parseAddresses, type ServerName } from "@ladders/contracts";
-import { type Logger, RpcError, toRpcError, toStatus } from "@ladders/service-kit";
+import { type BoundMethod, type Logger, RpcError, toRpcError, toStatus } from "@ladders/service-kit";
 import type { GatewaySettings } from "./settings.js";
 
-const TIMED_OUT: StatusObject = {
+export const TIMED_OUT: StatusObject = {
   code: status.DEADLINE_EXCEEDED,
   details: "the call's timeout ran out",
   metadata: new Metadata(),
@@ -24,10 +24,14 @@ export class Services {
   readonly #log: Logger;
   readonly #replicas: Record<ServerName, GrpcReplicas>;
 
-  constructor({ addresses, ca }: GatewaySettings, log: Logger) {
+  /** By path, the methods of the services in this process. */
+  readonly localMethods: ReadonlyMap<string, BoundMethod>;
+
+  constructor({ addresses, ca }: GatewaySettings, localMethods: Services["localMethods"], log: Logger) {
     const dial = (name: ServerName) => grpcReplicas(name, parseAddresses(addresses[name]), ca);
 
     this.#log = log;
+    this.localMethods = localMethods;
     this.#replicas = { board: dial("board"), game: dial("game"), prize: dial("prize") };
   }
 
@@ -35,7 +39,7 @@ export class Services {
   async call(
     server: ServerName,
     requestId: string,
-    start: (client: Client) => ClientReadableStream<Buffer>,
+    start: (client: Client) => ClientReadableStream<unknown>,
   ): Promise<StatusObject> {
     const { channel, address } = this.#replicas[server].next();
     // The channel has its own address and credentials.
@@ -65,7 +69,7 @@ export class Services {
 }
 
 /** The status can overtake messages that are still held for a slow reader; `end` comes after both. */
-function statusAtEnd(call: ClientReadableStream<Buffer>): Promise<StatusObject> {
+function statusAtEnd(call: ClientReadableStream<unknown>): Promise<StatusObject> {
   return new Promise((resolve) => {
     call.on("error", () => {});
     call.on("status", (outcome: StatusObject) => call.on("end", () => resolve(outcome)));

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { SOCKET } from "@ladders/contracts";
 import { startPrivateRedis } from "@ladders/private-redis";
 import {
+  type BoundMethod,
   type Environment,
   integerSetting,
   type Launch,
@@ -66,6 +67,7 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
 
   const addresses: LocalServices["addresses"] = {};
   const running: Omit<RunningService, "address">[] = [];
+  const localMethods = new Map<string, BoundMethod>();
   let crashed = new Promise<Error>(() => {});
 
   const dialAddress = (scheme: string, port: number) => `${scheme}${dialHost(host)}:${port}`;
@@ -88,11 +90,19 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
 
   async function startService(name: ServiceName): Promise<void> {
     const start = SERVICES[name];
-    const port = await track(
-      start({ host, port: portBase && portBase + PORT_OFFSETS[name], env: { ...env } }),
-    );
+    const starting = start({
+      host,
+      port: portBase && portBase + PORT_OFFSETS[name],
+      env: { ...env },
+      localMethods,
+    });
+    const port = await track(starting);
     addresses[name] = dialAddress(tls ? "https://" : name === "web" ? "http://" : "", port);
-    if (name !== "web") env[ADDRESS_SETTINGS[name]] ||= addresses[name];
+
+    // An address that was given may lead to other replicas too.
+    if (name === "web" || env[ADDRESS_SETTINGS[name]]) return;
+    env[ADDRESS_SETTINGS[name]] = addresses[name];
+    for (const [path, method] of (await starting).methods ?? []) localMethods.set(path, method);
   }
 
   async function stop(): Promise<void> {

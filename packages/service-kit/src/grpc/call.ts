@@ -79,6 +79,11 @@ export class Call {
     return callerAddress(this.#transport.peer(), forwardedFor, this.#policy.trustedProxies);
   }
 
+  /** The IP address at the other end of the connection, which may be a proxy's. */
+  get peer(): string {
+    return this.#transport.peer();
+  }
+
   /** Whether the call has ended, however that came about. */
   get closed(): boolean {
     return this.#onClose === undefined || this.#transport.isCancelled();

@@ -7,19 +7,28 @@ import { type MethodReport, reportCall, startSpan } from "./report-call.js";
 import type { MethodDefinition, StreamHandler, UnaryHandler } from "./service.js";
 import { firstRequest, type GrpcDuplex, GrpcStream, type Stream } from "./stream.js";
 
-export interface Binding {
+/** A method with its handler, who may call it, and how its calls are reported. Any transport can run it. */
+export interface BoundMethod {
+  readonly definition: MethodDefinition;
+  readonly handler: unknown;
   readonly access: AccessRule<unknown>;
   readonly policy: CallPolicy;
   readonly report: MethodReport;
 }
 
+/** How a call ended. A caller who has gone gets neither. */
+export interface Answer {
+  readonly response?: unknown;
+  readonly failure?: grpc.StatusObject;
+}
+
 /** Describes a method to grpc-js. */
 export function wireFormat(
-  serviceName: string,
+  path: string,
   method: MethodDefinition,
 ): grpc.ServerMethodDefinition<unknown, unknown> {
   return {
-    path: `/${serviceName}/${method.name}`,
+    path,
     requestStream: method.requestStream,
     responseStream: method.responseStream,
     requestDeserialize: (bytes) => decodeRequest(method, bytes),
@@ -39,50 +48,47 @@ export function decodeRequest(method: MethodDefinition, bytes: Uint8Array): unkn
   }
 }
 
-export function bindUnary(
-  handler: UnaryHandler<unknown, unknown>,
-  binding: Binding,
-): grpc.handleUnaryCall<unknown, unknown> {
-  return (grpcCall, respond) => {
-    const work = async (call: Call) => {
-      await admit(grpcCall.request, call, binding);
-      return handler(grpcCall.request, call);
-    };
-    void runCall(grpcTransport(grpcCall), binding, work, (response) => respond(null, response), respond);
+export function grpcHandler(method: BoundMethod): grpc.UntypedHandleCall {
+  const unary: grpc.handleUnaryCall<unknown, unknown> = async (grpcCall, respond) => {
+    const { response, failure } = await runUnary(method, grpcTransport(grpcCall), grpcCall.request);
+    if (response || failure) respond(failure ?? null, response);
   };
-}
 
-export function bindStream(
-  handler: StreamHandler<unknown>,
-  binding: Binding,
-): (call: GrpcDuplex<unknown>) => void {
-  return (grpcCall) => {
+  const streaming = (grpcCall: GrpcDuplex<unknown>) => {
     const stream = new GrpcStream(grpcCall);
     const request = "request" in grpcCall ? grpcCall.request : firstRequest(stream);
-    runStream(grpcTransport(grpcCall), stream, request, handler, binding);
+    void runStream(method, grpcTransport(grpcCall), stream, request);
   };
+
+  return method.definition.responseStream ? streaming : unary;
 }
 
-/** Answers a streaming call, whatever carries it. */
-export function runStream(
+export function runUnary(method: BoundMethod, transport: Transport, request: unknown): Promise<Answer> {
+  const handler = method.handler as UnaryHandler<unknown, unknown>;
+
+  return runCall(method, transport, async (call) => {
+    await admit(request, call, method);
+    return handler(request, call);
+  });
+}
+
+/** Answers a streaming call, and then ends its stream. */
+export async function runStream(
+  method: BoundMethod,
   transport: Transport,
-  stream: Stream<unknown> & { end(failure?: grpc.StatusObject): void },
+  stream: Stream<unknown>,
   pendingRequest: unknown,
-  handler: StreamHandler<unknown>,
-  binding: Binding,
-): void {
-  const work = async (call: Call) => {
+): Promise<Answer> {
+  const handler = method.handler as StreamHandler<unknown>;
+
+  const answer = await runCall(method, transport, async (call) => {
     const request = await pendingRequest;
-    await admit(request, call, binding);
+    await admit(request, call, method);
     await handler(request, stream, call);
-  };
-  void runCall(
-    transport,
-    binding,
-    work,
-    () => stream.end(),
-    (status) => stream.end(status),
-  );
+  });
+
+  if (!transport.isCancelled()) stream.end(answer.failure);
+  return answer;
 }
 
 function grpcTransport(grpcCall: grpc.ServerUnaryCall<unknown, unknown> | GrpcDuplex<unknown>): Transport {
@@ -94,35 +100,34 @@ function grpcTransport(grpcCall: grpc.ServerUnaryCall<unknown, unknown> | GrpcDu
   };
 }
 
-function admit(request: unknown, call: Call, { access }: Binding): Promise<void> {
+function admit(request: unknown, call: Call, { access }: BoundMethod): Promise<void> {
   if (request instanceof RpcError) throw request;
 
   call.request = request;
   return authorize(access, request, call);
 }
 
-async function runCall<Result>(
+async function runCall(
+  { policy, report }: BoundMethod,
   transport: Transport,
-  { policy, report }: Binding,
-  work: (call: Call) => Promise<Result>,
-  succeed: (result: Result) => void,
-  fail: (status: grpc.StatusObject) => void,
-): Promise<void> {
+  work: (call: Call) => Promise<unknown>,
+): Promise<Answer> {
   const startedAt = performance.now();
   const call = new Call(transport, policy, startSpan(report, transport));
 
-  let result: Result | undefined;
+  let response: unknown;
   let failure: RpcError | undefined;
   try {
-    result = await withSpan(call.span, () => work(call));
-    if (!call.closed) succeed(result);
+    response = await withSpan(call.span, () => work(call));
   } catch (error) {
     failure = toRpcError(error);
-    if (!call.closed) fail(toStatus(failure, call.requestId));
   }
 
-  const cancelled = call.closed && failure?.reason !== "INTERNAL";
-  const outcome = cancelled ? "CANCELLED" : (failure ?? "OK");
-  reportCall(report, call, { outcome, response: result, elapsedMs: performance.now() - startedAt });
+  const hasGone = call.closed;
+  const outcome = hasGone && failure?.reason !== "INTERNAL" ? "CANCELLED" : (failure ?? "OK");
+  reportCall(report, call, { outcome, response, elapsedMs: performance.now() - startedAt });
   call.close();
+
+  if (hasGone) return {};
+  return failure ? { failure: toStatus(failure, call.requestId) } : { response };
 }

@@ -7,16 +7,10 @@ import type { ServerSettings } from "../shared-settings.js";
 import type { Tokens } from "../tokens.js";
 import type { Tracer } from "../tracing/spans.js";
 import type { AccessRule, AccessTable } from "./access.js";
-import { type Binding, bindStream, bindUnary, wireFormat } from "./method.js";
+import { type BoundMethod, grpcHandler, wireFormat } from "./method.js";
 import { addReflection } from "./reflection.js";
 import { startCounting } from "./report-call.js";
-import type {
-  Handlers,
-  MethodDefinition,
-  ServiceDefinition,
-  StreamHandler,
-  UnaryHandler,
-} from "./service.js";
+import type { Handlers, MethodDefinition, ServiceDefinition } from "./service.js";
 
 const SHUTDOWN_GRACE_MS = 3000;
 
@@ -45,6 +39,8 @@ interface GrpcServerOptions<Definitions extends readonly ServiceDefinition[]> ex
 export interface GrpcServer {
   /** `host:port` */
   readonly address: string;
+  /** By path, for a caller in the same process. */
+  readonly methods: ReadonlyMap<string, BoundMethod>;
   /** Sets what health checks answer. A server starts as not serving. */
   setServing(serving: boolean): void;
   /** Takes no more calls, and gives those under way a moment to end. End streams first. */
@@ -65,7 +61,12 @@ export async function startGrpcServer<const Definitions extends readonly Service
     "grpc.keepalive_timeout_ms": 20_000,
     "grpc.enable_channelz": 0,
   });
-  for (const service of services) addHandlers(server, service, options);
+  const methods = new Map(services.flatMap((service) => [...bindMethods(service, options)]));
+  for (const [path, method] of methods) {
+    startCounting(method.report);
+    const definition = { [path]: wireFormat(path, method.definition) } as grpc.ServiceDefinition;
+    server.addService(definition, { [path]: grpcHandler(method) });
+  }
   addReflection(server, names);
 
   const health = new HealthImplementation();
@@ -78,6 +79,7 @@ export async function startGrpcServer<const Definitions extends readonly Service
   const boundPort = await listen(server, formatAddress(host, port), settings);
   return {
     address: formatAddress(host, boundPort),
+    methods,
     setServing,
     async stop() {
       setServing(false);
@@ -89,35 +91,41 @@ export async function startGrpcServer<const Definitions extends readonly Service
   };
 }
 
-function addHandlers(server: grpc.Server, service: Service<ServiceDefinition>, options: ServerOptions): void {
-  const { definition, handlers } = service;
+/** A service's methods, by the paths at which they are called. */
+export function bindMethods<Definition extends ServiceDefinition>(
+  typed: Service<Definition>,
+  options: ServerOptions,
+): Map<string, BoundMethod> {
+  const service = typed as unknown as Service<ServiceDefinition>;
+  const { fullName, methods } = service.definition;
 
-  for (const [key, method] of Object.entries(definition.methods)) {
-    const binding = bindingOf(service, key, method, options);
-    startCounting(binding.report);
-
-    const handler: unknown = handlers[key];
-    const bound = method.responseStream
-      ? bindStream(handler as StreamHandler<unknown>, binding)
-      : bindUnary(handler as UnaryHandler<unknown, unknown>, binding);
-    server.addService({ [key]: wireFormat(definition.fullName, method) } as grpc.ServiceDefinition, {
-      [key]: bound,
-    });
-  }
+  return new Map(
+    Object.entries(methods).map(([key, method]) => [
+      `/${fullName}/${method.name}`,
+      bind(service, key, method, options),
+    ]),
+  );
 }
 
-/** Who may call one of a service's methods, and how its calls are reported. */
-export function bindingOf(
-  { definition, access: accessTable, routineMethods = [], polledMethods = [] }: Service<ServiceDefinition>,
+function bind(
+  {
+    definition,
+    handlers,
+    access: accessTable,
+    routineMethods = [],
+    polledMethods = [],
+  }: Service<ServiceDefinition>,
   key: string,
   method: MethodDefinition,
   { settings, log, tracer, tokens }: ServerOptions,
-): Binding {
+): BoundMethod {
   const access = accessTable[key] as AccessRule<unknown> | undefined;
   if (!access) throw new Error(`the access table of ${definition.fullName} lacks ${method.name}`);
 
   const routine = method.options.idempotencyLevel === "NO_SIDE_EFFECTS" || routineMethods.includes(key);
   return {
+    definition: method,
+    handler: handlers[key],
     access,
     policy: { tokens, trustedProxies: settings.trustedProxies },
     report: {

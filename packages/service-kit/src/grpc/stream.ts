@@ -22,7 +22,11 @@ export interface Stream<Request> {
   /** Stops reading requests, which in the end blocks the sender. */
   pause(): void;
   resume(): void;
+  /** For the server, once the handler is done. */
+  end(failure?: Ending): void;
 }
+
+export type Ending = Pick<StatusObject, "code" | "details">;
 
 /** Waits for a stream's first request, and holds the others back. */
 export function firstRequest<Request>(stream: Stream<Request>): Promise<Request | RpcError> {
@@ -87,7 +91,7 @@ export class GrpcStream<Request> implements Stream<Request> {
     this.#grpc.resume();
   }
 
-  end(failure?: StatusObject): void {
+  end(failure?: Ending): void {
     this.#hasEnded = true;
     if (failure) this.#grpc.emit("error", failure);
     else this.#grpc.end();

@@ -1,3 +1,4 @@
-export { startSocketServer } from "./socket-server.js";
+export { RequestGate } from "./request-gate.js";
+export { serveSocket, startSocketServer } from "./socket-server.js";
 export type { SocketStream } from "./socket-stream.js";
-export { acceptSockets, STOPPING } from "./sockets.js";
+export { acceptSockets, STOPPING, TOO_LARGE } from "./sockets.js";

@@ -1,46 +1,31 @@
 import { SOCKET } from "@ladders/contracts";
 import type { Transport } from "../grpc/call.js";
-import { decodeRequest, runStream } from "../grpc/method.js";
-import { bindingOf, type ServerOptions, type Service } from "../grpc/server.js";
-import type { MethodDefinition, ServiceDefinition, StreamHandler } from "../grpc/service.js";
-import { firstRequest } from "../grpc/stream.js";
+import { type Answer, type BoundMethod, decodeRequest, runStream } from "../grpc/method.js";
+import { firstRequest, type Stream } from "../grpc/stream.js";
 import { type HttpServer, sendText, startHttpServer } from "../http-server.js";
 import type { Launch } from "../launch.js";
+import type { ServerSettings } from "../shared-settings.js";
 import { acceptSockets } from "./sockets.js";
 
-interface SocketServerOptions<Definition extends ServiceDefinition> extends ServerOptions {
-  readonly service: Service<Definition>;
-  readonly method: keyof Definition["methods"] & string;
+interface SocketServerOptions {
+  readonly method: BoundMethod;
+  readonly settings: ServerSettings;
   readonly allowedOrigins: readonly string[];
   readonly maxConnections: number;
   /** The setting that chose the port. */
   readonly portName: string;
 }
 
-/** Serves one streaming method on WebSockets, with the access rule, the handler and the reports that it has in gRPC. */
-export function startSocketServer<Definition extends ServiceDefinition>(
-  launch: Launch,
-  options: SocketServerOptions<Definition>,
-): Promise<HttpServer> {
-  const { method: key, settings, allowedOrigins, maxConnections, portName } = options;
-  const service = options.service as unknown as Service<ServiceDefinition>;
-  const method = service.definition.methods[key] as MethodDefinition;
-  const handler = service.handlers[key] as unknown as StreamHandler<unknown>;
-  const binding = bindingOf(service, key, method, options);
+/** Serves one streaming method on WebSockets, on a port of their own. */
+export function startSocketServer(launch: Launch, options: SocketServerOptions): Promise<HttpServer> {
+  const { method, settings, allowedOrigins, maxConnections, portName } = options;
 
   const sockets = acceptSockets({
     allowedOrigins,
     maxMessageBytes: settings.maxMessageBytes,
-    decode: (bytes) => decodeRequest(method, bytes),
-    onSocket(stream, { headers, socket: { remoteAddress = "" } }) {
-      const transport: Transport = {
-        header: (name) => String(headers[name] ?? ""),
-        peer: () => remoteAddress,
-        isCancelled: () => !stream.isOpen,
-        onCancelled: (listener) => stream.onGone(listener),
-      };
-      runStream(transport, stream, firstRequest(stream), handler, binding);
-    },
+    decode: (bytes) => decodeRequest(method.definition, bytes),
+    onSocket: (stream, { headers, socket }) =>
+      serveSocket(method, stream, headers, socket.remoteAddress ?? ""),
   });
 
   return startHttpServer(
@@ -49,4 +34,20 @@ export function startSocketServer<Definition extends ServiceDefinition>(
     (_request, response) =>
       sendText(response, 426, `Open a WebSocket at ${SOCKET.path}, with the subprotocol ${SOCKET.protocol}.`),
   );
+}
+
+/** Answers a socket with the access rule, the handler and the reports that the method has in gRPC. */
+export function serveSocket(
+  method: BoundMethod,
+  socket: Stream<unknown> & { readonly isOpen: boolean },
+  headers: Readonly<Record<string, unknown>>,
+  peer: string,
+): Promise<Answer> {
+  const transport: Transport = {
+    header: (name) => String(headers[name] ?? ""),
+    peer: () => peer,
+    isCancelled: () => !socket.isOpen,
+    onCancelled: (listener) => socket.onGone(listener),
+  };
+  return runStream(method, transport, socket, firstRequest(socket));
 }

@@ -1,32 +1,29 @@
 import type { Duplex } from "node:stream";
-import type { StatusObject } from "@grpc/grpc-js";
 import { SOCKET } from "@ladders/contracts";
 import { Sender, WebSocket } from "ws";
-import type { RequestListener, Stream } from "../grpc/stream.js";
+import type { Ending, Stream } from "../grpc/stream.js";
 import { RpcError } from "../rpc-error.js";
+import { RequestGate } from "./request-gate.js";
 
+const NOT_BINARY = new RpcError("INVALID_REQUEST", "send binary messages, not text");
 const MAX_CLOSE_REASON_BYTES = 123;
 const NOTHING = new Uint8Array(0);
 
 /** A streaming call on a WebSocket: each binary message is one request or one response. */
-export class SocketStream<Request> implements Stream<Request> {
+export class SocketStream<Request> extends RequestGate<Request> implements Stream<Request> {
   readonly #socket: WebSocket;
   readonly #connection: Duplex;
-  /** ws goes on with what it has read already, even when it is paused. */
-  readonly #held: (Request | RpcError)[] = [];
-  #listener: RequestListener<Request> | undefined;
-  #isPaused = true;
   #isPingUnanswered = false;
 
   constructor(socket: WebSocket, connection: Duplex, decode: (bytes: Buffer) => Request | RpcError) {
+    super((isBlocked) => (isBlocked ? socket.pause() : socket.resume()));
     this.#socket = socket;
     this.#connection = connection;
 
-    socket.on("message", (bytes: Buffer, isBinary) =>
-      this.#receive(
-        isBinary ? decode(bytes) : new RpcError("INVALID_REQUEST", "send binary messages, not text"),
-      ),
-    );
+    socket.on("message", (bytes: Buffer, isBinary) => {
+      this.#isPingUnanswered = false;
+      if (this.isOpen) this.receive(isBinary ? decode(bytes) : NOT_BINARY);
+    });
     socket.on("pong", () => {
       this.#isPingUnanswered = false;
     });
@@ -56,29 +53,12 @@ export class SocketStream<Request> implements Stream<Request> {
     if (this.isOpen) this.#connection.write(frameOf(message), onSent);
   }
 
-  onRequest(listener: RequestListener<Request>): void {
-    this.#listener = listener;
-    this.resume();
-  }
-
-  pause(): void {
-    this.#isPaused = true;
-  }
-
-  resume(): void {
-    this.#isPaused = false;
-    while (!this.#isPaused && this.#held.length > 0)
-      this.#listener?.(this.#held.shift() as Request | RpcError);
-    if (!this.#isPaused && this.#socket.isPaused) this.#socket.resume();
-  }
-
-  end(failure?: Pick<StatusObject, "code" | "details">): void {
+  end(failure?: Ending): void {
     if (failure) this.#socket.close(SOCKET.errorCodeBase + failure.code, closeReason(failure.details));
     else this.#socket.close(SOCKET.endCode);
 
     // The peer's answer to the close has to be read.
-    this.#held.length = 0;
-    this.#socket.resume();
+    this.drop();
   }
 
   terminate(): void {
@@ -91,20 +71,6 @@ export class SocketStream<Request> implements Stream<Request> {
 
     this.#isPingUnanswered = !this.#socket.isPaused;
     this.#socket.ping();
-  }
-
-  #receive(request: Request | RpcError): void {
-    if (!this.isOpen) return;
-
-    if (this.#isPaused) this.#hold(request);
-    else this.#listener?.(request);
-  }
-
-  /** Reading stops only now, so that a peer who waits quietly is still seen to hang up. */
-  #hold(request: Request | RpcError): void {
-    this.#held.push(request);
-    this.#isPingUnanswered = false;
-    this.#socket.pause();
   }
 }
 

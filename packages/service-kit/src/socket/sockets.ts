@@ -1,27 +1,29 @@
-import { type IncomingMessage, STATUS_CODES } from "node:http";
-import type { Duplex } from "node:stream";
-import { status } from "@grpc/grpc-js";
+import type { IncomingMessage } from "node:http";
 import { SOCKET } from "@ladders/contracts";
 import { WebSocket, WebSocketServer } from "ws";
 import { SOCKET_HEADER } from "../grpc/call.js";
-import type { SocketHandler } from "../http-server.js";
+import { MAX_HEADER_BYTES, refuseConnection, type SocketHandler } from "../http-server.js";
 import { RpcError, toStatus } from "../rpc-error.js";
 import { SocketStream } from "./socket-stream.js";
 
 const MESSAGE_TOO_BIG = 1009;
 const PING_MS = 30_000;
 
+/** The largest request is an attach, and its token could also be sent as a header. */
+const MAX_REQUEST_BYTES = MAX_HEADER_BYTES;
+
 export const STOPPING = new RpcError("UNAVAILABLE", "the server is stopping; try again");
+
+export const TOO_LARGE = toStatus(
+  new RpcError("INVALID_REQUEST", "the message is larger than the server takes"),
+  "",
+);
 
 /** ws itself closes on a message that is too large, and would do so with a code of its own. */
 class Socket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
     if (code !== MESSAGE_TOO_BIG) super.close(code, reason);
-    else
-      super.close(
-        SOCKET.errorCodeBase + status.RESOURCE_EXHAUSTED,
-        "the message is larger than the server takes",
-      );
+    else super.close(SOCKET.errorCodeBase + TOO_LARGE.code, TOO_LARGE.details);
   }
 }
 
@@ -41,14 +43,14 @@ export function acceptSockets<Request>(options: SocketOptions<Request>): SocketH
     skipUTF8Validation: true,
     clientTracking: false,
     autoPong: false,
-    maxPayload: options.maxMessageBytes,
+    maxPayload: Math.min(options.maxMessageBytes, MAX_REQUEST_BYTES),
     handleProtocols: () => SOCKET.protocol,
   });
 
   return {
     upgrade(request, connection, head) {
       const refusal = refusalOf(request, options.allowedOrigins);
-      if (refusal) return refuse(connection, ...refusal);
+      if (refusal) return refuseConnection(connection, ...refusal);
 
       server.handleUpgrade(request, connection, head, (socket) => {
         const stream = new SocketStream(socket, connection, options.decode);
@@ -94,16 +96,4 @@ function refusalOf(
 function isHostOf(origin: string, host: string): boolean {
   const page = URL.parse(origin);
   return page !== null && page.host !== "" && URL.parse(`${page.protocol}//${host}`)?.host === page.host;
-}
-
-/** Node gives an upgrade no response to write to, only its connection. */
-function refuse(connection: Duplex, httpStatus: number, text: string): void {
-  const lines = [
-    `HTTP/1.1 ${httpStatus} ${STATUS_CODES[httpStatus]}`,
-    "connection: close",
-    "content-type: text/plain; charset=utf-8",
-    `content-length: ${text.length + 1}`,
-  ];
-  connection.on("error", () => {});
-  connection.end(`${lines.join("\r\n")}\r\n\r\n${text}\n`, () => connection.destroy());
 }

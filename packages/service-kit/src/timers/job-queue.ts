@@ -20,8 +20,8 @@ const CLUSTER_OPTIONS = { enableReadyCheck: false };
 // BullMQ's own values would leave a dead replica's jobs locked for a minute, and a worker idle for 15 s after an outage.
 const WORKER_OPTIONS = { lockDuration: 3000, stalledInterval: 1000, runRetryDelay: 250 };
 
-const WATCH_PAUSE_MS = 1000;
-const STUCK_AFTER_CHECKS = 5;
+const WATCH_PAUSE_MS = 2500;
+const STUCK_AFTER_CHECKS = 2;
 
 const LONGEST_BLOCK_SECONDS = SILENCE_MS / 2 / 1000;
 

@@ -2,6 +2,7 @@
 import type { Logger } from "../logger.js";
 import { luaScript, type RedisConnection } from "../redis/redis-connection.js";
 import type { RedisTime } from "../redis/redis-time.js";
+import { ScriptBatch } from "../redis/script-batch.js";
 import type { SortedSets } from "../redis/sorted-sets.js";
 import { repeat } from "../repeat.js";
 import { RpcError, toRpcError } from "../rpc-error.js";
@@ -85,6 +86,7 @@ export class Scheduler<Kind extends string> {
   readonly #log: Logger;
   readonly #options: SchedulerOptions<Kind>;
   readonly #queues: ReadonlyMap<string, JobQueue>;
+  readonly #sweeps: ScriptBatch;
   #stopSweep = async () => {};
 
   constructor(
@@ -99,6 +101,7 @@ export class Scheduler<Kind extends string> {
     this.#time = time;
     this.#log = log;
     this.#options = options;
+    this.#sweeps = new ScriptBatch(redis, SWEEP);
     this.#queues = new Map(
       Object.keys(options.concurrency).map((name) => [name, new JobQueue(redis, name, log)]),
     );
@@ -218,7 +221,7 @@ export class Scheduler<Kind extends string> {
     const queue = this.#queueOf(kind);
 
     const args = [now - graceMs, now + graceMs, isLazy ? 0 : now + LEAD_MS];
-    const [overdue, near] = (await this.#redis.evaluate(SWEEP, [index, armedKeyOf(index)], args)) as [
+    const [overdue, near] = (await this.#sweeps.evaluate([index, armedKeyOf(index)], args)) as [
       Buffer[],
       Buffer[],
     ];

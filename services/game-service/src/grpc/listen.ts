@@ -1,31 +1,41 @@
-import type { proto } from "@ladders/contracts";
+import { PLAY_PATH, type proto } from "@ladders/contracts";
 import {
+  type BoundMethod,
+  bindMethods,
   type GrpcServer,
   type Launch,
   type ServerOptions,
   type Service,
   startGrpcServer,
 } from "@ladders/service-kit";
+import { startSocketServer } from "@ladders/service-kit/socket";
 import type { GameSettings } from "../settings.js";
+import { relayService } from "./relay.js";
 
 /** For sockets that have yet to attach, or to be told that the replica is full. */
 const SPARE_CONNECTIONS = 1000;
 
-/** Serves the service over gRPC, and `Play` on WebSockets too if they have a port. */
+/** Serves the service over gRPC, and `Play` on WebSockets: those that a gateway relays, and its own if they have a port. */
 export async function listen(
   launch: Launch,
   service: Service<proto.GameServiceDefinition>,
   options: ServerOptions,
   { socketPort, allowedOrigins, limits }: GameSettings,
 ): Promise<GrpcServer & { socketAddress?: string }> {
-  const grpc = await startGrpcServer(launch, { ...options, services: [service] });
+  const play = bindMethods(service, options).get(PLAY_PATH) as BoundMethod;
+  const grpc = await startGrpcServer(launch, { ...options, services: [service, relayService(play)] });
   if (socketPort === undefined) return grpc;
 
-  const { startSocketServer } = await import("@ladders/service-kit/socket");
   const maxConnections = limits.streams + SPARE_CONNECTIONS;
   const sockets = await startSocketServer(
     { ...launch, port: socketPort },
-    { ...options, service, method: "play", allowedOrigins, maxConnections, portName: "LADDERS_SOCKET_PORT" },
+    {
+      method: play,
+      settings: options.settings,
+      allowedOrigins,
+      maxConnections,
+      portName: "LADDERS_SOCKET_PORT",
+    },
   ).catch(async (error: unknown) => {
     await grpc.stop();
     throw error;

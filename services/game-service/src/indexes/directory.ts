@@ -219,7 +219,9 @@ function listFor({ status, playerId, campaignId, unpaid, unlisted }: Filter): st
 }
 
 function matches(game: Game, { status, playerId, campaignId, unpaid, unlisted, occupied }: Filter): boolean {
+  const isForAnybody = !playerId && !campaignId && !unpaid && !unlisted;
   return (
+    (!isForAnybody || isPublic(game)) &&
     (!status || game.status === status) &&
     (!playerId || seatOf(game, playerId) !== undefined) &&
     (!campaignId || game.setup.campaignId === campaignId) &&

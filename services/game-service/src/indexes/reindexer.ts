@@ -46,7 +46,7 @@ export class Reindexer {
     const { redis, timers, log } = this.#options;
     if (Number(await redis.run((client) => client.get(keys.indexFormat))) >= INDEX_FORMAT) return;
 
-    const games = (await this.#reindex(timers.openGameIds())) + (await this.#reindex(timers.closedGameIds()));
+    const games = await this.#reindex(timers.allGameIds());
     await redis.run((client) => client.set(keys.indexFormat, INDEX_FORMAT));
     if (games > 0) log.info({ games }, "the lists of games have been migrated");
   }

@@ -152,9 +152,11 @@ export class Timers implements CommitListener {
     yield await this.#options.directory.unpaidIds();
   }
 
-  /** The id of every other game that counts against the limit, a page at a time. */
-  closedGameIds(): AsyncGenerator<string[]> {
-    return this.#gameIdsWith("expiry");
+  /** The id of every stored game. They come in the order of a game's life, so none is missed by moving on meanwhile. */
+  async *allGameIds(): AsyncGenerator<string[]> {
+    yield* this.openGameIds();
+    yield* this.#gameIdsWith("campaign-expiry");
+    yield* this.#gameIdsWith("expiry");
   }
 
   /** Gives a game the timers that it needs, at their present times. */

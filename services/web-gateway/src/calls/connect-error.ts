@@ -3,7 +3,7 @@ import { type StatusObject, status } from "@grpc/grpc-js";
 import { decodeErrorDetails, ERROR_DETAILS_TRAILER } from "@ladders/contracts";
 import { Status } from "@ladders/contracts/status";
 
-/** As the Connect protocol fixes them; any other code is 500. UNIMPLEMENTED here is always an unknown path. */
+/** As the Connect protocol fixes them; any other code is 500. */
 const HTTP_STATUSES: Partial<Record<status, number>> = {
   [status.CANCELLED]: 499,
   [status.INVALID_ARGUMENT]: 400,
@@ -15,7 +15,7 @@ const HTTP_STATUSES: Partial<Record<status, number>> = {
   [status.FAILED_PRECONDITION]: 400,
   [status.ABORTED]: 409,
   [status.OUT_OF_RANGE]: 400,
-  [status.UNIMPLEMENTED]: 404,
+  [status.UNIMPLEMENTED]: 501,
   [status.UNAVAILABLE]: 503,
   [status.UNAUTHENTICATED]: 401,
 };
@@ -40,8 +40,8 @@ export function connectError({ code, details: message, metadata: trailers }: Sta
 
 export function sendConnectError(
   response: ServerResponse,
-  outcome: StatusObject,
-  httpStatus = HTTP_STATUSES[outcome.code] ?? 500,
+  outcome: StatusObject & { readonly httpStatus?: number },
+  httpStatus = outcome.httpStatus ?? HTTP_STATUSES[outcome.code] ?? 500,
 ): void {
   const error = connectError(outcome);
   const retryAfterMs = Number(error.metadata.retry_after_ms);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { proto } from "@ladders/contracts";
 import { RpcError, toStatus } from "@ladders/service-kit";
 import { describe, expect, test } from "vitest";
@@ -32,6 +33,8 @@ describe("a call in JSON", () => {
       ["", json(Buffer.from(`\ufeff${clean}`, "utf16le"))],
       ["", { headers: { "content-length": Buffer.byteLength(clean) }, body: clean }],
       [`?message=${message}`, {}],
+      ["", json(gzipSync(clean), { "content-encoding": "gzip" })],
+      [`?connect=v1&compression=gzip&base64=1&message=${gzipSync(clean).toString("base64url")}`, {}],
       [`?connect=v1&encoding=proto&base64=1&message=${binary.toString("base64url")}&_=1`, {}],
     ];
     for (const [query, options] of ways)
@@ -83,7 +86,14 @@ describe("a call in JSON", () => {
       [CREATE_GAME, json('{"payPrizes": true, "payPrizes": false}'), 400, "payPrizes"],
       [CREATE_GAME, json(Buffer.from('{"requestId": "Zoë"}', "latin1")), 400, "isn't text in UTF-8"],
       [CREATE_GAME, json(" ".repeat(1025)), 400, "limit of 1024 bytes"],
-      [CREATE_GAME, json("{}", { "content-encoding": "gzip" }), 400, "must not be compressed"],
+      [CREATE_GAME, json("{}", { "content-encoding": "gzip" }), 400, "isn't in gzip"],
+      [
+        CREATE_GAME,
+        json(gzipSync(" ".repeat(1025)), { "content-encoding": "gzip" }),
+        400,
+        "limit of 1024 bytes",
+      ],
+      [CREATE_GAME, json("{}", { "content-encoding": "br" }), 501, "must be gzip or identity"],
       [`${CREATE_GAME}?boardName=quick`, json("{}"), 400, `the URL can't take "boardName"`],
       [`${GET_GAME}?message={}`, json("{}"), 400, "not both"],
       [CREATE_GAME, {}, 405, "call this method with POST"],
@@ -189,4 +199,35 @@ test("gRPC-Web's text may be padded piece by piece, and its message has the same
   await send(1024);
   expect((await send(1025)).headers["grpc-message"]).toContain("limit");
   expect(upstream.calls.map(({ request }) => request)).toEqual([Buffer.alloc(1024, 7)]);
+});
+
+test.each([
+  ["application/grpc-web+proto", "grpc-encoding"],
+  ["application/connect+proto", "connect-content-encoding"],
+])("a frame in %s may be compressed, if %s says with what", async (contentType, header) => {
+  const { gateway, upstream } = await startPair(echo);
+  const message = Buffer.alloc(100, 7);
+
+  function send(encoding) {
+    const options = post(gzipSync(message), { "content-type": contentType, [header]: encoding });
+    options.body[0] = 1;
+    return gateway.send(WATCH_GAME, options);
+  }
+
+  await send("gzip");
+  const { headers, body } = await send("zstd");
+  expect(upstream.calls.map(({ request }) => request)).toEqual([message]);
+  expect(headers["grpc-accept-encoding"]).toBe("gzip,identity");
+  expect(headers["grpc-status"] ?? String(body)).toMatch(/^12$|"code":"unimplemented"/);
+});
+
+test("a token of 48 KB is passed on, and one over the limit is told so", async () => {
+  const { gateway, upstream } = await startPair(answerEmpty);
+  const send = (kilobytes) =>
+    gateway.send(GET_GAME, json("{}", { authorization: `Bearer ${"t".repeat(kilobytes * 1024)}` }));
+
+  expect((await send(48)).status).toBe(200);
+  expect(upstream.calls).toHaveLength(1);
+  const { status, body } = await send(61);
+  expect([status, String(body)]).toEqual([431, expect.stringContaining("over 60 KB")]);
 });

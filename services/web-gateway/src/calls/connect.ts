@@ -4,6 +4,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { status } from "@grpc/grpc-js";
 import { RpcError } from "@ladders/service-kit";
 import { frame, PREFIX_BYTES, readBody, unframe } from "./body.js";
+import { encodingIn, inflate } from "./compression.js";
 import { connectError, sendConnectError } from "./connect-error.js";
 import type { Exchange } from "./exchange.js";
 
@@ -17,7 +18,7 @@ export function connectUnary(request: IncomingMessage, response: ServerResponse,
 
   return {
     isJson,
-    read: (maxMessageBytes) => readPlain(request, maxMessageBytes),
+    ...plainRequest(request),
     start() {},
     write(message) {
       answer = isJson ? Buffer.concat([message, NEWLINE]) : message;
@@ -34,11 +35,14 @@ export function connectUnary(request: IncomingMessage, response: ServerResponse,
 export function connectStream(request: IncomingMessage, response: ServerResponse, isJson: boolean): Exchange {
   response.setHeader("content-type", `application/connect+${isJson ? "json" : "proto"}`);
 
+  const encoding = encodingIn(request, "connect-content-encoding");
+
   return {
     isJson,
+    encoding,
     async read(maxMessageBytes) {
       const body = await readBody(request, maxMessageBytes, PREFIX_BYTES + maxMessageBytes);
-      return unframe(body, maxMessageBytes);
+      return unframe(body, encoding, maxMessageBytes);
     },
     start: () => response.flushHeaders(),
     write: (message) => response.write(frame(message)),
@@ -55,7 +59,7 @@ export function jsonLines(request: IncomingMessage, response: ServerResponse): E
 
   return {
     isJson: true,
-    read: (maxMessageBytes) => readPlain(request, maxMessageBytes),
+    ...plainRequest(request),
     start: () => response.flushHeaders(),
     write: (message) => response.write(Buffer.concat([message, NEWLINE])),
     end(outcome) {
@@ -70,16 +74,21 @@ export function queryOf({ url = "" }: IncomingMessage): URLSearchParams {
   return new URLSearchParams(/\?.*/.exec(url)?.[0]);
 }
 
-/** The message of a request with no frames: its body, or a GET's parameter. */
-async function readPlain(request: IncomingMessage, maxMessageBytes: number): Promise<Buffer> {
-  const body = await readBody(request, maxMessageBytes);
+/** A request with no frames has its message in its body, or in a GET's parameter. */
+function plainRequest(request: IncomingMessage): Pick<Exchange, "encoding" | "read"> {
   const query = queryOf(request);
+  const encoding = query.get("compression") ?? encodingIn(request, "content-encoding");
 
-  const compression = request.headers["content-encoding"] ?? query.get("compression") ?? "identity";
-  if (compression !== "identity") {
-    throw new RpcError("INVALID_REQUEST", `the request must not be compressed, and is in ${compression}`);
-  }
+  return {
+    encoding,
+    async read(maxMessageBytes) {
+      const body = await readBody(request, maxMessageBytes);
+      return inflate(messageIn(body, query), encoding, maxMessageBytes);
+    },
+  };
+}
 
+function messageIn(body: Buffer, query: URLSearchParams): Buffer {
   // Connect's clients may add parameters. From anybody else, one is a field in the wrong place.
   const stray = [...query.keys()].find((name) => !GET_PARAMETERS.includes(name));
   if (stray !== undefined && !query.has("connect")) {

@@ -4,7 +4,9 @@ import type { StatusObject } from "@grpc/grpc-js";
 export interface Exchange {
   /** Whether the messages are JSON, and not binary protobuf. */
   readonly isJson: boolean;
-  /** The request's one message. */
+  /** How the request says that its message may be compressed. */
+  readonly encoding: string;
+  /** The request's one message, inflated. */
   read(maxMessageBytes: number): Promise<Buffer>;
   /** The service has taken the call. A client learns from this that its watch is connected, long before any event. */
   start(): void;

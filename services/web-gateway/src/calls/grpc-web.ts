@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { StatusObject } from "@grpc/grpc-js";
 import { ERROR_DETAILS_TRAILER } from "@ladders/contracts";
 import { frame, PREFIX_BYTES, readBody, unframe } from "./body.js";
+import { encodingIn } from "./compression.js";
 import type { Exchange } from "./exchange.js";
 
 const TRAILERS = 0x80;
@@ -19,12 +20,15 @@ export function grpcWeb(
     `application/grpc-web${isText ? "-text" : ""}+${isJson ? "json" : "proto"}`,
   );
 
+  const encoding = encodingIn(request, "grpc-encoding");
+
   return {
     isJson,
+    encoding,
     async read(maxMessageBytes) {
       const maxFrameBytes = PREFIX_BYTES + maxMessageBytes;
       const body = await readBody(request, maxMessageBytes, isText ? 2 * maxFrameBytes : maxFrameBytes);
-      return unframe(isText ? decodeText(body) : body, maxMessageBytes);
+      return unframe(isText ? decodeText(body) : body, encoding, maxMessageBytes);
     },
     start: () => response.flushHeaders(),
     write: (message) => response.write(encode(frame(message))),

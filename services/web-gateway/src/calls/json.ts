@@ -11,11 +11,13 @@ import {
   type JsonValue,
   ScalarType,
   toBinary,
-  toJsonString,
 } from "@bufbuild/protobuf";
 import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
 import { DESCRIPTOR_SET_BASE64 } from "@ladders/contracts/descriptor-set";
 import { invalidField, RpcError } from "@ladders/service-kit";
+import type { Codec } from "./codec.js";
+import { jsonWriterOf } from "./json-writer.js";
+import type { Route } from "./routes.js";
 
 const registry = createFileRegistry(
   fromBinary(FileDescriptorSetSchema, Buffer.from(DESCRIPTOR_SET_BASE64, "base64")),
@@ -38,15 +40,14 @@ const WRITTEN_FORMS: Readonly<Record<string, string>> = {
   "google.protobuf.FieldMask": 'names in camel case with commas between, such as "title,budgetCents"',
 };
 
-/** Turns a method's requests from JSON into binary, and its responses back. */
-export function jsonCodec(path: string) {
+export function jsonCodec({ path, responseType }: Route): Codec {
   const { input, output } = METHODS.get(path) as DescMethod;
+  const encode = (response: unknown) => Buffer.from(JSON.stringify(jsonWriterOf(output)(response)));
 
   return {
-    toService: (json: Buffer) => Buffer.from(toBinary(input, parse(input, decodeText(json).trim() || "{}"))),
-    // With zeros and empty lists spelt out, `jq '.events[]'` works on any answer.
-    toCaller: (bytes: Buffer) =>
-      Buffer.from(toJsonString(output, fromBinary(output, bytes), { alwaysEmitImplicit: true })),
+    toService: (json) => Buffer.from(toBinary(input, parse(input, decodeText(json).trim() || "{}"))),
+    toCaller: (bytes) => encode(responseType.decode(bytes)),
+    encode,
   };
 }
 

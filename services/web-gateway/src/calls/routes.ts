@@ -5,6 +5,10 @@ interface Method {
   readonly name: string;
   readonly requestStream: boolean;
   readonly responseStream: boolean;
+  readonly responseType: {
+    encode(message: unknown): { finish(): Uint8Array };
+    decode(bytes: Uint8Array): unknown;
+  };
   readonly options: { readonly idempotencyLevel?: string };
 }
 
@@ -13,6 +17,7 @@ export interface Route {
   readonly server: ServerName;
   readonly streams: boolean;
   readonly onlyReads: boolean;
+  readonly responseType: Method["responseType"];
 }
 
 const FOR_GAME_SERVICE: readonly Method[] = [
@@ -31,9 +36,9 @@ export const ROUTES: ReadonlyMap<string, Route> = new Map(
 );
 
 /** The answer to a path that has no route. */
-export function noSuchMethod(path: string): StatusObject {
+export function noSuchMethod(path: string): StatusObject & { httpStatus: number } {
   const details = `the gateway has no such method; ${adviceFor(path.toLowerCase().split("/").at(-1))}`;
-  return { code: status.UNIMPLEMENTED, details, metadata: new Metadata() };
+  return { code: status.UNIMPLEMENTED, details, metadata: new Metadata(), httpStatus: 404 };
 }
 
 function adviceFor(name = ""): string {
@@ -47,10 +52,11 @@ function routesOf({ server, definition }: (typeof SERVICES)[keyof typeof SERVICE
   const { fullName, methods } = definition;
   return Object.values<Method>(methods)
     .filter(isPublic)
-    .map(({ name, responseStream, options }) => ({
+    .map(({ name, responseStream, responseType, options }) => ({
       path: `/${fullName}/${name}`,
       server,
       streams: responseStream,
+      responseType,
       onlyReads: options.idempotencyLevel === "NO_SIDE_EFFECTS",
     }));
 }

@@ -1,7 +1,6 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { BlockList } from "node:net";
-import { Metadata } from "@grpc/grpc-js";
 import {
   callerAddress,
   currentSpan,
@@ -19,7 +18,13 @@ const MAX_TIMEOUT_MS = 24 * 86_400_000;
 
 /** The caller's id for a call, or a new one if they gave none that the services would take. */
 export function requestIdOf({ headers }: IncomingMessage): string {
-  return REQUEST_ID.exec(String(headers["x-request-id"] ?? ""))?.[0] ?? randomBytes(8).toString("hex");
+  return REQUEST_ID.exec(String(headers["x-request-id"] ?? ""))?.[0] ?? newRequestId();
+}
+
+/** Node draws the bytes for many UUIDs at once, which makes them much cheaper than a few bytes for each call. */
+function newRequestId(): string {
+  const uuid = randomUUID();
+  return uuid.slice(0, 8) + uuid.slice(-8);
 }
 
 /** When the caller's timeout runs out. Without one that can be read, never. */
@@ -31,22 +36,22 @@ export function deadlineOf({ headers }: IncomingMessage): number {
 }
 
 /** All that a service is told about a call, beside its deadline. No other header passes. */
-export function callMetadata(
+export function callHeaders(
   { headers, socket }: IncomingMessage,
   requestId: string,
   trustedProxies: BlockList | undefined,
-): Metadata {
-  const forwardedFor = String(headers["x-forwarded-for"] ?? "");
-  const metadata = new Metadata();
-  metadata.set(headers["x-request-id"] === requestId ? "x-request-id" : GIVEN_REQUEST_ID_HEADER, requestId);
-  metadata.set(SAME_PROCESS.header, SAME_PROCESS.key);
-  metadata.set("x-forwarded-for", callerAddress(socket.remoteAddress ?? "", forwardedFor, trustedProxies));
-  for (const [name, value] of Object.entries(currentSpan()?.headers ?? {})) metadata.set(name, value);
-
-  if (headers.authorization === undefined) return metadata;
-  if (!PRINTABLE_ASCII.test(headers.authorization)) {
+): Record<string, string> {
+  const { authorization } = headers;
+  if (authorization !== undefined && !PRINTABLE_ASCII.test(authorization)) {
     throw new RpcError("TOKEN_INVALID", "the authorization header must be `Bearer <token>`");
   }
-  metadata.set("authorization", headers.authorization);
-  return metadata;
+
+  const forwardedFor = String(headers["x-forwarded-for"] ?? "");
+  const passed: Record<string, string> = {
+    [SAME_PROCESS.header]: SAME_PROCESS.key,
+    "x-forwarded-for": callerAddress(socket.remoteAddress ?? "", forwardedFor, trustedProxies),
+  };
+  passed[headers["x-request-id"] === requestId ? "x-request-id" : GIVEN_REQUEST_ID_HEADER] = requestId;
+  if (authorization !== undefined) passed.authorization = authorization;
+  return Object.assign(passed, currentSpan()?.headers);
 }
