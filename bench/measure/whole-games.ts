@@ -2,6 +2,7 @@
 
 import type { Redis } from "ioredis";
 import type { LoadReport } from "../../packages/cli/src/load/report.js";
+import { waitUntil } from "../campaign/retailer.js";
 import { PROGRAM, redisInfo, type Stack, withStack } from "../ladders/stack.js";
 import { EAGER, PLAYERS_PER_GAME } from "../work.js";
 import { type Figures, rates, startMeter } from "./meter.js";
@@ -57,6 +58,7 @@ export function measureMemory(): Promise<Figures> {
 }
 
 async function readMemory(redis: Redis): Promise<{ usedBytes: number; ledgerBytes: number }> {
+  await waitUntil("the games to be archived", async () => (await redis.keys("ladders:game:*:log")).length === 0);
   const ledgerBytes = await bytesOf(redis, await redis.keys("ladders:{ledger}:*"));
 
   // Buffers for connections and for the append-only file come and go, whatever is stored.

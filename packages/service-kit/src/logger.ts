@@ -1,8 +1,27 @@
 import { type Logger, pino } from "pino";
+import { paced } from "./paced.js";
 import { toRpcError } from "./rpc-error.js";
 import { currentSpan } from "./tracing/spans.js";
 
 export type { Logger };
+
+const FLUSH_GAP_MS = 50;
+
+const unwritten: string[] = [];
+const scheduleFlush = paced(() => FLUSH_GAP_MS);
+
+/** A write for each line would cost more than making the line. */
+const STDERR = {
+  write(line: string): void {
+    if (unwritten.push(line) === 1) scheduleFlush(flush);
+  },
+};
+
+function flush(): void {
+  if (unwritten.length > 0) process.stderr.write(unwritten.splice(0).join(""));
+}
+
+process.on("exit", flush);
 
 /** JSON lines on stderr. Pass errors as `err`. */
 export function createLogger(service: string, level: string): Logger {
@@ -15,7 +34,7 @@ export function createLogger(service: string, level: string): Logger {
       mixin: traceFields,
       serializers: { err: describeError },
     },
-    process.stderr,
+    STDERR,
   );
 }
 

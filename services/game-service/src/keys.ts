@@ -2,7 +2,7 @@ import { keyPart } from "@ladders/service-kit";
 
 /** Every key of game-service. A game's keys share a hash tag, so a cluster keeps them on one node. */
 export const keys = {
-  /** Hash: the format version, the dice's secrets and a checkpoint. */
+  /** Hash: the format version, and either the dice's secrets and a checkpoint, or a closed game's archive. */
   head: (gameId: string) => `ladders:game:{${keyPart(gameId)}}`,
   /** List: entry n - 1 is event n. Also the channel that announces new entries. */
   log: (gameId: string) => `ladders:game:{${keyPart(gameId)}}:log`,

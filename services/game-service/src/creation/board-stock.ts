@@ -5,6 +5,9 @@ import type { Board } from "@ladders/rules";
 const BOARDS_PER_CALL = 8;
 const TIMEOUT_MS = 3000;
 
+/** Drawing a board costs as much as playing half a game on it, so the tables that a crowd fills within this time share one. */
+const SHARE_FOR_MS = 100;
+
 export interface SolvedBoard {
   readonly board: Board;
   readonly shortestMoves: number;
@@ -14,19 +17,21 @@ export interface SolvedBoard {
 export class BoardStock {
   readonly #services: LaddersClient;
   #boards: Promise<SolvedBoard>[] = [];
+  #firstTakenAt = Number.NEGATIVE_INFINITY;
 
   constructor(services: LaddersClient) {
     this.#services = services;
   }
 
   take(): Promise<SolvedBoard> {
-    if (this.#boards.length <= BOARDS_PER_CALL) this.#order();
-    return this.#boards.shift() as Promise<SolvedBoard>;
-  }
+    const now = performance.now();
+    if (now - this.#firstTakenAt > SHARE_FOR_MS) {
+      this.#boards.shift();
+      this.#firstTakenAt = now;
+    }
 
-  /** For a board that nobody has seen. */
-  putBack(board: SolvedBoard): void {
-    this.#boards.unshift(Promise.resolve(board));
+    if (this.#boards.length < BOARDS_PER_CALL) this.#order();
+    return this.#boards[0] as Promise<SolvedBoard>;
   }
 
   #order(): void {

@@ -1,6 +1,8 @@
 import { luaScript, type RedisConnection, ScriptBatch } from "@ladders/service-kit";
 import type { Heartbeat } from "../games/heartbeat.js";
 
+const READ = luaScript(`return redis.call("GET", KEYS[1]) or ""`);
+
 /** Sets KEYS[1] to ARGV[2] for ARGV[3] ms if it holds ARGV[1] ("" for nothing). Returns whether it now holds ARGV[2]. */
 const SWAP = luaScript(`
   local held = redis.call("GET", KEYS[1]) or ""
@@ -28,21 +30,21 @@ export interface Claim {
 }
 
 export class Claims {
-  readonly #redis: RedisConnection;
   readonly #time: Heartbeat;
+  readonly #reads: ScriptBatch;
   readonly #swaps: ScriptBatch;
   readonly #drops: ScriptBatch;
 
   constructor(redis: RedisConnection, time: Heartbeat) {
-    this.#redis = redis;
     this.#time = time;
+    this.#reads = new ScriptBatch(redis, READ);
     this.#swaps = new ScriptBatch(redis, SWAP);
     this.#drops = new ScriptBatch(redis, DROP);
   }
 
   async read(key: string): Promise<Claim | undefined> {
-    const held = await this.#redis.run((client) => client.get(key));
-    if (held === null) return undefined;
+    const held = await String(await this.#reads.evaluate([key], []));
+    if (held === "") return undefined;
 
     const [gameId = "", madeAt, fingerprint = ""] = held.split(" ");
     return { gameId, madeAt: Number(madeAt), fingerprint };

@@ -124,11 +124,6 @@ export class Planner {
     return { setup, diceScripts };
   }
 
-  /** For the plan of a quick game that is never stored. */
-  discard({ setup: { board, shortestMoves } }: GamePlan): void {
-    this.#stock.putBack({ board, shortestMoves });
-  }
-
   /** Why a player's standard game would pay nothing now; empty if it would pay. */
   standardPracticeReason(): string {
     const reason = practiceReason(standardRequest(this.#policy.turnTimeoutMs), false, this.#policy);

@@ -19,7 +19,8 @@ import {
 } from "@ladders/service-kit";
 import { keys } from "../keys.js";
 import type { Draft } from "./draft.js";
-import { appendScript, COMMITTED, LOAD, READ, RELOAD, REWRITE, SET_ASIDE, TOO_LATE } from "./log-scripts.js";
+import { ARCHIVE, appendScript, COMMITTED, LOAD, READ, RELOAD, REWRITE, SET_ASIDE, TOO_LATE } from "./log-scripts.js";
+import { packArchive, unpackArchive } from "./stored-archive.js";
 import {
   COMMIT_ID_LENGTH,
   commitIdOf,
@@ -68,11 +69,13 @@ type AppendResult =
 
 type LoadReply = [
   format: Buffer | null,
+  archive: Buffer | null,
   secrets: Buffer,
   checkpoint: Buffer | null,
   first: Buffer | null,
   entries: Buffer[],
 ];
+type ReadReply = [format: Buffer | null, archive: Buffer | null, entries: Buffer[], checkpoint: Buffer | null, checkpointSequence: Buffer | null];
 type HeadFields = readonly (string | number | Buffer)[];
 
 /** The games in Redis. Each is a log of events, and its state is their fold. */
@@ -100,17 +103,18 @@ export class GameLog {
     const reply = await this.#evaluate(LOAD, gameId, []);
     if (!reply) return undefined;
 
-    const [format, secrets, checkpoint, first, entries] = reply as LoadReply;
+    const [format, archive, secrets, checkpoint, first, logged] = reply as LoadReply;
     checkFormat(gameId, format);
 
     return decode(gameId, () => {
       if (!format) throw new Error("it has a log and no head");
 
+      const entries = archive ? unpackArchive(archive) : logged;
       const { setup } = applyEvent(undefined, unpackEvent(first ?? (entries[0] as Buffer), 1, []));
       const { game } = checkpoint
         ? fold(unpackCheckpoint(checkpoint, setup), entries.slice(1))
         : fold(undefined, entries);
-      const { seed, scripts } = unpackSecrets(secrets);
+      const { seed, scripts } = archive ? { seed: game.diceSeed, scripts: [] } : unpackSecrets(secrets);
       const dice = gameDice(seed, setup.rules, scripts);
       return loadedGame(game, commitIdOf(entries.at(-1) as Buffer), Number(format), dice, scripts);
     });
@@ -148,11 +152,11 @@ export class GameLog {
   async read(game: Game, afterSequence: number, count: number): Promise<GameEvent[]> {
     const lastIndex = Math.min(afterSequence + count, game.sequence) - 1;
     const { id } = game.setup;
-    const reply = await this.#evaluate(READ, id, [afterSequence, lastIndex]);
-
-    const [format, entries] = reply as [Buffer, Buffer[]];
-    if (entries.length === 0) throw gameNotFound(id);
+    const [format, archive, logged] = (await this.#evaluate(READ, id, [afterSequence, lastIndex])) as ReadReply;
     checkFormat(id, format);
+
+    const entries = archive ? decode(id, () => unpackArchive(archive).slice(afterSequence, lastIndex + 1)) : logged;
+    if (entries.length === 0) throw gameNotFound(id);
 
     return decode(id, () =>
       entries.map((entry, index) => unpackEvent(entry, afterSequence + index + 1, game.seats)),
@@ -181,19 +185,14 @@ export class GameLog {
 
   /** Renames a player wherever the game has their name. Returns whether anything changed. */
   async rename(gameId: string, playerId: string, name: string): Promise<boolean> {
-    const [[format, checkpoint, checkpointSequence], entries] = await this.#redis
-      .run((client) =>
-        Promise.all([
-          client.hmgetBuffer(keys.head(gameId), "format", "checkpoint", "checkpointSequence"),
-          client.lrangeBuffer(keys.log(gameId), 0, -1),
-        ]),
-      )
-      .catch(failWith(gameId));
+    const reply = (await this.#evaluate(READ, gameId, [0, -1])) as ReadReply;
+    const [format, archive, entries, checkpoint, checkpointSequence] = reply;
     if (!format && entries.length === 0) {
       // What has been set aside can't be rewritten.
       return (await this.#redis.run((client) => client.unlink(...damagedKeys(gameId)))) > 0;
     }
     checkFormat(gameId, format);
+    if (archive) return this.#renameInArchive(gameId, archive, playerId, name);
 
     const newCheckpoint = checkpoint && decode(gameId, () => renameInCheckpoint(checkpoint, playerId, name));
     const changes = entries.flatMap((entry, index) => {
@@ -210,6 +209,14 @@ export class GameLog {
     return true;
   }
 
+  /** Packs the log of a game that can get no more events into its head. */
+  async archive(gameId: string): Promise<void> {
+    const [, , entries] = (await this.#evaluate(READ, gameId, [0, -1])) as ReadReply;
+    const last = entries.at(-1);
+    const archive = last && packArchive(entries);
+    if (last && archive) await this.#evaluate(ARCHIVE, gameId, [last, archive]);
+  }
+
   async delete(gameId: string): Promise<void> {
     await this.#redis.run((client) => client.unlink(...keysOf(gameId)));
   }
@@ -217,6 +224,19 @@ export class GameLog {
   /** Keeps what is left of a game for a while, as evidence, where nothing reads it. */
   async setAside(gameId: string): Promise<void> {
     await this.#redis.evaluate(SET_ASIDE, [...keysOf(gameId), ...damagedKeys(gameId)], []);
+  }
+
+  async #renameInArchive(gameId: string, archive: Buffer, playerId: string, name: string): Promise<boolean> {
+    const entries = decode(gameId, () => unpackArchive(archive));
+    const renamed = entries.map((entry) => {
+      const content = decode(gameId, () => renameInEntry(entry, playerId, name));
+      return content ? Buffer.concat([entry.subarray(0, COMMIT_ID_LENGTH), content]) : entry;
+    });
+    if (renamed.every((entry, index) => entry === entries[index])) return false;
+
+    // Another player's erasure may have replaced the archive first.
+    const isStored = await this.#evaluate(ARCHIVE, gameId, [archive, packArchive(renamed) as Buffer]);
+    return Boolean(isStored) || this.rename(gameId, playerId, name);
   }
 
   /** Runs a script on a game's log and head. */

@@ -9,6 +9,7 @@ import { GameLog } from "./game-log.js";
 const newReplica = await useRedis();
 
 const LONG_BOARD = { board: { size: 10_000, startCell: 0, snakes: [], ladders: [] } };
+const CANCEL = { type: "cancel", operatorId: "operator", reason: "A test" };
 const movesOf = (game) => game.seats.map(({ moves }) => moves);
 
 function spyOnAppend() {
@@ -258,6 +259,37 @@ describe("erasing a name", () => {
       { name: "Erased player", moves: 260 },
       { name: "ben", moves: 260 },
     ]);
+  });
+});
+
+describe("a closed game", () => {
+  async function closedGame(replica) {
+    const gameId = await runningGame(replica);
+    const { game } = await replica.play(gameId, rollAs("ann"), rollAs("ben"), CANCEL);
+    return { gameId, game, events: await replica.gameLog.read(game, 0, game.sequence) };
+  }
+
+  it("is archived by itself, and reads as before, also on a replica whose copy is from its middle", async () => {
+    const [replica, stale] = [await newReplica(), await newReplica()];
+    const { gameId, game, events } = await closedGame({ ...replica, play: (id, ...commands) => stale.games.read(id).then(() => replica.play(id, ...commands)) });
+
+    await expect.poll(() => replica.redis.client.exists(keys.log(gameId))).toBe(0);
+
+    expect(await stale.games.read(gameId)).toEqual(game);
+    expect(await stale.gameLog.read(game, 2, 3)).toEqual(events.slice(2, 5));
+    expect((await stale.gameLog.findMove(game, "ben", 1)).move).toEqual(events[5].fact.move);
+  });
+
+  it("that is archived loses two names at once, and its id is never used again", async () => {
+    const replica = await newReplica();
+    const { gameId } = await closedGame(replica);
+    await replica.gameLog.archive(gameId);
+
+    const erased = await Promise.all(["ann", "ben", "cleo"].map((id) => replica.games.eraseName(gameId, id)));
+    await replica.create({ id: gameId });
+
+    expect(erased).toEqual([true, true, false]);
+    expect((await replica.games.read(gameId)).seats).toMatchObject(Array(2).fill({ name: "Erased player" }));
   });
 });
 

@@ -15,6 +15,7 @@ import {
   type Subscriber,
 } from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
+import { Archiver } from "./archiver.js";
 import type { Sender, SubmitOptions } from "./batch.js";
 import type { CommitListener } from "./committer.js";
 import { type Draft, firstCommit } from "./draft.js";
@@ -39,7 +40,7 @@ const POLL_SHARES = 25;
 const DAMAGE_LOG_INTERVAL_MS = 10 * 60_000;
 
 /** The more games are being played, the longer their commits wait for each other, to share a write and a sync. */
-const COMMIT_GAP_MS = { perRoom: 0.1, most: 8 };
+const COMMIT_GAP_MS = { perRoom: 0.25, most: 10 };
 
 /** The way to every game. A game has a room while something is going on in it here, and at most a cached state otherwise. */
 export class Games {
@@ -53,6 +54,7 @@ export class Games {
   readonly #listeners: CommitListener[] = [];
   readonly #log: Logger;
   readonly #host: RoomHost;
+  readonly #archiver: Archiver;
   readonly #scheduled: (() => void)[] = [];
   readonly #pollTimer = setInterval(() => this.#pollShare(), POLL_MS / POLL_SHARES).unref();
   readonly #pace = paced(() => Math.min(this.#rooms.size * COMMIT_GAP_MS.perRoom, COMMIT_GAP_MS.most));
@@ -78,6 +80,8 @@ export class Games {
       schedule: (work) => this.#schedule(work),
       onIdle: (room) => this.#closeRoom(room),
     };
+    this.#archiver = new Archiver(this.#host.gameLog, log);
+    this.addListeners(this.#archiver);
   }
 
   /** Tells these of every game's commits from now on. */
@@ -121,6 +125,12 @@ export class Games {
   /** The game as it is now, with what was due applied. */
   async read(gameId: string): Promise<Game> {
     return (await this.submit(gameId, { type: "tick" })).game;
+  }
+
+  /** For a follower, who catches up anyway: this replica's copy will do, if it has got as far as the sequence. */
+  async readAtLeast(gameId: string, sequence: number): Promise<Game> {
+    const game = (this.#rooms.get(gameId)?.loaded ?? this.#cache.peek(gameId))?.game;
+    return game && sequence > 0 && game.sequence >= sequence ? game : this.read(gameId);
   }
 
   /** Like `read`, where a missing game is no error. */
@@ -172,6 +182,11 @@ export class Games {
     return stop;
   }
 
+  /** Resolves as the rooms next commit. A command that is sent to Redis then shares their write. */
+  nextCommit(): Promise<void> {
+    return new Promise((resolve) => this.#schedule(resolve));
+  }
+
   /** Frees the slots of parked rolls whose senders have gone. */
   dropCancelled(gameId: string): void {
     this.#rooms.get(gameId)?.dropCancelled();
@@ -202,6 +217,7 @@ export class Games {
 
   close(): void {
     clearInterval(this.#pollTimer);
+    this.#archiver.close();
   }
 
   #pollShare(): void {

@@ -7,11 +7,12 @@ import { listEntry, listsOf } from "../indexes/directory.js";
 import { keys } from "../keys.js";
 import { ADD_BOT, joinAs, rollAs, START } from "../testing/replica.js";
 import { useRedis } from "../testing/use-redis.js";
+import { unpackArchive } from "./stored-archive.js";
 import { COMMIT_ID_LENGTH, commitIdOf, packCheckpoint, packEvent } from "./stored-format.js";
 
 const newReplica = await useRedis();
 
-const FIXTURES = [1, 2].map((format) => ({
+const FIXTURES = [1, 2, 3].map((format) => ({
   format,
   ...JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), "utf8")),
 }));
@@ -61,7 +62,8 @@ describe.each(FIXTURES)("games stored in format $format", (fixture) => {
     const { gameLog, redis } = await replicaOnFixture(fixture);
     const { game } = await gameLog.load(id);
     const events = await gameLog.read(game, 0, game.sequence);
-    const entries = await redis.client.lrangeBuffer(keys.log(id), 0, -1);
+    const archive = await redis.client.hgetBuffer(keys.head(id), "archive");
+    const entries = archive ? unpackArchive(archive) : await redis.client.lrangeBuffer(keys.log(id), 0, -1);
     const contentOf = (entry) => unpack(entry.subarray(COMMIT_ID_LENGTH));
 
     for (const [index, event] of events.entries()) {

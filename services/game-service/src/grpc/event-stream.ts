@@ -6,6 +6,7 @@ import type { Follower } from "../games/games.js";
 import { hide } from "./private-ids.js";
 
 const EMPTY_BATCH = new Uint8Array(0);
+const GREETING_MS = 25;
 
 /** The responses of WatchGame or Play: batches of events, refusals and keep-alives. */
 export class EventStream implements Follower {
@@ -16,6 +17,7 @@ export class EventStream implements Follower {
   readonly #maxBacklogBytes: number;
   readonly #privateIds: ReadonlyMap<string, string>;
   readonly #keepAlive: NodeJS.Timeout;
+  #hasWritten = false;
 
   end = () => {};
   fail = (_error: unknown) => {};
@@ -29,7 +31,7 @@ export class EventStream implements Follower {
     this.#privateIds = privateIds;
     this.#stream = stream;
     this.#maxBacklogBytes = maxBacklogBytes;
-    this.#keepAlive = setInterval(() => this.sendEmptyBatch(), keepAliveMs);
+    this.#keepAlive = setInterval(() => this.#write(EMPTY_BATCH), keepAliveMs);
     this.finished = new Promise<void>((resolve, reject) => {
       this.end = resolve;
       this.fail = reject;
@@ -40,8 +42,9 @@ export class EventStream implements Follower {
     this.#write(encodeBatch(hide(this.#privateIds, events)), onSent);
   }
 
-  sendEmptyBatch(): void {
-    this.#write(EMPTY_BATCH);
+  /** Says that the stream stands, unless an event is about to: a player's first roll often comes with the attach. */
+  greet(): void {
+    setTimeout(() => this.#hasWritten || this.#write(EMPTY_BATCH), GREETING_MS);
   }
 
   refuse(moveNumber: number, { reason, message, metadata = {} }: Refusal | RpcError): void {
@@ -66,6 +69,7 @@ export class EventStream implements Follower {
       return;
     }
 
+    this.#hasWritten = true;
     this.#keepAlive.refresh();
     this.#stream.send(message, onSent);
   }

@@ -40,7 +40,7 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
     const game = await reads.run(readerOf(call), call, async (charge) => {
       stream.onGone(quotas.admitStream(holderOf(call)));
 
-      const game = await games.read(gameId);
+      const game = await games.readAtLeast(gameId, request.afterSequence);
       charge(costOfGame(game) + costOfEvents(Math.max(0, game.sequence - request.afterSequence)));
       return game;
     });
@@ -54,8 +54,7 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
     call.onClose(games.follow(game, request.afterSequence, events));
 
     // With no headers to send, a socket would leave its caller wondering until the first keep-alive.
-    if (call.isOnSocket && request.afterSequence === game.sequence && !isClosed(game))
-      events.sendEmptyBatch();
+    if (call.isOnSocket && request.afterSequence === game.sequence && !isClosed(game)) events.greet();
     return events;
   }
 

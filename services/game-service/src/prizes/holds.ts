@@ -61,7 +61,7 @@ export class Holds implements CommitListener {
           campaignId,
           gameId,
           attemptId,
-          ...(game && (await this.#stateOf(game))),
+          ...(game && (await this.#stateOf(game, mostCents))),
         });
       } catch (err) {
         this.#warn(setup, err);
@@ -132,11 +132,13 @@ export class Holds implements CommitListener {
     await this.#games.submit(gameId, cancel, { onlyIf: (latest) => waitsInVain(latest, campaignState) });
   }
 
-  async #stateOf(game: Game): Promise<Partial<proto.HeldGame>> {
+  async #stateOf(game: Game, knownMostCents?: number): Promise<Partial<proto.HeldGame>> {
     // A game that is to be paid keeps its holds until then.
     const ended = hasEnded(game) && !awaitsSettlement(game);
     const mostCents =
-      game.startedAt === undefined || ended ? undefined : await this.#games.mostPayableCents(game);
+      game.startedAt === undefined || ended
+        ? undefined
+        : (knownMostCents ?? (await this.#games.mostPayableCents(game)));
     return { sequence: game.sequence, playerIds: entrantsOf(game), mostCents, ended };
   }
 

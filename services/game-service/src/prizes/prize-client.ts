@@ -11,7 +11,7 @@ const CALL_TIMEOUT_MS = 3000;
 const MAX_BATCH = 200;
 
 // A call costs more than all else that is done for one seat, so under load each kind waits this long for company.
-const SETTLEMENT_GAP_MS = 50;
+const SETTLEMENT_GAP_MS = 100;
 const CONFIRMATION_GAP_MS = 250;
 
 type Settlement = Partial<proto.SettleGameRequest>;

@@ -2,7 +2,7 @@ import { type Game, MAX_SEATS } from "@ladders/rules";
 import { paced } from "@ladders/service-kit";
 
 /** A crowd is dealt into tables this often, so that several tables share each call and each write. */
-const DEAL_EVERY_MS = 50;
+const DEAL_EVERY_MS = 100;
 
 /** In a crowd, those who are left over wait this long for more before they go to the open lobby. */
 const LONGEST_WAIT_MS = 250;

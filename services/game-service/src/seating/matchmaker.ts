@@ -118,6 +118,8 @@ export class Matchmaker implements CommitListener {
   }
 
   async #findSeat(entrant: Entrant): Promise<Game> {
+    await this.#options.games.nextCommit();
+
     while (!entrant.sender.closed && performance.now() - entrant.arrivedAt < PATIENCE_MS) {
       entrant.claim = await this.#options.claims.read(entrant.claimKey);
 

@@ -45,7 +45,6 @@ export class Tables {
     );
 
     if (!attempt.isHeld) {
-      planner.discard(plan);
       // A budget that has no room for five may have room for some.
       return attempt.refusals.map((refusal) => (refusal?.reason === "CAMPAIGN_BUSY" ? "lobby" : refusal));
     }

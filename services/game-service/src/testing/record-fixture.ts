@@ -13,7 +13,7 @@ replica.time.recentReading = () => ({ now: now++, outageEndedAt });
 replica.time.beat = async () => ({ now, outageEndedAt });
 const { play } = replica;
 const create = (setup) =>
-  replica.create({ campaignId: "spring", invitedPlayerIds: ["ann", "李雷", "cleo"], ...setup });
+  replica.create({ campaignId: "spring", currency: "EUR", invitedPlayerIds: ["ann", "李雷", "cleo"], ...setup });
 
 const board = {
   size: 30,
@@ -33,6 +33,7 @@ const payout = {
   shortestMoves: 1,
   time: now,
   campaignId: "spring",
+  currency: "EUR",
 };
 const ids = ["lobby", "running", "unpaid", "paid", "failed", "cancelled", "resolved", "house", "lone"].map(
   (name) => name.padEnd(16, "0"),
@@ -79,6 +80,7 @@ await create({
   unlisted: true,
   prizeTable: undefined,
   campaignId: "",
+  currency: undefined,
   practiceReason: "For fun",
 });
 await play(cancelled, ...seated, START, { type: "cancel", operatorId: "operator", reason: "A fixture" });
@@ -104,6 +106,7 @@ for (let round = 0; round < 130; round++) {
 
 await create({ id: lone, quick: true, invitedPlayerIds: [], botsAfterMs: 30_000 });
 await play(lone, joinAs("ann"));
+for (const id of [paid, cancelled]) await replica.gameLog.archive(id);
 await replica.sets.add([]);
 
 const redis = replica.redis.client;
