@@ -58,7 +58,10 @@ export function measureMemory(): Promise<Figures> {
 }
 
 async function readMemory(redis: Redis): Promise<{ usedBytes: number; ledgerBytes: number }> {
-  await waitUntil("the games to be archived", async () => (await redis.keys("ladders:game:*:log")).length === 0);
+  await waitUntil(
+    "the games to be archived",
+    async () => (await redis.keys("ladders:game:{*}")).length === 0,
+  );
   const ledgerBytes = await bytesOf(redis, await redis.keys("ladders:{ledger}:*"));
 
   // Buffers for connections and for the append-only file come and go, whatever is stored.

@@ -137,7 +137,8 @@ it("a watcher who is suspended doesn't keep a replica from stopping cleanly", as
 });
 
 describe("the limit on stored games", () => {
-  const storedIds = async () => (await redis.keys("ladders:game:{*}")).map((key) => /\{(.*)\}/.exec(key)[1]);
+  const storedIds = async () =>
+    (await redis.keys("ladders:game:{*}:log")).map((key) => /\{(.*)\}/.exec(key)[1]);
 
   it("holds when many are created at once, and ended games make room, but a campaign's stay and don't count", async () => {
     await Promise.all([first, second].map((replica) => replica.stop()));

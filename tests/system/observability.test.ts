@@ -158,7 +158,7 @@ describe("logs", () => {
     await expect
       .poll(() => methodsOf("follow-me"))
       .toEqual([["CreateGame"], ["GenerateBoard"], ["GetPrizeTable"]]);
-    await expect.poll(() => methodsOf(`settle-${paid.gameId}`)).toEqual([["game paid"], [], ["SettleGame"]]);
+    await expect.poll(() => methodsOf(`settle-${paid.gameId}`)).toEqual([["game paid"], [], ["SettleGames"]]);
   });
 
   it("name the game, the player and the campaign of a call", async () => {
@@ -175,7 +175,7 @@ describe("logs", () => {
       { method: "CreateGame", gameId: paid.gameId },
       { method: "Roll", gameId: "nowhere", playerId: guest.playerId },
       { method: "WatchGame", gameId: paid.gameId },
-      { method: "SettleGame", gameId: paid.gameId },
+      { method: "SettleGames", gameIds: [paid.gameId] },
       { method: "QuickJoin", gameId, playerId, campaignId },
       { method: "HoldSeats", gameIds: [gameId], campaignIds: [campaignId] },
       { method: "JoinGame", gameId, playerId, campaignId },

@@ -76,12 +76,7 @@ describe("with all the services in one process", async () => {
         span: spanOf(traceparent.split("-")[2]),
       }));
 
-  const PAYMENT = [
-    "game-service process settlements",
-    "game-service SettleGame",
-    "prize-service SettleGame",
-    "prize-service POST webhook",
-  ];
+  const PAYMENT = ["game-service SettleGames", "prize-service SettleGames", "prize-service POST webhook"];
 
   it("the rolls that end two games at once each lead to their own webhook, in spans and in the log", async () => {
     const tables = await Promise.all([1, 2].map(() => setTable(stack, shortPayingGame([6, 6], [1, 1]))));
@@ -121,7 +116,7 @@ describe("with all the services in one process", async () => {
         .toEqual([
           "game-service Roll",
           "game-service game paid",
-          "prize-service SettleGame",
+          "prize-service SettleGames",
           "web-gateway call",
         ]);
     }

@@ -24,20 +24,23 @@ test("every request gives its subject, but for those that have none, or whose ca
   );
 
   expect(nameless.map(({ name }) => name).sort()).toEqual([
+    "AddPicture",
     "AnalyzeBoard",
     "AuditLedger",
     "CreatePlayer",
     "GenerateBoard",
-    "GetLeaderboard",
+    "GenerateStandardBoards",
+    "GetPicture",
     "GetPlayer",
     "GetPrizeTable",
     "GetServerInfo",
     "ListCampaigns",
     "ListDeliveries",
-    "ListLedgerEntries",
     "RefreshToken",
     "ResendDeliveries",
+    "RestoreEntries",
     "SolveBoard",
+    "TakeHoldChecks",
   ]);
 });
 

@@ -2,9 +2,9 @@ import { keyPart } from "@ladders/service-kit";
 
 /** Every key of game-service. A game's keys share a hash tag, so a cluster keeps them on one node. */
 export const keys = {
-  /** Hash: the format version, and either the dice's secrets and a checkpoint, or a closed game's archive. */
+  /** Hash: the format version, the dice's secrets and a checkpoint. An archived game has none. */
   head: (gameId: string) => `ladders:game:{${keyPart(gameId)}}`,
-  /** List: entry n - 1 is event n. Also the channel that announces new entries. */
+  /** List: entry n - 1 is event n, or else the one entry is the game's archive. Also the channel that announces new entries. */
   log: (gameId: string) => `ladders:game:{${keyPart(gameId)}}:log`,
   /** Sorted sets of list entries, in lexical order. */
   list: (name: string) => `ladders:games:${name}`,

@@ -19,6 +19,6 @@ it("a service doesn't start while its access table lacks a method", async () => 
   );
 
   await expect(starting).rejects.toThrow(
-    "the access table of ladders.board.v1.BoardService lacks SolveBoard",
+    "the access table of ladders.board.v1.BoardService lacks GenerateStandardBoards",
   );
 });

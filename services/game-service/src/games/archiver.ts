@@ -36,7 +36,9 @@ export class Archiver implements CommitListener {
 
   #archive(): void {
     for (const gameId of this.#readyIds) {
-      this.#gameLog.archive(gameId).catch((err: unknown) => logFailure(this.#log, { err, gameId }, "a game wasn't archived"));
+      this.#gameLog
+        .archive(gameId)
+        .catch((err: unknown) => logFailure(this.#log, { err, gameId }, "a game wasn't archived"));
     }
     this.#readyIds = this.#closedIds.splice(0);
   }

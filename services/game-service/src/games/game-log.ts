@@ -19,8 +19,18 @@ import {
 } from "@ladders/service-kit";
 import { keys } from "../keys.js";
 import type { Draft } from "./draft.js";
-import { ARCHIVE, appendScript, COMMITTED, LOAD, READ, RELOAD, REWRITE, SET_ASIDE, TOO_LATE } from "./log-scripts.js";
-import { packArchive, unpackArchive } from "./stored-archive.js";
+import {
+  ARCHIVE,
+  appendScript,
+  COMMITTED,
+  LOAD,
+  READ,
+  RELOAD,
+  REWRITE,
+  SET_ASIDE,
+  TOO_LATE,
+} from "./log-scripts.js";
+import { formatOfArchive, isArchive, packArchive, unpackArchive } from "./stored-archive.js";
 import {
   COMMIT_ID_LENGTH,
   commitIdOf,
@@ -69,13 +79,17 @@ type AppendResult =
 
 type LoadReply = [
   format: Buffer | null,
-  archive: Buffer | null,
   secrets: Buffer,
   checkpoint: Buffer | null,
   first: Buffer | null,
   entries: Buffer[],
 ];
-type ReadReply = [format: Buffer | null, archive: Buffer | null, entries: Buffer[], checkpoint: Buffer | null, checkpointSequence: Buffer | null];
+type ReadReply = [
+  format: Buffer | null,
+  entries: Buffer[],
+  checkpoint: Buffer | null,
+  checkpointSequence: Buffer | null,
+];
 type HeadFields = readonly (string | number | Buffer)[];
 
 /** The games in Redis. Each is a log of events, and its state is their fold. */
@@ -103,18 +117,16 @@ export class GameLog {
     const reply = await this.#evaluate(LOAD, gameId, []);
     if (!reply) return undefined;
 
-    const [format, archive, secrets, checkpoint, first, logged] = reply as LoadReply;
-    checkFormat(gameId, format);
+    const [format, secrets, checkpoint, first, logged] = reply as LoadReply;
+    const archived = openArchive(gameId, format, logged);
 
     return decode(gameId, () => {
-      if (!format) throw new Error("it has a log and no head");
-
-      const entries = archive ? unpackArchive(archive) : logged;
+      const entries = archived ?? logged;
       const { setup } = applyEvent(undefined, unpackEvent(first ?? (entries[0] as Buffer), 1, []));
       const { game } = checkpoint
         ? fold(unpackCheckpoint(checkpoint, setup), entries.slice(1))
         : fold(undefined, entries);
-      const { seed, scripts } = archive ? { seed: game.diceSeed, scripts: [] } : unpackSecrets(secrets);
+      const { seed, scripts } = archived ? { seed: game.diceSeed, scripts: [] } : unpackSecrets(secrets);
       const dice = gameDice(seed, setup.rules, scripts);
       return loadedGame(game, commitIdOf(entries.at(-1) as Buffer), Number(format), dice, scripts);
     });
@@ -152,10 +164,9 @@ export class GameLog {
   async read(game: Game, afterSequence: number, count: number): Promise<GameEvent[]> {
     const lastIndex = Math.min(afterSequence + count, game.sequence) - 1;
     const { id } = game.setup;
-    const [format, archive, logged] = (await this.#evaluate(READ, id, [afterSequence, lastIndex])) as ReadReply;
-    checkFormat(id, format);
+    const [format, logged] = (await this.#evaluate(READ, id, [afterSequence, lastIndex])) as ReadReply;
 
-    const entries = archive ? decode(id, () => unpackArchive(archive).slice(afterSequence, lastIndex + 1)) : logged;
+    const entries = openArchive(id, format, logged)?.slice(afterSequence, lastIndex + 1) ?? logged;
     if (entries.length === 0) throw gameNotFound(id);
 
     return decode(id, () =>
@@ -186,13 +197,14 @@ export class GameLog {
   /** Renames a player wherever the game has their name. Returns whether anything changed. */
   async rename(gameId: string, playerId: string, name: string): Promise<boolean> {
     const reply = (await this.#evaluate(READ, gameId, [0, -1])) as ReadReply;
-    const [format, archive, entries, checkpoint, checkpointSequence] = reply;
+    const [format, entries, checkpoint, checkpointSequence] = reply;
     if (!format && entries.length === 0) {
       // What has been set aside can't be rewritten.
       return (await this.#redis.run((client) => client.unlink(...damagedKeys(gameId)))) > 0;
     }
-    checkFormat(gameId, format);
-    if (archive) return this.#renameInArchive(gameId, archive, playerId, name);
+
+    const archived = openArchive(gameId, format, entries);
+    if (archived) return this.#renameInArchive(gameId, entries[0] as Buffer, archived, playerId, name);
 
     const newCheckpoint = checkpoint && decode(gameId, () => renameInCheckpoint(checkpoint, playerId, name));
     const changes = entries.flatMap((entry, index) => {
@@ -209,12 +221,12 @@ export class GameLog {
     return true;
   }
 
-  /** Packs the log of a game that can get no more events into its head. */
+  /** Packs the log of a game that can get no more events into one entry. */
   async archive(gameId: string): Promise<void> {
-    const [, , entries] = (await this.#evaluate(READ, gameId, [0, -1])) as ReadReply;
+    const [format, entries] = (await this.#evaluate(READ, gameId, [0, -1])) as ReadReply;
     const last = entries.at(-1);
-    const archive = last && packArchive(entries);
-    if (last && archive) await this.#evaluate(ARCHIVE, gameId, [last, archive]);
+    if (format && last)
+      await this.#evaluate(ARCHIVE, gameId, [last, decode(gameId, () => packArchive(entries))]);
   }
 
   async delete(gameId: string): Promise<void> {
@@ -226,8 +238,13 @@ export class GameLog {
     await this.#redis.evaluate(SET_ASIDE, [...keysOf(gameId), ...damagedKeys(gameId)], []);
   }
 
-  async #renameInArchive(gameId: string, archive: Buffer, playerId: string, name: string): Promise<boolean> {
-    const entries = decode(gameId, () => unpackArchive(archive));
+  async #renameInArchive(
+    gameId: string,
+    archive: Buffer,
+    entries: readonly Buffer[],
+    playerId: string,
+    name: string,
+  ): Promise<boolean> {
     const renamed = entries.map((entry) => {
       const content = decode(gameId, () => renameInEntry(entry, playerId, name));
       return content ? Buffer.concat([entry.subarray(0, COMMIT_ID_LENGTH), content]) : entry;
@@ -235,7 +252,7 @@ export class GameLog {
     if (renamed.every((entry, index) => entry === entries[index])) return false;
 
     // Another player's erasure may have replaced the archive first.
-    const isStored = await this.#evaluate(ARCHIVE, gameId, [archive, packArchive(renamed) as Buffer]);
+    const isStored = await this.#evaluate(ARCHIVE, gameId, [archive, packArchive(renamed)]);
     return Boolean(isStored) || this.rename(gameId, playerId, name);
   }
 
@@ -312,8 +329,21 @@ export function movesIn(events: readonly GameEvent[]): Moved[] {
   return events.flatMap(({ fact }) => (fact.type === "moved" ? [fact] : []));
 }
 
-function checkFormat(gameId: string, format: Buffer | null | undefined): void {
-  if (!(Number(format) > FORMAT)) return;
+/** Checks the format of a game as it was read. If it is archived, returns all its entries. */
+function openArchive(
+  gameId: string,
+  format: Buffer | null,
+  [first]: readonly Buffer[],
+): Buffer[] | undefined {
+  if (format || !first) return void checkFormat(gameId, Number(format));
+  if (!isArchive(first)) throw new DamagedGameError(gameId, new Error("it has a log and no head"));
+
+  checkFormat(gameId, formatOfArchive(first));
+  return decode(gameId, () => unpackArchive(first));
+}
+
+function checkFormat(gameId: string, format: number): void {
+  if (!(format > FORMAT)) return;
   throw new RpcError(
     "UNAVAILABLE",
     `game ${gameId} is stored in format ${format}, which needs a newer game-service`,

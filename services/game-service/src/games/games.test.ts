@@ -271,9 +271,12 @@ describe("a closed game", () => {
 
   it("is archived by itself, and reads as before, also on a replica whose copy is from its middle", async () => {
     const [replica, stale] = [await newReplica(), await newReplica()];
-    const { gameId, game, events } = await closedGame({ ...replica, play: (id, ...commands) => stale.games.read(id).then(() => replica.play(id, ...commands)) });
+    const { gameId, game, events } = await closedGame({
+      ...replica,
+      play: (id, ...commands) => stale.games.read(id).then(() => replica.play(id, ...commands)),
+    });
 
-    await expect.poll(() => replica.redis.client.exists(keys.log(gameId))).toBe(0);
+    await expect.poll(() => replica.redis.client.exists(keys.head(gameId))).toBe(0);
 
     expect(await stale.games.read(gameId)).toEqual(game);
     expect(await stale.gameLog.read(game, 2, 3)).toEqual(events.slice(2, 5));

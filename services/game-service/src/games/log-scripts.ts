@@ -40,7 +40,6 @@ export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
     return redis.call("LRANGE", log, knownLength, -1)
   end
   if #ARGV < firstEntry then return {} end
-  if knownLength == 0 and redis.call("EXISTS", head) == 1 then return ${RELOAD} end
 
   local time = redis.call("TIME")
   if time[1] * 1000 + time[2] / 1000 - ARGV[3] > ${COMMIT_WINDOW_MS} then return ${TOO_LATE} end
@@ -55,38 +54,36 @@ export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
 `);
 
 /**
- * Returns a game's format, archive, secrets, checkpoint and first entry, and its entries from the checkpoint's last on;
+ * Returns a game's format, secrets, checkpoint and first entry, and its entries from the checkpoint's last on;
  * nil if there is no such game.
  *
  * KEYS: log, head.
  */
 export const LOAD = luaScript(`
   local log, head = KEYS[1], KEYS[2]
-  local format, archive, secrets, checkpoint, sequence =
-    unpack(redis.call("HMGET", head, "format", "archive", "secrets", "checkpoint", "checkpointSequence"))
+  local format, secrets, checkpoint, sequence =
+    unpack(redis.call("HMGET", head, "format", "secrets", "checkpoint", "checkpointSequence"))
   if not format and redis.call("EXISTS", log) == 0 then return nil end
 
   local first = checkpoint and redis.call("LINDEX", log, 0)
-  return { format, archive, secrets, checkpoint, first, redis.call("LRANGE", log, (sequence or 1) - 1, -1) }
-`);
-
-/** Returns a game's format, archive, entries from index ARGV[1] to ARGV[2], checkpoint and its sequence. KEYS: log, head. */
-export const READ = luaScript(`
-  local format, archive, checkpoint, sequence =
-    unpack(redis.call("HMGET", KEYS[2], "format", "archive", "checkpoint", "checkpointSequence"))
-  return { format, archive, redis.call("LRANGE", KEYS[1], ARGV[1], ARGV[2]), checkpoint, sequence }
+  return { format, secrets, checkpoint, first, redis.call("LRANGE", log, (sequence or 1) - 1, -1) }
 `);
 
 /**
- * Makes the archive ARGV[2] all that is stored of a game, if what it was made from is still there: ARGV[1] is the
- * log's last entry, or the archive before. KEYS: log, head.
+ * Returns a game's format, its entries from index ARGV[1] to ARGV[2], and its checkpoint with that one's sequence.
+ * A game with no head gives its first entry, which should be its archive. KEYS: log, head.
  */
-export const ARCHIVE = luaScript(`
-  local log, head = KEYS[1], KEYS[2]
-  if (redis.call("HGET", head, "archive") or redis.call("LINDEX", log, -1)) ~= ARGV[1] then return 0 end
+export const READ = luaScript(`
+  local format, checkpoint, sequence = unpack(redis.call("HMGET", KEYS[2], "format", "checkpoint", "checkpointSequence"))
+  return { format, redis.call("LRANGE", KEYS[1], format and ARGV[1] or 0, format and ARGV[2] or 0), checkpoint, sequence }
+`);
 
-  redis.call("DEL", log, head)
-  return redis.call("HSET", head, "format", ${FORMAT}, "archive", ARGV[2])
+/** Makes the archive ARGV[2] all that is stored of a game, if its log still ends with the entry ARGV[1]. KEYS: log, head. */
+export const ARCHIVE = luaScript(`
+  if redis.call("LINDEX", KEYS[1], -1) ~= ARGV[1] then return 0 end
+
+  redis.call("DEL", KEYS[1], KEYS[2])
+  return redis.call("RPUSH", KEYS[1], ARGV[2])
 `);
 
 /**

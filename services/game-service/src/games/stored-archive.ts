@@ -1,12 +1,13 @@
-// How a closed game's log is packed away: a part of the stored format. It is kept for months and seldom read, so its
-// entries lose their commit ids and are deflated together, to about a quarter of the memory.
+// How a closed game is packed away: a part of the stored format. It is kept for months and seldom read, so its log is
+// replaced by one deflated entry, and its head is deleted. That takes about a quarter of the memory.
 import { deflateSync, inflateSync } from "node:zlib";
-import { COMMIT_ID_LENGTH } from "./stored-format.js";
+import { COMMIT_ID_LENGTH, FORMAT, messagePack, type StoredEvent } from "./stored-format.js";
 
-/** The commit id of every entry that comes out of an archive. No real one has capitals. */
-const ARCHIVED = Buffer.from("ARCHIVED");
+/** An archive begins with this in place of a commit id, and then has its format as one byte. No commit id has capitals. */
+const ARCHIVE_MARK = "ARCHIVED";
 
-const LENGTH_BYTES = 2;
+/** The commit id of the entries that come out of an archive. It matches none in Redis, so each read loads the game afresh. */
+const UNPACKED = Buffer.from("UNPACKED");
 
 // What nearly every log holds, so that deflate needn't spell it out. Stored archives depend on every byte of this.
 const WORDS = `gameAbandoned reason cancelledBy playerLeft playerEvicted type gameCreated setup id mode lockstep board size startCell
@@ -16,29 +17,71 @@ const WORDS = `gameAbandoned reason cancelledBy playerLeft playerEvicted type ga
   gameId playerId name moves shortestMoves winnerCents bumperCents totalCents time`;
 
 /** Each word as MessagePack writes a short string. */
-const dictionary = Buffer.concat(WORDS.split(/\s+/).map((word) => Buffer.from([0xa0 + word.length, ...Buffer.from(word)])));
+const dictionary = Buffer.concat(
+  WORDS.split(/\s+/).map((word) => Buffer.from([0xa0 + word.length, ...Buffer.from(word)])),
+);
 
-/** Undefined if an entry is too long for the format, as that of a huge board is. */
-export function packArchive(entries: readonly Buffer[]): Buffer | undefined {
-  const contents = entries.map((entry) => entry.subarray(COMMIT_ID_LENGTH));
-  if (contents.some(({ length }) => length >= 2 ** (8 * LENGTH_BYTES))) return undefined;
+/**
+ * A column has an item for each event, since like beside like deflates best. A move that is a tuple has its number and
+ * its cells as offsets from what its seat's last move and its dice suggest, which makes nearly all of them 0.
+ */
+type Columns = [msSinceLast: number[], facts: StoredEvent[1][], conclusions: unknown[][]];
 
-  // The count, then each length, then each content.
-  const lengths = Buffer.alloc(LENGTH_BYTES * (1 + contents.length));
-  lengths.writeUInt16LE(contents.length);
-  for (const [index, { length }] of contents.entries()) lengths.writeUInt16LE(length, LENGTH_BYTES * (1 + index));
+export function isArchive(entry: Buffer | null | undefined): entry is Buffer {
+  return entry?.toString("latin1", 0, COMMIT_ID_LENGTH) === ARCHIVE_MARK;
+}
 
-  return deflateSync(Buffer.concat([lengths, ...contents]), { dictionary });
+export function formatOfArchive(archive: Buffer): number {
+  return archive.readUInt8(COMMIT_ID_LENGTH);
+}
+
+export function packArchive(entries: readonly Buffer[]): Buffer {
+  const events: StoredEvent[] = entries.map((entry) => messagePack.unpack(entry.subarray(COMMIT_ID_LENGTH)));
+  const columns: Columns = [
+    events.map(([time], index) => time - (events[index - 1]?.[0] ?? 0)),
+    shiftMoves(
+      events.map(([, fact]) => fact),
+      "toOffsets",
+    ),
+    events.map((event) => event.slice(2)),
+  ];
+
+  const deflated = deflateSync(messagePack.pack(columns), { dictionary });
+  return Buffer.concat([Buffer.from(ARCHIVE_MARK), Buffer.of(FORMAT), deflated]);
 }
 
 export function unpackArchive(archive: Buffer): Buffer[] {
-  const bytes = inflateSync(archive, { dictionary });
-  const count = bytes.readUInt16LE();
-  let end = LENGTH_BYTES * (1 + count);
+  const bytes = inflateSync(archive.subarray(COMMIT_ID_LENGTH + 1), { dictionary });
+  const [msSinceLast, facts, conclusions]: Columns = messagePack.unpack(bytes);
+  let time = 0;
 
-  return Array.from({ length: count }, (_, index) => {
-    const start = end;
-    end += bytes.readUInt16LE(LENGTH_BYTES * (1 + index));
-    return Buffer.concat([ARCHIVED, bytes.subarray(start, end)]);
+  return shiftMoves(facts, "fromOffsets").map((fact, index) => {
+    time += msSinceLast[index] as number;
+    return Buffer.concat([UNPACKED, messagePack.pack([time, fact, ...(conclusions[index] as unknown[])])]);
+  });
+}
+
+function shiftMoves(facts: Columns[1], direction: "toOffsets" | "fromOffsets"): Columns[1] {
+  const lastOfSeat: { readonly moveNumber: number; readonly cell: number }[] = [];
+  const sign = direction === "toOffsets" ? -1 : 1;
+
+  return facts.map((fact) => {
+    if (!Array.isArray(fact)) return fact;
+
+    const [seat, moveNumber, dice, from, landed, ...jumpEnds] = fact;
+    const last = lastOfSeat[seat] ?? { moveNumber: 0, cell: 0 };
+    const roll = dice.reduce((sum, die) => sum + die, 0);
+    const shifted: typeof fact = [
+      seat,
+      moveNumber + sign * last.moveNumber,
+      dice,
+      from + sign * last.cell,
+      landed + sign * (last.cell + roll),
+      ...jumpEnds,
+    ];
+
+    const move = direction === "toOffsets" ? fact : shifted;
+    lastOfSeat[seat] = { moveNumber: move[1], cell: jumpEnds.at(-1) ?? move[4] };
+    return shifted;
   });
 }

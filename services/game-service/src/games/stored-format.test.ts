@@ -7,7 +7,7 @@ import { listEntry, listsOf } from "../indexes/directory.js";
 import { keys } from "../keys.js";
 import { ADD_BOT, joinAs, rollAs, START } from "../testing/replica.js";
 import { useRedis } from "../testing/use-redis.js";
-import { unpackArchive } from "./stored-archive.js";
+import { isArchive, packArchive, unpackArchive } from "./stored-archive.js";
 import { COMMIT_ID_LENGTH, commitIdOf, packCheckpoint, packEvent } from "./stored-format.js";
 
 const newReplica = await useRedis();
@@ -62,8 +62,8 @@ describe.each(FIXTURES)("games stored in format $format", (fixture) => {
     const { gameLog, redis } = await replicaOnFixture(fixture);
     const { game } = await gameLog.load(id);
     const events = await gameLog.read(game, 0, game.sequence);
-    const archive = await redis.client.hgetBuffer(keys.head(id), "archive");
-    const entries = archive ? unpackArchive(archive) : await redis.client.lrangeBuffer(keys.log(id), 0, -1);
+    const logged = await redis.client.lrangeBuffer(keys.log(id), 0, -1);
+    const entries = isArchive(logged[0]) ? unpackArchive(logged[0]) : logged;
     const contentOf = (entry) => unpack(entry.subarray(COMMIT_ID_LENGTH));
 
     for (const [index, event] of events.entries()) {
@@ -71,6 +71,7 @@ describe.each(FIXTURES)("games stored in format $format", (fixture) => {
       const entry = packEvent(commitIdOf(entries[index]), event, seats);
       expect(contentOf(entry)).toEqual(contentOf(entries[index]));
     }
+    expect(unpackArchive(packArchive(entries)).map(contentOf)).toEqual(entries.map(contentOf));
   });
 });
 

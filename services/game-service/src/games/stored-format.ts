@@ -101,7 +101,7 @@ type StoredFact =
   | { type: "settlementFailed"; reason: string }
   | { type: "settlementResolved"; note: string; operatorId: string };
 
-type StoredEvent = [
+export type StoredEvent = [
   time: number,
   fact: StoredFact,
   updates: StoredUpdate[],
@@ -147,7 +147,7 @@ interface DiceSecrets {
   readonly scripts: DiceScripts;
 }
 
-const messagePack = new Packr({ useRecords: false, variableMapSize: true });
+export const messagePack = new Packr({ useRecords: false, variableMapSize: true });
 
 /** `seats` are those after the event, or any later. */
 export function packEvent(commitId: string, event: GameEvent, seats: readonly Seat[]): Buffer {

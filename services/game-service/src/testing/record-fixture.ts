@@ -13,7 +13,12 @@ replica.time.recentReading = () => ({ now: now++, outageEndedAt });
 replica.time.beat = async () => ({ now, outageEndedAt });
 const { play } = replica;
 const create = (setup) =>
-  replica.create({ campaignId: "spring", currency: "EUR", invitedPlayerIds: ["ann", "李雷", "cleo"], ...setup });
+  replica.create({
+    campaignId: "spring",
+    currency: "EUR",
+    invitedPlayerIds: ["ann", "李雷", "cleo"],
+    ...setup,
+  });
 
 const board = {
   size: 30,
