@@ -175,6 +175,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -185,6 +188,9 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/client:
     dependencies:

@@ -35,10 +35,10 @@ test("the ledger's CSV has every page, holds no formula, and can be resumed", as
   const lines = withoutTimes(await stack.ladders(["ledger", "--csv"]));
 
   expect(lines).toEqual([
-    "sequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id,currency",
-    `1,TIME,PAYOUT,ada,"'=1+1",1000,1000,g1,,,,,PLAY`,
-    `2,TIME,PAYOUT,ben,"Ben ""B"", jr",1000,1000,g1,,,,,PLAY`,
-    `3,TIME,WITHDRAWAL,ada,,-250,750,,r1,test-operator,"'@home",,PLAY`,
+    "sequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id,currency,prize_id,prize_cents,code",
+    `1,TIME,PAYOUT,ada,"'=1+1",1000,1000,g1,,,,,PLAY,,,`,
+    `2,TIME,PAYOUT,ben,"Ben ""B"", jr",1000,1000,g1,,,,,PLAY,,,`,
+    `3,TIME,WITHDRAWAL,ada,,-250,750,,r1,test-operator,"'@home",,PLAY,,,`,
     "",
   ]);
   expect(withoutTimes(await stack.ladders(["ledger", "--csv", "--after", "2"]))).toEqual(lines.slice(3));
@@ -48,10 +48,10 @@ test("the ledger's CSV for a spreadsheet has a byte order mark only at its start
   const lines = withoutTimes(await stack.ladders(["ledger", "--csv", "--spreadsheet"]));
 
   expect(lines).toEqual([
-    "\ufeffsequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id,currency",
-    '1,TIME,PAYOUT,ada,"=""=1+1""",1000,1000,"=""g1""",,,,,PLAY',
-    '2,TIME,PAYOUT,ben,"=""Ben """"B"""", jr""",1000,1000,"=""g1""",,,,,PLAY',
-    '3,TIME,WITHDRAWAL,ada,,-250,750,,"=""r1""",test-operator,"=""@home""",,PLAY',
+    "\ufeffsequence,time,kind,player_id,name,cents,balance_cents,game_id,request_id,operator_id,note,campaign_id,currency,prize_id,prize_cents,code",
+    '1,TIME,PAYOUT,ada,"=""=1+1""",1000,1000,"=""g1""",,,,,PLAY,,,',
+    '2,TIME,PAYOUT,ben,"=""Ben """"B"""", jr""",1000,1000,"=""g1""",,,,,PLAY,,,',
+    '3,TIME,WITHDRAWAL,ada,,-250,750,,"=""r1""",test-operator,"=""@home""",,PLAY,,,',
     "",
   ]);
   expect(withoutTimes(await stack.ladders(["ledger", "--spreadsheet", "--after", "2"]))).toEqual(
@@ -64,9 +64,26 @@ test("the ledger's workbook has every page, with text as text", async () => {
   expect((await stack.ladders(["ledger", "--xlsx", file])).stdout).toBe(`Wrote 3 entries to ${file}.\n`);
 
   const [header, first, , last] = await readSheet(file);
-  expect(header).toHaveLength(13);
+  expect(header).toHaveLength(16);
   expect([first, last]).toEqual([
-    [1, expect.any(Date), "PAYOUT", "ada", "=1+1", 1000, 1000, "g1", null, null, null, null, "PLAY"],
+    [
+      1,
+      expect.any(Date),
+      "PAYOUT",
+      "ada",
+      "=1+1",
+      1000,
+      1000,
+      "g1",
+      null,
+      null,
+      null,
+      null,
+      "PLAY",
+      null,
+      null,
+      null,
+    ],
     [
       3,
       expect.any(Date),
@@ -81,6 +98,9 @@ test("the ledger's workbook has every page, with text as text", async () => {
       "@home",
       null,
       "PLAY",
+      null,
+      null,
+      null,
     ],
   ]);
 });

@@ -270,6 +270,14 @@ describe("the lines of docs/promotions.md", () => {
     expect(saved("ledger.csv")).toHaveLength((await operator.prize.auditLedger({})).entryCount + 1);
   });
 
+  it("grant an entry and take it back", async () => {
+    expect((await follow("Earned entries")).stdout).toMatch(/They have 2 unused.*took back 2/s);
+  });
+
+  it("list standings and winners", async () => {
+    expect((await follow("Standings and winners")).stdout).toMatch(/Wrote [1-9]\d* entr\w+ to winners\.xlsx/);
+  });
+
   it("have all been run", () => {
     expect([...unrun]).toEqual(hasGrpcurl ? [] : ["Invited seats"]);
   });

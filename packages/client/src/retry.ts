@@ -28,6 +28,7 @@ export function planRetries(method: string, isIdempotent: boolean, request: Fiel
     case "joinGame":
     case "quickJoin":
     case "rematch":
+    case "playSolo":
       return { ...usual, request: { ...request, clientSeed: request.clientSeed ?? randomHex() } };
     case "roll":
       return {

@@ -39,6 +39,7 @@ export * from "./game/practice.js";
 export { mostPayableCents } from "./game/settlement.js";
 export * from "./player-name.js";
 export * from "./prize/expected-payout.js";
+export * from "./prize/pace.js";
 export * from "./prize/prize.js";
 export {
   type ErrorMetadata,
@@ -50,6 +51,8 @@ export {
   RuleError,
 } from "./refusal.js";
 export * from "./solo/check-terms.js";
+export * from "./solo/place-prizes.js";
 export * from "./solo/play-solo.js";
 export * from "./solo/solo-chances.js";
+export * from "./solo/solo-forecast.js";
 export * from "./solo/solo-terms.js";

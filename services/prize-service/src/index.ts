@@ -39,6 +39,7 @@ import { SoloGames } from "./solo/solo-games.js";
 import { Deliveries } from "./webhook/deliveries.js";
 
 // For `ladders campaign forecast`, which holds terms to the same rules with no server.
+export { pictureIdOf } from "./campaigns/pictures.js";
 export { checkBudget, checkTerms, completeTerms } from "./campaigns/terms.js";
 export { TERMS } from "./grpc/terms-request.js";
 

@@ -117,3 +117,34 @@ test("a change keeps the campaign's time zone and the other half of its prize ta
     prizeTable: undefined,
   });
 });
+
+const withChance = (chance) => parseTerms(`solo: {prizes: [{id: mug, kind: Item, chance: "${chance}"}]}`);
+
+test.each([
+  ["1 in 20", 0.05],
+  ["1/20", 0.05],
+  ["1 in 2,000", 0.0005],
+  ["2.5 %", 0.025],
+  ["0.05", 0.05],
+])("the wanted chance %s is %d", (text, chance) => {
+  expect(withChance(text).solo.prizes).toEqual([
+    { id: "mug", kind: proto.PrizeKind.PRIZE_KIND_ITEM, chance },
+  ]);
+});
+
+test.each(["5", "1 in 2,5", "1 in 1.000", "0%", "150%", "1 in 0"])(
+  "the wanted chance %s is refused",
+  (text) => {
+    expect(() => withChance(text)).toThrow("solo.prizes[0].chance must be a chance");
+  },
+);
+
+test.each([
+  ["solo: {prizes: [{kind: voucher}]}", "solo.prizes[0].kind must be one of cash, code, item"],
+  ["solo: {prizes: [{kind: item, cells: [1], chance: 5%}]}", "has both cells and a chance"],
+  ["solo: {prizes: [{kind: item, chance: 60%}, {kind: item, chance: 60%}]}", "more than 100%"],
+  ["solo: {rolls: 99, prizes: [{kind: item, chance: 5%}]}", "solo.rolls must be from 1 to 30"],
+  ["look:\n  accent_color: #1a7f5a", "look.accent_color is empty; put the colour in quotes"],
+])("%j is refused: %s", (text, message) => {
+  expect(() => toCampaign(parseTerms(text))).toThrow(message);
+});

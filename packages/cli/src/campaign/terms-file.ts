@@ -1,34 +1,38 @@
 // Reads a campaign's file. The generated code would take a misspelt field for an absent one.
 
-import { quoted, throwProblems } from "@ladders/board-input";
+import { throwProblems } from "@ladders/board-input";
 import { parseYaml } from "@ladders/board-input/parse-yaml";
 import { z } from "zod";
 import { readText } from "../read-file.js";
 import { printNotes } from "../text.js";
+import { CENTS, COUNT, FLAG, list, message, snakeCase, TEXT, TEXTS } from "./written-fields.js";
+import { SOLO } from "./written-solo.js";
 
 export const FILE_HELP = "the terms, in JSON or YAML; - for stdin";
 
 const MAX_FILE_BYTES = 100_000;
-const MAX_INT32 = 2 ** 31 - 1;
 
-// The 000 of [100,000] is no number of its own, and 1.000 may be a thousand.
-const WHOLE_NUMBER = /^-?(0|[1-9]\d*)(\.00?)?(e\+?\d+)?$/i;
-
-const TEXT = z.string(expected("text"));
-const FLAG = z.boolean(expected("true or false"));
-const IN_CENTS = "a whole number of cents, such as 5000 for $50";
-const CENTS = z
+// In YAML, `accent_color: #1a7f5a` is a comment, which would pass for no colour.
+const LOOK = z
   .unknown()
-  .refine((value) => typeof value !== "string" || !value.includes("."), {
-    error: (issue) => `${expected(IN_CENTS).error(issue)}; did you mean dollars?`,
+  .superRefine((look, context) => {
+    for (const [key, value] of Object.entries(look ?? {})) {
+      if (!/color$/i.test(key) || value !== null) continue;
+      context.addIssue({
+        code: "custom",
+        path: [key],
+        message: 'is empty; put the colour in quotes, as in "#1a7f5a"',
+      });
+    }
   })
-  .pipe(integer(IN_CENTS, Number.MAX_SAFE_INTEGER));
-const COUNT = integer("a whole number", MAX_INT32);
+  .pipe(
+    message({ logo: TEXT, accentColor: TEXT, backgroundColor: TEXT, prizePictures: TEXTS, shopUrl: TEXT }),
+  );
 
 const CAMPAIGN = message({
   id: TEXT,
   title: TEXT,
-  prizeTable: message({ winnerCents: CENTS, bumperCents: z.array(CENTS, expected("a list")) }),
+  prizeTable: message({ winnerCents: CENTS, bumperCents: list(CENTS) }),
   currency: TEXT,
   budgetCents: CENTS,
   startTime: TEXT,
@@ -41,6 +45,12 @@ const CAMPAIGN = message({
   paused: FLAG,
   botsAfter: TEXT,
   turnTimeout: TEXT,
+  solo: SOLO,
+  grantedEntries: FLAG,
+  paced: FLAG,
+  conditions: message({ version: TEXT, url: TEXT, urls: TEXTS }),
+  titles: TEXTS,
+  look: LOOK,
   state: TEXT,
 });
 
@@ -76,50 +86,4 @@ function termsOf(root: unknown): z.output<typeof CAMPAIGN> {
     ),
   );
   return result.data ?? {};
-}
-
-/** An object with any of these fields and no other, each spelt as in `timeZone` or `time_zone`. */
-function message<Fields extends Record<string, z.ZodType>>(fields: Fields) {
-  const names = Object.keys(fields);
-  const shape = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.nullish()]));
-
-  return z
-    .custom<object>((value) => value instanceof Object && !Array.isArray(value), expected("an object"))
-    .transform((written, context) => {
-      const given: Record<string, unknown> = {};
-
-      for (const [key, value] of Object.entries(written)) {
-        const name = names.find((known) => key === known || key === snakeCase(known));
-        if (!name) context.addIssue(`has no field ${quoted(key)}; use ${names.map(snakeCase).join(", ")}`);
-        else if (name in given) context.addIssue(`has ${snakeCase(name)} twice; remove one`);
-        else given[name] = value;
-      }
-      return given;
-    })
-    .pipe(z.object(shape)) as z.ZodType<{
-    [Name in keyof Fields]?: z.output<Fields[Name]> | null | undefined;
-  }>;
-}
-
-function integer(wanted: string, max: number) {
-  return z
-    .string(expected(wanted))
-    .trim()
-    .regex(WHOLE_NUMBER, expected(wanted))
-    .transform(Number)
-    .refine((value) => Math.abs(value) <= max, "is too large");
-}
-
-function expected(wanted: string) {
-  return { error: ({ input }: { input?: unknown }) => `must be ${wanted}, and not ${describe(input)}` };
-}
-
-function describe(value: unknown): string {
-  if (typeof value === "string") return quoted(value);
-  if (value instanceof Object) return Array.isArray(value) ? "a list" : "an object";
-  return String(value ?? "empty");
-}
-
-function snakeCase(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }

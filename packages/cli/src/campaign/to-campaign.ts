@@ -4,14 +4,16 @@ import { durationToProto } from "@ladders/contracts";
 import { checkZone, readTime } from "../local-time.js";
 import { UsageError } from "../usage-error.js";
 import type { WrittenTerms } from "./terms-file.js";
+import { toSoloTerms } from "./written-solo.js";
 
 /**
- * Written terms as the API takes them, and notes on how their times were read. For a change, `current` gives the time
+ * Written terms as the API takes them, and notes on how they were read. For a change, `current` gives the time
  * zone and the half of the prize table that weren't written.
  */
 export function toCampaign(
   written: WrittenTerms,
   current?: proto.Campaign,
+  gamesEach?: number,
 ): { campaign: proto.Campaign; notes: string[] } {
   const { timeZone = current?.timeZone, prizeTable } = written;
   // A stored campaign may have a zone that a new one couldn't.
@@ -23,8 +25,11 @@ export function toCampaign(
   const start = read("start", written.startTime);
   const end = read("end", written.endTime === "never" ? null : written.endTime);
 
+  const placed = written.solo ? toSoloTerms(written.solo, gamesEach) : undefined;
+
   const terms = {
     ...written,
+    solo: placed?.solo,
     prizeTable: prizeTable && { ...current?.prizeTable, ...givenOnly(prizeTable) },
     startTime: start?.time,
     endTime: end?.time,
@@ -34,7 +39,7 @@ export function toCampaign(
   return {
     // `fromPartial` takes null for a default too, although its type doesn't say so.
     campaign: proto.Campaign.fromPartial(terms as Partial<proto.Campaign>),
-    notes: [start?.note, end?.note].filter((note) => note !== undefined),
+    notes: [start?.note, end?.note, ...(placed?.notes ?? [])].filter((note) => note !== undefined),
   };
 }
 

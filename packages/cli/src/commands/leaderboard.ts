@@ -1,7 +1,7 @@
 import type { LaddersClient, proto } from "@ladders/client";
 import { formatMoney } from "@ladders/contracts";
 import type { Command } from "commander";
-import { currencyOption, wholeNumber } from "../options.js";
+import { currencyOption, parseId, wholeNumber } from "../options.js";
 import { asReader } from "../remote/as-reader.js";
 import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
 import { type Column, formatTable } from "../text.js";
@@ -12,16 +12,23 @@ in LADDERS_TOKEN.
 
 Examples:
   ladders leaderboard
+  ladders leaderboard --campaign spring --week today
   ladders leaderboard --currency PLAY --limit 3 --json`;
 
 interface LeaderboardOptions extends ClientOptions {
   readonly limit: number;
   readonly currency?: string;
+  readonly campaign?: string;
+  readonly day?: string;
+  readonly week?: string;
 }
 
 export function define(command: Command): void {
   addServerOptions(command, HELP)
     .addOption(currencyOption())
+    .option("--campaign <id>", "only this campaign's prizes", parseId)
+    .option("--day <date>", 'only those of one of its days, such as 2027-03-01 or "today"', parseId)
+    .option("--week <date>", "only those of the week, from Monday, that has this day", parseId)
     .option("--limit <count>", "how many to show", wholeNumber(1, 10_000), 20)
     .option("--json", "print the rows as JSON")
     .action(showLeaderboard);
@@ -36,10 +43,11 @@ async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
 }
 
 async function readLeaderboard({ prize }: LaddersClient, options: LeaderboardOptions) {
-  const { currency } = await prize.getLeaderboard({ currency: options.currency, pageSize: 1 });
+  const scope = { campaignId: options.campaign, day: options.day, week: options.week };
+  const { currency } = await prize.getLeaderboard({ ...scope, currency: options.currency, pageSize: 1 });
 
   const entries = await readPages(
-    (page) => prize.getLeaderboard({ ...page, currency }),
+    (page) => prize.getLeaderboard({ ...page, ...scope, currency }),
     (page) => page.entries,
     options.limit,
   );

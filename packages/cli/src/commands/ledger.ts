@@ -5,7 +5,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { BYTE_ORDER_MARK, type Cell, csvLine, spreadsheetLine } from "../csv.js";
 import { entryJson, kindOf } from "../ledger-entry.js";
 import { checkZone, readTime } from "../local-time.js";
-import { currencyOption, parseSequence } from "../options.js";
+import { currencyOption, parseId, parseSequence } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, MAX_PAGE_SIZE } from "../remote/server.js";
 import { formatMinute, printable, printNotes } from "../text.js";
@@ -16,6 +16,7 @@ const HELP = `${OPERATOR_HELP}
 Examples:
   ladders ledger --xlsx ledger.xlsx
   ladders ledger --csv --spreadsheet > ledger.csv
+  ladders ledger --campaign spring --xlsx winners.xlsx
   ladders ledger --csv --after 1200 >> feed.csv
   ladders ledger --csv --currency EUR --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
 
@@ -38,6 +39,9 @@ const COLUMNS: Columns = {
   note: (entry) => entry.note,
   campaign_id: (entry) => entry.campaignId,
   currency: (entry) => entry.currency,
+  prize_id: (entry) => entry.prizeId,
+  prize_cents: (entry) => (entry.prizeId ? entry.prizeCents : ""),
+  code: (entry) => entry.code,
 };
 
 // The columns have fixed widths, since the ledger is printed as it is read.
@@ -45,7 +49,8 @@ const TEXT: LedgerFormat = {
   header: [textLine("Entry", "Time (UTC)", "Currency", "Kind", "Change", "Balance", "Player")],
   line(entry) {
     const { sequence, time, currency, cents, balanceCents, playerId, name, gameId, operatorId, note } = entry;
-    const cause = gameId ? `${name}, in game ${gameId}` : `by ${operatorId}${note && `: ${note}`}`;
+    const won = entry.prizeId && ` won ${entry.prizeId}${entry.code && ` ${entry.code}`}`;
+    const cause = gameId ? `${name}${won}, in game ${gameId}` : `by ${operatorId}${note && `: ${note}`}`;
     const amounts = [cents, balanceCents].map((amount) => formatMoney(amount, currency));
     return printable(
       textLine(
@@ -66,6 +71,7 @@ interface LedgerOptions extends ClientOptions {
   readonly xlsx?: string;
   readonly after?: number;
   readonly currency?: string;
+  readonly campaign?: string;
   readonly from?: string;
   readonly to?: string;
   readonly timeZone?: string;
@@ -96,6 +102,7 @@ export function define(command: Command): void {
     .option("--json", "print a line of JSON for each entry")
     .option("--after <sequence>", "go on after this entry, with no header", parseSequence)
     .addOption(currencyOption("all"))
+    .option("--campaign <id>", "only this campaign's prizes: the list of its winners", parseId)
     .option("--from <day>", "the first day, such as 2027-03-01")
     .option("--to <day>", "the last day, which is included")
     .option("--time-zone <zone>", "where those days begin, such as Europe/Paris (default: UTC)")
@@ -117,12 +124,17 @@ function exportLedger(options: LedgerOptions): Promise<void> {
 async function* readLedger(
   prize: LaddersClient["prize"],
   range: ReturnType<typeof readRange>,
-  { after = 0, currency }: LedgerOptions,
+  { after = 0, currency, campaign: campaignId }: LedgerOptions,
 ): Pages {
   let afterSequence: number | undefined = after;
 
   while (afterSequence !== undefined) {
-    const { entries } = await prize.listLedgerEntries({ ...range, afterSequence, pageSize: MAX_PAGE_SIZE });
+    const { entries } = await prize.listLedgerEntries({
+      ...range,
+      campaignId,
+      afterSequence,
+      pageSize: MAX_PAGE_SIZE,
+    });
     yield entries.filter((entry) => !currency || entry.currency === currency);
     afterSequence = entries.at(-1)?.sequence;
   }

@@ -29,7 +29,7 @@ export function verifySoloGame(
 }
 
 function checkSeed({ diceSeed, diceCommitment: commitment }: proto.SoloGame): void {
-  demand(SEED.test(diceSeed), "commitment", "The game has no dice seed.");
+  demand(SEED.test(diceSeed), "commitment", "The game has no dice seed, as when a restore has lost it.");
   demand(
     diceCommitment(diceSeed) === commitment,
     "commitment",
@@ -44,7 +44,7 @@ function checkOffer(game: proto.SoloGame, offer: proto.SoloOffer): void {
 }
 
 function checkPlay(game: proto.SoloGame, givenTerms: proto.SoloTerms | undefined): void {
-  demand(givenTerms !== undefined, "board", "The game has no terms.");
+  demand(givenTerms !== undefined, "board", "The game has no terms. ListSoloGames gives it with them.");
   const terms = soloTermsFromProto(givenTerms);
   checkSoloTerms(terms);
 

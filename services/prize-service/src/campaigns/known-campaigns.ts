@@ -1,8 +1,9 @@
 import { proto } from "@ladders/contracts";
+import { type Pace, pacedBudget } from "@ladders/rules";
 import { LRUCache } from "lru-cache";
 import type { Admission } from "../ledger/entry-counts.js";
 import type { Campaigns } from "./campaigns.js";
-import { budgetBy, type Pace, paceOn } from "./pacing.js";
+import { paceOn } from "./pacing.js";
 import { type Campaign, type Day, dayOf, smallestGameCents } from "./terms.js";
 
 /** A campaign as it was read, with what its terms came to on that day. */
@@ -53,7 +54,7 @@ function admissionOf({ terms, version, state, readAt }: Campaign, today: Day, pa
     isOpen: state === proto.CampaignState.CAMPAIGN_STATE_OPEN,
     allowGuests: terms.allowGuests,
     smallestGameCents: smallestGameCents(terms),
-    budgetSoFar: budgetBy(terms, pace),
+    budgetSoFar: pacedBudget(terms.budgetCents, pace),
     entriesPerDay: terms.entriesPerDay,
     entriesPerPlayer: terms.entriesPerPlayer,
     grantedEntries: terms.grantedEntries ?? false,

@@ -1,6 +1,6 @@
-// How much of a budget and of each stock may have gone by the end of a day, and so which prizes are on offer.
+// Which day of its pace a campaign is on, and so what it has on offer.
 import { proto } from "@ladders/contracts";
-import type { SoloPrize } from "@ladders/rules";
+import { type Pace, pacedBudget, pacedStock, type SoloPrize } from "@ladders/rules";
 import { addDays, dateAt, daysBetween, startOfDate } from "./calendar.js";
 import {
   type Campaign,
@@ -12,12 +12,6 @@ import {
   type Terms,
 } from "./terms.js";
 
-/** Day `day` of `days`, from 1. A campaign that isn't paced has one day. */
-export interface Pace {
-  readonly day: number;
-  readonly days: number;
-}
-
 export function paceOn({ paced, startTime, endTime, timeZone }: Terms, date: string): Pace {
   if (!paced || endTime === undefined) return { day: 1, days: 1 };
 
@@ -26,28 +20,20 @@ export function paceOn({ paced, startTime, endTime, timeZone }: Terms, date: str
   return { day: Math.min(Math.max(1, 1 + daysBetween(firstDate, date)), days), days };
 }
 
-export function budgetBy({ budgetCents }: Terms, { day, days }: Pace): number {
-  return Math.floor((budgetCents * day) / days);
-}
-
-/** It is infinite if there is no limit. */
-export function stockBy(prize: SoloPrize, spending: Spending, { day, days }: Pace): number {
-  return Math.ceil((stockOf(prize, spending) * day) / days);
-}
-
 export function prizesOnOffer(spending: Spending, pace: Pace): SoloPrize[] {
   const { terms, paidCents } = spending;
-  const unpaidCents = Math.max(0, budgetBy(terms, pace) - paidCents);
+  const unpaidCents = Math.max(0, pacedBudget(terms.budgetCents, pace) - paidCents);
 
   return (terms.solo?.prizes ?? []).filter(
-    (prize) => prize.cents <= unpaidCents && givenOf(prize, spending) < stockBy(prize, spending, pace),
+    (prize) =>
+      prize.cents <= unpaidCents && givenOf(prize, spending) < pacedStock(stockOf(prize, spending), pace),
   );
 }
 
 function hasOffer(spending: Spending, pace: Pace): boolean {
   const { terms, paidCents } = spending;
   if (terms.solo) return prizesOnOffer(spending, pace).length > 0;
-  return budgetBy(terms, pace) - paidCents >= smallestGameCents(terms);
+  return pacedBudget(terms.budgetCents, pace) - paidCents >= smallestGameCents(terms);
 }
 
 /** Whether a campaign is open, but has given all that it may today. */

@@ -3,7 +3,7 @@ import type { proto } from "@ladders/contracts";
 import { invalidField, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { KEYS } from "../ledger/stored-format.js";
 
-export const MAX_PICTURE_BYTES = 256 * 1024;
+const MAX_PICTURE_BYTES = 256 * 1024;
 
 /** How a file of each type begins, in hex. None of these types can hold a script. */
 const SIGNATURES = {

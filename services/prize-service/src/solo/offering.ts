@@ -1,7 +1,8 @@
-import { type SoloPrize, type SoloTerms, soloChancesOn } from "@ladders/rules";
+import { pacedStock, type SoloPrize, type SoloTerms, soloChancesOn } from "@ladders/rules";
 import { LRUCache } from "lru-cache";
 import type { Known } from "../campaigns/known-campaigns.js";
-import { prizesOnOffer, stockBy } from "../campaigns/pacing.js";
+import { prizesOnOffer } from "../campaigns/pacing.js";
+import { stockOf } from "../campaigns/terms.js";
 import type { Edition } from "./editions.js";
 
 /** What a solo campaign had on offer when it was read. The script that plays a game confirms that it still has. */
@@ -19,7 +20,7 @@ export function offeringOf(campaign: Known, edition: Edition): Offering {
   const { prizes: allPrizes, board, keepPlace } = edition.terms;
   const prizeIds = prizesOnOffer(campaign, campaign.pace).map(({ id }) => id);
   const isOnOffer = ({ id }: SoloPrize) => prizeIds.includes(id);
-  const stocks = allPrizes.map((prize) => stockBy(prize, campaign, campaign.pace));
+  const stocks = allPrizes.map((prize) => pacedStock(stockOf(prize, campaign), campaign.pace));
 
   const scriptTerms = JSON.stringify({
     ...campaign.admission,

@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import { addCodes } from "./codes.js";
 import { addForecast } from "./forecast.js";
+import { addGames } from "./games.js";
+import { addGrantAndRevoke } from "./grants.js";
 import { addList, addReport } from "./report.js";
 import { addCreate, addPauseAndResume, addUpdate } from "./terms.js";
 
@@ -20,6 +23,9 @@ export function define(campaign: Command): void {
   addCreate(campaign);
   addUpdate(campaign);
   addPauseAndResume(campaign);
+  addCodes(campaign);
+  addGrantAndRevoke(campaign);
+  addGames(campaign);
   addList(campaign);
   addReport(campaign);
 }

@@ -29,6 +29,12 @@ const CAMPAIGN_COLUMNS: Column<proto.Campaign>[] = [
   { title: "Title", cell: ({ title }) => title },
 ];
 
+const STOCK_COLUMNS: Column<proto.PrizeStock>[] = [
+  { title: "Prize", cell: ({ prizeId }) => prizeId },
+  { title: "Given", cell: ({ given }) => given, alignRight: true },
+  { title: "Left", cell: ({ left }) => left ?? "no limit", alignRight: true },
+];
+
 const dayColumnsIn = (currency: string): Column<proto.CampaignDay>[] => [
   { title: "Day", cell: ({ date }) => date },
   { title: "Paid", cell: ({ paidCents }) => formatMoney(paidCents, currency), alignRight: true },
@@ -105,6 +111,7 @@ function describeReport(campaign: proto.Campaign, report: proto.GetCampaignRepor
     "So far:",
     ...figures,
     ...(forecastSpentTime ? [describeOutlook(campaign, forecastSpentTime)] : []),
+    ...(report.prizes.length > 0 ? ["", formatTable(STOCK_COLUMNS, report.prizes)] : []),
     ...(days.length > 0 ? ["", formatTable(dayColumnsIn(campaign.currency), days)] : []),
   ];
 }

@@ -1,7 +1,8 @@
 // The commands that set a campaign's terms.
-import type { proto } from "@ladders/client";
+import type { LaddersClient, proto } from "@ladders/client";
 import type { Command } from "commander";
 import { campaignJson, describeCampaign } from "../../campaign/describe.js";
+import { readPictures } from "../../campaign/picture-files.js";
 import { FILE_HELP, readTermsFile, type WrittenTerms } from "../../campaign/terms-file.js";
 import { givenOnly, toCampaign } from "../../campaign/to-campaign.js";
 import { wholeNumber } from "../../options.js";
@@ -73,6 +74,10 @@ export function addUpdate(campaign: Command): void {
       "--turn-timeout <wait>",
       'how long a player has to roll, such as 30s, or "default" for the server\'s',
     )
+    .option("--granted-entries", "give players only the entries that are granted to them")
+    .option("--no-granted-entries", "let players enter without a grant")
+    .option("--paced", "spread the budget and the stocks evenly over the days")
+    .option("--no-paced", "offer all of the budget and the stocks at once")
     .option("--allow-guests", "let guests enter")
     .option("--no-allow-guests", "keep guests out")
     .option("--json", JSON_HELP)
@@ -95,10 +100,15 @@ export function addPauseAndResume(campaign: Command): void {
 }
 
 async function create(file: string, options: ClientOptions): Promise<void> {
-  const { campaign, notes } = toCampaign(await readTermsFile(file));
+  const { terms, pictures } = await readPictures(await readTermsFile(file), file);
+  const { campaign, notes } = toCampaign(terms);
   printNotes(notes);
 
-  print(await asOperator(options, (client) => client.campaign.createCampaign({ campaign })), options);
+  const response = await asOperator(options, async (client) => {
+    await addPictures(client, pictures);
+    return client.campaign.createCampaign({ campaign });
+  });
+  print(response, options);
 }
 
 async function update(id: string, file: string | undefined, options: UpdateOptions): Promise<void> {
@@ -109,14 +119,23 @@ async function update(id: string, file: string | undefined, options: UpdateOptio
     throw new UsageError("give the terms in a file or as flags, not both");
   }
 
-  const { id: writtenId, ...changes } = file === undefined ? flagged : await readTermsFile(file);
+  const { terms, pictures } =
+    file === undefined
+      ? { terms: flagged, pictures: [] }
+      : await readPictures(await readTermsFile(file), file);
+  const { id: writtenId, ...changes } = terms;
   if (writtenId && writtenId !== id) {
     throw new UsageError(`the file's id is ${writtenId}, not ${id}, and an id can't be changed`);
   }
-  await change(id, changes, options);
+  await change(id, changes, options, pictures);
 }
 
-async function change(id: string, changes: WrittenTerms, options: ClientOptions): Promise<void> {
+async function change(
+  id: string,
+  changes: WrittenTerms,
+  options: ClientOptions,
+  pictures: readonly Buffer[] = [],
+): Promise<void> {
   const updateMask = Object.keys(givenOnly(changes));
   if (updateMask.length === 0) throw new UsageError("give a term to change, in a file or as a flag");
 
@@ -125,9 +144,14 @@ async function change(id: string, changes: WrittenTerms, options: ClientOptions)
     const { campaign, notes } = toCampaign({ ...changes, id }, current.campaign);
     printNotes(notes);
 
+    await addPictures(client, pictures);
     return client.campaign.updateCampaign({ campaign, updateMask });
   });
   print(response, options);
+}
+
+async function addPictures({ campaign }: LaddersClient, pictures: readonly Buffer[]): Promise<void> {
+  for (const data of pictures) await campaign.addPicture({ data });
 }
 
 function print({ campaign }: { campaign?: proto.Campaign | undefined }, { json }: ClientOptions): void {

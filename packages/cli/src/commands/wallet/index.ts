@@ -22,9 +22,9 @@ const READ_ENTRIES = 100;
 
 const PAYOUT_COLUMNS: Column<proto.Payout>[] = [
   { title: "Paid (UTC)", cell: ({ time }) => formatMinute(time) },
-  { title: "Prize", cell: ({ totalCents, currency }) => formatMoney(totalCents, currency), alignRight: true },
-  { title: "Moves", cell: ({ moves }) => moves, alignRight: true },
-  { title: "Shortest", cell: ({ shortestMoves }) => shortestMoves, alignRight: true },
+  { title: "Prize", cell: describePrize, alignRight: true },
+  { title: "Moves", cell: ({ moves }) => moves || "", alignRight: true },
+  { title: "Shortest", cell: ({ shortestMoves }) => shortestMoves || "", alignRight: true },
   { title: "Game", cell: ({ gameId }) => gameId },
 ];
 
@@ -103,6 +103,10 @@ async function readWallet({ prize }: LaddersClient, options: WalletOptions): Pro
     ),
   ]);
   return { ...wallet, payouts, entries };
+}
+
+function describePrize({ totalCents, currency, prizeId, code }: proto.Payout): string {
+  return prizeId && totalCents === 0 ? `${prizeId} ${code}`.trim() : formatMoney(totalCents, currency);
 }
 
 /** The withdrawals and corrections, and one line for all that isn't shown, so that the lines add up to the balance. */

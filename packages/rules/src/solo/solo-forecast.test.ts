@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { moveRules } from "../board/move-rules.js";
+import { namedBoard } from "../board/named-boards.js";
+import { averageChancesOn } from "./average-chances.js";
+import { placePrizes } from "./place-prizes.js";
+import { soloChances } from "./solo-chances.js";
+import { forecastSolo } from "./solo-forecast.js";
+
+const oneRoll = {
+  board: { size: 10, startCell: 0, snakes: [], ladders: [] },
+  rules: moveRules(),
+  rolls: 1,
+  keepPlace: false,
+};
+const mug = { id: "mug", cells: [1], cents: 600, stock: 250 };
+const cash = { id: "cash", cells: [2, 3], cents: 300 };
+const plan = {
+  solo: { ...oneRoll, prizes: [mug, cash] },
+  budgetCents: 500_000,
+  days: 10,
+  entriesPerDay: 600,
+  gamesEach: 1,
+};
+
+test("says what a game costs, and when each stock and the budget run out", () => {
+  // A day gives 100 mugs and 200 cash prizes. The mugs take 150,000 cents, and the cash 60,000 a day.
+  const { gameCents, prizes, budgetOutDay, paidCents, refusedEntries } = forecastSolo({
+    ...plan,
+    paced: false,
+  });
+
+  expect(gameCents).toBeCloseTo(200);
+  expect(prizes.map(({ stockOutDay }) => stockOutDay)).toEqual([3, undefined]);
+  expect(budgetOutDay).toBe(6);
+  expect(paidCents).toBeCloseTo(499_701);
+  expect(refusedEntries).toBeCloseTo(6000 - 3497, 1);
+});
+
+test("pacing makes both last to the final day", () => {
+  const { prizes, budgetOutDay } = forecastSolo({ ...plan, paced: true });
+
+  expect(prizes[0]).toMatchObject({ stockOutDay: 10, pacedOutDays: 9 });
+  expect(budgetOutDay).toBe(10);
+});
+
+test("where places are kept, a chance is the mean over a customer's games", () => {
+  const journey = { ...oneRoll, rules: moveRules({ diceFaces: 1 }), keepPlace: true };
+  expect(averageChancesOn(journey, 20)([mug])[0]).toBeCloseTo(2 / 20);
+});
+
+test("finds cells that come close to wanted chances, around the prizes that have theirs", () => {
+  const game = { board: namedBoard("quick"), rules: moveRules(), rolls: 6, keepPlace: false };
+  const wanted = [
+    { id: "fixed", cells: [30] },
+    { id: "coffee", cells: [], chance: 1 / 4 },
+    { id: "mug", cells: [], chance: 1 / 15 },
+    { id: "points", cells: [] },
+  ];
+  const prizes = placePrizes(game, wanted, 1);
+  const chances = soloChances({ ...game, prizes }).prizes;
+
+  expect([prizes[0].cells, prizes[3].cells]).toEqual([[30], []]);
+  expect(chances.get("coffee") * 4).toBeCloseTo(1, 1);
+  expect(chances.get("mug") * 15).toBeCloseTo(1, 1);
+});
