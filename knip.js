@@ -18,6 +18,7 @@ export default {
         "scripts/*.js",
         "scripts/build.ts",
         "bench/{main,boards,players/main,ladders/driver,visit/customers,visit/ladders-customer}.ts",
+        "bench/solo/{bare-server,customer}.ts",
         "bench/measure/profile-hook.js",
         "bench/peers/*-{driver,server,customer}.ts",
       ],

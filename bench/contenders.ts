@@ -3,6 +3,7 @@ import { runStep, unlessCurrent } from "../scripts/set-up/steps.js";
 import { FOUR_PROCESSES, ONE_PROCESS, startSite } from "./ladders/site.js";
 import { startRedis, startStack } from "./ladders/stack.js";
 import { type Servers, startPeer } from "./measure/processes.js";
+import { startBareServer } from "./solo/games.js";
 import type { Workload } from "./work.js";
 
 export interface Contender {
@@ -32,6 +33,13 @@ export const CONTENDERS = {
   "colyseus-durable": durablePeer("Colyseus, storing its moves"),
   "bare-grpc": peer("grpc-js alone, in memory", "bare-grpc", ""),
   "bare-ws": peer("`node:http` and `ws` alone", "bare-visit", ""),
+  "bare-script": {
+    title: "`node:http`, a token and one synced script",
+    isPeer: true,
+    driver: moduleUrl("solo/customer.ts"),
+    variant: "",
+    start: startBareServer,
+  } as Contender,
 } as const;
 
 export type ContenderName = keyof typeof CONTENDERS;

@@ -6,6 +6,8 @@ import { runToEnd } from "./measure/processes.js";
 import { measureSteadyPlay, type RunOptions } from "./measure/steady-play.js";
 import { measureMemory, measureWholeGames } from "./measure/whole-games.js";
 import { measureOneNode } from "./one-node.js";
+import { measureSoloGames, measureSoloMemory, SOLO_SERVERS } from "./solo/games.js";
+import { measureSoloScale } from "./solo/scale.js";
 import { VISIT_CONTENDERS } from "./visit/contenders.js";
 import { measureVisits, THINKING_VISITS, VISITS } from "./visit/measure-visits.js";
 import { EAGER, HUMAN, MANY_GAMES, PIPELINED, type Workload } from "./work.js";
@@ -13,6 +15,9 @@ import { EAGER, HUMAN, MANY_GAMES, PIPELINED, type Workload } from "./work.js";
 export const SCENARIOS = [
   "visit",
   "visit-thinking",
+  "solo",
+  "solo-memory",
+  "solo-scale",
   "eager",
   "pipelined",
   "human",
@@ -40,6 +45,9 @@ export interface Row {
 const ROWS: readonly Row[] = [
   ...visits("visit", VISITS),
   ...visits("visit-thinking", THINKING_VISITS),
+  ...soloGames(),
+  { scenario: "solo-memory", contender: "ladders-page", measure: measureSoloMemory, runsOnce: true },
+  { scenario: "solo-scale", contender: "ladders-page", measure: measureSoloScale, runsOnce: true },
   steady("eager", EAGER, "ladders"),
   { ...steady("eager", EAGER, "ladders-replica"), isExtra: true },
   { ...steady("eager", EAGER, "ladders-wait"), isExtra: true },
@@ -103,6 +111,14 @@ function visits(scenario: Scenario, work: typeof VISITS): Row[] {
     scenario,
     contender: contender as keyof typeof VISIT_CONTENDERS,
     measure: async ({ profilePrefix }) => measureVisits(await start(profilePrefix), customer, work),
+  }));
+}
+
+function soloGames(): Row[] {
+  return Object.entries(SOLO_SERVERS).map(([contender, start]) => ({
+    scenario: "solo",
+    contender: contender as keyof typeof SOLO_SERVERS,
+    measure: async ({ profilePrefix }) => measureSoloGames(await start(profilePrefix)),
   }));
 }
 

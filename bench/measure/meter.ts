@@ -35,6 +35,11 @@ export interface Figures {
   readonly paidDollars?: number;
   readonly smallReportCpuUs?: number;
   readonly largeReportCpuUs?: number;
+  readonly smallPlayCpuUs?: number;
+  readonly largePlayCpuUs?: number;
+  readonly playRatio?: number;
+  readonly smallReadCpuUs?: number;
+  readonly largeReadCpuUs?: number;
   readonly reportRatio?: number;
 }
 

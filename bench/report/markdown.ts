@@ -4,6 +4,9 @@ import { CONTENDERS } from "../contenders.js";
 import type { Figures } from "../measure/meter.js";
 import { MEMORY_GAMES } from "../measure/whole-games.js";
 import { SCENARIOS, type Scenario } from "../scenarios.js";
+import { GAMES_EACH } from "../solo/fill.js";
+import { SOLO_GAMES, SOLO_MEMORY_GAMES } from "../solo/games.js";
+import { SCALE_CUSTOMERS } from "../solo/scale.js";
 import { THINKING_VISITS, VISITS } from "../visit/measure-visits.js";
 import { EAGER, HUMAN, MANY_GAMES, PIPELINED, PLAYERS_PER_GAME, type Workload } from "../work.js";
 import type { Machine } from "./machine.js";
@@ -46,6 +49,11 @@ const FIGURE_TITLES: Record<FigureName, string> = {
   paidDollars: "dollars paid",
   smallReportCpuUs: `µs on ${formatNumber(REPORT_ENTRIES.small)} entries`,
   largeReportCpuUs: `µs on ${formatNumber(REPORT_ENTRIES.large)}`,
+  smallPlayCpuUs: "µs a game, with a tenth stored",
+  largePlayCpuUs: "with all",
+  playRatio: "times",
+  smallReadCpuUs: "µs a report, with a tenth stored",
+  largeReadCpuUs: "with all",
   reportRatio: "times",
 };
 const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
@@ -53,6 +61,9 @@ const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
 const HEADINGS: Record<Scenario, string> = {
   visit: `Whole visits by eager customers, ${VISITS.atOnce} at a time`,
   "visit-thinking": `Whole visits by customers who think for 0 to ${THINKING_VISITS.thinkMs / 1000} s, ${VISITS.atOnce} at a time`,
+  solo: `Solo games by new customers, in JSON through the page's port, ${SOLO_GAMES.atOnce} at a time`,
+  "solo-memory": `Redis's growth over ${formatNumber(SOLO_MEMORY_GAMES)} solo games with no prize, each by a new customer`,
+  "solo-scale": `Server CPU of a solo campaign with ${formatNumber(SCALE_CUSTOMERS.large * GAMES_EACH)} games and ${formatNumber(SCALE_CUSTOMERS.large)} customers`,
   eager: steadyHeading(EAGER),
   pipelined: `${steadyHeading(PIPELINED)}, with ${PIPELINED.rollsAhead} rolls ahead`,
   human: steadyHeading(HUMAN),
