@@ -284,7 +284,7 @@ test("a campaign in yen is forecast, paid, withdrawn from and reported in yen, a
     currency: "JPY",
     entries: [{ playerId: "", totalCents: 1500 }],
   });
-  expect(ledger).toMatch(/^sequence.*\n.*,1500,1500,.*,tokyo,JPY\n.*,-400,1100,.*,tokyo,JPY\n$/);
+  expect(ledger).toMatch(/^sequence.*\n.*,1500,1500,.*,tokyo,JPY,,,\n.*,-400,1100,.*,tokyo,JPY,,,\n$/);
   expect(inDollars).toMatchObject({ code: 2, stderr: expect.stringContaining("this wallet is in JPY") });
 
   expect(await run("campaign update tokyo --unlimited-entries --turn-timeout 0.5m")).toMatch(

@@ -65,7 +65,8 @@ export class Campaigns {
     if (campaign) {
       const { terms } = campaign;
       const completed = { ...completeTerms(given, terms.startTime), carriedDay: terms.carriedDay };
-      if (areEqual(firstTerms, given) || areEqual(terms, completed)) return campaign;
+      const titled = (each: Terms) => ({ ...each, title: each.title || id });
+      if (areEqual(firstTerms, given) || areEqual(titled(terms), titled(completed))) return campaign;
 
       throw new RpcError(
         "CAMPAIGN_EXISTS",
