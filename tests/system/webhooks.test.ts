@@ -1,8 +1,15 @@
 // On a cluster, where the ledger and each queue have a slot of their own.
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
+import { connect } from "node:net";
+import { pipeline } from "node:stream";
+import { createServer as createTlsServer } from "node:tls";
 import { ERASED_NAME } from "@ladders/rules";
-import { afterAll, expect, it } from "vitest";
+import { afterAll, expect, it, onTestFinished } from "vitest";
 import { startFragileStack } from "../support/fragile-stack.js";
 import { readMetric } from "../support/read-metric.js";
+import { selfSigned } from "../support/self-signed.js";
 import { startWebhookReceiver } from "../support/webhook-receiver.js";
 
 const receiver = await startWebhookReceiver();
@@ -56,6 +63,46 @@ it("an entry that waits while its player is erased goes without the name", async
     { name: ERASED_NAME },
   ]);
   expect(await operator.prize.auditLedger({})).toMatchObject({ balanced: true });
+});
+
+it("an https receiver is reached through HTTPS_PROXY, once its certificate is trusted", async () => {
+  const { LADDERS_TLS_CERT_FILE: certFile, LADDERS_TLS_KEY_FILE: keyFile } = selfSigned("localhost");
+  const forward = (socket, port) => pipeline(socket, connect(port, "127.0.0.1"), socket, () => {});
+  const secure = createTlsServer({ cert: readFileSync(certFile), key: readFileSync(keyFile) }, (socket) =>
+    forward(socket, new URL(url).port),
+  );
+  const tunnels = new Set();
+  const proxy = createHttpServer().on("connect", (request, socket) => {
+    tunnels.add(request.url);
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    forward(socket, secure.address().port);
+  });
+  for (const server of [secure, proxy]) {
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+  }
+
+  const address = `localhost:${secure.address().port}`;
+  const restartWith = async (settings) => {
+    await replica.stop();
+    await replica.start({
+      LADDERS_WEBHOOK_URL: `https://${address}/`,
+      HTTPS_PROXY: `http://127.0.0.1:${proxy.address().port}`,
+      ...settings,
+    });
+  };
+  receiver.answer = () => 204;
+
+  await restartWith({ NO_PROXY: "localhost" });
+  await pay("grace");
+  await expect
+    .poll(() => operator.webhook.listDeliveries({}))
+    .toMatchObject({ deliveries: [{ lastError: "the request failed with DEPTH_ZERO_SELF_SIGNED_CERT" }] });
+  expect(tunnels).toEqual(new Set());
+
+  await restartWith({ NO_PROXY: "", NODE_EXTRA_CA_CERTS: certFile });
+  await expect.poll(() => of("grace", receiver.accepted)).toHaveLength(1);
+  expect(tunnels).toEqual(new Set([address]));
 });
 
 it("every signature was right, and the log has no credential and no name", () => {

@@ -68,7 +68,15 @@ async function showDeliveries(options: WebhooksOptions): Promise<void> {
     return console.log(JSON.stringify({ ...counts, deliveries: json }));
   }
 
-  const { enabled, pendingCount, failedCount } = counts;
+  const { enabled, pendingCount, failedCount, stopTime, pauseEndTime } = counts;
+  if (stopTime) {
+    console.log(
+      `The receiver answered 410 Gone at ${formatMinute(stopTime)} UTC, so nothing is sent until \`ladders webhooks resend\`.`,
+    );
+  } else if (pauseEndTime) {
+    console.log(`The receiver needs a pause, so nothing is sent until ${formatMinute(pauseEndTime)} UTC.`);
+  }
+
   if (!enabled) console.log("This server has no webhook. LADDERS_WEBHOOK_URL on prize-service sets one.");
   else if (pendingCount + failedCount === 0) console.log("No entry is pending or has failed.");
   else
@@ -80,12 +88,12 @@ async function showDeliveries(options: WebhooksOptions): Promise<void> {
 }
 
 async function readDeliveries({ webhook }: LaddersClient, limit: number) {
-  let counts = { enabled: false, pendingCount: 0, failedCount: 0 };
+  let counts = {} as Omit<proto.ListDeliveriesResponse, "deliveries" | "nextPageToken">;
 
   const deliveries = await readPages(
     (page) => webhook.listDeliveries(page),
-    ({ deliveries, enabled, pendingCount, failedCount }) => {
-      counts = { enabled, pendingCount, failedCount };
+    ({ deliveries, nextPageToken: _, ...rest }) => {
+      counts = rest;
       return deliveries;
     },
     limit,

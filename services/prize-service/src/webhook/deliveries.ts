@@ -5,6 +5,7 @@ import {
   CHECK_FORMAT,
   type Entry,
   KEYS,
+  PREFIX,
   parseEntry,
   READ_TIME,
   readEntries,
@@ -15,20 +16,26 @@ import {
   timeOf,
   WEBHOOK_KEYS,
 } from "../ledger/stored-format.js";
+import { LONGEST_PAUSE_MS } from "./backoff.js";
 
 export const BATCH_ENTRIES = 500;
 
 /** First attempts have a queue of their own, so that no number of failing entries holds up a new one. */
-export const STAGES = ["first", "retry"] as const;
-export type Stage = (typeof STAGES)[number];
+export type Stage = keyof typeof WEBHOOK_KEYS.due;
 
 const { cursor, undelivered, due, attempts } = WEBHOOK_KEYS;
-const SCRIPT_KEYS = [KEYS.totals, cursor, undelivered, due.first, due.retry, attempts];
+/** Hash, which expires: until when nothing is to be sent, and since when the receiver has been overloaded. */
+const pause = `${PREFIX}webhook:pause`;
+/** String: when the receiver answered 410, unless an operator has resent since. */
+const stopped = `${PREFIX}webhook:stopped`;
+
+const SCRIPT_KEYS = [KEYS.totals, cursor, undelivered, due.first, due.retry, attempts, pause, stopped];
 
 const PREAMBLE = `${CHECK_FORMAT}${READ_TIME}
-local totals, cursor, undelivered, dueFirst, dueRetry, attempts = unpack(KEYS, 2, 7)
+local totals, cursor, undelivered, dueFirst, dueRetry, attempts, pause, stopped = unpack(KEYS, 2, 9)
 `;
 
+// A first attempt's time is its sequence: that keeps the order, and has passed however far the clock is set back.
 const COLLECT = luaScript(`${PREAMBLE}
 local count = redis.call('HGET', totals, 'entries') or 0
 redis.call('SETNX', cursor, count)
@@ -36,7 +43,7 @@ redis.call('SETNX', cursor, count)
 local collected, sequences = redis.call('GET', cursor), {}
 for sequence = collected + 1, math.min(count, collected + ${BATCH_ENTRIES}) do
   redis.call('ZADD', undelivered, sequence, sequence)
-  redis.call('ZADD', dueFirst, now, sequence)
+  redis.call('ZADD', dueFirst, sequence, sequence)
   redis.call('SET', cursor, sequence)
   table.insert(sequences, sequence)
 end
@@ -52,6 +59,7 @@ redis.call('ZREM', due, sequence)
 if history == '' then
   redis.call('ZREM', undelivered, sequence)
   redis.call('HDEL', attempts, sequence)
+  redis.call('HDEL', pause, 'since')
 else
   redis.call('HSET', attempts, sequence, history)
   if nextAt ~= '' then redis.call('ZADD', dueRetry, nextAt, sequence) end
@@ -59,9 +67,22 @@ end
 return {'RECORDED'}
 `);
 
+const PAUSE = luaScript(`${PREAMBLE}
+local endsAt = math.max(now + ARGV[1], redis.call('HGET', pause, 'until') or 0)
+redis.call('HSET', pause, 'until', endsAt)
+redis.call('HSETNX', pause, 'since', now)
+redis.call('PEXPIRE', pause, endsAt - now + ${LONGEST_PAUSE_MS})
+return {'PAUSED'}
+`);
+
+const STOP = luaScript(`${PREAMBLE}
+return {redis.call('SETNX', stopped, now) == 1 and 'STOPPED' or 'KNOWN'}
+`);
+
 // An entry past the cursor is about to be sent anyway.
 const RESEND = luaScript(`${PREAMBLE}
 local collected = tonumber(redis.call('GET', cursor) or math.huge)
+redis.call('DEL', pause, stopped)
 
 for _, sequence in ipairs(ARGV) do
   if tonumber(sequence) <= collected then
@@ -96,6 +117,14 @@ export interface Delivery {
   readonly dueAt: number | undefined;
 }
 
+/** A delivery whose time has come, and what the receiver has asked of all senders. */
+export interface DueDelivery extends Delivery {
+  readonly readAt: number;
+  readonly isStopped: boolean;
+  readonly pausedUntil: number;
+  readonly overloadedSince: number | undefined;
+}
+
 type Field = string | null;
 
 /**
@@ -115,33 +144,34 @@ export class Deliveries {
     return sequences as number[];
   }
 
-  /** The batch that has been due for longest, of those that were due by a time. */
-  async dueBy(stage: Stage, time: number): Promise<string[]> {
-    const [sequences] = await readTogether<[string[]]>(this.#redis, [
-      ["zrangebyscore", due[stage], "-inf", time, "LIMIT", 0, BATCH_ENTRIES],
-    ]);
-    return sequences;
-  }
-
   /** A delivery, if it is waiting at this stage. One that isn't for the webhook is struck off here. */
-  async find(stage: Stage, sequence: number) {
-    const [dueAt, history, [stored], firstCurrency, time] = await readTogether<
-      [Field, Field, StoredEntry[], Field, string[]]
-    >(this.#redis, [
-      ["zscore", due[stage], sequence],
-      ["hget", attempts, sequence],
-      ["xrange", KEYS.entries, sequence, sequence],
-      ["get", KEYS.firstCurrency],
-      ["time"],
-    ]);
+  async find(stage: Stage, sequence: number): Promise<DueDelivery | undefined> {
+    const [dueAt, history, [stored], firstCurrency, [pausedUntil, since], stoppedAt, time] =
+      await readTogether<[Field, Field, StoredEntry[], Field, Field[], Field, string[]]>(this.#redis, [
+        ["zscore", due[stage], sequence],
+        ["hget", attempts, sequence],
+        ["xrange", KEYS.entries, sequence, sequence],
+        ["get", KEYS.firstCurrency],
+        ["hmget", pause, "until", "since"],
+        ["get", stopped],
+        ["time"],
+      ]);
     if (dueAt === null) return undefined;
     if (!stored) throw new Error(`entry ${sequence} is missing from the ledger`);
 
     const delivery = { entry: parseEntry(stored), history: parseHistory(history), dueAt: Number(dueAt) };
-    if (!isWithheld(delivery.entry, firstCurrency)) return { ...delivery, readAt: timeOf(time) };
+    if (isWithheld(delivery.entry, firstCurrency)) {
+      await this.record(stage, delivery);
+      return undefined;
+    }
 
-    await this.record(stage, delivery);
-    return undefined;
+    return {
+      ...delivery,
+      readAt: timeOf(time),
+      isStopped: stoppedAt !== null,
+      pausedUntil: Number(pausedUntil),
+      overloadedSince: since ? Number(since) : undefined,
+    };
   }
 
   traceOf(entry: Entry): Promise<TraceHeaders> {
@@ -159,6 +189,30 @@ export class Deliveries {
     return outcome === "RECORDED";
   }
 
+  /** Keeps every replica from sending for this long. It never shortens a pause. */
+  async pause(durationMs: number): Promise<void> {
+    await runScript(this.#redis, PAUSE, SCRIPT_KEYS, [durationMs]);
+  }
+
+  /** Keeps every replica from sending until the next resend. Returns false if that was so already. */
+  async stop(): Promise<boolean> {
+    const [outcome] = await runScript(this.#redis, STOP, SCRIPT_KEYS, []);
+    return outcome === "STOPPED";
+  }
+
+  /** When the receiver said to stop, and when the pause that it asked for ends. */
+  async interruptions() {
+    const [stoppedAt, pausedUntil, time] = await readTogether<[Field, Field, string[]]>(this.#redis, [
+      ["get", stopped],
+      ["hget", pause, "until"],
+      ["time"],
+    ]);
+    return {
+      stopTime: stoppedAt ? new Date(Number(stoppedAt)) : undefined,
+      pauseEndTime: Number(pausedUntil) > timeOf(time) ? new Date(Number(pausedUntil)) : undefined,
+    };
+  }
+
   /** Refuses entries that would never be sent. */
   async checkSendable(sequences: readonly number[]): Promise<void> {
     const [firstCurrency] = await readTogether<[Field]>(this.#redis, [["get", KEYS.firstCurrency]]);
@@ -172,7 +226,7 @@ export class Deliveries {
       );
   }
 
-  /** Makes entries due now, as retries that have yet to fail. */
+  /** Makes entries due now, as retries that have yet to fail, and ends a stop or a pause. */
   async resend(sequences: readonly number[]): Promise<void> {
     const [count] = await readTogether<[Field]>(this.#redis, [["hget", KEYS.totals, "entries"]]);
     const unknown = sequences.find((sequence) => sequence > Number(count));
@@ -229,7 +283,7 @@ export class Deliveries {
       if (!listed[index]) return entry.sequence > lastCollected ? { entry, history, dueAt: now } : [];
 
       const dueAt = first[index] ?? retry[index];
-      return { entry, history, dueAt: dueAt ? Number(dueAt) : undefined };
+      return { entry, history, dueAt: dueAt ? Math.max(Number(dueAt), now) : undefined };
     });
   }
 }

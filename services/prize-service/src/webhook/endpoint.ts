@@ -1,19 +1,26 @@
 // The operator's receiver, and a ledger entry as Standard Webhooks 1.0 sends it there.
-import { createHash, createHmac } from "node:crypto";
-import { request as httpRequest } from "node:http";
-import { request as httpsRequest } from "node:https";
+import { createHash } from "node:crypto";
+import { urlToHttpOptions } from "node:url";
 import { proto } from "@ladders/contracts";
-import { currentSpan } from "@ladders/service-kit";
+import { currentSpan, type OutgoingHttp } from "@ladders/service-kit";
+import { Webhook } from "standardwebhooks";
 import { entryToProto } from "../ledger/conversion.js";
 import type { Entry, Posting } from "../ledger/stored-format.js";
 
-const ANSWER_TIMEOUT_MS = 10_000;
+const ANSWER_TIMEOUT_MS = 30_000;
 
 export interface Endpoint {
   /** Never to be logged: any part of it may be a credential. */
   readonly url: URL;
   /** Each gives a signature. */
   readonly secrets: readonly Buffer[];
+}
+
+/** An attempt that the receiver didn't accept. */
+export interface Failure {
+  readonly reason: string;
+  readonly status?: number;
+  readonly retryAfter?: string;
 }
 
 /** Receivers remember these, so they may never change. A hash, since an id in the ledger may hold any character. */
@@ -27,61 +34,61 @@ export function webhookIdOf(posting: Posting): string {
 
 /** Posts an entry once, as the current span. Returns what went wrong, or undefined if it was accepted. */
 export async function postEntry(
-  { url, secrets }: Endpoint,
+  http: OutgoingHttp,
+  endpoint: Endpoint,
   entry: Entry,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  const body = JSON.stringify({
-    type: `ledger.${entry.kind.toLowerCase()}`,
-    timestamp: new Date(entry.time),
-    data: proto.LedgerEntry.toJSON(entryToProto(entry)),
-  });
-
-  const id = webhookIdOf(entry);
-  const seconds = Math.floor(Date.now() / 1000);
-  const sign = (secret: Buffer) =>
-    createHmac("sha256", secret).update(`${id}.${seconds}.${body}`).digest("base64");
+): Promise<Failure | undefined> {
   const span = currentSpan();
-  const headers = {
-    ...span?.headers,
-    "content-type": "application/json",
-    "user-agent": "Ladders",
-    "webhook-id": id,
-    "webhook-timestamp": String(seconds),
-    "webhook-signature": secrets.map((secret) => `v1,${sign(secret)}`).join(" "),
-  };
+  const body = bodyOf(entry);
+  const headers = { ...span?.headers, ...headersOf(endpoint, webhookIdOf(entry), body) };
+  const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
 
   try {
-    const status = await post(url, headers, body, signal);
+    const answer = await http.request(endpoint.url, { method: "POST", headers, body, signal });
+    // The status is the whole answer. The body is drained only so that its connection can be used again.
+    answer.body.dump().catch(() => {});
+
+    const status = answer.statusCode;
     span?.set({ "http.response.status_code": status });
     if (status >= 200 && status < 300) return undefined;
 
     span?.fail(String(status));
-    return `the receiver answered with status ${status}`;
+    const [retryAfter = ""] = [answer.headers["retry-after"]].flat();
+    return { reason: `the receiver answered with status ${status}`, status, retryAfter: retryAfter.trim() };
   } catch (error) {
-    // The message of a system error would quote the address.
-    const { code, message } = error as NodeJS.ErrnoException;
-    span?.fail(code ?? "no answer");
-    return code ? `the request failed with ${code}` : message;
+    // An error's message may quote the address.
+    const { name, code = name } = error as NodeJS.ErrnoException;
+    span?.fail(signal.aborted ? "no answer" : code);
+
+    if (signal.aborted) return { reason: `the receiver didn't answer within ${ANSWER_TIMEOUT_MS / 1000} s` };
+    return { reason: `the request failed with ${code}` };
   }
 }
 
-/** Resolves with the status, and hangs up without reading the body. Unlike `fetch`, it takes a URL with a password. */
-function post(url: URL, headers: Record<string, string>, body: string, signal: AbortSignal): Promise<number> {
-  const send = url.protocol === "https:" ? httpsRequest : httpRequest;
-  const request = send(url, { method: "POST", headers, signal, agent: false });
-  const timer = setTimeout(
-    () => request.destroy(new Error(`the receiver didn't answer within ${ANSWER_TIMEOUT_MS / 1000} s`)),
-    ANSWER_TIMEOUT_MS,
-  );
+function bodyOf(entry: Entry): string {
+  const message = entryToProto(entry);
+  const { cents, balanceCents, prizeId, prizeCents } = message;
 
-  return new Promise<number>((resolve, reject) => {
-    request.on("response", ({ statusCode = 0 }) => resolve(statusCode));
-    request.on("error", reject);
-    request.on("close", () => reject(new Error("the receiver hung up")));
-    request.end(body);
-  }).finally(() => {
-    clearTimeout(timer);
-    request.destroy();
+  // Proto JSON leaves out a 0, which a receiver would read as undefined.
+  const amounts = { cents, balanceCents, ...(prizeId && { prizeCents }) };
+  return JSON.stringify({
+    type: `ledger.${entry.kind.toLowerCase()}`,
+    timestamp: new Date(entry.time),
+    data: { ...(proto.LedgerEntry.toJSON(message) as object), ...amounts },
   });
+}
+
+function headersOf({ url, secrets }: Endpoint, id: string, body: string): Record<string, string> {
+  const time = new Date();
+  const signatures = secrets.map((secret) => new Webhook(secret, { format: "raw" }).sign(id, time, body));
+  const { auth } = urlToHttpOptions(url);
+
+  return {
+    ...(auth && { authorization: `Basic ${Buffer.from(auth).toString("base64")}` }),
+    "content-type": "application/json",
+    "user-agent": "Ladders",
+    "webhook-id": id,
+    "webhook-timestamp": String(Math.floor(time.getTime() / 1000)),
+    "webhook-signature": signatures.join(" "),
+  };
 }

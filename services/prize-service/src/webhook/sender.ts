@@ -1,31 +1,35 @@
-import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Logger,
   logFailure,
+  OutgoingHttp,
   type RedisConnection,
+  RedisTime,
   repeat,
+  SortedSets,
   type Span,
   subjectAttributes,
   type Tracer,
   withSpan,
 } from "@ladders/service-kit";
-import { BACKLOG_JOBS, JobQueue } from "@ladders/service-kit/job-queue";
+import { Scheduler, type Timer } from "@ladders/service-kit/scheduler";
 import { Gauge } from "prom-client";
-import type { Entry } from "../ledger/stored-format.js";
-import { BATCH_ENTRIES, type Deliveries, type Delivery, STAGES, type Stage } from "./deliveries.js";
-import { type Endpoint, postEntry, webhookIdOf } from "./endpoint.js";
+import { type Entry, WEBHOOK_KEYS } from "../ledger/stored-format.js";
+import { pauseMs, retryDelayMs } from "./backoff.js";
+import { BATCH_ENTRIES, type Deliveries, type DueDelivery, type Stage } from "./deliveries.js";
+import { type Endpoint, type Failure, postEntry, webhookIdOf } from "./endpoint.js";
 
 /** Of each stage, on each replica. */
 const MAX_OPEN_REQUESTS = 100;
 
-const COLLECT_PAUSE_MS = 200;
-const SWEEP_PAUSE_MS = 1000;
+const POLL_PAUSE_MS = 2000;
+const GATHER_MS = 20;
 const SWEEP_GRACE_MS = 1000;
+const PAUSED_WAIT_MS = 1000;
 const STOP_GRACE_MS = 500;
 
-const SHORTEST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 3600_000;
-const GIVE_UP_MS = 3 * 24 * 3600_000;
+const GONE = 410;
+const NOT_SENT = "not sent, since the receiver has answered with status 410";
 
 const oldestUndelivered = new Gauge({
   name: "ladders_webhook_oldest_undelivered_seconds",
@@ -34,17 +38,19 @@ const oldestUndelivered = new Gauge({
 
 /**
  * Sends each ledger entry to the webhook, at least once, through any crash. `Deliveries` says what is owed and when.
- * BullMQ fires the attempts, as jobs that are no more than a sequence. The sweep gives a job to any that has none.
+ * Its two sets of due entries are the scheduler's timers.
  */
 export class Sender {
   readonly #deliveries: Deliveries;
   readonly #endpoint: Endpoint;
   readonly #log: Logger;
   readonly #tracer: Tracer | undefined;
-  readonly #queues: Record<Stage, JobQueue>;
-  readonly #hangUp = new AbortController();
-  #stopTasks: (() => Promise<void>)[] = [];
+  readonly #scheduler: Scheduler<Stage>;
+  readonly #http = new OutgoingHttp();
+  #stopPolling = async () => {};
+  #waking: NodeJS.Timeout | undefined;
   #hasBegun = false;
+  #hasHungUp = false;
 
   constructor(
     redis: RedisConnection,
@@ -57,29 +63,33 @@ export class Sender {
     this.#endpoint = endpoint;
     this.#log = log;
     this.#tracer = tracer;
-    setMaxListeners(0, this.#hangUp.signal);
-
-    this.#queues = {
-      first: new JobQueue(redis, "webhooks", log),
-      retry: new JobQueue(redis, "webhook-retries", log),
-    };
+    this.#scheduler = new Scheduler(redis, new SortedSets(redis), new RedisTime(redis), log, {
+      kinds: {
+        first: { index: WEBHOOK_KEYS.due.first, queue: "webhooks" },
+        retry: { index: WEBHOOK_KEYS.due.retry, queue: "webhook-retries" },
+      },
+      concurrency: { webhooks: MAX_OPEN_REQUESTS, "webhook-retries": MAX_OPEN_REQUESTS },
+      graceMs: SWEEP_GRACE_MS,
+    });
   }
 
   start(): void {
-    for (const stage of STAGES) {
-      this.#queues[stage].work(MAX_OPEN_REQUESTS, (jobId) => this.#runJob(stage, sequenceOfJob(jobId)));
-    }
+    this.#scheduler.start((timer) => this.#fire(timer));
 
-    const log = this.#log;
-    this.#stopTasks = [
-      repeat(
-        { name: "collecting entries for the webhook", pauseMs: COLLECT_PAUSE_MS, log },
-        async (stopping) => {
-          while ((await this.#collect()) === BATCH_ENTRIES && !stopping.aborted);
-        },
-      ),
-      repeat({ name: "the webhook's sweep", pauseMs: SWEEP_PAUSE_MS, log }, () => this.#sweep()),
-    ];
+    // This finds the entries of a replica that crashed before it woke its sender, or that has none.
+    const task = { name: "collecting entries for the webhook", pauseMs: POLL_PAUSE_MS, log: this.#log };
+    this.#stopPolling = repeat(task, async () => {
+      await this.#collect();
+      await this.#reportOldest();
+    });
+  }
+
+  /** Says that the ledger has grown. Entries that come close together are collected in one step. */
+  wake(): void {
+    this.#waking ??= setTimeout(() => {
+      this.#waking = undefined;
+      this.#collect().catch((err) => logFailure(this.#log, { err }, "collecting new entries failed"));
+    }, GATHER_MS);
   }
 
   /** Once this has resolved, every new entry will be sent, whichever replica appends it. */
@@ -90,7 +100,7 @@ export class Sender {
   /** Sends entries again now, delivered or not. */
   async resend(sequences: readonly number[]): Promise<void> {
     await this.#deliveries.resend(sequences);
-    for (const sequence of sequences) this.#queues.retry.runNow(jobIdOf(sequence));
+    for (const sequence of sequences) this.#arm("retry", sequence);
   }
 
   /** Returns how many there were. */
@@ -107,59 +117,62 @@ export class Sender {
   }
 
   async stop(): Promise<void> {
-    const timer = setTimeout(() => this.#hangUp.abort(), STOP_GRACE_MS);
-    await Promise.all([
-      ...this.#stopTasks.map((stop) => stop()),
-      ...STAGES.map((stage) => this.#queues[stage].close()),
-    ]);
+    clearTimeout(this.#waking);
+    const timer = setTimeout(() => this.#hangUp(), STOP_GRACE_MS);
+    await Promise.all([this.#stopPolling(), this.#scheduler.stop()]);
 
     clearTimeout(timer);
-    this.#hangUp.abort();
+    this.#hangUp();
   }
 
-  async #collect(): Promise<number> {
-    const sequences = await this.#deliveries.collect();
-    this.#hasBegun = true;
-
-    for (const sequence of sequences) this.#queues.first.add(jobIdOf(sequence), 0);
-    return sequences.length;
+  #hangUp(): void {
+    this.#hasHungUp = true;
+    this.#http.close();
   }
 
-  /** One batch is enough: what has been due for longest is also what is sent next. */
-  async #sweep(): Promise<void> {
+  async #collect(): Promise<void> {
+    while (!this.#hasHungUp) {
+      const sequences = await this.#deliveries.collect();
+      this.#hasBegun = true;
+
+      for (const sequence of sequences) this.#arm("first", sequence);
+      if (sequences.length < BATCH_ENTRIES) return;
+    }
+  }
+
+  #arm(stage: Stage, sequence: number, dueAt = 0): void {
+    this.#scheduler.arm({ kind: stage, id: String(sequence), dueAt });
+  }
+
+  async #reportOldest(): Promise<void> {
     const survey = await this.#deliveries.survey(0, 1);
-
-    for (const stage of STAGES) {
-      const queue = this.#queues[stage];
-      if ((await queue.countWaiting()) >= BACKLOG_JOBS) continue;
-
-      const overdue = await this.#deliveries.dueBy(stage, survey.now - SWEEP_GRACE_MS);
-      for (const sequence of overdue) queue.runNow(jobIdOf(sequence));
-    }
-
     const [oldest] = await this.#deliveries.describe(survey);
-    oldestUndelivered.set(oldest ? (survey.now - oldest.entry.time) / 1000 : 0);
+    oldestUndelivered.set(oldest ? Math.max(0, survey.now - oldest.entry.time) / 1000 : 0);
   }
 
-  async #runJob(stage: Stage, sequence: number): Promise<number | undefined> {
-    try {
-      return await this.#attempt(stage, sequence);
-    } catch (err) {
-      logFailure(this.#log, { err, sequence }, "a webhook's job failed, and will run again");
-      return SHORTEST_RETRY_MS;
+  /**
+   * An attempt's outcome is recorded by `Deliveries`, which moves or removes the timer, and the scheduler leaves such a
+   * change alone. So this returns the timer's own time, which matters only if nothing was recorded.
+   */
+  async #fire({ kind: stage, id, dueAt }: Timer<Stage>): Promise<number> {
+    const delivery = await this.#deliveries.find(stage, Number(id));
+    if (delivery?.dueAt !== dueAt || this.#hasHungUp) return dueAt;
+
+    const { entry, history, readAt, isStopped, pausedUntil } = delivery;
+    if (isStopped) {
+      await this.#deliveries.record(stage, delivery, {
+        history: { ...history, lastError: NOT_SENT },
+        dueAt: undefined,
+      });
+    } else if (pausedUntil > readAt) {
+      // Keeping its place for a moment stops a long queue from being rescheduled whole at every short pause.
+      await sleep(Math.min(pausedUntil - readAt, PAUSED_WAIT_MS));
+      return pausedUntil;
+    } else {
+      const span = this.#tracer && (await this.#startSpan(this.#tracer, entry));
+      await withSpan(span, () => this.#send(stage, delivery)).finally(() => span?.end());
     }
-  }
-
-  /** Returns in how many milliseconds this stage's job should run again; undefined if never. */
-  async #attempt(stage: Stage, sequence: number): Promise<number | undefined> {
-    const delivery = await this.#deliveries.find(stage, sequence);
-    if (!delivery) return undefined;
-
-    const { entry, dueAt, readAt } = delivery;
-    if (dueAt > readAt) return dueAt - readAt;
-
-    const span = this.#tracer && (await this.#startSpan(this.#tracer, entry));
-    return withSpan(span, () => this.#send(stage, delivery, readAt)).finally(() => span?.end());
+    return dueAt;
   }
 
   /** It has no URL, since any part of that may be a credential. */
@@ -171,63 +184,52 @@ export class Sender {
     });
   }
 
-  async #send(stage: Stage, delivery: Delivery, readAt: number): Promise<number | undefined> {
-    const { entry, history } = delivery;
+  async #send(stage: Stage, delivery: DueDelivery): Promise<void> {
+    const sentAt = performance.now();
+    const failure = await postEntry(this.#http, this.#endpoint, delivery.entry);
+    const now = delivery.readAt + Math.round(performance.now() - sentAt);
+
+    if (!failure) await this.#deliveries.record(stage, delivery);
+    else if (!this.#hasHungUp) await this.#recordFailure(stage, delivery, failure, now);
+  }
+
+  async #recordFailure(stage: Stage, delivery: DueDelivery, failure: Failure, now: number): Promise<void> {
+    const { entry, history, overloadedSince = now } = delivery;
     const { sequence } = entry;
 
-    const sentAt = performance.now();
-    const error = await postEntry(this.#endpoint, entry, this.#hangUp.signal);
-    if (!error) return (await this.#deliveries.record(stage, delivery)) ? undefined : 0;
-    if (this.#hangUp.signal.aborted) return STOP_GRACE_MS;
+    const isGone = failure.status === GONE;
+    const pausedForMs = isGone ? 0 : pauseMs(failure, now - overloadedSince, now);
+    if (pausedForMs > 0) await this.#deliveries.pause(pausedForMs);
+    if (isGone && (await this.#deliveries.stop()))
+      this.#log.error(
+        "the webhook answered with status 410; nothing is sent until `ladders webhooks resend`",
+      );
 
-    const now = readAt + Math.round(performance.now() - sentAt);
-    const { failingSince = now } = history;
-    const delayMs = retryDelayMs(now - failingSince);
+    // The clock may have been set back since the first failure.
+    const failingSince = Math.min(history.failingSince ?? now, now);
+    const delayMs = isGone ? undefined : retryDelayMs(now - failingSince);
     const after = {
-      history: { count: history.count + 1, lastError: error, failingSince },
-      dueAt: delayMs && now + delayMs,
+      history: { count: history.count + 1, lastError: failure.reason, failingSince },
+      dueAt: delayMs && now + Math.max(delayMs, pausedForMs),
     };
-    if (!(await this.#deliveries.record(stage, delivery, after))) return 0;
+    if (!(await this.#deliveries.record(stage, delivery, after))) return;
 
     const facts = {
       sequence,
       ...subjectOf(entry),
       webhookId: webhookIdOf(entry),
       attempts: after.history.count,
-      reason: error,
+      reason: failure.reason,
     };
-    if (delayMs === undefined) {
+    if (after.dueAt === undefined) {
       this.#log.error(facts, "gave up sending an entry to the webhook; run `ladders webhooks`");
-      return undefined;
+    } else {
+      this.#log.warn(facts, "the webhook didn't accept an entry, which will be sent again");
+      if (stage === "first") this.#arm("retry", sequence, after.dueAt);
     }
-
-    this.#log.warn(facts, "the webhook didn't accept an entry, which will be sent again");
-    if (stage === "retry") return delayMs;
-
-    this.#queues.retry.add(jobIdOf(sequence), delayMs);
-    return undefined;
   }
-}
-
-/** Waiting for as long again doubles the pauses. The random part spreads out entries that failed together. */
-export function retryDelayMs(failingForMs: number): number | undefined {
-  if (failingForMs >= GIVE_UP_MS) return undefined;
-
-  const pauseMs = Math.min(Math.max(failingForMs, SHORTEST_RETRY_MS), LONGEST_RETRY_MS);
-  return Math.round(pauseMs * (1 - Math.random() / 10));
 }
 
 function subjectOf(entry: Entry) {
   return { gameId: entry.gameId, playerId: entry.playerId, campaignId: entry.campaignId };
-}
-
-// BullMQ takes no integer for an id.
-const JOB_PREFIX = "entry-";
-
-function jobIdOf(sequence: number | string): string {
-  return `${JOB_PREFIX}${sequence}`;
-}
-
-function sequenceOfJob(jobId: string): number {
-  return Number(jobId.slice(JOB_PREFIX.length));
 }

@@ -1,7 +1,6 @@
-import { JobQueue } from "@ladders/service-kit/job-queue";
 import { register } from "prom-client";
 import { Webhook } from "standardwebhooks";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { Ledger } from "../ledger/ledger.js";
 import { WEBHOOK_KEYS } from "../ledger/stored-format.js";
 import { readPrizeSettings } from "../settings.js";
@@ -14,7 +13,8 @@ import {
   WITHDRAWAL,
   win,
 } from "../testing/service.js";
-import { retryDelayMs } from "./sender.js";
+import { pauseMs, retryDelayMs } from "./backoff.js";
+import { Deliveries } from "./deliveries.js";
 
 const redis = useRedis();
 
@@ -106,7 +106,8 @@ describe("a delivery", () => {
       receiver.requests.map(({ url, headers, body }) => url + headers["webhook-id"] + body),
     );
     expect(distinct.size).toBe(1);
-    expect(await redis.client.keys("*:webhook:*")).toEqual([WEBHOOK_KEYS.cursor]);
+    const { undelivered, due, attempts } = WEBHOOK_KEYS;
+    expect(await redis.client.exists(undelivered, due.first, due.retry, attempts)).toBe(0);
   });
 
   it("waits neither for fifty first attempts that hang, nor for any number of retries", async () => {
@@ -127,20 +128,42 @@ describe("a delivery", () => {
     expect(await redis.client.hlen(WEBHOOK_KEYS.attempts), "attempts that have timed out").toBe(0);
   });
 
-  it("gets no job again while it is overdue only because its queue is long", async () => {
-    const receiver = await startReceiver(() => {});
-    const { service } = await startSending(receiver);
-    await Promise.all(
-      Array.from({ length: 40 }, (_, game) => service.settleGame(win(`g${game}`, 20, ..."abcde"))),
-    );
-    await expect.poll(() => receiver.requests.length).toBe(100);
+  it("has its amounts even when they are 0, and uses the connection of the one before", async () => {
+    const ports = new Set();
+    const receiver = await startReceiver((_entry, response) => {
+      ports.add(response.socket.remotePort);
+      response.end("thanks");
+    });
+    const { service, webhook, allDelivered } = await startSending(receiver);
 
-    const runNow = vi.spyOn(JobQueue.prototype, "runNow");
-    const countWaiting = vi.spyOn(JobQueue.prototype, "countWaiting");
-    // Each sweep asks both queues, and by the third every entry is overdue.
-    await expect.poll(() => countWaiting.mock.calls.length).toBeGreaterThanOrEqual(6);
+    await service.settleGame({ ...win("g", 20, "ada"), prizeTable: { winnerCents: 0, bumperCents: [] } });
+    await allDelivered();
+    await webhook.resendDeliveries({ sequences: [1] });
+    await allDelivered();
 
-    expect(runNow).not.toHaveBeenCalled();
+    expect(receiver.requests.map(({ data }) => [data.cents, data.balanceCents])).toEqual([
+      [0, 0],
+      [0, 0],
+    ]);
+    expect(ports.size).toBe(1);
+  });
+
+  it("is due at once and backs off, although Redis's clock has been set back", async () => {
+    const receiver = await startReceiver(withStatus(500));
+    await new Ledger(await connectLikeService(redis), { hasWebhook: true }).settle(win("g", 20, "ada"), {
+      winnerCents: 1,
+      bumperCents: [],
+    });
+    await new Deliveries(await connectLikeService(redis)).collect();
+    expect(Number(await redis.client.zscore(WEBHOOK_KEYS.due.first, 1))).toBeLessThan(Date.now() - DAY_MS);
+
+    const history = { count: 1, lastError: "", failingSince: Date.now() + DAY_MS };
+    await redis.client.hset(WEBHOOK_KEYS.attempts, 1, JSON.stringify(history));
+    await startSending(receiver);
+
+    const failingSince = async () =>
+      JSON.parse(await redis.client.hget(WEBHOOK_KEYS.attempts, 1)).failingSince;
+    await expect.poll(failingSince).toBeLessThan(history.failingSince - DAY_MS / 2);
   });
 
   it("outlives the loss of its jobs", async () => {
@@ -211,6 +234,64 @@ describe("a delivery", () => {
     expect(Math.max(...pauses)).toBeLessThanOrEqual(3600_000);
     expect(pauses.length).toBeLessThan(100);
     expect(Math.floor(failingForMs / DAY_MS)).toBe(3);
+  });
+});
+
+describe("the receiver", () => {
+  it("gets nothing from any replica for as long as its Retry-After says, unless an operator resends", async () => {
+    const receiver = await startReceiver((_entry, response) =>
+      response.writeHead(429, { "retry-after": 120 }).end(),
+    );
+    const [first, second] = [await startSending(receiver), await startSending(receiver)];
+    const soonest = Date.now() + 120_000;
+    const waiting = async () =>
+      (await second.list()).deliveries.filter(({ nextAttemptTime }) => nextAttemptTime >= soonest);
+
+    await first.service.settleGame(win("g", 20, "ada"));
+    await expect.poll(waiting).toHaveLength(1);
+    await first.running.stop();
+    await second.service.settleGame(win("h", 20, "ben"));
+    await expect.poll(waiting).toMatchObject([{ attempts: 1 }, { attempts: 0 }]);
+    expect(receiver.sequences()).toEqual([1]);
+
+    receiver.answer = withStatus(200);
+    await second.webhook.resendDeliveries({});
+    await second.allDelivered();
+    expect(receiver.sequences()).toEqual([1, 1, 2]);
+  });
+
+  it("gets nothing from any replica after a 410, until an operator resends", async () => {
+    const receiver = await startReceiver(withStatus(410));
+    const [first, second] = [await startSending(receiver), await startSending(receiver)];
+
+    await first.service.settleGame(win("g", 20, "ada"));
+    await expect.poll(first.list).toMatchObject({ failedCount: 1 });
+    await first.running.stop();
+    receiver.answer = withStatus(200);
+    await second.service.settleGame(win("h", 20, "ben"));
+    await expect
+      .poll(second.list)
+      .toMatchObject({ failedCount: 2, deliveries: [{ attempts: 1 }, { attempts: 0 }] });
+    expect(receiver.sequences()).toEqual([1]);
+
+    expect(await second.webhook.resendDeliveries({})).toEqual({ count: 2 });
+    await second.service.settleGame(win("i", 20, "cy"));
+    await second.allDelivered();
+    expect(receiver.sequences()).toEqual([1, 1, 2, 3]);
+  });
+
+  it.for([
+    [{ status: 429 }, 0, 1000],
+    [{ status: 502 }, 8000, 8000],
+    [{ status: 504 }, DAY_MS, 60_000],
+    [{ status: 500 }, 8000, 0],
+    [{ status: 503, retryAfter: "120" }, 0, 120_000],
+    [{ status: 503, retryAfter: "Mon, 01 Mar 2027 09:35:00 GMT" }, 0, 300_000],
+    [{ status: 429, retryAfter: "Mon, 01 Mar 2027 09:00:00 GMT" }, 0, 1000],
+    [{ status: 429, retryAfter: "soon" }, 0, 1000],
+    [{ status: 429, retryAfter: "9".repeat(400) }, 0, DAY_MS],
+  ])("gets the pause that answer %# calls for", ([failure, overloadedForMs, expectedMs]) => {
+    expect(pauseMs(failure, overloadedForMs, Date.parse("2027-03-01T09:30Z"))).toBe(expectedMs);
   });
 });
 

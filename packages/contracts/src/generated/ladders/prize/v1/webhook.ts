@@ -15,7 +15,7 @@ export interface Delivery {
     | undefined;
   /** Its `webhook-id` header. */
   webhookId: string;
-  /** Whether the retries have been given up. */
+  /** Whether the retries have been given up, after three days or because the receiver has answered 410. */
   failed: boolean;
   /** How many attempts have failed. */
   attempts: number;
@@ -45,6 +45,12 @@ export interface ListDeliveriesResponse {
   pendingCount: number;
   /** How many have failed, on all pages. */
   failedCount: number;
+  /** When the receiver answered 410. While this is set nothing is sent, and each entry fails when its time comes. */
+  stopTime:
+    | Date
+    | undefined;
+  /** Until when nothing is sent, because the receiver is overloaded or gave a `Retry-After`; unset otherwise. */
+  pauseEndTime: Date | undefined;
 }
 
 /** The request of ResendDeliveries. */
@@ -316,7 +322,15 @@ export const ListDeliveriesRequest: MessageFns<ListDeliveriesRequest> = {
 };
 
 function createBaseListDeliveriesResponse(): ListDeliveriesResponse {
-  return { deliveries: [], nextPageToken: "", enabled: false, pendingCount: 0, failedCount: 0 };
+  return {
+    deliveries: [],
+    nextPageToken: "",
+    enabled: false,
+    pendingCount: 0,
+    failedCount: 0,
+    stopTime: undefined,
+    pauseEndTime: undefined,
+  };
 }
 
 export const ListDeliveriesResponse: MessageFns<ListDeliveriesResponse> = {
@@ -335,6 +349,12 @@ export const ListDeliveriesResponse: MessageFns<ListDeliveriesResponse> = {
     }
     if (message.failedCount !== 0) {
       writer.uint32(40).int32(message.failedCount);
+    }
+    if (message.stopTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.stopTime), writer.uint32(50).fork()).join();
+    }
+    if (message.pauseEndTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.pauseEndTime), writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -392,6 +412,22 @@ export const ListDeliveriesResponse: MessageFns<ListDeliveriesResponse> = {
             message.failedCount = reader.int32();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.stopTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.pauseEndTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -425,6 +461,16 @@ export const ListDeliveriesResponse: MessageFns<ListDeliveriesResponse> = {
         : isSet(object.failed_count)
         ? globalThis.Number(object.failed_count)
         : 0,
+      stopTime: isSet(object.stopTime)
+        ? fromJsonTimestamp(object.stopTime)
+        : isSet(object.stop_time)
+        ? fromJsonTimestamp(object.stop_time)
+        : undefined,
+      pauseEndTime: isSet(object.pauseEndTime)
+        ? fromJsonTimestamp(object.pauseEndTime)
+        : isSet(object.pause_end_time)
+        ? fromJsonTimestamp(object.pause_end_time)
+        : undefined,
     };
   },
 
@@ -445,6 +491,12 @@ export const ListDeliveriesResponse: MessageFns<ListDeliveriesResponse> = {
     if (message.failedCount !== 0) {
       obj.failedCount = Math.round(message.failedCount);
     }
+    if (message.stopTime !== undefined) {
+      obj.stopTime = message.stopTime.toISOString();
+    }
+    if (message.pauseEndTime !== undefined) {
+      obj.pauseEndTime = message.pauseEndTime.toISOString();
+    }
     return obj;
   },
 
@@ -458,6 +510,8 @@ export const ListDeliveriesResponse: MessageFns<ListDeliveriesResponse> = {
     message.enabled = object.enabled ?? false;
     message.pendingCount = object.pendingCount ?? 0;
     message.failedCount = object.failedCount ?? 0;
+    message.stopTime = object.stopTime ?? undefined;
+    message.pauseEndTime = object.pauseEndTime ?? undefined;
     return message;
   },
 };
@@ -633,8 +687,8 @@ export const WebhookServiceDefinition = {
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
     /**
-     * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. On a server
-     * without a webhook it is NO_WEBHOOK.
+     * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. It also ends
+     * a stop or a pause that the receiver asked for. On a server without a webhook it is NO_WEBHOOK.
      */
     resendDeliveries: {
       name: "ResendDeliveries",
@@ -654,8 +708,8 @@ export interface WebhookServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListDeliveriesResponse>>;
   /**
-   * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. On a server
-   * without a webhook it is NO_WEBHOOK.
+   * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. It also ends
+   * a stop or a pause that the receiver asked for. On a server without a webhook it is NO_WEBHOOK.
    */
   resendDeliveries(
     request: ResendDeliveriesRequest,
@@ -670,8 +724,8 @@ export interface WebhookServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListDeliveriesResponse>;
   /**
-   * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. On a server
-   * without a webhook it is NO_WEBHOOK.
+   * Sends entries again now, each under its first `webhook-id`, and with three more days of retries. It also ends
+   * a stop or a pause that the receiver asked for. On a server without a webhook it is NO_WEBHOOK.
    */
   resendDeliveries(
     request: DeepPartial<ResendDeliveriesRequest>,
