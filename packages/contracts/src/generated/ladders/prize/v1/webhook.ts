@@ -46,11 +46,11 @@ export interface ListDeliveriesResponse {
   /** How many have failed, on all pages. */
   failedCount: number;
   /** When the receiver answered 410. While this is set nothing is sent, and each entry fails when its time comes. */
-  stopTime:
+  stopTime?:
     | Date
     | undefined;
   /** Until when nothing is sent, because the receiver is overloaded or gave a `Retry-After`; unset otherwise. */
-  pauseEndTime: Date | undefined;
+  pauseEndTime?: Date | undefined;
 }
 
 /** The request of ResendDeliveries. */
