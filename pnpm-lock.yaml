@@ -442,6 +442,9 @@ importers:
 
   services/prize-service:
     dependencies:
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@ladders/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -470,9 +473,6 @@ importers:
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7
-      '@ladders/client':
-        specifier: workspace:*
-        version: link:../../packages/client
       '@ladders/private-redis':
         specifier: workspace:*
         version: link:../../packages/private-redis

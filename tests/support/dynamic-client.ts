@@ -9,6 +9,7 @@ const FILES = [
   "ladders/prize/v1/prize.proto",
   "ladders/prize/v1/campaign.proto",
   "ladders/prize/v1/webhook.proto",
+  "ladders/prize/v1/staff.proto",
 ];
 const includeDirs = [fileURLToPath(new URL("../../proto", import.meta.url))];
 
@@ -33,6 +34,7 @@ export function dynamicClients({ addresses }) {
     prize: dial(prize.v1.PrizeService, addresses.prize),
     campaign: dial(prize.v1.CampaignService, addresses.prize),
     webhook: dial(prize.v1.WebhookService, addresses.prize),
+    staff: dial(prize.v1.StaffService, addresses.prize),
   };
   afterAll(() => {
     for (const client of Object.values(clients)) client.close();

@@ -38,6 +38,7 @@ export interface LaddersClient {
   readonly prize: Methods<proto.PrizeServiceClient<LaddersCallOptions>>;
   readonly campaign: Methods<proto.CampaignServiceClient<LaddersCallOptions>>;
   readonly webhook: Methods<proto.WebhookServiceClient<LaddersCallOptions>>;
+  readonly staff: Methods<proto.StaffServiceClient<LaddersCallOptions>>;
   readonly token: string | undefined;
   /** The subject of the token, or the id that `signIn` found. */
   readonly playerId: string | undefined;
@@ -72,6 +73,7 @@ export function createLaddersClient(
     prize: replicasOf("prize"),
     campaign: replicasOf("campaign"),
     webhook: replicasOf("webhook"),
+    staff: replicasOf("staff"),
   };
   const openCalls = new OpenCalls();
 
@@ -95,6 +97,7 @@ export function createLaddersClient(
       prize: bind("prize"),
       campaign: bind("campaign"),
       webhook: bind("webhook"),
+      staff: bind("staff"),
       token,
       playerId,
       withToken,

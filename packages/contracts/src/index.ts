@@ -8,6 +8,7 @@ export * from "./json-conversion.js";
 export * as proto from "./messages.js";
 export * from "./money.js";
 export * from "./prize-conversion.js";
+export * from "./roles.js";
 export * from "./services.js";
 export * from "./socket.js";
 export * from "./solo-conversion.js";

@@ -10,6 +10,7 @@ export const SERVICES = {
   prize: { server: "prize", definition: proto.PrizeServiceDefinition },
   campaign: { server: "prize", definition: proto.CampaignServiceDefinition },
   webhook: { server: "prize", definition: proto.WebhookServiceDefinition },
+  staff: { server: "prize", definition: proto.StaffServiceDefinition },
 } as const satisfies Record<string, { server: ServerName; definition: object }>;
 
 export type ServiceName = keyof typeof SERVICES;

@@ -1,4 +1,6 @@
-export const ROLES = ["player", "operator", "service"] as const;
+import { STAFF_ROLES } from "@ladders/contracts";
+
+export const ROLES = ["player", ...STAFF_ROLES, "service"] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface Caller {

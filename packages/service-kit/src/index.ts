@@ -5,13 +5,19 @@ export * from "./campaigns.js";
 export {
   type AccessTable,
   ANYBODY,
+  FINANCE,
   GUESTS,
+  hasRole,
+  MARKETING,
   OPERATORS,
   ownerOf,
   PERSONALIZED,
   PLAYERS,
   readers,
   SERVICES,
+  STAFF,
+  SUPPORT,
+  WITHOUT_CUSTOMERS,
 } from "./grpc/access.js";
 export {
   type Call,

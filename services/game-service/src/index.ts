@@ -30,6 +30,7 @@ import { guestHandlers } from "./grpc/guests.js";
 import { gameHandlers } from "./grpc/handlers.js";
 import { listen } from "./grpc/listen.js";
 import { streamHandlers } from "./grpc/streams.js";
+import { surveyHandlers } from "./grpc/survey.js";
 import { traceCalls } from "./grpc/traced-client.js";
 import { Directory } from "./indexes/directory.js";
 import { Reindexer } from "./indexes/reindexer.js";
@@ -111,6 +112,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
       practiceReason: planner.standardPracticeReason(),
     })),
     ...streamHandlers(games, quotas, reads, limits),
+    ...surveyHandlers(games, directory, () => reindexer.migrate()),
     ...gameHandlers({
       games,
       seating,

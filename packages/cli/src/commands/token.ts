@@ -1,3 +1,4 @@
+import { STAFF_ROLES } from "@ladders/contracts";
 import { idField, publicName, type Role } from "@ladders/service-kit";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ZodType } from "zod";
@@ -9,10 +10,10 @@ const MAX_LIFETIME_DAYS = 3650;
 
 const HELP = `
 The token is signed with LADDERS_TOKEN_SECRET, or else with the secret that \`ladders serve\` keeps in
-LADDERS_DATA_DIR. It names LADDERS_TOKEN_AUDIENCE, if that is set. No single token can be ended early.
+LADDERS_DATA_DIR. It names LADDERS_TOKEN_AUDIENCE, if that is set. \`ladders block\` ends a subject's tokens.
 
 Examples:
-  ladders token --role operator --subject finance
+  ladders token --role finance --subject maria
   ladders token --subject user-1042 --name Ada --expires-in 30d`;
 
 interface TokenOptions {
@@ -28,7 +29,7 @@ export function define(command: Command): void {
   command
     .addOption(
       new Option("--role <role>", "what the holder may do")
-        .choices(["player", "operator", "service"])
+        .choices(["player", ...STAFF_ROLES, "service"])
         .default("player"),
     )
     .requiredOption("--subject <id>", "the holder's id; for a player, the id of their wallet")

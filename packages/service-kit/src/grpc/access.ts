@@ -1,11 +1,14 @@
+import { STAFF_ROLES } from "@ladders/contracts";
 import { ROLES, type Role } from "../caller.js";
 import { RpcError, toRpcError } from "../rpc-error.js";
 import type { Call } from "./call.js";
 import type { RequestOf, ServiceDefinition } from "./service.js";
 
-/** Who may make a call. With no roles anybody may, and a token that isn't valid is ignored. */
+/** Who may make a call. With no roles anybody may, and a token that isn't valid is ignored, though not one that is blocked. */
 export interface Permission {
   readonly roles?: readonly Role[];
+  /** With no roles: those who are refused all the same. */
+  readonly except?: readonly Role[];
   /** The one player who may. It doesn't bind other roles. */
   readonly playerId?: string;
   readonly guestsOnly?: boolean;
@@ -19,17 +22,29 @@ export const ANYBODY: Permission = {};
 export const PERSONALIZED: Permission = { personalized: true };
 export const PLAYERS: Permission = { roles: ["player", "operator"] };
 export const GUESTS: Permission = { roles: ["player"], guestsOnly: true };
+export const STAFF: Permission = { roles: STAFF_ROLES };
+export const MARKETING: Permission = { roles: ["marketing", "operator"] };
+export const SUPPORT: Permission = { roles: ["support", "operator"] };
+export const FINANCE: Permission = { roles: ["finance", "operator"] };
 export const OPERATORS: Permission = { roles: ["operator"] };
 export const SERVICES: Permission = { roles: ["service"] };
 
+/** The staff who are never shown a customer's id. */
+export const WITHOUT_CUSTOMERS: readonly Role[] = ["viewer", "marketing"];
+
 /** For what shows players' ids, names and winnings. */
-export function readers(anonymousReads: boolean): Permission {
-  return anonymousReads ? ANYBODY : { roles: ROLES };
+export function readers(anonymousReads: boolean, except: readonly Role[] = []): Permission {
+  return anonymousReads ? { except } : { roles: rolesBut(except) };
 }
 
-/** For what belongs to one player: that player, and operators. An empty id means the caller. */
-export function ownerOf({ playerId }: { readonly playerId: string }): Permission {
-  return playerId === "" ? PLAYERS : { ...PLAYERS, playerId };
+/** For what belongs to one player: that player, operators and these other staff. An empty id means the caller. */
+export function ownerOf(playerId: string, ...staff: Role[]): Permission {
+  return playerId === "" ? PLAYERS : { roles: ["player", ...staff, "operator"], playerId };
+}
+
+/** For a call that shows more to some. It may have come with no token. */
+export function hasRole(call: Call, { roles = [] }: Permission): boolean {
+  return call.callerId !== undefined && roles.includes(call.caller.role);
 }
 
 export type AccessRule<Request> = Permission | ((request: Request, call: Call) => Permission);
@@ -44,23 +59,21 @@ export async function authorize<Request>(
   request: Request,
   call: Call,
 ): Promise<void> {
-  const { roles, playerId, guestsOnly, personalized, token } =
+  const { roles, except, playerId, guestsOnly, personalized, token } =
     typeof rule === "function" ? rule(request, call) : rule;
   if (!roles) {
     if (!call.hasToken) return;
 
     await call.authenticate().catch((error: unknown) => {
-      if (personalized && toRpcError(error).reason === "UNAVAILABLE") throw error;
+      const { reason } = toRpcError(error);
+      if (reason === "BLOCKED" || (personalized && reason === "UNAVAILABLE")) throw error;
     });
+    if (except && hasRole(call, { roles: except })) throw wrongRole(call.caller.role, rolesBut(except));
     return;
   }
 
   const { id, role, renewable } = await call.authenticate(token);
-  if (!roles.includes(role)) {
-    throw new RpcError("NOT_ALLOWED", `this needs a token with the role ${roles.join(" or ")}, not ${role}`, {
-      metadata: { required_roles: roles.join(",") },
-    });
-  }
+  if (!roles.includes(role)) throw wrongRole(role, roles);
   if (guestsOnly && !renewable) {
     throw new RpcError(
       "NOT_ALLOWED",
@@ -68,12 +81,18 @@ export async function authorize<Request>(
     );
   }
   if (role === "player" && playerId !== undefined && playerId !== id) {
-    throw new RpcError(
-      "NOT_ALLOWED",
-      "only an operator may ask about another player; give your own player_id",
-      {
-        metadata: { required_roles: "operator" },
-      },
-    );
+    throw new RpcError("NOT_ALLOWED", "only staff may ask about another player; give your own player_id", {
+      metadata: { required_roles: roles.filter((each) => each !== "player").join(",") },
+    });
   }
+}
+
+function rolesBut(excluded: readonly Role[]): Role[] {
+  return ROLES.filter((role) => !excluded.includes(role));
+}
+
+function wrongRole(role: Role, roles: readonly Role[]): RpcError {
+  return new RpcError("NOT_ALLOWED", `this needs a token with the role ${roles.join(" or ")}, not ${role}`, {
+    metadata: { required_roles: roles.join(",") },
+  });
 }

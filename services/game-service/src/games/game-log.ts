@@ -30,7 +30,7 @@ import {
   SET_ASIDE,
   TOO_LATE,
 } from "./log-scripts.js";
-import { formatOfArchive, isArchive, packArchive, unpackArchive } from "./stored-archive.js";
+import { formatOfArchive, isArchive, packArchive, paidPlayerIdsIn, unpackArchive } from "./stored-archive.js";
 import {
   COMMIT_ID_LENGTH,
   commitIdOf,
@@ -227,6 +227,23 @@ export class GameLog {
     const last = entries.at(-1);
     if (format && last)
       await this.#evaluate(ARCHIVE, gameId, [last, decode(gameId, () => packArchive(entries))]);
+  }
+
+  /** For each game that has an intact archive, the winners whom it has paid. */
+  async readArchivedPayments(gameIds: readonly string[]): Promise<(string[] | undefined)[]> {
+    const firstEntries = await this.#redis.run((client) =>
+      Promise.allSettled(gameIds.map((gameId) => client.lindexBuffer(keys.log(gameId), 0))),
+    );
+
+    return firstEntries.map((read) => {
+      const entry = read.status === "fulfilled" ? read.value : undefined;
+      try {
+        return isArchive(entry) && formatOfArchive(entry) <= FORMAT ? paidPlayerIdsIn(entry) : undefined;
+      } catch {
+        // Loading the game says what is wrong with it.
+        return undefined;
+      }
+    });
   }
 
   async delete(gameId: string): Promise<void> {

@@ -159,6 +159,11 @@ export class Games {
     return game === "damaged" ? undefined : game;
   }
 
+  /** For each game that has been archived, the winners whom it has paid. It opens no room. */
+  readArchivedPayments(gameIds: readonly string[]): Promise<(string[] | undefined)[]> {
+    return this.#host.gameLog.readArchivedPayments(gameIds);
+  }
+
   /** The move of a roll that was accepted. A repeated roll makes no event, and gets the move that the log has. */
   async moveOf({ game, events }: Decision, playerId: string, moveNumber: number): Promise<Moved> {
     return movesIn(events)[0] ?? this.#host.gameLog.findMove(game, playerId, moveNumber);

@@ -50,9 +50,20 @@ export function packArchive(entries: readonly Buffer[]): Buffer {
   return Buffer.concat([Buffer.from(ARCHIVE_MARK), Buffer.of(FORMAT), deflated]);
 }
 
+/** The winners whom an archived game has paid. It is much quicker than unpacking and folding its events. */
+export function paidPlayerIdsIn(archive: Buffer): string[] {
+  const [, facts] = columnsOf(archive);
+  return facts.flatMap((fact) =>
+    !Array.isArray(fact) && fact.type === "prizesPaid" ? fact.payouts.map(({ playerId }) => playerId) : [],
+  );
+}
+
+function columnsOf(archive: Buffer): Columns {
+  return messagePack.unpack(inflateSync(archive.subarray(COMMIT_ID_LENGTH + 1), { dictionary }));
+}
+
 export function unpackArchive(archive: Buffer): Buffer[] {
-  const bytes = inflateSync(archive.subarray(COMMIT_ID_LENGTH + 1), { dictionary });
-  const [msSinceLast, facts, conclusions]: Columns = messagePack.unpack(bytes);
+  const [msSinceLast, facts, conclusions] = columnsOf(archive);
   let time = 0;
 
   return shiftMoves(facts, "fromOffsets").map((fact, index) => {

@@ -2,15 +2,18 @@ import type { proto } from "@ladders/contracts";
 import {
   type AccessTable,
   ANYBODY,
+  FINANCE,
   GUESTS,
   OPERATORS,
   ownerOf,
   PLAYERS,
   readers,
+  SUPPORT,
+  WITHOUT_CUSTOMERS,
 } from "@ladders/service-kit";
 
 export function gameAccess(anonymousReads: boolean): AccessTable<proto.GameServiceDefinition> {
-  const READERS = readers(anonymousReads);
+  const READERS = readers(anonymousReads, WITHOUT_CUSTOMERS);
 
   return {
     createPlayer: ANYBODY,
@@ -31,14 +34,15 @@ export function gameAccess(anonymousReads: boolean): AccessTable<proto.GameServi
       return call.isOnSocket && !token && !call.hasToken ? READERS : { ...PLAYERS, token };
     },
     leaveGame: PLAYERS,
-    cancelGame: OPERATORS,
+    cancelGame: SUPPORT,
     settleAgain: OPERATORS,
     resolveSettlement: OPERATORS,
+    surveyGames: { roles: ["service", "operator"] },
     getGame: READERS,
     watchGame: READERS,
     listGames(request) {
-      if (request.unpaid) return OPERATORS;
-      if (request.playerId !== "") return ownerOf(request);
+      if (request.unpaid) return FINANCE;
+      if (request.playerId !== "") return ownerOf(request.playerId, "support");
       return request.unlisted || request.campaignId !== "" ? OPERATORS : READERS;
     },
   };

@@ -1,6 +1,14 @@
 import { GAME_STATUSES, gameToProto, moveToProto, proto, SEAT_STATES } from "@ladders/contracts";
 import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
-import { type Call, type Handlers, parseRequest, type ReadPacer, readerOf } from "@ladders/service-kit";
+import {
+  type Call,
+  type Handlers,
+  hasRole,
+  parseRequest,
+  type ReadPacer,
+  readerOf,
+  STAFF,
+} from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
 import { accepted, DamagedGameError, type Games } from "../games/games.js";
 import type { Directory } from "../indexes/directory.js";
@@ -193,11 +201,10 @@ export function gameHandlers(options: Options) {
         await migrated();
 
         const page = await directory.list(filter, pageSize, pageToken, (game) => charge(costOfGame(game)));
-        const isOperator = call.callerId !== undefined && call.caller.role === "operator";
         return {
           games: page.games.map((game) => show(game, call)),
           nextPageToken: page.nextPageToken,
-          damagedGameIds: isOperator ? page.damagedIds : [],
+          damagedGameIds: hasRole(call, STAFF) ? page.damagedIds : [],
         };
       }),
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;

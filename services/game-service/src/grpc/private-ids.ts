@@ -1,7 +1,7 @@
 // An id that holds an e-mail address is never shown to another player. Such a player gets no seat, but games that were
 // stored by earlier releases may have one.
 import { type Game, holdsEmailAddress, MAX_NAME_LENGTH } from "@ladders/rules";
-import { type Call, RpcError } from "@ladders/service-kit";
+import { type Call, hasRole, RpcError, STAFF } from "@ladders/service-kit";
 
 export function refuseAddress(playerId: string): void {
   if (!holdsEmailAddress(playerId)) return;
@@ -16,8 +16,7 @@ export function refuseAddress(playerId: string): void {
 
 /** The ids in a game that the caller may not see, each with what stands in its place. */
 export function privateIdsIn({ joinedIds, setup }: Game, call: Call): ReadonlyMap<string, string> {
-  const isOperator = call.callerId !== undefined && call.caller.role === "operator";
-  const ids = isOperator ? [] : [...new Set([...(setup.invitedPlayerIds ?? []), ...joinedIds])];
+  const ids = hasRole(call, STAFF) ? [] : [...new Set([...(setup.invitedPlayerIds ?? []), ...joinedIds])];
 
   return new Map(
     ids.flatMap((id, index) =>

@@ -82,6 +82,28 @@ export class Directory implements CommitListener {
     return { games, damagedIds, nextPageToken: position };
   }
 
+  /**
+   * A page of the ids of all games, public or not. It goes by no status: on a cluster, a game can go back to an earlier one
+   * while the lists, which are on other nodes, don't.
+   */
+  async allIds(pageSize: number, pageToken: string) {
+    const lists = ["listed", "unlisted"].map(keys.list);
+    const from = pageToken ? `(${pageToken}` : "-";
+    const [pages, counts] = await this.#redis.run((client) =>
+      Promise.all([
+        Promise.all(lists.map((key) => client.zrangebylex(key, from, "+", "LIMIT", 0, pageSize + 1))),
+        Promise.all(lists.map((key) => client.zcard(key))),
+      ]),
+    );
+
+    const entries = [...new Set(pages.flat())].sort();
+    return {
+      gameIds: entries.slice(0, pageSize).map((entry) => entry.slice(TIME_LENGTH)),
+      nextPageToken: entries.length > pageSize ? (entries[pageSize - 1] as string) : "",
+      totalCount: counts.reduce((sum, count) => sum + count, 0),
+    };
+  }
+
   /** Some of the oldest games that may be deleted to make room. */
   async oldestDisposable(count: number): Promise<Game[]> {
     const key = keys.list("disposable");

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_CAMPAIGN_CURRENCY } from "@ladders/contracts";
 import { STANDARD_PRIZE_TABLE } from "@ladders/rules";
@@ -98,10 +99,17 @@ export class Campaigns {
     return this.get(id);
   }
 
-  async update(id: string, changes: Partial<GivenTerms>): Promise<Campaign> {
+  /** With an `etag`, the terms must still be those that it came from. */
+  async update(id: string, changes: Partial<GivenTerms>, options: { etag?: string } = {}): Promise<Campaign> {
     const campaign = await this.get(id);
     const { terms: before, version, paidCents, entryCount, readAt } = campaign;
     const changed = changeTerms(before, changes, readAt);
+
+    if (options.etag && options.etag !== etagOf(before)) {
+      // A retry finds its own change.
+      if (areEqual(before, changed)) return campaign;
+      throw campaignChanged(id);
+    }
 
     checkTerms(changed);
     if (changes.solo) checkStocks({ ...campaign, terms: changed });
@@ -126,7 +134,7 @@ export class Campaigns {
 
     return (await this.#save(id, version, terms, { mustBeUnplayed }))
       ? this.get(id)
-      : this.update(id, changes);
+      : this.update(id, changes, options);
   }
 
   async get(id: string): Promise<Campaign> {
@@ -246,6 +254,19 @@ export class Campaigns {
     }
     return outcome === "SAVED";
   }
+}
+
+/** Not the stored version, which also rises when codes are loaded. */
+export function etagOf(terms: Terms): string {
+  return createHash("sha256").update(JSON.stringify(terms)).digest("hex").slice(0, 16);
+}
+
+function campaignChanged(id: string): RpcError {
+  return new RpcError(
+    "CAMPAIGN_CHANGED",
+    `somebody has changed campaign ${id} since you read it; read it again, and make your change anew`,
+    { metadata: { campaign_id: id } },
+  );
 }
 
 /** Terms that were stored in format 2 name no currency. */

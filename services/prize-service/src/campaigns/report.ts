@@ -1,10 +1,13 @@
 import { proto } from "@ladders/contracts";
+import { pacedBudget } from "@ladders/rules";
 import type { RedisConnection } from "@ladders/service-kit";
 import { campaignKeys, readTogether } from "../ledger/stored-format.js";
-import { addDays, startOfDate } from "./calendar.js";
-import { type Campaign, dayOf, givenOf, smallestGameCents, stockOf } from "./terms.js";
+import { addDays, dateAt, startOfDate } from "./calendar.js";
+import { paceOn } from "./pacing.js";
+import { type Campaign, dayOf, givenOf, smallestGameCents, stockOf, type Terms } from "./terms.js";
 
 const FORECAST_DAYS = 7;
+const MAX_PLANNED_DAYS = 3660;
 const LATEST_TIME = Date.UTC(9999, 0, 1);
 
 const { CAMPAIGN_STATE_SPENT, CAMPAIGN_STATE_ENDED } = proto.CampaignState;
@@ -48,10 +51,42 @@ export async function readReport(redis: RedisConnection, campaign: Campaign) {
     prizes: (campaign.terms.solo?.prizes ?? []).map((prize) => {
       const given = givenOf(prize, campaign);
       const left = Math.max(0, stockOf(prize, campaign) - given);
-      return { prizeId: prize.id, given, left: Number.isFinite(left) ? left : undefined };
+      const forecastOutTime = forecastOutTimeOf(campaign, given, left);
+      return { prizeId: prize.id, given, left: Number.isFinite(left) ? left : undefined, forecastOutTime };
     }),
     forecastSpentTime: forecastSpentTime(campaign, days),
+    plan: planOf(campaign.terms),
   };
+}
+
+/** What pacing would allow, whether or not the campaign is paced. */
+function planOf(terms: Terms): proto.PlannedDay[] {
+  if (terms.endTime === undefined) return [];
+
+  const firstDate = dateAt(terms.startTime, terms.timeZone);
+  const { days } = paceOn({ ...terms, paced: true }, firstDate);
+  if (days > MAX_PLANNED_DAYS) return [];
+
+  return Array.from({ length: days }, (_, index) => ({
+    date: addDays(firstDate, index),
+    totalCents: pacedBudget(terms.budgetCents, { day: index + 1, days }),
+  }));
+}
+
+/** Pacing keeps the last of a stock for the last days, however fast the rest has gone. */
+function forecastOutTimeOf({ terms, readAt: now }: Campaign, given: number, left: number): Date | undefined {
+  if (given === 0 || left === 0 || !Number.isFinite(left)) return undefined;
+
+  const { startTime, endTime = LATEST_TIME, paced, timeZone } = terms;
+  let time = now + (left * Math.max(0, now - startTime)) / given;
+
+  if (paced) {
+    const firstDate = dateAt(startTime, timeZone);
+    const stock = given + left;
+    const daysBeforeLast = Math.floor((paceOn(terms, firstDate).days * (stock - 1)) / stock);
+    time = Math.max(time, startOfDate(addDays(firstDate, daysBeforeLast), timeZone));
+  }
+  return time < endTime ? new Date(time) : undefined;
 }
 
 export function forecastSpentTime(

@@ -2,52 +2,54 @@ import type { proto } from "@ladders/contracts";
 import {
   type AccessTable,
   ANYBODY,
-  type Call,
+  type Caller,
+  FINANCE,
+  MARKETING,
   OPERATORS,
   ownerOf,
   PERSONALIZED,
   PLAYERS,
   readers,
   SERVICES,
+  STAFF,
+  SUPPORT,
 } from "@ladders/service-kit";
 
-/** For a call that is open to anybody, and shows more to operators. */
-export function isOperator(call: Call): boolean {
-  return call.callerId !== undefined && call.caller.role === "operator";
-}
+const walletReaders = ({ playerId }: { playerId: string }) => ownerOf(playerId, "support", "finance");
 
 export function prizeAccess(anonymousReads: boolean): AccessTable<proto.PrizeServiceDefinition> {
   return {
     settleGame: SERVICES,
     settleGames: SERVICES,
-    getWallet: ownerOf,
-    listPayouts: ownerOf,
-    listWalletEntries: ownerOf,
-    adjustWallet: OPERATORS,
-    listLedgerEntries: OPERATORS,
+    getWallet: walletReaders,
+    listPayouts: (request) =>
+      request.playerId ? walletReaders(request) : { roles: ["player", "finance", "operator"] },
+    listWalletEntries: walletReaders,
+    adjustWallet: FINANCE,
+    listLedgerEntries: FINANCE,
     // In a real currency the handler asks for a token, since only the ledger knows which currency is the default.
     getLeaderboard: { ...readers(anonymousReads), ...PERSONALIZED },
     getPrizeTable: ANYBODY,
-    auditLedger: OPERATORS,
+    auditLedger: FINANCE,
     restoreEntries: OPERATORS,
     eraseName: OPERATORS,
   };
 }
 
 export const CAMPAIGN_ACCESS: AccessTable<proto.CampaignServiceDefinition> = {
-  createCampaign: OPERATORS,
-  updateCampaign: OPERATORS,
+  createCampaign: MARKETING,
+  updateCampaign: MARKETING,
   getCampaign: PERSONALIZED,
   listCampaigns: PERSONALIZED,
-  getCampaignReport: OPERATORS,
+  getCampaignReport: STAFF,
   playSolo: PLAYERS,
-  listSoloGames: ownerOf,
-  addCodes: OPERATORS,
+  listSoloGames: ({ playerId }) => ownerOf(playerId, "support"),
+  addCodes: MARKETING,
   renewSoloSeeds: OPERATORS,
-  grantEntries: OPERATORS,
-  revokeGrant: OPERATORS,
+  grantEntries: SUPPORT,
+  revokeGrant: SUPPORT,
   acceptConditions: PLAYERS,
-  addPicture: OPERATORS,
+  addPicture: MARKETING,
   getPicture: ANYBODY,
   holdSeats: SERVICES,
   releaseHolds: SERVICES,
@@ -55,6 +57,14 @@ export const CAMPAIGN_ACCESS: AccessTable<proto.CampaignServiceDefinition> = {
 };
 
 export const WEBHOOK_ACCESS: AccessTable<proto.WebhookServiceDefinition> = {
-  listDeliveries: OPERATORS,
-  resendDeliveries: OPERATORS,
+  listDeliveries: FINANCE,
+  resendDeliveries: FINANCE,
 };
+
+/** A voucher code is as good as money. A player is only ever given their own; of staff, only operators see one. */
+export function withoutSecretCode<Message extends { code: string }>(
+  message: Message,
+  { role }: Caller,
+): Message {
+  return role === "player" || role === "operator" ? message : { ...message, code: "" };
+}

@@ -3,19 +3,21 @@ import {
   type Call,
   campaignIdField,
   type Handlers,
+  hasRole,
   invalidField,
   optionalCampaignIdField,
+  PLAYERS,
   pageSizeField,
   parseRequest,
+  STAFF,
 } from "@ladders/service-kit";
 import { z } from "zod";
-import type { Campaigns } from "../campaigns/campaigns.js";
+import { type Campaigns, etagOf } from "../campaigns/campaigns.js";
 import { isPacedOut, nextOfferTime } from "../campaigns/pacing.js";
 import type { Pictures } from "../campaigns/pictures.js";
 import { allowance, type Campaign, dayOf, type GivenTerms, isUnlimited } from "../campaigns/terms.js";
 import type { Entrant } from "../ledger/entry-counts.js";
 import type { SoloGames } from "../solo/solo-games.js";
-import { isOperator } from "./access.js";
 import { pictureIdField, TERMS } from "./terms-request.js";
 
 type TermName = keyof typeof TERMS.shape;
@@ -52,13 +54,13 @@ export function campaignHandlers(
       const { id } = parseRequest(NAMES_CAMPAIGN, request).campaign;
       const changes = parseChanges(request);
       await pictures.checkLook(changes.look);
-      return { campaign: toProto(await campaigns.update(id, changes), call) };
+      return { campaign: toProto(await campaigns.update(id, changes, { etag: request.etag }), call) };
     },
 
     async getCampaign(request, call) {
       const { campaignId } = parseRequest(CAMPAIGN_ID, request);
       const { callerId } = call;
-      if (!callerId || call.caller.role === "service") {
+      if (!callerId || !hasRole(call, PLAYERS)) {
         return { campaign: toProto(await campaigns.get(campaignId), call), ...NO_ENTRANT };
       }
 
@@ -69,7 +71,7 @@ export function campaignHandlers(
 
     async listCampaigns(request, call) {
       const { pageSize, pageToken } = parseRequest(listCampaigns, request);
-      const found = await campaigns[isOperator(call) ? "list" : "listBegun"](pageToken, pageSize + 1);
+      const found = await campaigns[hasRole(call, STAFF) ? "list" : "listBegun"](pageToken, pageSize + 1);
       return {
         campaigns: found.slice(0, pageSize).map((campaign) => toProto(campaign, call)),
         nextPageToken: found.length > pageSize ? (found[pageSize - 1]?.id ?? "") : "",
@@ -126,7 +128,7 @@ function toProto({ id, terms, state }: Campaign, call: Call): proto.Campaign {
     prizeTable: terms.solo ? undefined : prizeTableToProto(terms.prizeTable),
     solo: terms.solo && soloTermsToProto(terms.solo),
     unlimitedEntries: isUnlimited(terms),
-    budgetCents: isOperator(call) ? terms.budgetCents : 0,
+    ...(hasRole(call, STAFF) ? { etag: etagOf(terms) } : { budgetCents: 0 }),
     startTime: new Date(terms.startTime),
     endTime: timeToProto(terms.endTime),
     botsAfter: terms.botsAfter === undefined ? undefined : durationToProto(terms.botsAfter),

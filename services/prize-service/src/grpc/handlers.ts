@@ -1,6 +1,14 @@
 import { PLAY_CURRENCY, prizeTableToProto, proto } from "@ladders/contracts";
 import { holdsEmailAddress } from "@ladders/rules";
-import { type Call, type Handlers, invalidField, parseRequest } from "@ladders/service-kit";
+import {
+  type Call,
+  type Handlers,
+  hasRole,
+  invalidField,
+  parseRequest,
+  STAFF,
+  WITHOUT_CUSTOMERS,
+} from "@ladders/service-kit";
 import { z } from "zod";
 import type { Admissions } from "../campaigns/admissions.js";
 import { entryToProto, payoutToProto } from "../ledger/conversion.js";
@@ -8,7 +16,7 @@ import type { Eraser } from "../ledger/eraser.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Restorer } from "../recovery/restorer.js";
 import type { PrizeSettings } from "../settings.js";
-import { isOperator } from "./access.js";
+import { withoutSecretCode } from "./access.js";
 import { batchOf, refusalOf } from "./batches.js";
 import {
   ADJUST_WALLET,
@@ -58,11 +66,14 @@ export function prizeHandlers(
 
     async listPayouts(request, { caller }) {
       const { playerId, pageSize, pageToken } = parseRequest(lists.payouts, request);
-      const defaultPlayerId = caller.role === "operator" ? undefined : caller.id;
+      const defaultPlayerId = caller.role === "player" ? caller.id : undefined;
 
       const found = await ledger.payouts(playerId || defaultPlayerId, pageToken, pageSize + 1);
       const { page, nextPageToken } = pageOf(found, pageSize);
-      return { payouts: page.map(payoutToProto), nextPageToken };
+      return {
+        payouts: page.map((payout) => withoutSecretCode(payoutToProto(payout), caller)),
+        nextPageToken,
+      };
     },
 
     async listWalletEntries(request, { caller }) {
@@ -72,11 +83,12 @@ export function prizeHandlers(
         pageSize,
         pageToken,
       } = parseRequest(lists.walletEntries, request);
-      const hidden = caller.role === "operator" ? {} : { requestId: "", operatorId: "", note: "" };
+      const hidden = caller.role === "player" ? { requestId: "", operatorId: "", note: "" } : {};
 
       const found = await ledger.walletEntries(playerId || caller.id, currency, pageToken, pageSize + 1);
       const { page, nextPageToken } = pageOf(found, pageSize);
-      return { entries: page.map((entry) => ({ ...entryToProto(entry), ...hidden })), nextPageToken };
+      const entries = page.map((entry) => withoutSecretCode({ ...entryToProto(entry), ...hidden }, caller));
+      return { entries, nextPageToken };
     },
 
     async adjustWallet(request, { caller }) {
@@ -91,7 +103,7 @@ export function prizeHandlers(
       return { entry: entryToProto(entry), balanceCents: entry.balanceCents };
     },
 
-    async listLedgerEntries(request) {
+    async listLedgerEntries(request, { caller }) {
       const { afterSequence, pageSize, campaignId, ...range } = parseRequest(lists.entries, request);
       // A mistyped id mustn't pass for a campaign that has no winners.
       if (campaignId) await admissions.today(campaignId);
@@ -99,7 +111,7 @@ export function prizeHandlers(
       const entries = campaignId
         ? await ledger.prizes(campaignId, range, afterSequence, pageSize)
         : await ledger.entries(range, afterSequence, pageSize);
-      return { entries: entries.map(entryToProto) };
+      return { entries: entries.map((entry) => withoutSecretCode(entryToProto(entry), caller)) };
     },
 
     async getLeaderboard(request, call) {
@@ -145,10 +157,12 @@ function publicStanding(
   call: Call,
 ): proto.LeaderboardEntry {
   const { playerId, name } = standing;
-  if (playerId === call.callerId || isOperator(call)) return standing;
+  const mayKnowIds = !hasRole(call, { roles: WITHOUT_CUSTOMERS });
+  if (mayKnowIds && (playerId === call.callerId || hasRole(call, STAFF))) return standing;
 
-  const showsId = currency === PLAY_CURRENCY && !holdsEmailAddress(playerId);
-  return { ...standing, playerId: showsId ? playerId : "", name: holdsEmailAddress(name) ? "Player" : name };
+  const showsId = mayKnowIds && currency === PLAY_CURRENCY && !holdsEmailAddress(playerId);
+  const showsName = !holdsEmailAddress(name) && (mayKnowIds || name !== playerId);
+  return { ...standing, playerId: showsId ? playerId : "", name: showsName ? name : "Player" };
 }
 
 /** `found` has one entry more than the page, if there is another page. */

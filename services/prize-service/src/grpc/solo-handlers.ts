@@ -12,6 +12,7 @@ import { z } from "zod";
 import type { Campaigns } from "../campaigns/campaigns.js";
 import type { Codes } from "../solo/codes.js";
 import type { SoloGames } from "../solo/solo-games.js";
+import { withoutSecretCode } from "./access.js";
 import { codeField, pageTokenField, prizeIdField } from "./requests.js";
 
 const MAX_CODES = 10_000;
@@ -48,8 +49,10 @@ export function soloHandlers(campaigns: Campaigns, soloGames: SoloGames, codes: 
       const { campaignId, playerId, pageSize, pageToken, number } = parseRequest(listGames, request);
       await campaigns.get(campaignId);
 
-      const list = (newest: number | undefined, count: number) =>
-        soloGames.history.list(campaignId, playerId || caller.id, newest, count);
+      async function list(newest: number | undefined, count: number) {
+        const page = await soloGames.history.list(campaignId, playerId || caller.id, newest, count);
+        return { ...page, games: page.games.map((game) => withoutSecretCode(game, caller)) };
+      }
 
       if (number > 0) {
         const { games } = await list(number, 1);

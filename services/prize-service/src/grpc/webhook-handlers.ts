@@ -1,9 +1,10 @@
 import type { proto } from "@ladders/contracts";
-import { type Handlers, parseRequest, RpcError } from "@ladders/service-kit";
+import { type Caller, type Handlers, parseRequest, RpcError } from "@ladders/service-kit";
 import { entryToProto } from "../ledger/conversion.js";
 import type { Deliveries, Delivery } from "../webhook/deliveries.js";
 import { webhookIdOf } from "../webhook/endpoint.js";
 import type { Sender } from "../webhook/sender.js";
+import { withoutSecretCode } from "./access.js";
 import { listRequests, RESEND_DELIVERIES } from "./requests.js";
 
 export function webhookHandlers(
@@ -14,13 +15,15 @@ export function webhookHandlers(
   const lists = listRequests(maxPageSize);
 
   return {
-    async listDeliveries(request) {
+    async listDeliveries(request, { caller }) {
       const { pageSize, pageToken = 0 } = parseRequest(lists.deliveries, request);
 
       const survey = await deliveries.survey(pageToken, pageSize + 1);
       const sequences = survey.sequences.slice(0, pageSize);
       return {
-        deliveries: (await deliveries.describe({ ...survey, sequences })).map(deliveryToProto),
+        deliveries: (await deliveries.describe({ ...survey, sequences })).map((each) =>
+          deliveryToProto(each, caller),
+        ),
         nextPageToken: survey.sequences.length > pageSize ? String(sequences.at(-1)) : "",
         enabled: sender !== undefined,
         pendingCount: survey.pendingCount,
@@ -45,9 +48,9 @@ export function webhookHandlers(
   };
 }
 
-function deliveryToProto({ entry, history, dueAt }: Delivery): proto.Delivery {
+function deliveryToProto({ entry, history, dueAt }: Delivery, caller: Caller): proto.Delivery {
   return {
-    entry: entryToProto(entry),
+    entry: withoutSecretCode(entryToProto(entry), caller),
     webhookId: webhookIdOf(entry),
     failed: dueAt === undefined,
     attempts: history.count,

@@ -26,6 +26,8 @@ const FOR_GAME_SERVICE: readonly Method[] = [
   SERVICES.campaign.definition.methods.holdSeats,
   SERVICES.campaign.definition.methods.releaseHolds,
   SERVICES.campaign.definition.methods.takeHoldChecks,
+  SERVICES.staff.definition.methods.getBlockList,
+  SERVICES.staff.definition.methods.addAuditRecords,
 ];
 
 /** The methods that the gateway passes on, by path. */

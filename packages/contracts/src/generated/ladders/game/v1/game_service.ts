@@ -337,6 +337,40 @@ export interface ResolveSettlementResponse {
   game: Game | undefined;
 }
 
+/** The request of SurveyGames. */
+export interface SurveyGamesRequest {
+  /** The `next_page_token` of the page before. Default: the first page. */
+  pageToken: string;
+  /** Only these games, up to 1,000. Default: all of them, 1,000 to a page. */
+  gameIds: string[];
+}
+
+/** The response of SurveyGames. */
+export interface SurveyGamesResponse {
+  /** One for each game that is stored. */
+  games: SurveyedGame[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+  /** About how many games there are on all pages. */
+  totalCount: number;
+}
+
+/** Where a game stands with the ledger. */
+export interface SurveyedGame {
+  /** The game. */
+  id: string;
+  /** Whether it can't be read. Nothing else is then known. */
+  damaged: boolean;
+  /** Whether it has yet to end. */
+  live: boolean;
+  /** The winners of a game that has ended and has yet to pay them. */
+  unpaidWinnerIds: string[];
+  /** Why prize-service refused to pay those; empty if they are only waiting. */
+  settlementFailure: string;
+  /** The winners whom it says it has paid. */
+  paidPlayerIds: string[];
+}
+
 /** The request of GetGame. */
 export interface GetGameRequest {
   /** Required. */
@@ -357,17 +391,14 @@ export interface GetGameResponse {
 export interface ListGamesRequest {
   /** Only games with this status. Default: any. */
   status: GameStatus;
-  /**
-   * Only this player's games, unlisted ones too. Needs that player's token, or an operator's. Default: the
-   * public list.
-   */
+  /** Only this player's games, unlisted ones too. For that player, support and operators. Default: the public list. */
   playerId: string;
   /** Default 20. Larger values than the server's limit (100 by default) are lowered to it. */
   pageSize: number;
   /** The `next_page_token` of the page before. Default: the first page. */
   pageToken: string;
   /**
-   * Only finished games whose winners have yet to be paid, unlisted ones too. Needs an operator token.
+   * Only finished games whose winners have yet to be paid, unlisted ones too. For finance and operators.
    * Default false.
    */
   unpaid: boolean;
@@ -3424,6 +3455,369 @@ export const ResolveSettlementResponse: MessageFns<ResolveSettlementResponse> = 
   },
 };
 
+function createBaseSurveyGamesRequest(): SurveyGamesRequest {
+  return { pageToken: "", gameIds: [] };
+}
+
+export const SurveyGamesRequest: MessageFns<SurveyGamesRequest> = {
+  encode(message: SurveyGamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.pageToken !== "") {
+      writer.uint32(10).string(message.pageToken);
+    }
+    for (const v of message.gameIds) {
+      writer.uint32(18).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SurveyGamesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSurveyGamesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.gameIds.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SurveyGamesRequest {
+    return {
+      pageToken: isSet(object.pageToken)
+        ? globalThis.String(object.pageToken)
+        : isSet(object.page_token)
+        ? globalThis.String(object.page_token)
+        : "",
+      gameIds: globalThis.Array.isArray(object?.gameIds)
+        ? object.gameIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.game_ids)
+        ? object.game_ids.map((e: any) => globalThis.String(e))
+        : [],
+    };
+  },
+
+  toJSON(message: SurveyGamesRequest): unknown {
+    const obj: any = {};
+    if (message.pageToken !== "") {
+      obj.pageToken = message.pageToken;
+    }
+    if (message.gameIds?.length) {
+      obj.gameIds = message.gameIds;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SurveyGamesRequest>): SurveyGamesRequest {
+    return SurveyGamesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SurveyGamesRequest>): SurveyGamesRequest {
+    const message = createBaseSurveyGamesRequest();
+    message.pageToken = object.pageToken ?? "";
+    message.gameIds = object.gameIds?.map((e) => e) || [];
+    return message;
+  },
+};
+
+function createBaseSurveyGamesResponse(): SurveyGamesResponse {
+  return { games: [], nextPageToken: "", totalCount: 0 };
+}
+
+export const SurveyGamesResponse: MessageFns<SurveyGamesResponse> = {
+  encode(message: SurveyGamesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.games) {
+      SurveyedGame.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    if (message.totalCount !== 0) {
+      writer.uint32(24).uint32(message.totalCount);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SurveyGamesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSurveyGamesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.games.push(SurveyedGame.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.totalCount = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SurveyGamesResponse {
+    return {
+      games: globalThis.Array.isArray(object?.games) ? object.games.map((e: any) => SurveyedGame.fromJSON(e)) : [],
+      nextPageToken: isSet(object.nextPageToken)
+        ? globalThis.String(object.nextPageToken)
+        : isSet(object.next_page_token)
+        ? globalThis.String(object.next_page_token)
+        : "",
+      totalCount: isSet(object.totalCount)
+        ? globalThis.Number(object.totalCount)
+        : isSet(object.total_count)
+        ? globalThis.Number(object.total_count)
+        : 0,
+    };
+  },
+
+  toJSON(message: SurveyGamesResponse): unknown {
+    const obj: any = {};
+    if (message.games?.length) {
+      obj.games = message.games.map((e) => SurveyedGame.toJSON(e));
+    }
+    if (message.nextPageToken !== "") {
+      obj.nextPageToken = message.nextPageToken;
+    }
+    if (message.totalCount !== 0) {
+      obj.totalCount = Math.round(message.totalCount);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SurveyGamesResponse>): SurveyGamesResponse {
+    return SurveyGamesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SurveyGamesResponse>): SurveyGamesResponse {
+    const message = createBaseSurveyGamesResponse();
+    message.games = object.games?.map((e) => SurveyedGame.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    message.totalCount = object.totalCount ?? 0;
+    return message;
+  },
+};
+
+function createBaseSurveyedGame(): SurveyedGame {
+  return { id: "", damaged: false, live: false, unpaidWinnerIds: [], settlementFailure: "", paidPlayerIds: [] };
+}
+
+export const SurveyedGame: MessageFns<SurveyedGame> = {
+  encode(message: SurveyedGame, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    if (message.damaged !== false) {
+      writer.uint32(16).bool(message.damaged);
+    }
+    if (message.live !== false) {
+      writer.uint32(24).bool(message.live);
+    }
+    for (const v of message.unpaidWinnerIds) {
+      writer.uint32(34).string(v!);
+    }
+    if (message.settlementFailure !== "") {
+      writer.uint32(42).string(message.settlementFailure);
+    }
+    for (const v of message.paidPlayerIds) {
+      writer.uint32(50).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SurveyedGame {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSurveyedGame();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.damaged = reader.bool();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.live = reader.bool();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.unpaidWinnerIds.push(reader.string());
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.settlementFailure = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.paidPlayerIds.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SurveyedGame {
+    return {
+      id: isSet(object.id) ? globalThis.String(object.id) : "",
+      damaged: isSet(object.damaged) ? globalThis.Boolean(object.damaged) : false,
+      live: isSet(object.live) ? globalThis.Boolean(object.live) : false,
+      unpaidWinnerIds: globalThis.Array.isArray(object?.unpaidWinnerIds)
+        ? object.unpaidWinnerIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.unpaid_winner_ids)
+        ? object.unpaid_winner_ids.map((e: any) => globalThis.String(e))
+        : [],
+      settlementFailure: isSet(object.settlementFailure)
+        ? globalThis.String(object.settlementFailure)
+        : isSet(object.settlement_failure)
+        ? globalThis.String(object.settlement_failure)
+        : "",
+      paidPlayerIds: globalThis.Array.isArray(object?.paidPlayerIds)
+        ? object.paidPlayerIds.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.paid_player_ids)
+        ? object.paid_player_ids.map((e: any) => globalThis.String(e))
+        : [],
+    };
+  },
+
+  toJSON(message: SurveyedGame): unknown {
+    const obj: any = {};
+    if (message.id !== "") {
+      obj.id = message.id;
+    }
+    if (message.damaged !== false) {
+      obj.damaged = message.damaged;
+    }
+    if (message.live !== false) {
+      obj.live = message.live;
+    }
+    if (message.unpaidWinnerIds?.length) {
+      obj.unpaidWinnerIds = message.unpaidWinnerIds;
+    }
+    if (message.settlementFailure !== "") {
+      obj.settlementFailure = message.settlementFailure;
+    }
+    if (message.paidPlayerIds?.length) {
+      obj.paidPlayerIds = message.paidPlayerIds;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SurveyedGame>): SurveyedGame {
+    return SurveyedGame.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SurveyedGame>): SurveyedGame {
+    const message = createBaseSurveyedGame();
+    message.id = object.id ?? "";
+    message.damaged = object.damaged ?? false;
+    message.live = object.live ?? false;
+    message.unpaidWinnerIds = object.unpaidWinnerIds?.map((e) => e) || [];
+    message.settlementFailure = object.settlementFailure ?? "";
+    message.paidPlayerIds = object.paidPlayerIds?.map((e) => e) || [];
+    return message;
+  },
+};
+
 function createBaseGetGameRequest(): GetGameRequest {
   return { gameId: "" };
 }
@@ -4751,8 +5145,8 @@ export const GameServiceDefinition = {
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
     /**
-     * Removes a player's name from every stored game. Their id stays, since the dice depend on it. Call prize-service's
-     * EraseName too. Needs an operator token.
+     * Removes a player's name from every stored game. Their id stays, since the dice depend on it. StaffService's
+     * EraseCustomer does this and prize-service's EraseName. Needs an operator token.
      */
     erasePlayer: {
       name: "ErasePlayer",
@@ -4859,7 +5253,7 @@ export const GameServiceDefinition = {
     /**
      * Ends a game now. If a person's piece is home, the game finishes and pays, as if those who have yet to roll had left.
      * Any other is abandoned, with no winner. A game whose stored data is damaged is set aside, and is then not found.
-     * Needs an operator token.
+     * For support and operators.
      */
     cancelGame: {
       name: "CancelGame",
@@ -4892,6 +5286,18 @@ export const GameServiceDefinition = {
       responseType: ResolveSettlementResponse as typeof ResolveSettlementResponse,
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
+    },
+    /**
+     * Says what an audit needs to know of every stored game, or of some, far faster than ListGames. Needs a service token or
+     * an operator's.
+     */
+    surveyGames: {
+      name: "SurveyGames",
+      requestType: SurveyGamesRequest as typeof SurveyGamesRequest,
+      requestStream: false,
+      responseType: SurveyGamesResponse as typeof SurveyGamesResponse,
+      responseStream: false,
+      options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
     /** Reads a game. Needs no token. */
     getGame: {
@@ -4959,8 +5365,8 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetServerInfoResponse>>;
   /**
-   * Removes a player's name from every stored game. Their id stays, since the dice depend on it. Call prize-service's
-   * EraseName too. Needs an operator token.
+   * Removes a player's name from every stored game. Their id stays, since the dice depend on it. StaffService's
+   * EraseCustomer does this and prize-service's EraseName. Needs an operator token.
    */
   erasePlayer(
     request: ErasePlayerRequest,
@@ -5010,7 +5416,7 @@ export interface GameServiceImplementation<CallContextExt = {}> {
   /**
    * Ends a game now. If a person's piece is home, the game finishes and pays, as if those who have yet to roll had left.
    * Any other is abandoned, with no winner. A game whose stored data is damaged is set aside, and is then not found.
-   * Needs an operator token.
+   * For support and operators.
    */
   cancelGame(
     request: CancelGameRequest,
@@ -5032,6 +5438,14 @@ export interface GameServiceImplementation<CallContextExt = {}> {
     request: ResolveSettlementRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ResolveSettlementResponse>>;
+  /**
+   * Says what an audit needs to know of every stored game, or of some, far faster than ListGames. Needs a service token or
+   * an operator's.
+   */
+  surveyGames(
+    request: SurveyGamesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<SurveyGamesResponse>>;
   /** Reads a game. Needs no token. */
   getGame(request: GetGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetGameResponse>>;
   /** Lists games, newest first. Needs no token for the public list, which has no unlisted game and none of a campaign. */
@@ -5075,8 +5489,8 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetServerInfoResponse>;
   /**
-   * Removes a player's name from every stored game. Their id stays, since the dice depend on it. Call prize-service's
-   * EraseName too. Needs an operator token.
+   * Removes a player's name from every stored game. Their id stays, since the dice depend on it. StaffService's
+   * EraseCustomer does this and prize-service's EraseName. Needs an operator token.
    */
   erasePlayer(
     request: DeepPartial<ErasePlayerRequest>,
@@ -5126,7 +5540,7 @@ export interface GameServiceClient<CallOptionsExt = {}> {
   /**
    * Ends a game now. If a person's piece is home, the game finishes and pays, as if those who have yet to roll had left.
    * Any other is abandoned, with no winner. A game whose stored data is damaged is set aside, and is then not found.
-   * Needs an operator token.
+   * For support and operators.
    */
   cancelGame(
     request: DeepPartial<CancelGameRequest>,
@@ -5148,6 +5562,14 @@ export interface GameServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ResolveSettlementRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ResolveSettlementResponse>;
+  /**
+   * Says what an audit needs to know of every stored game, or of some, far faster than ListGames. Needs a service token or
+   * an operator's.
+   */
+  surveyGames(
+    request: DeepPartial<SurveyGamesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<SurveyGamesResponse>;
   /** Reads a game. Needs no token. */
   getGame(request: DeepPartial<GetGameRequest>, options?: CallOptions & CallOptionsExt): Promise<GetGameResponse>;
   /** Lists games, newest first. Needs no token for the public list, which has no unlisted game and none of a campaign. */

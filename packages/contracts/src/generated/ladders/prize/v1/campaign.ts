@@ -108,7 +108,7 @@ export interface Campaign {
     | undefined;
   /**
    * Required: the most that the campaign pays, from two top prizes (in a solo campaign, its cheapest prize) to
-   * 1,000,000,000,000. It may be raised, and lowered as far as what is paid and held. Shown to operators only.
+   * 1,000,000,000,000. It may be raised, and lowered as far as what is paid and held. Shown to staff only.
    */
   budgetCents: number;
   /** When players may first enter. Default: now. */
@@ -179,7 +179,11 @@ export interface Campaign {
   /** The title in other languages, by language tag, such as `de` or `pt-BR`. Up to 50. */
   titles: { [key: string]: string };
   /** How the page shows it. Default: in the page's own colours. */
-  look: Look | undefined;
+  look:
+    | Look
+    | undefined;
+  /** It changes whenever the terms do. Give it to UpdateCampaign. Output only, and shown to staff only. */
+  etag: string;
 }
 
 export interface Campaign_TitlesEntry {
@@ -277,7 +281,14 @@ export interface UpdateCampaignRequest {
    * The fields to change, such as `budget_cents`. One that is listed but unset goes back to its default. Default: the
    * fields that are set.
    */
-  updateMask: string[] | undefined;
+  updateMask:
+    | string[]
+    | undefined;
+  /**
+   * The `etag` of the campaign as the caller last read it. If the terms have changed since, this is CAMPAIGN_CHANGED.
+   * Default: the change is made regardless.
+   */
+  etag: string;
 }
 
 /** The response of UpdateCampaign. */
@@ -370,6 +381,19 @@ export interface GetCampaignReportResponse {
   owedCents: number;
   /** One for each solo prize, in the order of the terms. */
   prizes: PrizeStock[];
+  /**
+   * An even spending of the budget, with an item for each of the campaign's days. Empty if it has no `end_time`, or lasts
+   * over 3,660 days.
+   */
+  plan: PlannedDay[];
+}
+
+/** One day of a campaign's plan. */
+export interface PlannedDay {
+  /** YYYY-MM-DD. */
+  date: string;
+  /** What has been paid by the end of this day if all goes evenly. A paced campaign never pays more. */
+  totalCents: number;
 }
 
 /** The request of GrantEntries. */
@@ -593,6 +617,7 @@ function createBaseCampaign(): Campaign {
     conditions: undefined,
     titles: {},
     look: undefined,
+    etag: "",
   };
 }
 
@@ -663,6 +688,9 @@ export const Campaign: MessageFns<Campaign> = {
     });
     if (message.look !== undefined) {
       Look.encode(message.look, writer.uint32(178).fork()).join();
+    }
+    if (message.etag !== "") {
+      writer.uint32(186).string(message.etag);
     }
     return writer;
   },
@@ -859,6 +887,14 @@ export const Campaign: MessageFns<Campaign> = {
             message.look = Look.decode(reader, reader.uint32());
             continue;
           }
+          case 23: {
+            if (tag !== 186) {
+              break;
+            }
+
+            message.etag = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -956,6 +992,7 @@ export const Campaign: MessageFns<Campaign> = {
         )
         : {},
       look: isSet(object.look) ? Look.fromJSON(object.look) : undefined,
+      etag: isSet(object.etag) ? globalThis.String(object.etag) : "",
     };
   },
 
@@ -1033,6 +1070,9 @@ export const Campaign: MessageFns<Campaign> = {
     if (message.look !== undefined) {
       obj.look = Look.toJSON(message.look);
     }
+    if (message.etag !== "") {
+      obj.etag = message.etag;
+    }
     return obj;
   },
 
@@ -1079,6 +1119,7 @@ export const Campaign: MessageFns<Campaign> = {
       {},
     );
     message.look = (object.look !== undefined && object.look !== null) ? Look.fromPartial(object.look) : undefined;
+    message.etag = object.etag ?? "";
     return message;
   },
 };
@@ -2114,7 +2155,7 @@ export const CreateCampaignResponse: MessageFns<CreateCampaignResponse> = {
 };
 
 function createBaseUpdateCampaignRequest(): UpdateCampaignRequest {
-  return { campaign: undefined, updateMask: undefined };
+  return { campaign: undefined, updateMask: undefined, etag: "" };
 }
 
 export const UpdateCampaignRequest: MessageFns<UpdateCampaignRequest> = {
@@ -2124,6 +2165,9 @@ export const UpdateCampaignRequest: MessageFns<UpdateCampaignRequest> = {
     }
     if (message.updateMask !== undefined) {
       FieldMask.encode(FieldMask.wrap(message.updateMask), writer.uint32(18).fork()).join();
+    }
+    if (message.etag !== "") {
+      writer.uint32(26).string(message.etag);
     }
     return writer;
   },
@@ -2157,6 +2201,14 @@ export const UpdateCampaignRequest: MessageFns<UpdateCampaignRequest> = {
             message.updateMask = FieldMask.unwrap(FieldMask.decode(reader, reader.uint32()));
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.etag = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2177,6 +2229,7 @@ export const UpdateCampaignRequest: MessageFns<UpdateCampaignRequest> = {
         : isSet(object.update_mask)
         ? FieldMask.unwrap(FieldMask.fromJSON(object.update_mask))
         : undefined,
+      etag: isSet(object.etag) ? globalThis.String(object.etag) : "",
     };
   },
 
@@ -2187,6 +2240,9 @@ export const UpdateCampaignRequest: MessageFns<UpdateCampaignRequest> = {
     }
     if (message.updateMask !== undefined) {
       obj.updateMask = FieldMask.toJSON(FieldMask.wrap(message.updateMask));
+    }
+    if (message.etag !== "") {
+      obj.etag = message.etag;
     }
     return obj;
   },
@@ -2200,6 +2256,7 @@ export const UpdateCampaignRequest: MessageFns<UpdateCampaignRequest> = {
       ? Campaign.fromPartial(object.campaign)
       : undefined;
     message.updateMask = object.updateMask ?? undefined;
+    message.etag = object.etag ?? "";
     return message;
   },
 };
@@ -2775,6 +2832,7 @@ function createBaseGetCampaignReportResponse(): GetCampaignReportResponse {
     correctedCents: 0,
     owedCents: 0,
     prizes: [],
+    plan: [],
   };
 }
 
@@ -2812,6 +2870,9 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     }
     for (const v of message.prizes) {
       PrizeStock.encode(v!, writer.uint32(90).fork()).join();
+    }
+    for (const v of message.plan) {
+      PlannedDay.encode(v!, writer.uint32(98).fork()).join();
     }
     return writer;
   },
@@ -2917,6 +2978,14 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
             message.prizes.push(PrizeStock.decode(reader, reader.uint32()));
             continue;
           }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.plan.push(PlannedDay.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2964,6 +3033,9 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
       prizes: globalThis.Array.isArray(object?.prizes)
         ? object.prizes.map((e: any) => PrizeStock.fromJSON(e))
         : [],
+      plan: globalThis.Array.isArray(object?.plan)
+        ? object.plan.map((e: any) => PlannedDay.fromJSON(e))
+        : [],
     };
   },
 
@@ -3002,6 +3074,9 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     if (message.prizes?.length) {
       obj.prizes = message.prizes.map((e) => PrizeStock.toJSON(e));
     }
+    if (message.plan?.length) {
+      obj.plan = message.plan.map((e) => PlannedDay.toJSON(e));
+    }
     return obj;
   },
 
@@ -3023,6 +3098,96 @@ export const GetCampaignReportResponse: MessageFns<GetCampaignReportResponse> = 
     message.correctedCents = object.correctedCents ?? 0;
     message.owedCents = object.owedCents ?? 0;
     message.prizes = object.prizes?.map((e) => PrizeStock.fromPartial(e)) || [];
+    message.plan = object.plan?.map((e) => PlannedDay.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBasePlannedDay(): PlannedDay {
+  return { date: "", totalCents: 0 };
+}
+
+export const PlannedDay: MessageFns<PlannedDay> = {
+  encode(message: PlannedDay, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.date !== "") {
+      writer.uint32(10).string(message.date);
+    }
+    if (message.totalCents !== 0) {
+      writer.uint32(16).int64(message.totalCents);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): PlannedDay {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBasePlannedDay();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.date = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.totalCents = longToNumber(reader.int64());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): PlannedDay {
+    return {
+      date: isSet(object.date) ? globalThis.String(object.date) : "",
+      totalCents: isSet(object.totalCents)
+        ? globalThis.Number(object.totalCents)
+        : isSet(object.total_cents)
+        ? globalThis.Number(object.total_cents)
+        : 0,
+    };
+  },
+
+  toJSON(message: PlannedDay): unknown {
+    const obj: any = {};
+    if (message.date !== "") {
+      obj.date = message.date;
+    }
+    if (message.totalCents !== 0) {
+      obj.totalCents = Math.round(message.totalCents);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<PlannedDay>): PlannedDay {
+    return PlannedDay.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<PlannedDay>): PlannedDay {
+    const message = createBasePlannedDay();
+    message.date = object.date ?? "";
+    message.totalCents = object.totalCents ?? 0;
     return message;
   },
 };
@@ -5066,8 +5231,8 @@ export const CampaignServiceDefinition = {
   fullName: "ladders.prize.v1.CampaignService",
   methods: {
     /**
-     * Creates a campaign. The same terms again return it, and other terms under its id are CAMPAIGN_EXISTS. Needs an
-     * operator token.
+     * Creates a campaign. The same terms again return it, and other terms under its id are CAMPAIGN_EXISTS. For
+     * marketing and operators.
      */
     createCampaign: {
       name: "CreateCampaign",
@@ -5077,7 +5242,7 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Changes a campaign's terms, at once and on every replica. Needs an operator token. */
+    /** Changes a campaign's terms, at once and on every replica. For marketing and operators. */
     updateCampaign: {
       name: "UpdateCampaign",
       requestType: UpdateCampaignRequest as typeof UpdateCampaignRequest,
@@ -5098,7 +5263,7 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Lists campaigns in the order of their ids. Needs no token, but only an operator is shown those that haven't begun. */
+    /** Lists campaigns in the order of their ids. Needs no token, but only staff are shown those that haven't begun. */
     listCampaigns: {
       name: "ListCampaigns",
       requestType: ListCampaignsRequest as typeof ListCampaignsRequest,
@@ -5107,7 +5272,7 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Reads what a campaign has paid and who has played. Needs an operator token. */
+    /** Reads what a campaign has paid and who has played. For all staff. */
     getCampaignReport: {
       name: "GetCampaignReport",
       requestType: GetCampaignReportRequest as typeof GetCampaignReportRequest,
@@ -5129,7 +5294,10 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Lists solo games with their codes, newest first: a player's own, or anybody's for an operator. */
+    /**
+     * Lists solo games with their codes, newest first: a player's own, or anybody's for support and operators. Support
+     * isn't shown the codes.
+     */
     listSoloGames: {
       name: "ListSoloGames",
       requestType: ListSoloGamesRequest as typeof ListSoloGamesRequest,
@@ -5138,7 +5306,10 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. Needs an operator token. */
+    /**
+     * Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. For marketing and
+     * operators.
+     */
     addCodes: {
       name: "AddCodes",
       requestType: AddCodesRequest as typeof AddCodesRequest,
@@ -5159,7 +5330,7 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Gives a player entries to a campaign that has `granted_entries`. Needs an operator token. */
+    /** Gives a player entries to a campaign that has `granted_entries`. For support and operators. */
     grantEntries: {
       name: "GrantEntries",
       requestType: GrantEntriesRequest as typeof GrantEntriesRequest,
@@ -5170,7 +5341,7 @@ export const CampaignServiceDefinition = {
     },
     /**
      * Takes back the entries of a grant that are unused, and any of them that come back later. An unknown grant is
-     * GRANT_NOT_FOUND. Needs an operator token.
+     * GRANT_NOT_FOUND. For support and operators.
      */
     revokeGrant: {
       name: "RevokeGrant",
@@ -5189,7 +5360,7 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Stores a picture for campaigns' looks. Needs an operator token. */
+    /** Stores a picture for campaigns' looks. For marketing and operators. */
     addPicture: {
       name: "AddPicture",
       requestType: AddPictureRequest as typeof AddPictureRequest,
@@ -5248,14 +5419,14 @@ export const CampaignServiceDefinition = {
 
 export interface CampaignServiceImplementation<CallContextExt = {}> {
   /**
-   * Creates a campaign. The same terms again return it, and other terms under its id are CAMPAIGN_EXISTS. Needs an
-   * operator token.
+   * Creates a campaign. The same terms again return it, and other terms under its id are CAMPAIGN_EXISTS. For
+   * marketing and operators.
    */
   createCampaign(
     request: CreateCampaignRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CreateCampaignResponse>>;
-  /** Changes a campaign's terms, at once and on every replica. Needs an operator token. */
+  /** Changes a campaign's terms, at once and on every replica. For marketing and operators. */
   updateCampaign(
     request: UpdateCampaignRequest,
     context: CallContext & CallContextExt,
@@ -5268,12 +5439,12 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     request: GetCampaignRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetCampaignResponse>>;
-  /** Lists campaigns in the order of their ids. Needs no token, but only an operator is shown those that haven't begun. */
+  /** Lists campaigns in the order of their ids. Needs no token, but only staff are shown those that haven't begun. */
   listCampaigns(
     request: ListCampaignsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListCampaignsResponse>>;
-  /** Reads what a campaign has paid and who has played. Needs an operator token. */
+  /** Reads what a campaign has paid and who has played. For all staff. */
   getCampaignReport(
     request: GetCampaignReportRequest,
     context: CallContext & CallContextExt,
@@ -5284,12 +5455,18 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
    * entry, and never depends on the dice. Needs a token.
    */
   playSolo(request: PlaySoloRequest, context: CallContext & CallContextExt): Promise<DeepPartial<PlaySoloResponse>>;
-  /** Lists solo games with their codes, newest first: a player's own, or anybody's for an operator. */
+  /**
+   * Lists solo games with their codes, newest first: a player's own, or anybody's for support and operators. Support
+   * isn't shown the codes.
+   */
   listSoloGames(
     request: ListSoloGamesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListSoloGamesResponse>>;
-  /** Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. Needs an operator token. */
+  /**
+   * Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. For marketing and
+   * operators.
+   */
   addCodes(request: AddCodesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AddCodesResponse>>;
   /**
    * Draws new dice seeds for all the solo games that are yet to be played. `ladders recover` calls this. Needs an operator
@@ -5299,14 +5476,14 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     request: RenewSoloSeedsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RenewSoloSeedsResponse>>;
-  /** Gives a player entries to a campaign that has `granted_entries`. Needs an operator token. */
+  /** Gives a player entries to a campaign that has `granted_entries`. For support and operators. */
   grantEntries(
     request: GrantEntriesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GrantEntriesResponse>>;
   /**
    * Takes back the entries of a grant that are unused, and any of them that come back later. An unknown grant is
-   * GRANT_NOT_FOUND. Needs an operator token.
+   * GRANT_NOT_FOUND. For support and operators.
    */
   revokeGrant(
     request: RevokeGrantRequest,
@@ -5317,7 +5494,7 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     request: AcceptConditionsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<AcceptConditionsResponse>>;
-  /** Stores a picture for campaigns' looks. Needs an operator token. */
+  /** Stores a picture for campaigns' looks. For marketing and operators. */
   addPicture(
     request: AddPictureRequest,
     context: CallContext & CallContextExt,
@@ -5352,14 +5529,14 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
 
 export interface CampaignServiceClient<CallOptionsExt = {}> {
   /**
-   * Creates a campaign. The same terms again return it, and other terms under its id are CAMPAIGN_EXISTS. Needs an
-   * operator token.
+   * Creates a campaign. The same terms again return it, and other terms under its id are CAMPAIGN_EXISTS. For
+   * marketing and operators.
    */
   createCampaign(
     request: DeepPartial<CreateCampaignRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CreateCampaignResponse>;
-  /** Changes a campaign's terms, at once and on every replica. Needs an operator token. */
+  /** Changes a campaign's terms, at once and on every replica. For marketing and operators. */
   updateCampaign(
     request: DeepPartial<UpdateCampaignRequest>,
     options?: CallOptions & CallOptionsExt,
@@ -5372,12 +5549,12 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GetCampaignRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetCampaignResponse>;
-  /** Lists campaigns in the order of their ids. Needs no token, but only an operator is shown those that haven't begun. */
+  /** Lists campaigns in the order of their ids. Needs no token, but only staff are shown those that haven't begun. */
   listCampaigns(
     request: DeepPartial<ListCampaignsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListCampaignsResponse>;
-  /** Reads what a campaign has paid and who has played. Needs an operator token. */
+  /** Reads what a campaign has paid and who has played. For all staff. */
   getCampaignReport(
     request: DeepPartial<GetCampaignReportRequest>,
     options?: CallOptions & CallOptionsExt,
@@ -5388,12 +5565,18 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
    * entry, and never depends on the dice. Needs a token.
    */
   playSolo(request: DeepPartial<PlaySoloRequest>, options?: CallOptions & CallOptionsExt): Promise<PlaySoloResponse>;
-  /** Lists solo games with their codes, newest first: a player's own, or anybody's for an operator. */
+  /**
+   * Lists solo games with their codes, newest first: a player's own, or anybody's for support and operators. Support
+   * isn't shown the codes.
+   */
   listSoloGames(
     request: DeepPartial<ListSoloGamesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListSoloGamesResponse>;
-  /** Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. Needs an operator token. */
+  /**
+   * Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. For marketing and
+   * operators.
+   */
   addCodes(request: DeepPartial<AddCodesRequest>, options?: CallOptions & CallOptionsExt): Promise<AddCodesResponse>;
   /**
    * Draws new dice seeds for all the solo games that are yet to be played. `ladders recover` calls this. Needs an operator
@@ -5403,14 +5586,14 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<RenewSoloSeedsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<RenewSoloSeedsResponse>;
-  /** Gives a player entries to a campaign that has `granted_entries`. Needs an operator token. */
+  /** Gives a player entries to a campaign that has `granted_entries`. For support and operators. */
   grantEntries(
     request: DeepPartial<GrantEntriesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GrantEntriesResponse>;
   /**
    * Takes back the entries of a grant that are unused, and any of them that come back later. An unknown grant is
-   * GRANT_NOT_FOUND. Needs an operator token.
+   * GRANT_NOT_FOUND. For support and operators.
    */
   revokeGrant(
     request: DeepPartial<RevokeGrantRequest>,
@@ -5421,7 +5604,7 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<AcceptConditionsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<AcceptConditionsResponse>;
-  /** Stores a picture for campaigns' looks. Needs an operator token. */
+  /** Stores a picture for campaigns' looks. For marketing and operators. */
   addPicture(
     request: DeepPartial<AddPictureRequest>,
     options?: CallOptions & CallOptionsExt,

@@ -155,7 +155,7 @@ export interface Payout {
   currency: string;
   /** The prize of a solo game. Its moves are 0, and so are its amounts unless it is cash. */
   prizeId: string;
-  /** The voucher code, for a prize of that kind. */
+  /** The voucher code, for a prize of that kind. Only its winner and operators are shown it. */
   code: string;
 }
 
@@ -205,7 +205,7 @@ export interface LedgerEntry {
   prizeKind: PrizeKind;
   /** What that prize took from its campaign's budget, whatever its kind. */
   prizeCents: number;
-  /** The voucher code, for a prize of that kind. */
+  /** The voucher code, for a prize of that kind. Only its winner, operators and the webhook are shown it. */
   code: string;
 }
 
@@ -213,7 +213,10 @@ export interface LedgerEntry {
 export interface LeaderboardEntry {
   /** One more than the number of players who have won more, so equal totals share a rank: 1, 1, 3. */
   rank: number;
-  /** The player. In a real currency, it is empty for everybody but that player and operators. */
+  /**
+   * The player. In a real currency, it is empty for everybody but that player, support, finance and operators. Viewers
+   * and marketing are never shown it.
+   */
   playerId: string;
   /** The name under which the player last won. */
   name: string;
@@ -300,7 +303,7 @@ export interface GetWalletResponse {
 
 /** The request of ListPayouts. */
 export interface ListPayoutsRequest {
-  /** Default: the caller, or everybody for an operator. */
+  /** Default: the caller, or everybody for finance and operators. */
   playerId: string;
   /** Default 20. Larger values than the server's limit (100 by default) are lowered to it. */
   pageSize: number;
@@ -330,7 +333,7 @@ export interface ListWalletEntriesRequest {
 
 /** The response of ListWalletEntries. */
 export interface ListWalletEntriesResponse {
-  /** Newest first. Only an operator is shown `request_id`, `operator_id` and `note`. */
+  /** Newest first. Only staff are shown `request_id`, `operator_id` and `note`. */
   entries: LedgerEntry[];
   /** Empty on the last page. */
   nextPageToken: string;
@@ -4714,7 +4717,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Reads a wallet: a player's own, or any for an operator. */
+    /** Reads a wallet: a player's own, or any for support, finance and operators. */
     getWallet: {
       name: "GetWallet",
       requestType: GetWalletRequest as typeof GetWalletRequest,
@@ -4723,7 +4726,10 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
+    /**
+     * Lists payouts in all currencies, newest first: a player's own, or anybody's for finance and operators. Support
+     * must name a player.
+     */
     listPayouts: {
       name: "ListPayouts",
       requestType: ListPayoutsRequest as typeof ListPayoutsRequest,
@@ -4732,7 +4738,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Lists all that changed a wallet, newest first: a player's own, or any for an operator. */
+    /** Lists all that changed a wallet, newest first: a player's own, or any for support, finance and operators. */
     listWalletEntries: {
       name: "ListWalletEntries",
       requestType: ListWalletEntriesRequest as typeof ListWalletEntriesRequest,
@@ -4741,7 +4747,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Records a withdrawal or a correction. Needs an operator token. */
+    /** Records a withdrawal or a correction. For finance and operators. */
     adjustWallet: {
       name: "AdjustWallet",
       requestType: AdjustWalletRequest as typeof AdjustWalletRequest,
@@ -4750,7 +4756,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Reads the ledger, oldest first. Needs an operator token. */
+    /** Reads the ledger, oldest first. For finance and operators. */
     listLedgerEntries: {
       name: "ListLedgerEntries",
       requestType: ListLedgerEntriesRequest as typeof ListLedgerEntriesRequest,
@@ -4777,7 +4783,7 @@ export const PrizeServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
-    /** Recomputes every balance from the entries, while games go on. Needs an operator token. */
+    /** Recomputes every balance from the entries, while games go on. For finance and operators. */
     auditLedger: {
       name: "AuditLedger",
       requestType: AuditLedgerRequest as typeof AuditLedgerRequest,
@@ -4800,7 +4806,7 @@ export const PrizeServiceDefinition = {
     },
     /**
      * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
-     * Call game-service's ErasePlayer too. Needs an operator token.
+     * StaffService's EraseCustomer does this and game-service's ErasePlayer. Needs an operator token.
      */
     eraseName: {
       name: "EraseName",
@@ -4827,24 +4833,27 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     request: SettleGamesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<SettleGamesResponse>>;
-  /** Reads a wallet: a player's own, or any for an operator. */
+  /** Reads a wallet: a player's own, or any for support, finance and operators. */
   getWallet(request: GetWalletRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetWalletResponse>>;
-  /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
+  /**
+   * Lists payouts in all currencies, newest first: a player's own, or anybody's for finance and operators. Support
+   * must name a player.
+   */
   listPayouts(
     request: ListPayoutsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListPayoutsResponse>>;
-  /** Lists all that changed a wallet, newest first: a player's own, or any for an operator. */
+  /** Lists all that changed a wallet, newest first: a player's own, or any for support, finance and operators. */
   listWalletEntries(
     request: ListWalletEntriesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListWalletEntriesResponse>>;
-  /** Records a withdrawal or a correction. Needs an operator token. */
+  /** Records a withdrawal or a correction. For finance and operators. */
   adjustWallet(
     request: AdjustWalletRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<AdjustWalletResponse>>;
-  /** Reads the ledger, oldest first. Needs an operator token. */
+  /** Reads the ledger, oldest first. For finance and operators. */
   listLedgerEntries(
     request: ListLedgerEntriesRequest,
     context: CallContext & CallContextExt,
@@ -4859,7 +4868,7 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
     request: GetPrizeTableRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetPrizeTableResponse>>;
-  /** Recomputes every balance from the entries, while games go on. Needs an operator token. */
+  /** Recomputes every balance from the entries, while games go on. For finance and operators. */
   auditLedger(
     request: AuditLedgerRequest,
     context: CallContext & CallContextExt,
@@ -4874,7 +4883,7 @@ export interface PrizeServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<RestoreEntriesResponse>>;
   /**
    * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
-   * Call game-service's ErasePlayer too. Needs an operator token.
+   * StaffService's EraseCustomer does this and game-service's ErasePlayer. Needs an operator token.
    */
   eraseName(request: EraseNameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<EraseNameResponse>>;
 }
@@ -4893,24 +4902,27 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<SettleGamesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<SettleGamesResponse>;
-  /** Reads a wallet: a player's own, or any for an operator. */
+  /** Reads a wallet: a player's own, or any for support, finance and operators. */
   getWallet(request: DeepPartial<GetWalletRequest>, options?: CallOptions & CallOptionsExt): Promise<GetWalletResponse>;
-  /** Lists payouts in all currencies, newest first: a player's own, or anybody's for an operator. */
+  /**
+   * Lists payouts in all currencies, newest first: a player's own, or anybody's for finance and operators. Support
+   * must name a player.
+   */
   listPayouts(
     request: DeepPartial<ListPayoutsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListPayoutsResponse>;
-  /** Lists all that changed a wallet, newest first: a player's own, or any for an operator. */
+  /** Lists all that changed a wallet, newest first: a player's own, or any for support, finance and operators. */
   listWalletEntries(
     request: DeepPartial<ListWalletEntriesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListWalletEntriesResponse>;
-  /** Records a withdrawal or a correction. Needs an operator token. */
+  /** Records a withdrawal or a correction. For finance and operators. */
   adjustWallet(
     request: DeepPartial<AdjustWalletRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<AdjustWalletResponse>;
-  /** Reads the ledger, oldest first. Needs an operator token. */
+  /** Reads the ledger, oldest first. For finance and operators. */
   listLedgerEntries(
     request: DeepPartial<ListLedgerEntriesRequest>,
     options?: CallOptions & CallOptionsExt,
@@ -4925,7 +4937,7 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GetPrizeTableRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetPrizeTableResponse>;
-  /** Recomputes every balance from the entries, while games go on. Needs an operator token. */
+  /** Recomputes every balance from the entries, while games go on. For finance and operators. */
   auditLedger(
     request: DeepPartial<AuditLedgerRequest>,
     options?: CallOptions & CallOptionsExt,
@@ -4940,7 +4952,7 @@ export interface PrizeServiceClient<CallOptionsExt = {}> {
   ): Promise<RestoreEntriesResponse>;
   /**
    * Removes a player's name from the ledger and takes them off the leaderboard, for good. Their id and amounts stay.
-   * Call game-service's ErasePlayer too. Needs an operator token.
+   * StaffService's EraseCustomer does this and game-service's ErasePlayer. Needs an operator token.
    */
   eraseName(request: DeepPartial<EraseNameRequest>, options?: CallOptions & CallOptionsExt): Promise<EraseNameResponse>;
 }

@@ -164,7 +164,14 @@ export interface PrizeStock {
   /** How many have been won. */
   given: number;
   /** How many are left. Unset if there is no limit. */
-  left?: number | undefined;
+  left?:
+    | number
+    | undefined;
+  /**
+   * When the last will go, if they go on at their rate so far. Unset if none has gone, none is left, there is no limit, or
+   * the campaign will have ended by then.
+   */
+  forecastOutTime: Date | undefined;
 }
 
 /** The request of PlaySolo. */
@@ -1729,7 +1736,7 @@ export const SoloJump: MessageFns<SoloJump> = {
 };
 
 function createBasePrizeStock(): PrizeStock {
-  return { prizeId: "", given: 0, left: undefined };
+  return { prizeId: "", given: 0, left: undefined, forecastOutTime: undefined };
 }
 
 export const PrizeStock: MessageFns<PrizeStock> = {
@@ -1742,6 +1749,9 @@ export const PrizeStock: MessageFns<PrizeStock> = {
     }
     if (message.left !== undefined) {
       writer.uint32(24).int32(message.left);
+    }
+    if (message.forecastOutTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.forecastOutTime), writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -1783,6 +1793,14 @@ export const PrizeStock: MessageFns<PrizeStock> = {
             message.left = reader.int32();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.forecastOutTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1804,6 +1822,11 @@ export const PrizeStock: MessageFns<PrizeStock> = {
         : "",
       given: isSet(object.given) ? globalThis.Number(object.given) : 0,
       left: isSet(object.left) ? globalThis.Number(object.left) : undefined,
+      forecastOutTime: isSet(object.forecastOutTime)
+        ? fromJsonTimestamp(object.forecastOutTime)
+        : isSet(object.forecast_out_time)
+        ? fromJsonTimestamp(object.forecast_out_time)
+        : undefined,
     };
   },
 
@@ -1818,6 +1841,9 @@ export const PrizeStock: MessageFns<PrizeStock> = {
     if (message.left !== undefined) {
       obj.left = Math.round(message.left);
     }
+    if (message.forecastOutTime !== undefined) {
+      obj.forecastOutTime = message.forecastOutTime.toISOString();
+    }
     return obj;
   },
 
@@ -1829,6 +1855,7 @@ export const PrizeStock: MessageFns<PrizeStock> = {
     message.prizeId = object.prizeId ?? "";
     message.given = object.given ?? 0;
     message.left = object.left ?? undefined;
+    message.forecastOutTime = object.forecastOutTime ?? undefined;
     return message;
   },
 };

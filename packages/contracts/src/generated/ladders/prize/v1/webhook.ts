@@ -669,8 +669,8 @@ export const ResendDeliveriesResponse: MessageFns<ResendDeliveriesResponse> = {
 };
 
 /**
- * Shows and repeats the delivery of ledger entries to the operator's webhook. Served by prize-service. Every call needs
- * an operator token, and can be retried.
+ * Shows and repeats the delivery of ledger entries to the operator's webhook. Served by prize-service. Every call is
+ * for finance and operators, and can be retried.
  */
 export type WebhookServiceDefinition = typeof WebhookServiceDefinition;
 export const WebhookServiceDefinition = {
