@@ -22,6 +22,7 @@ test.each([
   ["Barcode\n00A1\n00B2", 'line 1: "Barcode" looks like a heading'],
   ['note,code\n"one\ntwo",A1\nthree,', "line 4: this row has no code"],
   ["code\n4.00638E+12", "line 2: a spreadsheet has rounded"],
+  ["00A1\n-----\n00B2", "line 2:"],
   ["00A1\n00B2\n2 codes exported", "line 3:"],
   ['code\n"00A1\n00B2', "line 2: a quotation mark"],
 ])("%j is refused: %s", (text, message) => {

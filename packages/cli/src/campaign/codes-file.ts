@@ -12,6 +12,8 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 
 const HEADING =
   /^((voucher|coupon|promo|promotion|discount|gift ?card|gutschein)[ _-]?)?codes?$|^(voucher|coupon)s?$/i;
+/** A total, a rule of dashes, or Markdown's fence. */
+const NO_CODE = /^(sub)?totals?:?$|^[^\p{L}\p{N}]+$|^```/iu;
 const ROUNDED_NUMBER = /^\d([.,]\d+)?e\+\d+$/i;
 
 export interface CodesOptions {
@@ -150,7 +152,7 @@ function problemOf(code: string, codesHaveSpaces: boolean): string | undefined {
   if (hasControlCharacter(code)) return "a code can't hold a line break or another control character";
   if (ROUNDED_NUMBER.test(code))
     return `a spreadsheet has rounded this code to ${code}; export the codes again, as text`;
-  if (/^(sub)?totals?:?$/i.test(code) || (/\s/.test(code) && !codesHaveSpaces)) {
+  if (NO_CODE.test(code) || (/\s/.test(code) && !codesHaveSpaces)) {
     return `${quoted(code)} doesn't look like the other codes; remove it`;
   }
   return undefined;

@@ -116,10 +116,11 @@ export function prizeHandlers(
 
     async getLeaderboard(request, call) {
       const { pageSize, pageToken: skip = 0, ...scope } = parseRequest(lists.leaderboard, request);
-      const { currency, keys } = await chooseStandings(scope, ledger, admissions);
+      const ranking = await chooseStandings(scope, ledger, admissions);
+      const { currency } = ranking;
       if (currency !== PLAY_CURRENCY && call.callerId === undefined) await call.authenticate();
 
-      const found = await ledger.standings(keys, skip, pageSize + 1);
+      const found = await ledger.standings(ranking, skip, pageSize + 1);
       return {
         currency,
         entries: found.slice(0, pageSize).map((standing) => publicStanding(standing, currency, call)),

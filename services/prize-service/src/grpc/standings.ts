@@ -2,8 +2,7 @@
 import { invalidField } from "@ladders/service-kit";
 import type { Admissions } from "../campaigns/admissions.js";
 import { mondayOf, parseDate } from "../campaigns/calendar.js";
-import type { Ledger } from "../ledger/ledger.js";
-import { currencyKeys, standingKeys } from "../ledger/stored-format.js";
+import type { Ledger, Ranking } from "../ledger/ledger.js";
 
 interface Scope {
   readonly currency?: string | undefined;
@@ -12,20 +11,24 @@ interface Scope {
   readonly week: string;
 }
 
-export async function chooseStandings(scope: Scope, ledger: Ledger, admissions: Admissions) {
+export async function chooseStandings(
+  scope: Scope,
+  ledger: Ledger,
+  admissions: Admissions,
+): Promise<Ranking> {
   const { campaignId, day, week } = scope;
 
   if (!campaignId) {
     if (day || week) throw invalidField(day ? "day" : "week", "needs a campaign_id");
     const currency = scope.currency ?? (await ledger.defaultCurrency());
-    return { currency, keys: currencyKeys(currency) };
+    return { currency };
   }
 
   const { currency, date: today } = await admissions.today(campaignId);
   if ((scope.currency ?? currency) !== currency) {
     throw invalidField("currency", `must be ${currency}, in which campaign ${campaignId} pays`);
   }
-  return { currency, keys: standingKeys(campaignId, periodOf(scope, today)) };
+  return { currency, campaignId, period: periodOf(scope, today) };
 }
 
 function periodOf({ day, week }: Scope, today: string): string {

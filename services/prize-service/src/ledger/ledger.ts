@@ -22,6 +22,7 @@ import {
   readTogether,
   receiptIdOf,
   type StoredEntry,
+  standingKeys,
   walletKey,
 } from "./stored-format.js";
 import { readTimeRange, type TimeRange } from "./time-range.js";
@@ -38,6 +39,13 @@ interface Settlement {
   readonly winners: readonly Winner[];
   /** The game's own copy. */
   readonly prizeTable?: PrizeTable | undefined;
+}
+
+/** Which prizes count in some standings: all in a currency, or a campaign's in a period that `standingKeys` knows. */
+export interface Ranking {
+  readonly currency: string;
+  readonly campaignId?: string;
+  readonly period?: string;
 }
 
 interface Standing {
@@ -261,12 +269,10 @@ export class Ledger {
     return readEntries(this.#redis, sequences);
   }
 
-  /** Best first. `keys` are a currency's, or a campaign's for some period. */
-  async standings(
-    keys: { wins: string; winnings: string },
-    skip: number,
-    count: number,
-  ): Promise<Standing[]> {
+  /** Best first. */
+  async standings(ranking: Ranking, skip: number, count: number): Promise<Standing[]> {
+    const { currency, campaignId, period = "all" } = ranking;
+    const keys = campaignId ? standingKeys(campaignId, period) : currencyKeys(currency);
     const [playerIds] = await this.#read<[string[]]>([["zrevrange", keys.winnings, skip, skip + count - 1]]);
     if (playerIds.length === 0) return [];
 
@@ -281,7 +287,7 @@ export class Ledger {
     const erasedIds = playerIds.filter((_, index) => erased[index]);
     if (erasedIds.length > 0) {
       await this.#redis.run((client) => client.zrem(keys.winnings, ...erasedIds));
-      return this.standings(keys, skip, count);
+      return this.standings(ranking, skip, count);
     }
 
     const standings = playerIds.map((playerId, index) => ({
