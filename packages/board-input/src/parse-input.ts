@@ -1,7 +1,8 @@
 import { checkDecoded, cleanText } from "./decode-text.js";
+import { checkTitle } from "./first-lines.js";
 import { errorAt, type Input, type Kind, kindOf } from "./input.js";
 import { namesBothEnds, readData, readItem } from "./parse-data.js";
-import { checkTitle, parseText, type ReadOptions } from "./parse-text.js";
+import { parseText, type ReadOptions } from "./parse-text.js";
 import { cleanLine, headingOf, type Line } from "./text-line.js";
 
 export const MAX_BOARD_BYTES = 1_000_000;
@@ -35,10 +36,13 @@ async function parseFile(text: string, place: string, input: Input, options: Rea
 
   const lines = text.split("\n").flatMap((line, at) => cleanLine(line, `${place}line ${at + 1}`) ?? []);
   const start = lines.findLastIndex(namesBothEnds);
-  if (start < 0 || lines.slice(start).some(headingOf)) return parseText(lines, input, kind, options);
+  const isText =
+    lines.slice(start).some(headingOf) || lines.some((line) => headingOf(line)?.count !== undefined);
+  if (start < 0 || isText) return parseText(lines, input, kind, options);
 
-  for (const title of lines.splice(0, start)) checkTitle(title, options.fixes);
-  await parseCsv(lines, input, kind);
+  const titles = lines.splice(0, start);
+  for (const title of titles) checkTitle(title, options.fixes);
+  await parseCsv(lines, input, kindOf(titles.findLast(headingOf)?.value ?? "") ?? kind);
 }
 
 async function parseCsv(lines: readonly Line[], input: Input, kind: Kind): Promise<void> {

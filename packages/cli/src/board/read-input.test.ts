@@ -86,9 +86,9 @@ describe("text", async () => {
   });
 
   test("may have names that look like counts, pairs, labels or comments", async () => {
-    const names = ["007", "李雷", "Player 1", "Player #2", "12 34", "Snakes", "Ladder 7"];
+    const names = ["007", "李雷", "Player 1", "Player #2", "12 34", "Snakes", "Ladder 7", "Head End Hal"];
 
-    expect((await read(`0\n0\n7\n${names.join("\n")}`)).names).toEqual(names);
+    expect((await read(`0\n0\n8\n${names.join("\n")}`)).names).toEqual(names);
   });
 
   test("says how names that all end in one number were read", async () => {
@@ -181,7 +181,7 @@ describe("a board as people keep it", () => {
       "columns lined up with spaces",
       "kind    bottom  top\nsnake   16      88\nladder  3       95\nsnake   53      95",
     ],
-    ["quoted CSV", 'Snakes\n"type", "from", "to"\n"snake", "88", "16"\n"ladder",3,95\n"snake",95,53'],
+    ["quoted CSV", 'Our board\n"type", "from", "to"\n"snake", "88", "16"\n"ladder",3,95\n"snake",95,53'],
     [
       "JSON with comments",
       '// ours\n{\n// down\n"snakes": {"88": 16, "95": 53}, /* up */ "ladders": [[3, 95]],}',
@@ -247,6 +247,7 @@ describe("a board as people keep it", () => {
     ],
     ["board: &a\n  snakes: []\n  more: *a", /isn't valid JSON or YAML/],
     ["type,from,to\nsnake,88,16\nsnake,3,95", /^line 3: snake 3 -> 95 must lead down/],
+    ["Snakes\nstart_cell,end_cell\n16,88", /^line 3: snake 16 -> 88 must lead down/],
     ["type,start,end\n", /^line 1: this header has no rows/],
     ["snakes: [{start: 88, from: 16}]", /^snakes\[0\]: give two ends/],
     ["type,from,to\nsnake,,16", /^line 2.from: expected a whole number/],
