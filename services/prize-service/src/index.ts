@@ -58,12 +58,13 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const redis = new RedisConnection(readRedisSettings(launch.env), log);
   const tokens = openTokens(accounts, log);
   const hasWebhook = settings.webhook !== undefined;
-  const ledger = new Ledger(redis, { hasWebhook });
+  const onAppend = () => sender?.wake();
+  const ledger = new Ledger(redis, { hasWebhook, onAppend });
   const eraser = new Eraser(redis);
   const campaigns = new Campaigns(redis);
   const known = new KnownCampaigns(campaigns);
   const admissions = new Admissions(redis, campaigns, known);
-  const soloGames = new SoloGames(redis, known, { hasWebhook });
+  const soloGames = new SoloGames(redis, known, { hasWebhook, onAppend });
   const restorer = new Restorer(ledger, campaigns);
   const migration = new Migration(redis, log);
   const deliveries = new Deliveries(redis);

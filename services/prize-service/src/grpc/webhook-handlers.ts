@@ -28,6 +28,7 @@ export function webhookHandlers(
         enabled: sender !== undefined,
         pendingCount: survey.pendingCount,
         failedCount: survey.failedCount,
+        ...(await deliveries.interruptions()),
       };
     },
 

@@ -73,10 +73,15 @@ export const paidCents = new Counter({
 export class Ledger {
   readonly #redis: RedisConnection;
   readonly #hasWebhook: boolean;
+  readonly #onAppend: (() => void) | undefined;
 
-  constructor(redis: RedisConnection, { hasWebhook }: { hasWebhook: boolean }) {
+  constructor(
+    redis: RedisConnection,
+    { hasWebhook, onAppend }: { hasWebhook: boolean; onAppend?: () => void },
+  ) {
     this.#redis = redis;
     this.#hasWebhook = hasWebhook;
+    this.#onAppend = onAppend;
   }
 
   /** Pays a game's winners, or returns what they were paid before. */
@@ -109,6 +114,7 @@ export class Ledger {
     if (outcome === "REENTERED") return this.#settleRestored(gameId, postings, charge);
 
     if (outcome === "APPENDED") {
+      this.#onAppend?.();
       for (const { cents } of entries) paidCents.inc({ currency }, cents);
     } else if (!hasSameFacts(settlement, entries) || entries[0]?.campaignId !== charge?.campaignId) {
       throw new RpcError(
@@ -158,7 +164,7 @@ export class Ledger {
   }
 
   enter(posting: Posting, moment: Moment): Promise<Entered> {
-    return enter(this.#redis, posting, this.#hasWebhook, moment);
+    return enter(this.#redis, posting, this.#hasWebhook, moment).finally(this.#onAppend);
   }
 
   /** For each posting, the entry that the ledger has for the same request, or for the same game and winner. */

@@ -23,17 +23,23 @@ export class SoloGames {
   readonly #redis: RedisConnection;
   readonly #known: KnownCampaigns;
   readonly #hasWebhook: boolean;
+  readonly #onAppend: (() => void) | undefined;
   readonly #offerings = new WeakMap<Known, Offering>();
   readonly #runCheckedAt = new WeakMap<Offering, number>();
   /** Where pieces were last seen, by campaign and player. A wrong guess costs a second try. */
   readonly #cells = new LRUCache<string, number>({ max: 100_000 });
 
-  constructor(redis: RedisConnection, known: KnownCampaigns, { hasWebhook }: { hasWebhook: boolean }) {
+  constructor(
+    redis: RedisConnection,
+    known: KnownCampaigns,
+    { hasWebhook, onAppend }: { hasWebhook: boolean; onAppend?: () => void },
+  ) {
     this.editions = new Editions(redis);
     this.history = new SoloHistory(redis, this.editions);
     this.#redis = redis;
     this.#known = known;
     this.#hasWebhook = hasWebhook;
+    this.#onAppend = onAppend;
   }
 
   /** The campaign now, and if it is a solo one, how the player stands with it and their next game. */
@@ -123,6 +129,7 @@ export class SoloGames {
     const sentAt = performance.now();
     const checksRun = sentAt - (this.#runCheckedAt.get(offering) ?? Number.NEGATIVE_INFINITY) > RUN_CHECK_MS;
     const result = await takeTurn(this.#redis, offering, { ...turn, checksRun }, this.#hasWebhook);
+    if (turn.game?.prize) this.#onAppend?.();
 
     if (result.outcome === "STALE" || result.outcome === "NEW_RUN") {
       if (result.outcome === "NEW_RUN")

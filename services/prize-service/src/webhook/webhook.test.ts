@@ -249,6 +249,7 @@ describe("the receiver", () => {
 
     await first.service.settleGame(win("g", 20, "ada"));
     await expect.poll(waiting).toHaveLength(1);
+    expect((await second.list()).pauseEndTime.getTime()).toBeGreaterThanOrEqual(soonest);
     await first.running.stop();
     await second.service.settleGame(win("h", 20, "ben"));
     await expect.poll(waiting).toMatchObject([{ attempts: 1 }, { attempts: 0 }]);
@@ -265,7 +266,7 @@ describe("the receiver", () => {
     const [first, second] = [await startSending(receiver), await startSending(receiver)];
 
     await first.service.settleGame(win("g", 20, "ada"));
-    await expect.poll(first.list).toMatchObject({ failedCount: 1 });
+    await expect.poll(first.list).toMatchObject({ failedCount: 1, stopTime: expect.any(Date) });
     await first.running.stop();
     receiver.answer = withStatus(200);
     await second.service.settleGame(win("h", 20, "ben"));
