@@ -78,8 +78,9 @@ export function readItem(item: Field, input: Input, listed: Kind): void {
   }
 
   const fields = fieldsOf(item);
-  const label = fields.find((field) => /^(type|kind)$/.test(field.key) && kindOf(wordsOf(field.value)));
+  const label = fields.find((field) => /^(type|kind)$/.test(field.key) && field.value !== "");
   const kind = label ? kindOf(wordsOf(label.value)) : listed;
+  if (label && !kind) throw expected("snake or ladder", label);
 
   // A snake starts at its top.
   const nameOf = (key: string) =>

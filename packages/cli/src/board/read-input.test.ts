@@ -248,6 +248,7 @@ describe("a board as people keep it", () => {
     ["board: &a\n  snakes: []\n  more: *a", /isn't valid JSON or YAML/],
     ["type,from,to\nsnake,88,16\nsnake,3,95", /^line 3: snake 3 -> 95 must lead down/],
     ["Snakes\nstart_cell,end_cell\n16,88", /^line 3: snake 16 -> 88 must lead down/],
+    ["type,from,to\nsnake,17,4\nladder,3,22\nTotal,20,26", /^line 4.type: expected snake or ladder/],
     ["type,start,end\n", /^line 1: this header has no rows/],
     ["snakes: [{start: 88, from: 16}]", /^snakes\[0\]: give two ends/],
     ["type,from,to\nsnake,,16", /^line 2.from: expected a whole number/],
