@@ -17,8 +17,8 @@ export default {
       entry: [
         "scripts/*.js",
         "scripts/build.ts",
-        "bench/{main,boards,players/main,ladders/driver,visit/customers,visit/ladders-customer}.ts",
         "bench/solo/{bare-server,customer}.ts",
+        "bench/{main,boards,players/main,ladders/driver,visit/customers,visit/crowd,visit/ladders-customer}.ts",
         "bench/measure/profile-hook.js",
         "bench/peers/*-{driver,server,customer}.ts",
       ],

@@ -9,7 +9,7 @@ import { measureOneNode } from "./one-node.js";
 import { measureSoloGames, measureSoloMemory, SOLO_SERVERS } from "./solo/games.js";
 import { measureSoloScale } from "./solo/scale.js";
 import { VISIT_CONTENDERS } from "./visit/contenders.js";
-import { measureVisits, THINKING_VISITS, VISITS } from "./visit/measure-visits.js";
+import { measureCrowd, measureVisits, THINKING_VISITS, VISITS } from "./visit/measure-visits.js";
 import { EAGER, HUMAN, MANY_GAMES, PIPELINED, type Workload } from "./work.js";
 
 export const SCENARIOS = [
@@ -18,6 +18,7 @@ export const SCENARIOS = [
   "solo",
   "solo-memory",
   "solo-scale",
+  "crowd",
   "eager",
   "pipelined",
   "human",
@@ -48,6 +49,7 @@ const ROWS: readonly Row[] = [
   ...soloGames(),
   { scenario: "solo-memory", contender: "ladders-page", measure: measureSoloMemory, runsOnce: true },
   { scenario: "solo-scale", contender: "ladders-page", measure: measureSoloScale, runsOnce: true },
+  { scenario: "crowd", contender: "ladders-page", measure: measureCrowd },
   steady("eager", EAGER, "ladders"),
   { ...steady("eager", EAGER, "ladders-replica"), isExtra: true },
   { ...steady("eager", EAGER, "ladders-wait"), isExtra: true },

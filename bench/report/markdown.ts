@@ -7,7 +7,7 @@ import { SCENARIOS, type Scenario } from "../scenarios.js";
 import { GAMES_EACH } from "../solo/fill.js";
 import { SOLO_GAMES, SOLO_MEMORY_GAMES } from "../solo/games.js";
 import { SCALE_CUSTOMERS } from "../solo/scale.js";
-import { THINKING_VISITS, VISITS } from "../visit/measure-visits.js";
+import { CROWD, THINKING_VISITS, VISITS } from "../visit/measure-visits.js";
 import { EAGER, HUMAN, MANY_GAMES, PIPELINED, PLAYERS_PER_GAME, type Workload } from "../work.js";
 import type { Machine } from "./machine.js";
 import type { FigureName, Result, Spread } from "./summary.js";
@@ -64,6 +64,7 @@ const HEADINGS: Record<Scenario, string> = {
   solo: `Solo games by new customers, in JSON through the page's port, ${SOLO_GAMES.atOnce} at a time`,
   "solo-memory": `Redis's growth over ${formatNumber(SOLO_MEMORY_GAMES)} solo games with no prize, each by a new customer`,
   "solo-scale": `Server CPU of a solo campaign with ${formatNumber(SCALE_CUSTOMERS.large * GAMES_EACH)} games and ${formatNumber(SCALE_CUSTOMERS.large)} customers`,
+  crowd: `${formatNumber(CROWD.customers)} customers who arrive in ${CROWD.seconds} s, and how long QuickJoin takes`,
   eager: steadyHeading(EAGER),
   pipelined: `${steadyHeading(PIPELINED)}, with ${PIPELINED.rollsAhead} rolls ahead`,
   human: steadyHeading(HUMAN),

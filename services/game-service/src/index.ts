@@ -35,6 +35,7 @@ import { traceCalls } from "./grpc/traced-client.js";
 import { Directory } from "./indexes/directory.js";
 import { Reindexer } from "./indexes/reindexer.js";
 import { GAME_TIMERS, Timers } from "./indexes/timers.js";
+import { Door } from "./limits/door.js";
 import { Quotas } from "./limits/quotas.js";
 import { reportGameCounts, reportOldestUnpaid, storedGamesLimit } from "./metrics.js";
 import { Holds } from "./prizes/holds.js";
@@ -96,6 +97,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     creator,
     claims,
     leases,
+    door: new Door(() => quotas.streamCount),
     maxJoinsPerCaller: limits.pendingCalls,
   });
   games.addListeners(timers, directory, holds, matchmaker);

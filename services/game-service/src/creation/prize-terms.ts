@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import type { LaddersCallOptions } from "@ladders/client";
 import { durationFromProto, proto } from "@ladders/contracts";
 import type { PrizeTable } from "@ladders/rules";
-import { closedCampaignError, RpcError } from "@ladders/service-kit";
+import { closedCampaignError, invalidField, RpcError } from "@ladders/service-kit";
 import type { PrizeClient } from "../prizes/prize-client.js";
 
 const FIRST_ANSWER_TIMEOUT_MS = 3000;
@@ -66,6 +66,8 @@ export class PrizeTerms {
     const { campaign } = await this.#prizes.call(requestId, (client, options) =>
       client.campaign.getCampaign({ campaignId }, options),
     );
+    if (campaign?.solo)
+      throw invalidField("campaign_id", "names a campaign that is played alone; call PlaySolo");
     if (campaign?.state === proto.CampaignState.CAMPAIGN_STATE_OPEN) {
       const { prizeTable, currency, botsAfter, turnTimeout } = campaign;
       return {

@@ -22,6 +22,10 @@ export class Quotas {
     this.#newGames = perMinute(redis, "new-games", limits.newGamesPerMinute);
   }
 
+  get streamCount(): number {
+    return this.#streams;
+  }
+
   async admitSignUp(address: string): Promise<void> {
     await this.#consume(
       this.#signUps,

@@ -7,6 +7,7 @@ import type { Creator } from "../creation/creator.js";
 import type { Planner, Requester } from "../creation/planner.js";
 import type { CommitListener, Games, Sender } from "../games/games.js";
 import { keys } from "../keys.js";
+import type { Door } from "../limits/door.js";
 import { Slots } from "../limits/slots.js";
 import { ATTEMPT_LIFETIME_MS } from "../prizes/holds.js";
 import { Arrivals } from "./arrivals.js";
@@ -33,6 +34,7 @@ interface MatchmakerOptions {
   readonly creator: Creator;
   readonly claims: Claims;
   readonly leases: SeatLeases;
+  readonly door: Door;
   readonly maxJoinsPerCaller: number;
 }
 
@@ -133,7 +135,7 @@ export class Matchmaker implements CommitListener {
 
   /** Undefined if the entrant has to begin again. */
   async #tryForSeat(entrant: Entrant): Promise<Game | undefined> {
-    const { games, claims } = this.#options;
+    const { games, claims, door } = this.#options;
     const { claim, player } = entrant;
     const claimed = claim && (await games.inspect(claim.gameId));
 
@@ -144,9 +146,10 @@ export class Matchmaker implements CommitListener {
     }
 
     const isBeingCreated = claim && !claimed && claims.ageMs(claim) < ATTEMPT_LIFETIME_MS;
-    return isBeingCreated
-      ? sleep(PAUSE_MS, undefined)
-      : this.#arrivals.memo(entrant.campaignId).seat(entrant);
+    if (isBeingCreated) return sleep(PAUSE_MS, undefined);
+
+    door.throwIfShut();
+    return this.#arrivals.memo(entrant.campaignId).seat(entrant);
   }
 
   async #seatInOpenLobby(entrant: Entrant): Promise<Game | undefined> {

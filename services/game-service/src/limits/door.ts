@@ -1,0 +1,56 @@
+import { RpcError } from "@ladders/service-kit";
+
+/** With fewer streams than this, a replica that is busy still answers everybody soon. */
+const MANY_STREAMS = 1000;
+
+const SAMPLE_MS = 250;
+const FULLY_BUSY = 0.9;
+
+/** Those who are turned away are told to come back at this rate, or their retries would keep the replica busy by themselves. */
+const RETURNS_PER_SECOND = 300;
+const LONGEST_WAIT_S = 30;
+
+/**
+ * Turns newcomers away while the games under way take all of this replica's time. Otherwise they would wait unanswered
+ * in the queue of new connections, and so would the sockets of those who have just been seated.
+ */
+export class Door {
+  readonly #countStreams: () => number;
+  /** By the wait in seconds. Made once, since refusing has to be cheap. */
+  readonly #refusals: RpcError[] = [];
+  #sample = { at: performance.now(), usage: performance.eventLoopUtilization(), busyShare: 0 };
+  #lastReturnAt = 0;
+
+  constructor(countStreams: () => number) {
+    this.#countStreams = countStreams;
+  }
+
+  throwIfShut(): void {
+    if (this.#busyShare() < FULLY_BUSY || this.#countStreams() < MANY_STREAMS) return;
+
+    const now = performance.now();
+    this.#lastReturnAt = Math.min(
+      Math.max(this.#lastReturnAt, now) + 1000 / RETURNS_PER_SECOND,
+      now + LONGEST_WAIT_S * 1000,
+    );
+    const waitS = Math.ceil((this.#lastReturnAt - now) / 1000);
+
+    this.#refusals[waitS] ??= new RpcError("UNAVAILABLE", `every table is busy; try again in ${waitS} s`, {
+      metadata: { retry_after_ms: String(waitS * 1000) },
+    });
+    throw this.#refusals[waitS];
+  }
+
+  #busyShare(): number {
+    const at = performance.now();
+    if (at - this.#sample.at >= SAMPLE_MS) {
+      const usage = performance.eventLoopUtilization();
+      this.#sample = {
+        at,
+        usage,
+        busyShare: performance.eventLoopUtilization(usage, this.#sample.usage).utilization,
+      };
+    }
+    return this.#sample.busyShare;
+  }
+}
