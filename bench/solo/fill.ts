@@ -25,11 +25,7 @@ for figure, each in pairs({games = ${GAMES_EACH}, entries = ${GAMES_EACH}, paid 
   redis.call('HINCRBY', days, date .. ' ' .. figure, each * #postings)
 end
 
-local prizes = postings
-for _, prize in ipairs(prizes) do
-  postings, turnover = {prize}, tonumber(prize.cents)
-  appendAll('game:' .. prize.player, redis.call('TIME')[1] * 1000)
-end
+for _, prize in ipairs(postings) do append({prize}, 'game:' .. prize.player, redis.call('TIME')[1] * 1000) end
 `;
 
 export function customerId(index: number): string {

@@ -80,14 +80,20 @@ const SCALARS = {
   TYPE_UINT32: int32,
   TYPE_ENUM: int32,
   TYPE_INT64: int64,
+  TYPE_BYTES: fc.uint8Array(),
 };
+
+// All the maps of requests hold text by text, and the loader lists no type for their entries.
+const isMap = ({ typeName }) => /^(Titles|Urls|PrizePictures|Prize_pictures)(Entry)?$/.test(typeName);
+const textMaps = fc.dictionary(fc.oneof(text, fc.constant("de")), text, { maxKeys: 3 });
 
 const typeNamed = (name) =>
   Object.entries(definitions).find(([fullName]) => `.${fullName}`.endsWith(`.${name}`))[1].type;
 
 function countFields({ field: fields }) {
   return fields.reduce(
-    (sum, { type, typeName }) => sum + (SCALARS[type] ? 1 : countFields(typeNamed(typeName))),
+    (sum, { type, typeName }) =>
+      sum + (SCALARS[type] || isMap({ typeName }) ? 1 : countFields(typeNamed(typeName))),
     0,
   );
 }
@@ -95,6 +101,8 @@ function countFields({ field: fields }) {
 /** Messages of a type, with each field missing, ordinary or extreme. */
 function messagesOf({ field: fields }) {
   const entries = fields.map(({ name, type, typeName, label }) => {
+    if (isMap({ typeName })) return [name, textMaps];
+
     const value = SCALARS[type] ?? messagesOf(typeNamed(typeName));
     return [name, label === "LABEL_REPEATED" ? fc.array(value, { maxLength: 7 }) : value];
   });

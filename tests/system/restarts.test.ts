@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { playEagerly } from "@ladders/client";
+import { playEagerly, proto } from "@ladders/client";
 import { beforeAll, describe, expect, it } from "vitest";
 import { startFragileStack } from "../support/fragile-stack.js";
 import { readMetric } from "../support/read-metric.js";
@@ -159,4 +159,26 @@ describe("a crash", () => {
       expect(await prize.getWallet({})).toMatchObject({ balanceCents: 101_000, wins: 1 });
     expect(await table.operator.prize.auditLedger({})).toMatchObject({ balanced: true, entryCount: 2 });
   });
+});
+
+it("keeps a solo game through a crash of Redis, and draws new seeds for those to come", async () => {
+  const [operator, ann] = [await stack.operator(), await stack.newPlayer()];
+  const campaignId = "solo";
+  const solo = { prizes: [{ id: "cash", kind: proto.PrizeKind.PRIZE_KIND_CASH, cents: 100 }] };
+  await operator.campaign.createCampaign({
+    campaign: { id: campaignId, budgetCents: 1000, entriesPerPlayer: 2, solo },
+  });
+
+  const first = await ann.campaign.playSolo({ campaignId, number: 1 });
+  const { diceCommitment } = (await ann.campaign.getCampaign({ campaignId })).soloOffer;
+
+  // Nobody can tell a crash from the restore of a backup that lacks the second game.
+  const [{ server }] = stack.redis.nodes;
+  await server.kill();
+  await server.start();
+
+  await expect(ann.campaign.playSolo({ campaignId, number: 2, diceCommitment })).rejects.toMatchObject({
+    reason: "OFFER_CHANGED",
+  });
+  expect(await ann.campaign.playSolo({ campaignId, number: 1 })).toEqual(first);
 });

@@ -40,7 +40,7 @@ if inCampaign then
   redis.call('HINCRBY', days, campaignDate .. ' paid', digits(turnover))
 end
 
-return {'APPENDED', entriesOn(appendAll(receiptId, now))}
+return {'APPENDED', entriesOn(append(postings, receiptId, now))}
 `);
 
 /** The campaign that pays for a game. */

@@ -122,13 +122,15 @@ local function post(posting, sequence, time)
   end
 end
 
--- Appends all the postings under one receipt, and returns that.
-local function appendAll(receiptId, time)
-  local count = redis.call('HINCRBY', totals, 'entries', #postings) - #postings
-  for index, posting in ipairs(postings) do post(posting, digits(count + index), digits(time)) end
+-- Appends some postings under one receipt, and returns that.
+local function append(some, receiptId, time)
+  local count = redis.call('HINCRBY', totals, 'entries', #some) - #some
+  for index, posting in ipairs(some) do
+    post(posting, digits(count + index), digits(time))
+    redis.call('HINCRBY', totals, 'turnover', digits(math.abs(posting.cents)))
+  end
 
-  local receipt = digits(count + 1) .. ' ' .. digits(count + #postings)
-  redis.call('HINCRBY', totals, 'turnover', digits(turnover))
+  local receipt = digits(count + 1) .. ' ' .. digits(count + #some)
   redis.call('HSET', receipts, receiptId, receipt)
   return receipt
 end

@@ -71,7 +71,7 @@ elseif inCampaign then
   redis.call('HINCRBY', campaign, posting.kind, posting.cents)
 end
 
-local entry = entriesOn(appendAll(receiptId, math.min(time, now)))[1]
+local entry = entriesOn(append(postings, receiptId, math.min(time, now)))[1]
 if ARGV[7] ~= '' then restoreSoloPrize(posting, tonumber(ARGV[7]), entry, campaign, unpack(KEYS, 6, 9)) end
 return {'ENTERED', entry}
 `);

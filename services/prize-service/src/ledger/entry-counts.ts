@@ -75,17 +75,16 @@ local function entryRefusal(player, onDay, terms)
   if terms.entriesPerDay > 0 and onDay >= terms.entriesPerDay then return 'DAY_LIMIT' end
 end
 
--- onDay is how many entries the player has used on that date, after the change.
-local function countEntry(player, date, onDay, change)
-  if onDay == 0 or onDay == change then redis.call('HINCRBY', days, date .. ' players', change) end
-  if redis.call('HINCRBY', players, player, change) == 0 then redis.call('HDEL', players, player) end
-  redis.call('HINCRBY', days, date .. ' entries', change)
-  redis.call('HINCRBY', campaign, 'entries', change)
+-- Adds to the campaign's figures. A player counts for a day while they have an entry on it.
+local function countEntries(date, entryChange, playerChange)
+  if playerChange ~= 0 then redis.call('HINCRBY', days, date .. ' players', playerChange) end
+  redis.call('HINCRBY', days, date .. ' entries', entryChange)
+  redis.call('HINCRBY', campaign, 'entries', entryChange)
 end
 
 -- Returns the number of the grant that it came from, which is the oldest that has one.
-local function takeEntry(player, onDay, terms)
-  countEntry(player, terms.date, onDay, 1)
+local function takeEntry(player, terms)
+  redis.call('HINCRBY', players, player, 1)
   if not terms.grantedEntries then return nil end
 
   local count, number, left = grantsOf(player)
@@ -100,8 +99,8 @@ local function takeEntry(player, onDay, terms)
   return number
 end
 
-local function returnEntry(player, date, onDay, number)
-  countEntry(player, date, onDay, -1)
+local function returnEntry(player, number)
+  if redis.call('HINCRBY', players, player, -1) == 0 then redis.call('HDEL', players, player) end
   if not number then return end
 
   local count, first, left = grantsOf(player)

@@ -51,7 +51,8 @@ local function releaseSeat(player)
   local onDay = redis.call('HINCRBY', playerDays, seat.date .. ' ' .. player, -1)
   if onDay == 0 then redis.call('HDEL', playerDays, seat.date .. ' ' .. player) end
 
-  returnEntry(player, seat.date, onDay, seat.grant)
+  countEntries(seat.date, -1, onDay == 0 and -1 or 0)
+  returnEntry(player, seat.grant)
   redis.call('SREM', unconfirmed, player)
   game.seats[player] = nil
 end
@@ -120,7 +121,8 @@ if isFullTable then game.most = math.min(attempt.mostCents, newSeats * attempt.c
 for _, player in ipairs(attempt.players) do
   if not game.seats[player.id] then
     local onDay = redis.call('HINCRBY', playerDays, terms.date .. ' ' .. player.id, 1)
-    local grant = takeEntry(player.id, onDay, terms)
+    countEntries(terms.date, 1, onDay == 1 and 1 or 0)
+    local grant = takeEntry(player.id, terms)
     game.seats[player.id] = {date = terms.date, grant = grant, cents = isFullTable and 0 or attempt.cents}
     game.seated[player.id] = nil
     redis.call('SADD', unconfirmed, player.id)

@@ -1,6 +1,6 @@
 // The one step that spends an entry, records a solo game and gives its prize.
 //
-// The game has been played already, from a guess at the offer and at the customer's cell. The script confirms both, and
+// Each game has been played already, from a guess at the offer and at the customer's cell. The script confirms both, and
 // makes every other check, before it looks at what the dice did. So no refusal depends on them.
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
 import { bookArguments, bookKeys, books } from "../ledger/books.js";
@@ -12,7 +12,6 @@ import {
   hasAccepted,
   unusedGrants,
 } from "../ledger/entry-counts.js";
-import { keepTrace } from "../ledger/entry-traces.js";
 import {
   CHECK_FORMAT,
   campaignKeys,
@@ -28,71 +27,97 @@ import type { Offering } from "./offering.js";
 import { GAME_RECORDS, parseGame, type StoredGame } from "./stored-game.js";
 
 const PLAY = luaScript(`${CHECK_FORMAT}${READ_TIME}${ENTRY_COUNTS}${GAME_RECORDS}${PRESENT_RUN}
-local soloGames, terms, player, number = KEYS[8], cjson.decode(ARGV[1]), ARGV[2], tonumber(ARGV[3])
-local checksRun, hasGame = ARGV[4] == '1', ARGV[5] ~= nil
-
-local last = entriesInAll(player)
-local record = number > 0 and number <= last and redis.call('HGET', soloGames, number .. ' ' .. player)
-if record then return {'KNOWN', record} end
+local soloGames, webhookCursor = KEYS[8], KEYS[9]
+local terms, hasWebhook, turnCount, prizeCount = cjson.decode(ARGV[1]), ARGV[2] == '1', tonumber(ARGV[3]), tonumber(ARGV[4])
+${books("10 + prizeCount", "5 + 5 * turnCount + 3 * prizeCount")}
 
 local stored = redis.call('HMGET', campaign, 'version', 'edition', 'run', 'paid', unpack(terms.givenFields))
-if not isCurrent(terms, stored[1], now) or tonumber(stored[2]) ~= terms.edition then return {'STALE'} end
-if checksRun and stored[3] ~= presentRun() then return {'NEW_RUN'} end
+local paid, given = tonumber(stored[4] or 0), {}
+for index, field in ipairs(terms.givenFields) do given[field] = tonumber(stored[4 + index] or 0) end
 
-local offer, unpaid = 0, math.max(0, terms.budgetSoFar - (stored[4] or 0))
-for index, cents in ipairs(terms.cents) do
-  local stock = terms.stocksSoFar[index]
-  local isInStock = stock < 0 or tonumber(stored[4 + index] or 0) < stock
-  if isInStock and cents <= unpaid then offer = offer + 2 ^ (index - 1) end
-end
-if offer ~= terms.offer then return {'STALE'} end
-
-local cell, day, onDay = placeAfter(soloGames, player, last)
-if cell == 0 or not terms.keepPlace then cell = terms.startCell end
-if day ~= terms.day then onDay = 0 end
-
-local refusal = entryRefusal(player, onDay, terms)
-if refusal or not hasGame or number ~= last + 1 or cell ~= tonumber(ARGV[5]) then
-  local grantCounts, acceptances = redis.call('HGET', granted, player), redis.call('HGET', accepted, player)
-  return {'NOT_PLAYED', {refusal or '', cell, last, onDay, grantCounts or '', acceptances or ''}}
+local function presentOffer()
+  local offer, unpaid = 0, math.max(0, terms.budgetSoFar - paid)
+  for index, field in ipairs(terms.givenFields) do
+    local stock = terms.stocksSoFar[index]
+    if (stock < 0 or given[field] < stock) and terms.cents[index] <= unpaid then offer = offer + 2 ^ (index - 1) end
+  end
+  return offer
 end
 
-onDay = onDay + 1
-takeEntry(player, onDay, terms)
-redis.call('HINCRBY', campaign, 'games', 1)
-redis.call('HINCRBY', days, terms.date .. ' games', 1)
+local hasSameTerms = isCurrent(terms, stored[1], now) and tonumber(stored[2]) == terms.edition
+local staleness = (not hasSameTerms or presentOffer() ~= terms.offer) and 'STALE' or stored[3] ~= presentRun() and 'NEW_RUN'
 
-local sequence, code, prizeId = 0, '', ARGV[8]
-if prizeId then
-  ${books(11, 11)}
-  local codes, webhookCursor, receiptId, hasWebhook = KEYS[9], KEYS[10], ARGV[9], ARGV[10] == '1'
-  local posting = postings[1]
+-- Returns the prize's place in the ledger, and its code.
+local function givePrize(index)
+  local at, posting, code = 5 + 5 * turnCount + 3 * (index - 1), postings[index], ''
+  local givenField, kind, receiptId = 'given ' .. ARGV[at], ARGV[at + 1], ARGV[at + 2]
 
-  if cjson.decode(posting.json).prizeKind == 'code' then
-    code = redis.call('SPOP', codes)
+  if kind == 'code' then
+    code = redis.call('SPOP', KEYS[9 + index])
     posting.json = string.sub(posting.json, 1, -2) .. ',"code":' .. cjson.encode(code) .. '}'
   end
 
-  redis.call('HINCRBY', campaign, 'given ' .. prizeId, 1)
-  redis.call('HINCRBY', campaign, 'paid', posting.worth)
-  redis.call('HINCRBY', campaign, 'inKind', posting.worth - posting.cents)
+  given[givenField] = redis.call('HINCRBY', campaign, givenField, 1)
+  paid = redis.call('HINCRBY', campaign, 'paid', posting.worth)
   redis.call('HINCRBY', days, terms.date .. ' paid', posting.worth)
+  if kind ~= 'cash' then redis.call('HINCRBY', campaign, 'inKind', posting.worth) end
+  if presentOffer() ~= terms.offer then staleness = 'STALE' end
+
   if hasWebhook then redis.call('SETNX', webhookCursor, digits(total('entries'))) end
-  sequence = tonumber(string.match(appendAll(receiptId, now), '%d+'))
+  return tonumber(string.match(append({posting}, receiptId, now), '%d+')), code
 end
 
-saveGame(soloGames, player, number, {
-  edition = terms.edition, time = now, fromCell = cell, offer = offer, sequence = sequence,
-  nextCell = tonumber(ARGV[6]), day = terms.day, onDay = onDay, clientSeed = ARGV[7],
-})
-return {'PLAYED', {now, code}}
+local gameCount, newPlayerCount = 0, 0
+
+-- cells is '<from> <next>', or empty if the turn has no game. prize is its place among the prizes, or 0.
+local function takeTurn(player, number, cells, clientSeed, prize)
+  local last = entriesInAll(player)
+  local record = number > 0 and number <= last and redis.call('HGET', soloGames, number .. ' ' .. player)
+  if record then return {'KNOWN', record} end
+  if staleness then return {staleness} end
+
+  local cell, day, onDay = placeAfter(soloGames, player, last)
+  if cell == 0 or not terms.keepPlace then cell = terms.startCell end
+  if day ~= terms.day then onDay = 0 end
+
+  local refusal = entryRefusal(player, onDay, terms)
+  local fromCell, nextCell = string.match(cells, '(%d+) (%d+)')
+  if refusal or number ~= last + 1 or cell ~= tonumber(fromCell or -1) then
+    local grantCounts, acceptances = redis.call('HGET', granted, player), redis.call('HGET', accepted, player)
+    return {'NOT_PLAYED', {refusal or '', cell, last, onDay, grantCounts or '', acceptances or ''}}
+  end
+
+  takeEntry(player, terms)
+  gameCount = gameCount + 1
+  if onDay == 0 then newPlayerCount = newPlayerCount + 1 end
+
+  local sequence, code = 0, ''
+  if prize > 0 then sequence, code = givePrize(prize) end
+
+  saveGame(soloGames, player, number, {
+    edition = terms.edition, time = now, fromCell = cell, offer = terms.offer, sequence = sequence,
+    nextCell = tonumber(nextCell), day = terms.day, onDay = onDay + 1, clientSeed = clientSeed,
+  })
+  return {'PLAYED', {now, code}}
+end
+
+local outcomes = {}
+for at = 5, 5 * turnCount, 5 do
+  outcomes[at / 5] = takeTurn(ARGV[at], tonumber(ARGV[at + 1]), ARGV[at + 2], ARGV[at + 3], tonumber(ARGV[at + 4]))
+end
+
+if gameCount > 0 then
+  countEntries(terms.date, gameCount, newPlayerCount)
+  redis.call('HINCRBY', campaign, 'games', gameCount)
+  redis.call('HINCRBY', days, terms.date .. ' games', gameCount)
+end
+return {'TAKEN', outcomes}
 `);
 
 export interface Turn {
   readonly playerId: string;
   /** 0 asks only how the player stands. */
   readonly number: number;
-  readonly checksRun: boolean;
   /** None if the request is to be refused, unless its game is stored already. */
   readonly game?: PlayedGame | undefined;
 }
@@ -116,28 +141,43 @@ export type TurnOutcome =
       readonly entrant: Entrant;
     };
 
-export async function takeTurn(
+/** Takes the turns in order, and gives the outcome of each. */
+export async function takeTurns(
   redis: RedisConnection,
-  { campaign, scriptTerms }: Offering,
-  { playerId, number, checksRun, game }: Turn,
+  offering: Offering,
+  turns: readonly Turn[],
   hasWebhook: boolean,
-): Promise<TurnOutcome> {
-  const keys = [...entryCountKeys(campaign.id), campaignKeys(campaign.id).soloGames];
-  const args = [scriptTerms, playerId, number, Number(checksRun)];
-  if (game) args.push(game.fromCell, game.nextCell, game.clientSeed);
+): Promise<TurnOutcome[]> {
+  const { id, today } = offering.campaign;
+  const prizes: PayoutPosting[] = [];
+  const turnArguments = turns.flatMap(({ playerId, number, game }) => {
+    const cells = game ? `${game.fromCell} ${game.nextCell}` : "";
+    return [playerId, number, cells, game?.clientSeed ?? "", game?.prize ? prizes.push(game.prize) : 0];
+  });
 
-  if (game?.prize) {
-    const { prizeId = "" } = game.prize;
-    keys.push(
-      codesKey(campaign.id, prizeId),
-      WEBHOOK_KEYS.cursor,
-      ...bookKeys([game.prize], () => campaign.today.date),
-    );
-    args.push(prizeId, receiptIdOf(game.prize), Number(hasWebhook), ...bookArguments([game.prize]));
-    if (hasWebhook) keepTrace(redis, game.prize);
-  }
+  const keys = [
+    ...entryCountKeys(id),
+    campaignKeys(id).soloGames,
+    WEBHOOK_KEYS.cursor,
+    ...prizes.map(({ prizeId = "" }) => codesKey(id, prizeId)),
+    ...(prizes.length > 0 ? bookKeys(prizes, () => today.date) : []),
+  ];
+  const args = [
+    ...[offering.scriptTerms, Number(hasWebhook), turns.length, prizes.length],
+    ...turnArguments,
+    ...prizes.flatMap((prize) => [prize.prizeId ?? "", prize.prizeKind ?? "", receiptIdOf(prize)]),
+    ...bookArguments(prizes),
+  ];
 
-  const [outcome, detail] = await runScript(redis, PLAY, keys, args);
+  const [, replies] = await runScript(redis, PLAY, keys, args);
+  return (replies as Reply[]).map((reply, index) => parseOutcome(reply, turns[index]?.number ?? 0, offering));
+}
+
+type Reply = [outcome: Buffer, detail: unknown];
+
+function parseOutcome([name, detail]: Reply, number: number, { campaign }: Offering): TurnOutcome {
+  const outcome = String(name);
+
   switch (outcome) {
     case "KNOWN":
       return { outcome, stored: parseGame(number, detail as Buffer) };

@@ -331,7 +331,7 @@ describe("after a restore", () => {
     const { diceCommitment } = await ann.offer();
 
     await redis.client.hset(campaignKeys(campaignId).campaign, "run", "an earlier one");
-    await expect.poll(async () => (await ann.offer()).diceCommitment).not.toBe(diceCommitment);
+    expect((await ann.offer()).diceCommitment).not.toBe(diceCommitment);
     expect(await ann.games()).toMatchObject([{ diceSeed }]);
   });
 });

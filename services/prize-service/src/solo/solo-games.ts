@@ -5,16 +5,15 @@ import { LRUCache } from "lru-cache";
 import type { Known, KnownCampaigns } from "../campaigns/known-campaigns.js";
 import { refusalToEnter } from "../campaigns/refusals.js";
 import type { Entrant } from "../ledger/entry-counts.js";
+import { keepTrace } from "../ledger/entry-traces.js";
 import { paidCents } from "../ledger/ledger.js";
 import type { PayoutPosting } from "../ledger/stored-format.js";
 import { diceOf, Editions } from "./editions.js";
 import { SoloHistory } from "./history.js";
 import { chancesOf, type Offering, offeringOf } from "./offering.js";
-import { type Turn, takeTurn } from "./play-script.js";
+import type { Turn } from "./play-script.js";
 import { soloGameId } from "./stored-game.js";
-
-/** Asking Redis for its run costs about as much as a game, and no restart or failover is as quick as this. */
-const RUN_CHECK_MS = 50;
+import { TurnQueue } from "./turn-queue.js";
 
 /** Makes offers, and plays them. */
 export class SoloGames {
@@ -24,8 +23,7 @@ export class SoloGames {
   readonly #known: KnownCampaigns;
   readonly #hasWebhook: boolean;
   readonly #onAppend: (() => void) | undefined;
-  readonly #offerings = new WeakMap<Known, Offering>();
-  readonly #runCheckedAt = new WeakMap<Offering, number>();
+  readonly #queues = new WeakMap<Known, TurnQueue>();
   /** Where pieces were last seen, by campaign and player. A wrong guess costs a second try. */
   readonly #cells = new LRUCache<string, number>({ max: 100_000 });
 
@@ -48,10 +46,11 @@ export class SoloGames {
     playerId: string,
   ): Promise<{ campaign: Known; entrant?: Entrant; offer?: proto.SoloOffer }> {
     for (;;) {
-      const { campaign, offering } = await this.#offering(campaignId);
-      if (!offering) return { campaign };
+      const { campaign, queue } = await this.#find(campaignId);
+      if (!queue) return { campaign };
 
-      const result = await this.#takeTurn(offering, { playerId, number: 0 });
+      const { offering } = queue;
+      const result = await this.#takeTurn(queue, { playerId, number: 0 });
       if (result?.outcome !== "NOT_PLAYED") continue;
 
       const { cell, entrant } = result;
@@ -75,16 +74,17 @@ export class SoloGames {
     let cell = this.#cells.get(`${campaignId} ${player.id}`);
 
     for (;;) {
-      const { campaign, offering } = await this.#offering(campaignId);
-      if (!offering) throw invalidField("campaign_id", "names a campaign with tables; call QuickJoin");
+      const { campaign, queue } = await this.#find(campaignId);
+      if (!queue) throw invalidField("campaign_id", "names a campaign with tables; call QuickJoin");
 
+      const { offering } = queue;
       const dice = diceOf(offering.edition, player.id, number);
       const closed = whyClosed(campaign, player);
       const isOffered = offering.prizeIds.length > 0 && repeatsOffer(request, offering, dice.diceCommitment);
       const fromCell = cell ?? offering.setup.board.startCell;
       const played = !closed && isOffered ? playGame(offering, request, player, fromCell, dice) : undefined;
 
-      const result = await this.#takeTurn(offering, { playerId: player.id, number, game: played });
+      const result = await this.#takeTurn(queue, { playerId: player.id, number, game: played });
       if (!result) {
         cell = undefined;
       } else if (result.outcome === "KNOWN") {
@@ -92,8 +92,9 @@ export class SoloGames {
       } else if (result.outcome === "NOT_PLAYED") {
         const cause = closed || result.refusal || (offering.prizeIds.length === 0 && "PACED");
         if (cause) throw refusalToEnter(cause, campaign);
-        if (!isOffered || number !== result.entrant.inAll + 1)
-          throw offerChanged(campaignId, result.entrant.inAll + 1);
+
+        const nextNumber = result.entrant.inAll + 1;
+        if (!isOffered || number !== nextNumber) throw offerChanged(campaignId, nextNumber);
         cell = result.cell;
       } else if (played) {
         const { prize, nextCell, game } = played;
@@ -104,14 +105,14 @@ export class SoloGames {
     }
   }
 
-  /** A campaign with tables is as it is now, and has no offering. A solo one is as it was last read. */
-  async #offering(campaignId: string): Promise<{ campaign: Known; offering?: Offering }> {
+  /** A campaign with tables is as it is now, and has no queue. A solo one is as it was last read. */
+  async #find(campaignId: string): Promise<{ campaign: Known; queue?: TurnQueue }> {
     const cached = this.#known.find(campaignId);
     const campaign = cached?.terms.solo ? cached : await this.#known.read(campaignId);
     if (!campaign.terms.solo) return { campaign };
 
-    const known = this.#offerings.get(campaign);
-    if (known) return { campaign, offering: known };
+    const known = this.#queues.get(campaign);
+    if (known) return { campaign, queue: known };
 
     const edition = await this.editions.find(campaignId, campaign.editionId);
     if (!edition) {
@@ -119,28 +120,24 @@ export class SoloGames {
       throw new RpcError("UNAVAILABLE", `Redis has lost the solo terms of campaign ${campaignId}`);
     }
 
-    const offering = offeringOf(campaign, edition);
-    this.#offerings.set(campaign, offering);
-    return { campaign, offering };
+    const queue = new TurnQueue(this.#redis, offeringOf(campaign, edition), this.#hasWebhook);
+    this.#queues.set(campaign, queue);
+    return { campaign, queue };
   }
 
   /** Undefined if the offering was out of date, and has been forgotten. */
-  async #takeTurn(offering: Offering, turn: Omit<Turn, "checksRun">) {
-    const sentAt = performance.now();
-    const checksRun = sentAt - (this.#runCheckedAt.get(offering) ?? Number.NEGATIVE_INFINITY) > RUN_CHECK_MS;
-    const result = await takeTurn(this.#redis, offering, { ...turn, checksRun }, this.#hasWebhook);
-    if (turn.game?.prize) this.#onAppend?.();
+  async #takeTurn(queue: TurnQueue, turn: Turn) {
+    const prize = turn.game?.prize;
+    if (prize && this.#hasWebhook) keepTrace(this.#redis, prize);
 
-    if (result.outcome === "STALE" || result.outcome === "NEW_RUN") {
-      if (result.outcome === "NEW_RUN")
-        await this.editions.renew(offering.campaign.id, { onlyInNewRun: true });
-      this.#known.forget(offering.campaign.id);
-      return undefined;
-    }
+    const result = await queue.take(turn);
+    if (prize) this.#onAppend?.();
+    if (result.outcome !== "STALE" && result.outcome !== "NEW_RUN") return result;
 
-    // A stored game is returned before the run is checked.
-    if (checksRun && result.outcome !== "KNOWN") this.#runCheckedAt.set(offering, sentAt);
-    return result;
+    const { id } = queue.offering.campaign;
+    if (result.outcome === "NEW_RUN") await this.editions.renew(id, { onlyInNewRun: true });
+    this.#known.forget(id);
+    return undefined;
   }
 
   #noteCell({ campaign, edition }: Offering, playerId: string, cell: number): void {
