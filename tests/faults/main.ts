@@ -30,15 +30,18 @@ function report(figures: Record<string, unknown>, hasPassed: boolean): void {
 async function longRun({
   cluster,
   failover,
-  minReplicas,
+  minReplicas: givenMinReplicas,
   tables,
+  duels,
   campaigns,
+  solo,
   minutes,
   seed = randomBytes(4).toString("hex"),
   games,
   faults,
 }): Promise<void> {
   console.error(`Seed ${seed}`);
+  const minReplicas = givenMinReplicas && Number(givenMinReplicas);
   let shownAt = performance.now();
 
   // A starved run times out by itself, which must not pass for the services' fault.
@@ -46,23 +49,26 @@ async function longRun({
   stalls.enable();
 
   const { makeProxy, stop } = await startProxyProcess();
-  const redis = failover ? { failover, minReplicas: Number(minReplicas) } : { cluster };
+  const redis = failover ? { failover, minReplicas } : { cluster };
   const { violations, hits, counts } = await faultRun({
     seed,
     redis: { ...redis, makeProxy },
-    faults: failover ? [...FAULTS, ...failoverFaults(Number(minReplicas))] : FAULTS,
+    faults: failover ? [...FAULTS, ...failoverFaults(minReplicas)] : FAULTS,
     pauseMs: 500,
     tables,
+    duels,
     campaigns,
+    soloPlayers: solo,
     leastPaidGames: games,
     leastHits: faults,
     enoughAfterMs: minutes && minutes * 60_000,
     limitMs: LIMIT_MS,
-    onProgress(paidGames, hitCount, awaited) {
+    onProgress(paidGames, countHits, listAwaited) {
       if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
       shownAt = performance.now();
+      const awaited = listAwaited();
       const rest = awaited.length > SHOWN_AWAITED ? [] : awaited.map((name) => `; waiting for "${name}"`);
-      console.error(`${paidGames} games paid, ${hitCount} faults${rest.join("")}`);
+      console.error(`${paidGames} games paid, ${countHits()} faults${rest.join("")}`);
     },
   }).finally(stop);
 
@@ -94,14 +100,17 @@ program
       .conflicts("cluster"),
   )
   .addOption(
-    new Option("--min-replicas <N>", "with --failover, how many replicas the services wait for")
-      .choices(["0", "1", "2"])
-      .default("1"),
+    new Option(
+      "--min-replicas <N>",
+      "with --failover, how many replicas the services wait for (default: all that are online)",
+    ).choices(["0", "1", "2"]),
   )
-  .option("--tables <N>", "how many ordinary games are played at a time", count, 40)
-  .option("--campaigns <N>", "how many campaigns are open at a time", count, 4)
+  .option("--tables <N>", "how many games are played at a time, by players of every habit", count, 10)
+  .option("--duels <N>", "how many games of two eager players are played beside those", count, 20)
+  .option("--campaigns <N>", "how many campaigns with tables are open at a time", count, 2)
+  .option("--solo <N>", "how many solo games are played at a time", count, 10)
   .option("--seed <text>", "chooses the faults, the boards and the players' habits (default: random)")
-  .option("--games <N>", "go on until this many games have paid", count, 1000)
+  .option("--games <N>", "go on until this many table games have paid", count, 1000)
   .option("--faults <N>", "go on until this many faults have hit", count, 100)
   .option("--minutes <N>", "settle for fewer games and faults after this long", count)
   .action(longRun);

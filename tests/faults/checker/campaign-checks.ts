@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { CampaignHistory, GameHistory, History } from "./history.js";
+import type { CampaignHistory, GameHistory } from "./history.js";
+import { type Run, sumOf } from "./lookups.js";
 
 type Check = Generator<string>;
 
-export function* checkBudget(campaign: CampaignHistory, history: History): Check {
+export function* checkBudget(campaign: CampaignHistory, run: Run): Check {
   const { budgetCents, prizeTable, wasToldSpent, stored } = campaign;
-  const leftCents = budgetCents - paidCents(campaign, history);
+  const leftCents = budgetCents - paidCents(campaign, run);
   if (leftCents < 0) yield `it paid ${-leftCents} cents over its budget`;
 
   const isSpent = leftCents < 2 * (prizeTable.winnerCents + Math.max(...prizeTable.bumperCents));
@@ -15,9 +16,9 @@ export function* checkBudget(campaign: CampaignHistory, history: History): Check
 }
 
 /** A run lies within one of the campaign's days, so both kinds of limit come to the same. */
-export function* checkEntries(campaign: CampaignHistory, history: History): Check {
+export function* checkEntries(campaign: CampaignHistory, run: Run): Check {
   const { entryLimit, stored } = campaign;
-  const entrantIds = gamesOf(campaign, history).flatMap(entrantsOf);
+  const entrantIds = run.gamesOfCampaign(campaign.id).flatMap(entrantsOf);
 
   for (const playerId of new Set([...entrantIds, ...Object.keys(stored.entriesLeft)])) {
     const used = entrantIds.filter((id) => id === playerId).length;
@@ -29,15 +30,27 @@ export function* checkEntries(campaign: CampaignHistory, history: History): Chec
   }
 }
 
-export function* checkHolds({ stored }: CampaignHistory): Check {
+export function* checkHolds(
+  { id, entryLimit, entriesLeftUnaided = {}, stored }: CampaignHistory,
+  run: Run,
+): Check {
   if (stored.heldCents !== 0) yield `it still holds ${stored.heldCents} cents`;
+
+  const joins = run
+    .gamesOfCampaign(id)
+    .flatMap(({ log }) => log.filter(({ kind }) => kind === "playerJoined"));
+  for (const [playerId, left] of Object.entries(entriesLeftUnaided)) {
+    const seats = joins.filter((join) => join.playerId === playerId).length;
+    if (left < entryLimit - seats)
+      yield `an entry of ${playerId} had no seat, and didn't come back by itself`;
+  }
 }
 
-export function* checkReport(campaign: CampaignHistory, history: History): Check {
+export function* checkReport(campaign: CampaignHistory, run: Run): Check {
   const { days, ...totals } = campaign.stored.report;
-  const tables = gamesOf(campaign, history).map(entrantsOf);
+  const tables = run.gamesOfCampaign(campaign.id).map(entrantsOf);
   const expected = {
-    paidCents: paidCents(campaign, history),
+    paidCents: paidCents(campaign, run),
     games: tables.filter((entrantIds) => entrantIds.length > 0).length,
     entries: tables.flat().length,
     players: new Set(tables.flat()).size,
@@ -66,10 +79,6 @@ function entrantsOf({ log }: GameHistory): string[] {
   return hasStarted ? [...seated] : [];
 }
 
-function gamesOf({ id }: CampaignHistory, { games }: History): GameHistory[] {
-  return games.filter(({ campaignId }) => campaignId === id);
-}
-
-function paidCents({ id }: CampaignHistory, { ledger }: History): number {
-  return ledger.reduce((total, { campaignId, cents }) => total + (campaignId === id ? cents : 0), 0);
+function paidCents({ id }: CampaignHistory, run: Run): number {
+  return sumOf(run.entriesOfCampaign(id), ({ cents }) => cents);
 }

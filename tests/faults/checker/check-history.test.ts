@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkHistory } from "./check-history.js";
 import { checkCoverage, OUTCOMES } from "./coverage.js";
-import { sampleCampaignHistory, sampleHistory } from "./sample-history.js";
+import { sampleCampaignHistory, sampleHistory, sampleSoloHistory } from "./sample-history.js";
 
 const change = Object.assign;
 
@@ -108,8 +108,11 @@ const DOCTORED = {
     ({ ledger }) => change(ledger[1], { balanceCents: 1 }),
     /^books: .*balance of 1,/,
   ],
-  "a wrong wallet": [({ run }) => change(run.wallets.ben, { balanceCents: 1 }), /^books: the wallet of ben/],
-  "a wrong total": [({ run }) => change(run.audit, { paidCents: 1 }), /^books: the audit counts 1 /],
+  "a wrong wallet": [({ run }) => change(run.wallets[0], { balanceCents: 1 }), /^books: the wallet of dev/],
+  "a wrong total": [
+    ({ run }) => change(run.audit.totals[0], { paidCents: 1 }),
+    /^books: the audit counts 1 /,
+  ],
   "a failed audit": [({ run }) => change(run.audit, { balanced: false }), /^books: .*unbalanced/],
   "a game abandoned in the middle of a round": [
     ({ log }) => log.splice(9, 5, { ...log[9], kind: "gameAbandoned", move: undefined }),
@@ -119,33 +122,14 @@ const DOCTORED = {
     ({ run }) => run.games[0].acknowledgements.push({ kind: "gameAbandoned" }),
     /^moves: .*lacks.*gameAbandoned/,
   ],
-  "an entry that was only ever refused": [
-    ({ run }) => run.webhook.accepted.pop(),
-    /^webhook: entry 2 was never/,
+  "an entry in the wrong currency": [
+    ({ ledger }) => change(ledger[0], { currency: "USD" }),
+    /^books: entry 1 is in USD/,
   ],
-  "a wrong signature": [({ run }) => run.webhook.unverified.push("{}"), /^webhook: .*wrong signature/],
-  "a delivery of another sum": [
-    ({ sent }) => change(sent[0].data, { cents: 1 }),
-    /^webhook: entry 1 was sent as/,
+  "play money that was sent to the webhook": [
+    ({ run }) => run.webhook.attempts.push({ id: "play", data: { sequence: 1 } }),
+    /^webhook: .*is play money/,
   ],
-  "a delivery for another player": [
-    ({ sent }) => change(sent[0].data, { playerId: "ben" }),
-    /^webhook: entry 1 was sent as/,
-  ],
-  "a delivery of another type": [
-    ({ sent }) => change(sent[0], { type: "ledger.correction" }),
-    /^webhook: entry 1 was sent as/,
-  ],
-  "a delivery with another time": [
-    ({ sent }) => change(sent[0], { timestamp: "2030-01-01T00:00:00Z" }),
-    /^webhook: entry 1 was sent as/,
-  ],
-  "a delivery of no entry": [
-    ({ sent }) => change(sent[0].data, { sequence: 3 }),
-    /^webhook: .*isn't in the ledger/,
-  ],
-  "an entry under two ids": [({ sent }) => change(sent[2], { id: "new" }), /^webhook: entry 1 .*two ids/],
-  "two entries under one id": [({ sent }) => change(sent[1], { id: sent[0].id }), /^webhook: two entries/],
   "an error that reached a player": [({ run }) => run.clientErrors.push("INTERNAL"), /^clients: INTERNAL/],
 };
 
@@ -199,6 +183,30 @@ const DOCTORED_CAMPAIGNS = {
     /^entries: .*dev had a free seat/,
   ],
   "a cent left held": [({ stored }) => change(stored, { heldCents: 1 }), /^holds: .*still holds 1 /],
+  "a hold for no table that is released late": [
+    ({ run }) => run.holds[1].end++,
+    /^holds: game never-stored: eve .* 15001 ms/,
+  ],
+  "a hold that outlasts a calm between two faults": [
+    ({ run }) => change(run.disruptions[0], { start: 15_001, end: 24_000 }),
+    /^holds: game never-stored: eve .* 15001 ms/,
+  ],
+  "a hold that stays after its player has left the lobby": [
+    ({ run }) => run.holds.push({ gameId: "paid", playerId: "cleo", start: 0, end: 30_000 }),
+    /^holds: game paid: cleo/,
+  ],
+  "a hold that stays after its game was cancelled": [
+    ({ run }) => run.holds.push({ gameId: "cancelled", playerId: "ben", start: 0, end: 30_000 }),
+    /^holds: game cancelled: ben/,
+  ],
+  "an entry that came back only with help": [
+    ({ campaign }) => change(campaign.entriesLeftUnaided, { eve: 0 }),
+    /^holds: .*entry of eve .*by itself/,
+  ],
+  "a cancellation that takes a win away unasked": [
+    ({ run }) => change(run.games[0], { wasVoided: false }),
+    /^payouts: game cancelled: it owes \[1300 to ann\]/,
+  ],
   "a hold that the audit finds": [({ run }) => run.audit.heldGameIds.push("paid"), /^holds: game paid/],
   ...Object.fromEntries(
     ["paidCents", "games", "entries", "players"].flatMap((name) => [
@@ -216,6 +224,109 @@ const DOCTORED_CAMPAIGNS = {
   ],
 };
 
+const DOCTORED_SOLO = {
+  "an answered solo game that is missing": [
+    ({ games }) => games.splice(1, 1),
+    /^solo games: .*game 2 of ann .*missing/,
+  ],
+  "a solo game with other moves than answered": [
+    ({ games }) => games[1].cells.push(10),
+    /^solo games: .*answered as/,
+  ],
+  "a retry that got another game": [
+    ({ campaign }) => change(campaign.answers[1], { code: "B" }),
+    /^solo games: .*answered as/,
+  ],
+  "a number that was played twice": [({ games }) => games.push(games[1]), /^solo games: .*same number/],
+  "a seed that was used again": [
+    ({ games }) => change(games[1], { diceSeed: "ann-1" }),
+    /^solo games: .*ann-1 was used twice/,
+  ],
+  "a prize that wasn't on offer": [
+    ({ games }) => games[3].prizeIds.shift(),
+    /^solo prizes: .*wasn't on offer/,
+  ],
+  "a solo prize that was never entered": [({ ledger }) => ledger.pop(), /^solo prizes: .*lacks.*cleo/],
+  "two prizes for one solo game": [
+    ({ ledger }) => ledger.push({ ...ledger[2], sequence: 4 }),
+    /^solo prizes: .*no game won/,
+  ],
+  "cash for a voucher": [({ ledger }) => change(ledger[0], { cents: 70 }), /^solo prizes: .*no game won/],
+  "a code given twice": [({ ledger }) => change(ledger[1], { code: "A" }), /^codes: .*A was given twice/],
+  "a code that was never loaded": [
+    ({ ledger }) => change(ledger[1], { code: "C" }),
+    /^codes: .*entry 2 has the code "C"/,
+  ],
+  "a voucher with no code": [
+    ({ ledger }) => change(ledger[1], { code: "" }),
+    /^codes: .*entry 2 has the code ""/,
+  ],
+  "a unit of stock over": [
+    ({ campaign }) => change(campaign.prizes[1], { stock: 1 }),
+    /^stocks: .*gave 2 of voucher/,
+  ],
+  "a cent over a solo budget": [
+    ({ campaign }) => change(campaign, { budgetCents: 239 }),
+    /^budget: .*1 cents over/,
+  ],
+  "a solo campaign that is spent too soon": [
+    ({ campaign }) => change(campaign, { budgetCents: 340 }),
+    /^budget: .*with cash left/,
+  ],
+  "a game more than was granted": [
+    ({ campaign }) => change(campaign.grants[0], { count: 1 }),
+    /^entries: .*ann played 2 games with 1/,
+  ],
+  "a game on a revoked entry": [
+    ({ campaign }) => change(campaign.grants[2], { revokedCount: 1 }),
+    /^entries: .*cleo played 1 games with 0/,
+  ],
+  "a game over the limit": [
+    ({ campaign }) => change(campaign, { entryLimit: 1 }),
+    /^entries: .*ann played 2 games with 1/,
+  ],
+  "a grant that counted twice": [
+    ({ campaign }) => change(campaign.stored.entriesLeft, { cleo: 1 }),
+    /^entries: .*cleo .*has 1 left/,
+  ],
+  "an entry spent on no game": [
+    ({ campaign }) => change(campaign.stored.entriesLeft, { ben: 0 }),
+    /^entries: .*ben .*has 0 left/,
+  ],
+  "a report with a wrong stock": [({ campaign }) => campaign.stored.report.given[0]++, /^report: .*totals/],
+  "a delivery of another code": [
+    ({ sent }) => change(sent[0].data, { code: "B" }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "an entry that was only ever refused": [
+    ({ run }) => run.webhook.accepted.pop(),
+    /^webhook: entry 3 was never/,
+  ],
+  "a wrong signature": [({ run }) => run.webhook.unverified.push("{}"), /^webhook: .*wrong signature/],
+  "a delivery of another sum": [
+    ({ sent }) => change(sent[0].data, { cents: 1 }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery for another player": [
+    ({ sent }) => change(sent[0].data, { playerId: "ben" }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery of another type": [
+    ({ sent }) => change(sent[0], { type: "ledger.correction" }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery with another time": [
+    ({ sent }) => change(sent[0], { timestamp: "2030-01-01T00:00:00Z" }),
+    /^webhook: entry 1 was sent as/,
+  ],
+  "a delivery of no entry": [
+    ({ sent }) => change(sent[0].data, { sequence: 4 }),
+    /^webhook: .*isn't in the ledger/,
+  ],
+  "an entry under two ids": [({ sent }) => change(sent[3], { id: "new" }), /^webhook: entry 1 .*two ids/],
+  "two entries under one id": [({ sent }) => change(sent[1], { id: sent[0].id }), /^webhook: two entries/],
+};
+
 describe("the checker", () => {
   it("passes a faultless run", () => {
     expect(checkHistory(sampleHistory())).toEqual([]);
@@ -225,6 +336,21 @@ describe("the checker", () => {
     expect(checkHistory(sampleCampaignHistory())).toEqual([]);
   });
 
+  it("passes a faultless solo campaign", () => {
+    expect(checkHistory(sampleSoloHistory())).toEqual([]);
+  });
+
+  it("lets a hold stay for as long as its player is seated", () => {
+    const run = sampleCampaignHistory();
+    change(run.games[1].log.at(-1), { time: 60_000 });
+    change(run, {
+      quietAt: 60_000,
+      holds: [{ gameId: "never-started", playerId: "ben", start: 0, end: 60_000 }],
+    });
+
+    expect(checkHistory(run)).toEqual([]);
+  });
+
   it("lets a gap of 5 s count against the clock", () => {
     expect(checkHistory({ ...sampleHistory(), gaps: [{ start: 6000, end: 11_000 }] })).toEqual([]);
   });
@@ -232,7 +358,7 @@ describe("the checker", () => {
   it.each(Object.entries(DOCTORED))("finds %s", (_, [doctor, violation]) => {
     const run = sampleHistory();
     const [{ log, streams, snapshots: shown }] = run.games;
-    doctor({ run, log, shown, told: streams[0].events, ledger: run.ledger, sent: run.webhook.attempts });
+    doctor({ run, log, shown, told: streams[0].events, ledger: run.ledger });
 
     expect(checkHistory(run)).toContainEqual(expect.stringMatching(violation));
   });
@@ -241,6 +367,14 @@ describe("the checker", () => {
     const run = sampleCampaignHistory();
     const [campaign] = run.campaigns;
     doctor({ run, campaign, stored: campaign.stored });
+
+    expect(checkHistory(run)).toContainEqual(expect.stringMatching(violation));
+  });
+
+  it.each(Object.entries(DOCTORED_SOLO))("finds %s", (_, [doctor, violation]) => {
+    const run = sampleSoloHistory();
+    const [campaign] = run.soloCampaigns;
+    doctor({ run, campaign, games: campaign.stored.games, ledger: run.ledger, sent: run.webhook.attempts });
 
     expect(checkHistory(run)).toContainEqual(expect.stringMatching(violation));
   });

@@ -30,7 +30,7 @@ export interface Event {
 type Acknowledgement =
   | { readonly kind: "moved"; readonly move: Move }
   | { readonly kind: "playerJoined" | "playerLeft"; readonly playerId: string }
-  | { readonly kind: "gameAbandoned"; readonly playerId?: undefined };
+  | { readonly kind: "gameAbandoned" | "gameFinished"; readonly playerId?: undefined };
 
 /** A game as an answer showed it. */
 export interface Snapshot {
@@ -59,6 +59,8 @@ export interface GameHistory {
   readonly acknowledgements: Acknowledgement[];
   readonly snapshots: Snapshot[];
   readonly streams: Stream[];
+  /** Whether an operator asked to cancel it with `void_prizes`. */
+  wasVoided?: boolean;
   /** The stored log, read after the run. */
   log: Event[];
 }
@@ -79,12 +81,57 @@ export interface CampaignHistory {
   /** The campaign's day throughout the run. */
   readonly date: string;
   wasToldSpent: boolean;
+  /** Read when its stranded holds had had their time, and before anybody ended its lobbies. */
+  entriesLeftUnaided?: Record<string, number>;
   /** Read after the run. */
   stored?: {
     readonly isSpent: boolean;
     readonly heldCents: number;
     readonly entriesLeft: Record<string, number>;
     readonly report: CampaignFigures & { readonly days: (CampaignFigures & { readonly date: string })[] };
+  };
+}
+
+export interface SoloPrize {
+  readonly id: string;
+  readonly kind: "cash" | "code" | "item";
+  readonly cents: number;
+  readonly stock: number;
+  /** Those that were loaded for a prize of that kind. */
+  readonly codes?: readonly string[];
+}
+
+export interface SoloGame {
+  readonly playerId: string;
+  readonly number: number;
+  readonly time: number;
+  readonly clientSeed: string;
+  readonly diceSeed: string;
+  /** Where the piece started, and where each move left it. */
+  readonly cells: readonly number[];
+  /** What was on offer. */
+  readonly prizeIds: readonly string[];
+  /** Empty if nothing was won. */
+  readonly prizeId: string;
+  readonly code: string;
+}
+
+export interface SoloCampaignHistory {
+  readonly id: string;
+  readonly budgetCents: number;
+  readonly prizes: readonly SoloPrize[];
+  /** A day's, or in all. Without it, customers have only what they were granted. */
+  readonly entryLimit?: number;
+  readonly grants: { readonly playerId: string; readonly count: number; revokedCount: number }[];
+  /** Every game that PlaySolo answered with, repeats included. */
+  readonly answers: SoloGame[];
+  wasToldSpent: boolean;
+  /** Read after the run. */
+  stored?: {
+    readonly games: SoloGame[];
+    readonly entriesLeft: Record<string, number>;
+    /** `given` is in the order of the prizes. */
+    readonly report: CampaignFigures & { readonly given: number[] };
   };
 }
 
@@ -103,11 +150,18 @@ export interface LedgerEntry {
   readonly campaignId: string;
   readonly playerId: string;
   readonly name: string;
+  readonly currency: string;
   readonly cents: number;
   readonly balanceCents: number;
+  /** These three are empty, or 0, unless it is a solo game's prize. */
+  readonly prizeId: string;
+  readonly prizeCents: number;
+  readonly code: string;
 }
 
-interface Wallet {
+export interface Wallet {
+  readonly playerId: string;
+  readonly currency: string;
   readonly balanceCents: number;
   readonly wins: number;
 }
@@ -115,26 +169,42 @@ interface Wallet {
 /** What prize-service showed while the faults went on. */
 export interface ShownMoney {
   readonly entries: LedgerEntry[];
-  readonly wallets: (Wallet & { readonly playerId: string })[];
+  readonly wallets: Wallet[];
 }
 
-/** A time throughout which no game-service replica can have reached all of Redis. */
-export interface Gap {
+export interface Period {
   readonly start: number;
   readonly end: number;
+}
+
+/** A hold, from when it was first seen until it was last seen. */
+export interface Hold {
+  readonly gameId: string;
+  readonly playerId: string;
+  readonly start: number;
+  end: number;
 }
 
 export interface History {
   readonly games: GameHistory[];
   readonly campaigns: CampaignHistory[];
-  readonly gaps: Gap[];
+  readonly soloCampaigns: SoloCampaignHistory[];
+  readonly holds: Hold[];
+  /** Times throughout which no game-service replica can have reached all of Redis. */
+  readonly gaps: Period[];
+  /** Times in which some part of game-service, prize-service or Redis was dead or frozen. */
+  readonly disruptions: Period[];
   /** When the services had no timers left. Reading a game applies what is due, so nothing was read before this. */
   readonly quietAt: number;
   readonly ledger: LedgerEntry[];
-  readonly wallets: Record<string, Wallet>;
+  readonly wallets: Wallet[];
   readonly shownMoney: ShownMoney;
   /** prize-service's own recount. */
-  readonly audit: { readonly balanced: boolean; readonly paidCents: number; readonly heldGameIds: string[] };
+  readonly audit: {
+    readonly balanced: boolean;
+    readonly totals: { readonly currency: string; readonly paidCents: number }[];
+    readonly heldGameIds: string[];
+  };
   /** All that the receiver was sent, those that it answered with a 2xx, and the bodies that were wrongly signed. */
   readonly webhook: {
     readonly attempts: Delivery[];

@@ -1,6 +1,7 @@
 // A read may find a write that a failover then loses, so what reads showed is checked like what writers were told.
 import { isDeepStrictEqual } from "node:util";
-import type { Event, GameHistory, History, Snapshot } from "./history.js";
+import type { Event, GameHistory, Snapshot } from "./history.js";
+import type { Run } from "./lookups.js";
 
 /** Every game that an answer showed is the stored log up to that event. So no game goes on once its seed was shown. */
 export function* checkSnapshots({ log, snapshots }: GameHistory): Generator<string> {
@@ -29,18 +30,16 @@ function snapshotOf(events: readonly Event[]): Snapshot {
 }
 
 /** Every ledger entry that was shown is still there, and every wallet that was shown is one that the entries lead to. */
-export function* checkShownMoney({ ledger, shownMoney }: History): Generator<string> {
+export function* checkShownMoney({ ledger, shownMoney, entriesOfWallet }: Run): Generator<string> {
   for (const entry of shownMoney.entries) {
     if (!isDeepStrictEqual(entry, ledger[entry.sequence - 1]))
       yield `the ledger lacks an entry that was shown: ${JSON.stringify(entry)}`;
   }
 
-  for (const { playerId, wins, balanceCents } of shownMoney.wallets) {
-    const balances = [
-      0,
-      ...ledger.flatMap((entry) => (entry.playerId === playerId ? entry.balanceCents : [])),
-    ];
-    if (balances[wins] !== balanceCents)
+  for (const wallet of shownMoney.wallets) {
+    const { playerId, wins, balanceCents } = wallet;
+    const expected = wins === 0 ? 0 : entriesOfWallet(wallet)[wins - 1]?.balanceCents;
+    if (balanceCents !== expected)
       yield `${playerId} was shown ${balanceCents} cents from ${wins} wins, which the ledger never had`;
   }
 }

@@ -5,6 +5,8 @@ const move = (playerId: string, moveNumber: number, fromCell: number, die: numbe
 
 const numbered = (events) => events.map((event, index) => ({ sequence: index + 1, deadlines: {}, ...event }));
 
+const PAID_AT = 12_050;
+
 const SHORT_GAME = { finalCell: 12, shortestMoves: 2, turnTimeoutMs: 4000 };
 
 /**
@@ -49,6 +51,7 @@ export function sampleHistory() {
 /**
  * A faultless run of a campaign with one entry each, which its one prize leaves spent by a cent. Ann and Ben get their
  * entries back from a game that is cancelled, and Cleo hers by leaving a lobby. Dev joins late and walks out, which costs his.
+ * Eve's hold never gets a seat, and is released 15 s after a fault.
  */
 export function sampleCampaignHistory() {
   const joined = (playerId: string) => ({ kind: "playerJoined", playerId });
@@ -78,6 +81,11 @@ export function sampleCampaignHistory() {
     { kind: "prizesPaid", payouts },
   ]);
 
+  const holds = [
+    { gameId: "paid", playerId: "ann", start: 0, end: 100 },
+    { gameId: "never-stored", playerId: "eve", start: 0, end: 24_000 },
+  ];
+
   const figures = { paidCents: 1300, games: 1, entries: 3, players: 3 };
   const campaign = {
     id: "c",
@@ -86,6 +94,7 @@ export function sampleCampaignHistory() {
     entryLimit: 1,
     date: "2030-01-01",
     wasToldSpent: true,
+    entriesLeftUnaided: { ann: 0, eve: 1 },
     stored: {
       isSpent: true,
       heldCents: 0,
@@ -93,25 +102,80 @@ export function sampleCampaignHistory() {
       report: { ...figures, days: [{ date: "2030-01-01", ...figures }] },
     },
   };
-  return { ...paidRun(paid, payouts), games: [cancelled, neverStarted, paid], campaigns: [campaign] };
+  return {
+    ...paidRun(paid, payouts),
+    games: [{ ...cancelled, wasVoided: true }, neverStarted, paid],
+    campaigns: [campaign],
+    holds,
+    disruptions: [{ start: 1000, end: 9000 }],
+  };
 }
 
-/** The books of a run in which one game paid. Each entry was delivered at the second attempt. */
+/**
+ * A faultless run of a solo campaign with granted entries, which spends its budget and its codes exactly. Ann asks for her
+ * first game twice. Ben was granted three entries, and one was taken back.
+ */
+export function sampleSoloHistory() {
+  const prizes = [
+    { id: "cash", kind: "cash", cents: 100, stock: 2 },
+    { id: "voucher", kind: "code", cents: 70, stock: 2, codes: ["A", "B"] },
+  ];
+  const game = (playerId: string, number: number, prizeId = "", code = "") => ({
+    ...{ playerId, number, prizeId, code, time: PAID_AT, cells: [0, 4, 9], prizeIds: ["cash", "voucher"] },
+    ...{ clientSeed: "mine", diceSeed: `${playerId}-${number}` },
+  });
+  const games = [
+    game("ann", 1, "voucher", "A"),
+    game("ann", 2),
+    game("ben", 1, "voucher", "B"),
+    game("cleo", 1, "cash"),
+  ];
+
+  const campaign = {
+    id: "s",
+    budgetCents: 240,
+    prizes,
+    grants: [
+      { playerId: "ann", count: 2, revokedCount: 0 },
+      { playerId: "ben", count: 3, revokedCount: 1 },
+      { playerId: "cleo", count: 1, revokedCount: 0 },
+    ],
+    answers: [games[0], ...games].map((each) => structuredClone(each)),
+    wasToldSpent: true,
+    stored: {
+      games,
+      entriesLeft: { ann: 0, ben: 1, cleo: 0 },
+      report: { paidCents: 240, games: 4, entries: 4, players: 3, given: [1, 2] },
+    },
+  };
+  const payouts = [
+    { playerId: "ann", cents: 0, prizeId: "voucher", prizeCents: 70, code: "A" },
+    { playerId: "ben", cents: 0, prizeId: "voucher", prizeCents: 70, code: "B" },
+    { playerId: "cleo", cents: 100, prizeId: "cash", prizeCents: 100 },
+  ];
+  return { ...paidRun({ id: "solo", campaignId: "s" }, payouts), games: [], soloCampaigns: [campaign] };
+}
+
+/** The books of a run with these payouts. Each entry in real money was delivered at the second attempt. */
 function paidRun(game, payouts) {
-  const ledger = payouts.map(({ playerId, cents }, index) => ({
+  const currency = game.campaignId ? "USD" : "PLAY";
+  const ledger = payouts.map((payout, index) => ({
     sequence: index + 1,
-    time: 12_050,
+    time: PAID_AT,
     gameId: game.id,
     campaignId: game.campaignId,
-    playerId,
-    name: playerId.toUpperCase(),
-    cents,
-    balanceCents: cents,
+    name: payout.playerId.toUpperCase(),
+    currency,
+    balanceCents: payout.cents,
+    ...{ prizeId: "", prizeCents: 0, code: "" },
+    ...payout,
   }));
-  const wallets = ledger.map(({ playerId, cents }) => [playerId, { balanceCents: cents, wins: 1 }]);
+  const wallets = () =>
+    ledger.map(({ playerId, cents }) => ({ playerId, currency, balanceCents: cents, wins: 1 }));
+  const paidCents = payouts.reduce((total, { cents }) => total + cents, 0);
 
   const deliveries = () =>
-    ledger.map((entry) => {
+    (game.campaignId ? ledger : []).map((entry) => {
       const time = new Date(entry.time).toISOString();
       const data = { ...entry, time, kind: "LEDGER_ENTRY_KIND_PAYOUT" };
       return { id: `payout-${entry.playerId}`, type: "ledger.payout", timestamp: time, data };
@@ -121,15 +185,15 @@ function paidRun(game, payouts) {
   return {
     games: [game],
     campaigns: [],
+    soloCampaigns: [],
+    holds: [],
     gaps: [],
+    disruptions: [],
     quietAt: 13_000,
     ledger,
-    wallets: { ben: { balanceCents: 0, wins: 0 }, ...Object.fromEntries(wallets) },
-    shownMoney: {
-      entries: structuredClone(ledger),
-      wallets: [{ playerId: "ann", balanceCents: payouts[0].cents, wins: 1 }],
-    },
-    audit: { balanced: true, paidCents: payouts.length * payouts[0].cents, heldGameIds: [] },
+    wallets: [{ playerId: "dev", currency, balanceCents: 0, wins: 0 }, ...wallets()],
+    shownMoney: { entries: structuredClone(ledger), wallets: wallets() },
+    audit: { balanced: true, totals: [{ currency, paidCents }], heldGameIds: [] },
     webhook: { attempts: [...deliveries(), ...accepted], accepted, unverified: [] },
     clientErrors: [],
   };

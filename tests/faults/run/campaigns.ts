@@ -10,30 +10,32 @@ const TOP_PRIZE_CENTS = 1300;
 
 const CUSTOMERS_AT_A_TIME = 7;
 const REFUSALS_PER_NEW_CUSTOMER = 2;
-const HOUR_MS = 3600_000;
+
+/** By then most players have used their entries, and the budget might never be spent. */
+const MOST_LIMIT_REFUSALS = 150;
+
+const ZONES = ["Pacific/Honolulu", "America/Lima", "UTC", "Asia/Dhaka", "Pacific/Guam"];
 
 const CAMPAIGN_REFUSALS = ["CAMPAIGN_BUSY", "CAMPAIGN_SPENT", "ENTRY_LIMIT_REACHED"];
 
 export type Campaign = Awaited<ReturnType<typeof openCampaign>>;
 
-/** Returns how to get the series' open campaign. A new one opens as soon as anybody is told that the last is spent. */
-export function campaignSeries(clients: Clients, name: string, random: Random): () => Promise<Campaign> {
+/** Returns how to get a series' open campaign. A new one, with the next number, opens as soon as the last is over. */
+export function series<Open extends { isOver(): boolean }>(
+  open: (number: number) => Promise<Open>,
+): () => Promise<Open> {
   let count = 0;
-  let latest: Promise<Campaign> | undefined;
+  let latest: Promise<Open> | undefined;
 
   return async () => {
     const asked = latest;
-    const isOver = !asked || (await asked).history.wasToldSpent;
-    if (isOver && latest === asked) {
-      // The first is the smallest, so that even a short run sees one spent.
-      const topPrizes = ++count === 1 ? 4 : random.between(4, 12);
-      latest = openCampaign(clients, `${name}-${count}`, topPrizes, random);
-    }
+    const isOver = !asked || (await asked).isOver();
+    if (isOver && latest === asked) latest = open(++count);
     return latest;
   };
 }
 
-async function openCampaign(clients: Clients, id: string, topPrizes: number, random: Random) {
+export async function openCampaign(clients: Clients, id: string, topPrizes: number, random: Random) {
   const { operator, outcomes, signal } = clients;
   const { timeZone, date } = zoneAtNoon();
   const budgetCents = topPrizes * TOP_PRIZE_CENTS + random.between(0, TOP_PRIZE_CENTS - 1);
@@ -53,6 +55,7 @@ async function openCampaign(clients: Clients, id: string, topPrizes: number, ran
   return {
     id,
     history,
+    isOver: () => history.wasToldSpent || limitRefusals > MOST_LIMIT_REFUSALS,
 
     /** So few that they race for their last entries. Newcomers take their places, or the budget would never run out. */
     customers(): LaddersClient[] {
@@ -61,7 +64,11 @@ async function openCampaign(clients: Clients, id: string, topPrizes: number, ran
     },
 
     /** Resolves with undefined, and counts the reason, if the campaign refuses the call or it fails for one of `reasons`. */
-    async ask<Result>(call: Promise<Result>, reasons: readonly string[] = []): Promise<Result | undefined> {
+    async ask<Result>(
+      call: Promise<Result>,
+      reasons: readonly string[] = [],
+      onRefusal?: (reason: string) => void,
+    ): Promise<Result | undefined> {
       try {
         return await call;
       } catch (error) {
@@ -69,6 +76,7 @@ async function openCampaign(clients: Clients, id: string, topPrizes: number, ran
         if (!CAMPAIGN_REFUSALS.includes(reason) && !reasons.includes(reason)) throw error;
 
         outcomes[reason] = (outcomes[reason] ?? 0) + 1;
+        onRefusal?.(reason);
         if (reason === "ENTRY_LIMIT_REACHED") limitRefusals++;
         if (reason === "CAMPAIGN_SPENT") history.wasToldSpent = true;
         return undefined;
@@ -77,14 +85,20 @@ async function openCampaign(clients: Clients, id: string, topPrizes: number, ran
   };
 }
 
-/** A time zone in which it is about noon, so that no run crosses a midnight. */
-function zoneAtNoon(): { timeZone: string; date: string } {
-  const now = Date.now();
-  const hoursAhead = 12 - new Date(now).getUTCHours();
+export async function readEntriesLeft(players: readonly LaddersClient[], campaignId: string) {
+  const pairs = players.map(async ({ playerId, campaign }) => {
+    const { entriesLeft } = await campaign.getCampaign({ campaignId });
+    return [playerId, entriesLeft];
+  });
+  return Object.fromEntries(await Promise.all(pairs));
+}
 
-  return {
-    // These names have the opposite sign to their offsets.
-    timeZone: `Etc/GMT${hoursAhead > 0 ? "-" : "+"}${Math.abs(hoursAhead)}`,
-    date: new Date(now + hoursAhead * HOUR_MS).toISOString().slice(0, 10),
-  };
+/** A time zone in which it is about noon, so that no run crosses a midnight. */
+export function zoneAtNoon(): { timeZone: string; date: string } {
+  const clocks = ZONES.map((timeZone) => {
+    // Swedish writes a time as 2030-01-31 12:00:00.
+    const [date, time] = new Date().toLocaleString("sv", { timeZone }).split(" ");
+    return { timeZone, date, hoursFromNoon: Math.abs(Number.parseInt(time, 10) - 12) };
+  });
+  return clocks.sort((one, other) => one.hoursFromNoon - other.hoursFromNoon)[0];
 }

@@ -3,7 +3,7 @@ import type { LaddersClient, proto } from "@ladders/client";
 import { connectWeb } from "@ladders/client/web";
 import type { DedicatedStack } from "../../stack/start-stack.js";
 import type { Outcomes } from "../checker/coverage.js";
-import type { CampaignHistory, GameHistory } from "../checker/history.js";
+import type { CampaignHistory, GameHistory, SoloCampaignHistory } from "../checker/history.js";
 
 const PLAYERS = 60;
 
@@ -13,8 +13,10 @@ export const TURN_TIMEOUT_MS = 4000;
 /** How long players may still need after the last fault. */
 export const WAIT_LIMIT_MS = 120_000;
 
-/** Faults that follow each other can leave a call no opening for minutes, so it is retried for as long as a run lasts. */
-const CALL_LIMIT_MS = 30 * 60_000;
+/** A caller who has had no answer for this long gives up, and the run fails. */
+const CALL_LIMIT_MS = 120_000;
+
+const counted = new WeakSet<GameHistory>();
 
 /** Everybody who calls the services in a run, and what they have written down. */
 export interface Clients {
@@ -25,6 +27,7 @@ export interface Clients {
   readonly spectator: LaddersClient;
   readonly games: Map<string, GameHistory>;
   readonly campaigns: CampaignHistory[];
+  readonly soloCampaigns: SoloCampaignHistory[];
   readonly outcomes: Outcomes;
   readonly signal: AbortSignal;
 }
@@ -54,6 +57,7 @@ export async function openClients(
     spectator: connectWeb(stack.webUrl),
     games: new Map(),
     campaigns: [],
+    soloCampaigns: [],
     outcomes,
     signal,
   };
@@ -76,6 +80,15 @@ export function historyOf({ games }: Clients, game: proto.Game, campaignId = "")
   return history;
 }
 
-export function wasSeenToPay({ streams }: GameHistory): boolean {
+/** Several who sit at one table may report it, and it counts once. */
+export function countIfPaid({ outcomes }: Clients, history: GameHistory): void {
+  if (!wasSeenToPay(history) || counted.has(history)) return;
+
+  counted.add(history);
+  outcomes["games seen to pay"]++;
+  if (history.campaignId) outcomes["campaign games seen to pay"]++;
+}
+
+function wasSeenToPay({ streams }: GameHistory): boolean {
   return streams.some(({ events }) => events.at(-1)?.kind === "prizesPaid");
 }

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { followGame, type LaddersClient, proto } from "@ladders/client";
 import type { GameHistory } from "../checker/history.js";
 import type { Campaign } from "./campaigns.js";
-import { type Clients, historyOf, wasSeenToPay } from "./clients.js";
+import { type Clients, countIfPaid, historyOf, TURN_TIMEOUT_MS } from "./clients.js";
 import { drawStyle, JOIN_REFUSALS, smallPayingGame } from "./play-game.js";
 import { noteSnapshot, type Participant, STYLES, unlessRefused } from "./players.js";
 import type { Random } from "./random.js";
 
-const NO_ANSWER = ["UNAVAILABLE", "DEADLINE_EXCEEDED"];
+export const NO_ANSWER = ["UNAVAILABLE", "DEADLINE_EXCEEDED"];
 const START_REFUSALS = ["NOT_ENOUGH_PLAYERS", "GAME_OVER", "NOT_IN_GAME", "PLAYER_EVICTED"];
+const REFUSED_PAUSE_MS = 50;
 
 /** What the people at one table, or one customer by themselves, have to do with. */
 interface Visit {
@@ -18,9 +19,9 @@ interface Visit {
 }
 
 /** An operator opens a lobby, customers race for its seats, and the operator starts or cancels it. */
-export async function playCampaignGame(visit: Visit): Promise<GameHistory | undefined> {
+export async function playCampaignGame(visit: Visit): Promise<void> {
   const { clients, campaign, random } = visit;
-  const { operator, outcomes, signal } = clients;
+  const { operator, signal } = clients;
 
   const request = {
     ...smallPayingGame(random),
@@ -28,7 +29,7 @@ export async function playCampaignGame(visit: Visit): Promise<GameHistory | unde
     autoStartPlayers: random.pick([0, 0, 2, 3]),
   };
   const created = await campaign.ask(operator.game.createGame(request, { signal }));
-  if (!created) return undefined;
+  if (!created) return sleep(REFUSED_PAUSE_MS);
 
   const history = historyOf(clients, created.game, campaign.id);
   const [latecomer, ...customers] = random.shuffle(campaign.customers(), 1 + random.between(2, 6));
@@ -40,8 +41,7 @@ export async function playCampaignGame(visit: Visit): Promise<GameHistory | unde
     ...[...arrivals, lateArrival].map(async (arrival) => (await arrival)?.()),
   ]);
 
-  if (wasSeenToPay(history)) outcomes["campaign games seen to pay"]++;
-  return history;
+  countIfPaid(clients, history);
 }
 
 /** Resolves once the customer has made up their mind: with how they play, if they do. */
@@ -87,33 +87,77 @@ async function startOrCancel({ clients, random }: Visit, history: GameHistory): 
   if (isStarted && !random.chance(0.1)) return;
 
   await sleep(random.between(0, 200));
-  const cancelled = await unlessRefused(["GAME_OVER"], operator.game.cancelGame(game, { signal }));
+  history.wasVoided = random.chance(0.5);
+  const call = operator.game.cancelGame({ ...game, voidPrizes: history.wasVoided }, { signal });
+  const cancelled = await unlessRefused(["GAME_OVER"], call);
   if (cancelled) {
     noteSnapshot(history, cancelled.game);
-    history.acknowledgements.push({ kind: "gameAbandoned" });
+    const isAbandoned = cancelled.game.status === proto.GameStatus.GAME_STATUS_ABANDONED;
+    history.acknowledgements.push({ kind: isAbandoned ? "gameAbandoned" : "gameFinished" });
     outcomes["campaign games cancelled"]++;
   }
 }
 
-/** A customer asks for a quick game, waits a little for others, and then starts it or leaves. */
-export async function playQuickGame(visit: Visit): Promise<void> {
+export function playQuickGame(visit: Visit): Promise<void> {
+  return visitQuickly(visit, visit.random.pick(visit.campaign.customers()));
+}
+
+/** So many ask at the same moment that each replica can seat some of them at full tables. */
+export async function playInCrowd(visit: Visit): Promise<void> {
+  const { clients, random } = visit;
+  const countRefusal = (reason: string) => {
+    if (reason === "ENTRY_LIMIT_REACHED") clients.outcomes["crowds with no entry left"]++;
+  };
+
+  const crowd = random.shuffle(clients.players, random.between(12, 24));
+  await Promise.all(crowd.map((customer) => visitQuickly(visit, customer, countRefusal)));
+}
+
+/** A customer asks for a quick game. In a lobby they wait a little for others, and then start it or leave. */
+async function visitQuickly(
+  visit: Visit,
+  customer: LaddersClient,
+  onRefusal?: (reason: string) => void,
+): Promise<void> {
   const { clients, campaign, random } = visit;
   const { signal } = clients;
-  const customer = random.pick(campaign.customers());
-  const retry = random.chance(0.7);
-
-  const participant = await takeSeat(visit, customer, "seats by QuickJoin", () =>
+  const quickJoin = (options: { retry: boolean; timeoutMs?: number }) =>
     campaign.ask(
-      customer.game.quickJoin({ campaignId: campaign.id }, { signal, retry }),
-      retry ? [] : NO_ANSWER,
-    ),
-  );
+      customer.game.quickJoin({ campaignId: campaign.id }, { signal, ...options }),
+      options.retry ? [] : NO_ANSWER,
+      onRefusal,
+    );
+
+  // From before the call has left until after a crowd has been dealt, with the early moments as likely as the late.
+  if (random.chance(0.08)) {
+    const answer = await quickJoin({ retry: false, timeoutMs: random.between(1, 2 ** random.between(2, 9)) });
+    if (!answer) clients.outcomes["quick joins given up"]++;
+    if (!answer && random.chance(0.5)) return;
+  }
+
+  const retry = random.chance(0.8);
+  const participant = await takeSeat(visit, customer, "seats by QuickJoin", () => quickJoin({ retry }));
+  if (participant?.game.status === proto.GameStatus.GAME_STATUS_RUNNING)
+    return playAtOnce(visit, participant);
+
   await sleep(random.between(200, 600));
   if (!participant) return;
 
   const start = () => customer.game.startGame({ gameId: participant.game.id }, { signal });
   const isStarted = random.chance(0.8) && (await unlessRefused(START_REFUSALS, start()));
   await (isStarted ? STYLES.eagerStream(participant) : leave(visit, participant));
+  countIfPaid(clients, participant.history);
+}
+
+async function playAtOnce({ clients }: Visit, participant: Participant): Promise<void> {
+  const { game, history } = participant;
+  const [first] = game.seats;
+
+  // Only the commit that creates a game can start a clock at the very time of its creation.
+  const isFullTable = Number(first.deadline) === Number(game.createTime) + TURN_TIMEOUT_MS;
+  if (isFullTable && history.streams.length === 0) clients.outcomes["full tables"]++;
+  await STYLES.eagerStream(participant);
+  countIfPaid(clients, history);
 }
 
 /** Some customers ask twice at once. The client takes the replicas in turn, so the two calls reach different ones. */
@@ -124,6 +168,8 @@ async function takeSeat(
   join: () => Promise<{ game?: proto.Game } | undefined>,
 ): Promise<Participant | undefined> {
   const answers = await Promise.all(random.chance(0.3) ? [join(), join()] : [join()]);
+  if (answers.length > 1) clients.outcomes["seats asked for twice at once"]++;
+
   const games = answers.flatMap((answer) => answer?.game ?? []);
   for (const game of games) {
     const history = historyOf(clients, game, campaign.id);

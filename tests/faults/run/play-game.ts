@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type LaddersClient, proto } from "@ladders/client";
 import type { GameHistory } from "../checker/history.js";
-import { type Clients, historyOf } from "./clients.js";
+import { type Clients, countIfPaid, historyOf } from "./clients.js";
 import { noteSnapshot, type Participant, poll, STYLES, unlessRefused, watch } from "./players.js";
 import type { Random } from "./random.js";
 
@@ -10,8 +10,15 @@ export const JOIN_REFUSALS = ["JOIN_CLOSED", "GAME_FULL", "GAME_OVER"];
 const { eagerStream, slowStream, eagerCalls, slowCalls, twoDevices, leaver, idler } = STYLES;
 const USUAL_STYLES = [eagerStream, eagerStream, slowStream, slowStream, eagerCalls, slowCalls, twoDevices];
 
+/** About two rounds, on a board that needn't be generated. */
+const DUEL = {
+  boardSource: { $case: "board", value: { size: 10 } },
+  rules: { overshoot: proto.Overshoot.OVERSHOOT_WIN },
+  payPrizes: true,
+};
+
 /** Creates one paying game and plays it, until its players have finished or walked away. */
-export async function playGame(clients: Clients, random: Random): Promise<GameHistory> {
+export async function playGame(clients: Clients, random: Random): Promise<void> {
   const { operator, spectator, signal } = clients;
   const seats = random.between(2, 5);
   const [latecomer, ...firstPlayers] = random.shuffle(clients.players, 1 + seats);
@@ -46,12 +53,12 @@ export async function playGame(clients: Clients, random: Random): Promise<GameHi
   ]);
 
   if (isPolled) clients.outcomes["seeds read"]++;
-  return history;
+  countIfPaid(clients, history);
 }
 
 /** Two eager players and nobody else. It takes the fewest calls, so that faults find many payouts under way. */
-export async function playDuel(clients: Clients, random: Random): Promise<GameHistory> {
-  const request = { ...smallPayingGame(random), autoStartPlayers: 2 };
+export async function playDuel(clients: Clients, random: Random): Promise<void> {
+  const request = { ...DUEL, autoStartPlayers: 2 };
   const { game } = await clients.operator.game.createGame(request, { signal: clients.signal });
   const history = historyOf(clients, game);
 
@@ -62,7 +69,7 @@ export async function playDuel(clients: Clients, random: Random): Promise<GameHi
   await Promise.all(plays);
 
   clients.outcomes.duels++;
-  return history;
+  countIfPaid(clients, history);
 }
 
 async function join(

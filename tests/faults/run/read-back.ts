@@ -1,60 +1,68 @@
 import { type LaddersClient, proto, watchGame } from "@ladders/client";
+import pLimit from "p-limit";
 import { campaignKeys } from "../../../services/prize-service/src/ledger/stored-format.js";
 import type { TestRedis } from "../../support/test-redis.js";
 import { comesTrue } from "../../support/wait-until.js";
 import type { CampaignHistory, Event, History } from "../checker/history.js";
+import { readEntriesLeft } from "./campaigns.js";
 import { type Clients, historyOf } from "./clients.js";
 import type { System } from "./faults.js";
+import { readSoloCampaign } from "./play-solo.js";
 import { plainEvent, unlessRefused } from "./players.js";
-import { readLedger } from "./read-money.js";
+import { readLedger, readWallet } from "./read-money.js";
 
 const QUIET_LIMIT_MS = 60_000;
-const LOG_READERS = 16;
+const READERS = 16;
+const CURRENCIES = ["PLAY", "USD"];
 
 /** Reads what the services have stored, once they have had every chance to finish it by themselves. */
 export async function readBack(
   clients: Clients,
   { redis, backOffice }: System,
 ): Promise<Pick<History, "quietAt" | "ledger" | "wallets" | "audit" | "webhook">> {
-  const { operator, players, games, campaigns } = clients;
-  await cancelQuickLobbies(operator);
+  const { operator, players, games, campaigns, soloCampaigns } = clients;
+  for (const { id } of campaigns) await cancelLobbies(operator, id);
   await comesTrue(() => hasNoTimers(redis), QUIET_LIMIT_MS);
   const quietAt = Date.now();
 
-  for (const campaign of campaigns) {
+  await forEachOf(campaigns, async (campaign) => {
     campaign.stored = await readCampaign(clients, redis, campaign.id);
     // A QuickJoin that failed may have made a game that nobody was told of.
     for await (const game of listGames(operator, { campaignId: campaign.id }))
       historyOf(clients, game, campaign.id);
-  }
-  const unread = games.values();
-  const readers = Array.from({ length: LOG_READERS }, async () => {
-    for (const game of unread)
-      game.log = (await unlessRefused(["GAME_NOT_FOUND"], readLog(operator, game.id))) ?? [];
   });
-  await Promise.all(readers);
+  await forEachOf(soloCampaigns, async (campaign) => {
+    campaign.stored = await readSoloCampaign(clients, campaign.id);
+  });
+  await forEachOf([...games.values()], async (game) => {
+    game.log = (await unlessRefused(["GAME_NOT_FOUND"], readLog(operator, game.id))) ?? [];
+  });
 
-  const wallets = {};
-  for (const { playerId } of players) {
-    const { balanceCents, wins } = await operator.prize.getWallet({ playerId });
-    wallets[playerId] = { balanceCents, wins };
-  }
+  const wallets = await Promise.all(
+    players.flatMap(({ playerId }) =>
+      CURRENCIES.map((currency) => readWallet(operator, { playerId, currency })),
+    ),
+  );
 
   const ledger = await readLedger(operator);
   const { attempts, accepted, unverified } = backOffice.receiver;
   const deliveredCount = () => new Set(accepted.map(({ data }) => data.sequence)).size;
   const lastRetryInMs = (await lastRetryAt(operator)) - Date.now();
-  await comesTrue(() => deliveredCount() >= ledger.length, lastRetryInMs + QUIET_LIMIT_MS);
+  const owedCount = ledger.filter(({ currency }) => currency !== "PLAY").length;
+  await comesTrue(() => deliveredCount() >= owedCount, lastRetryInMs + QUIET_LIMIT_MS);
 
   const audit = await operator.prize.auditLedger({});
   return { quietAt, wallets, ledger, audit, webhook: { attempts, accepted, unverified } };
 }
 
-/** Left to themselves, the last ones would wait for players for half an hour. */
-async function cancelQuickLobbies(operator: LaddersClient): Promise<void> {
-  for await (const { id, quick } of listGames(operator, { status: proto.GameStatus.GAME_STATUS_LOBBY })) {
-    if (quick) await operator.game.cancelGame({ gameId: id });
-  }
+async function forEachOf<Item>(items: readonly Item[], read: (item: Item) => Promise<void>): Promise<void> {
+  await pLimit(READERS).map(items, read);
+}
+
+/** Left to itself, a campaign's last lobby would wait for players for half an hour. */
+async function cancelLobbies(operator: LaddersClient, campaignId: string): Promise<void> {
+  for await (const { id } of listGames(operator, { campaignId, status: proto.GameStatus.GAME_STATUS_LOBBY }))
+    await operator.game.cancelGame({ gameId: id });
 }
 
 /** An entry that has been failing for minutes waits as long again for its next attempt. */
@@ -86,14 +94,10 @@ async function readCampaign(
   const { campaign, paidCents, games, entries, ...report } = await operator.campaign.getCampaignReport({
     campaignId,
   });
-  const entriesLeft = players.map(async (player) => {
-    const answer = await player.campaign.getCampaign({ campaignId });
-    return [player.playerId, answer.entriesLeft];
-  });
 
   return {
     isSpent: campaign.state === proto.CampaignState.CAMPAIGN_STATE_SPENT,
-    entriesLeft: Object.fromEntries(await Promise.all(entriesLeft)),
+    entriesLeft: await readEntriesLeft(players, campaignId),
     report: { paidCents, games, entries, players: report.players, days: report.days },
     // No call tells this.
     heldCents: Number(await redis.client.hget(campaignKeys(campaignId).campaign, "held")),

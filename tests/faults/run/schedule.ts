@@ -32,9 +32,11 @@ export async function injectFaults(
   async function inject(fault: Fault, number: number): Promise<void> {
     const note = (what: string) => system.timeline.push(`${new Date().toISOString()} ${fault.name}: ${what}`);
 
+    const start = Date.now();
     note("begins");
     const hasHit = await fault.inject(system, seededRandom(seed, `fault ${number}`));
     note(hasHit ? "ends" : "missed");
+    if (fault.disrupts) system.disruptions.push({ start, end: Date.now() });
     if (hasHit) system.hits[fault.name]++;
   }
 
@@ -52,7 +54,7 @@ export async function injectFaults(
     if (deck.length === 0) deck = random.shuffle(await nextDeck());
     const fault = deck.pop();
 
-    await underWay.get(fault.target);
+    await Promise.all(fault.targets.map((target) => underWay.get(target)));
     await comesTrue(() => !isAhead(), CATCH_UP_MS);
     await sleep(random.between(0, pauseMs));
     if (isEnough()) break;
@@ -60,7 +62,7 @@ export async function injectFaults(
     const injecting = inject(fault, number);
     // A failure surfaces when the fault is waited for.
     injecting.catch(() => {});
-    underWay.set(fault.target, injecting);
+    for (const target of fault.targets) underWay.set(target, injecting);
   }
   await Promise.all(underWay.values());
 }
