@@ -84,16 +84,16 @@ const SCALARS = {
 };
 
 // All the maps of requests hold text by text, and the loader lists no type for their entries.
-const isMap = ({ typeName }) => /^(Titles|Urls|PrizePictures|Prize_pictures)(Entry)?$/.test(typeName);
+const isMap = ({ type, typeName }) => !SCALARS[type] && !typeNamed(typeName);
 const textMaps = fc.dictionary(fc.oneof(text, fc.constant("de")), text, { maxKeys: 3 });
 
 const typeNamed = (name) =>
-  Object.entries(definitions).find(([fullName]) => `.${fullName}`.endsWith(`.${name}`))[1].type;
+  Object.entries(definitions).find(([fullName]) => `.${fullName}`.endsWith(`.${name}`))?.[1].type;
 
 function countFields({ field: fields }) {
   return fields.reduce(
     (sum, { type, typeName }) =>
-      sum + (SCALARS[type] || isMap({ typeName }) ? 1 : countFields(typeNamed(typeName))),
+      sum + (SCALARS[type] || isMap({ type, typeName }) ? 1 : countFields(typeNamed(typeName))),
     0,
   );
 }
@@ -101,7 +101,7 @@ function countFields({ field: fields }) {
 /** Messages of a type, with each field missing, ordinary or extreme. */
 function messagesOf({ field: fields }) {
   const entries = fields.map(({ name, type, typeName, label }) => {
-    if (isMap({ typeName })) return [name, textMaps];
+    if (isMap({ type, typeName })) return [name, textMaps];
 
     const value = SCALARS[type] ?? messagesOf(typeNamed(typeName));
     return [name, label === "LABEL_REPEATED" ? fc.array(value, { maxLength: 7 }) : value];
