@@ -320,7 +320,10 @@ describe("QuickJoin", () => {
 
     await campaign.update({ paused: true });
 
-    expect(await playEagerly(player, game)).toMatchObject({ abandonReason: "The campaign is paused" });
+    expect(await playEagerly(player, game)).toMatchObject({
+      abandonReason: "The campaign is paused",
+      abandonCode: "CAMPAIGN_PAUSED",
+    });
     await expect.poll(() => campaign.entriesLeft(player)).toBe(1);
   });
 

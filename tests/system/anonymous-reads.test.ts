@@ -56,7 +56,12 @@ describe("with anonymous reads off", () => {
     ];
 
     expect(await Promise.all(calls.map(outcomeOf))).toEqual(calls.map(() => "OK"));
-    expect(await game.getServerInfo({})).toEqual({ guests: true, anonymousReads: false, practiceReason: "" });
+    expect(await game.getServerInfo({})).toEqual({
+      guests: true,
+      anonymousReads: false,
+      practiceReason: "",
+      practiceCode: "",
+    });
     expect(await isServing(stack.processes.game[0])).toBe(true);
     expect(await isServing(stack.processes.prize[0])).toBe(true);
   });

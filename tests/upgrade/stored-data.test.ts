@@ -192,13 +192,12 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
 
     it.each(gameNames)("shows the game %s and its events as they were", async (name) => {
       const was = shown.games[name];
+      const added = ["currency", "practiceCode", "abandonCode", "code"];
       const { game, events } = await readGame(operator, idOf(name));
 
-      expect(without(["currency"], events.slice(0, was.events.length))).toEqual(
-        without(["currency"], was.events),
-      );
+      expect(without(added, events.slice(0, was.events.length))).toEqual(without(added, was.events));
       expect(game.currency).toBe(currencyOf(was.game));
-      if (name in shown.records) expect(without(["currency"], game)).toEqual(without(["currency"], was.game));
+      if (name in shown.records) expect(without(added, game)).toEqual(without(added, was.game));
     });
 
     it("lists them, but shows the public no campaign's", async () => {

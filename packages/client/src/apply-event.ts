@@ -1,4 +1,5 @@
 import { proto } from "@ladders/contracts";
+import { applySeatUpdates } from "@ladders/rules";
 import { changedGame, changedSeat } from "./change.js";
 
 const { GAME_STATUS_LOBBY, GAME_STATUS_RUNNING, GAME_STATUS_FINISHED, GAME_STATUS_ABANDONED } =
@@ -13,10 +14,7 @@ export function applyEvent(before: proto.Game | undefined, event: proto.GameEven
   if (!start) throw new Error(`event ${event.sequence} needs the game as the events before it left it`);
 
   const game = changedGame(start, factOf(event, start));
-  const seats = game.seats.map((seat) => {
-    const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
-    return update ? changedSeat(seat, { state: update.state, deadline: update.deadline }) : seat;
-  });
+  const seats = applySeatUpdates(game.seats, event.seatUpdates, changedSeat);
 
   const { round, joinable, autoStartTime, sequence, time } = event;
   return Object.assign(game, {
@@ -55,6 +53,7 @@ function factOf({ event }: proto.GameEvent, game: proto.Game): Partial<proto.Gam
         status: GAME_STATUS_ABANDONED,
         winnerIds: [],
         abandonReason: event.value.reason,
+        abandonCode: event.value.code,
         diceSeed: event.value.diceSeed,
       };
     case "prizesPaid":

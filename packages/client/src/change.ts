@@ -38,6 +38,8 @@ export function changedGame(game: proto.Game, change: Partial<proto.Game>): prot
     places: game.places,
     botsAfter: game.botsAfter,
     currency: game.currency,
+    practiceCode: game.practiceCode,
+    abandonCode: game.abandonCode,
   } satisfies Record<keyof proto.Game, unknown>;
   return Object.assign(copy, change);
 }

@@ -15,6 +15,7 @@ import {
 import { boardToProto, rulesToProto } from "./board-conversion.js";
 import * as proto from "./generated/ladders/game/v1/game.js";
 import { currencyOf, payoutToProto, prizeTableToProto } from "./prize-conversion.js";
+import { abandonCodeOf, practiceCodeOf } from "./reason-codes.js";
 import { durationToProto, timeToProto } from "./time-conversion.js";
 
 export const GAME_MODES: Record<GameMode, proto.GameMode> = {
@@ -80,6 +81,8 @@ export function gameToProto(game: Game, now: number): proto.Game {
     places: [...(game.places ?? [])],
     botsAfter: setup.botsAfterMs === undefined ? undefined : durationToProto(setup.botsAfterMs),
     currency: currencyOf(setup),
+    practiceCode: practiceCodeOf(setup.practiceReason),
+    abandonCode: game.status === "abandoned" ? abandonCodeOf(game.abandonReason) : "",
   };
 }
 
@@ -162,7 +165,12 @@ function factToProto({ fact, time }: GameEvent): NonNullable<proto.GameEvent["ev
     case "gameAbandoned":
       return {
         $case: fact.type,
-        value: { reason: fact.reason, cancelledBy: fact.cancelledBy, diceSeed: fact.diceSeed },
+        value: {
+          reason: fact.reason,
+          code: abandonCodeOf(fact.reason),
+          cancelledBy: fact.cancelledBy,
+          diceSeed: fact.diceSeed,
+        },
       };
     case "prizesPaid":
       return { $case: fact.type, value: { payouts: fact.payouts.map(payoutToProto) } };

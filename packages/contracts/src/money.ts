@@ -22,10 +22,15 @@ export function decimalPlaces(currency: string): number {
 }
 
 /** It takes whole units, such as dollars. Play money reads as dollars. */
-export function moneyFormat(currency: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
-  return new Intl.NumberFormat("en", {
+export function moneyFormat(
+  currency: string,
+  options: Intl.NumberFormatOptions,
+  locale = "en",
+): Intl.NumberFormat {
+  return new Intl.NumberFormat(locale, {
     style: "currency",
     currency: currency === PLAY_CURRENCY ? "USD" : currency,
+    currencyDisplay: currency === PLAY_CURRENCY ? "narrowSymbol" : "symbol",
     minimumFractionDigits: decimalPlaces(currency),
     maximumFractionDigits: decimalPlaces(currency),
     ...options,
@@ -33,10 +38,10 @@ export function moneyFormat(currency: string, options: Intl.NumberFormatOptions)
 }
 
 /** An amount for people: "$1,010", "-€2.50", "¥500". */
-export function formatMoney(cents: number, currency: string): string {
+export function formatMoney(cents: number, currency: string, locale = "en"): string {
   // As text, since a division would round the largest amounts.
   const units = `${cents}e-${decimalPlaces(currency)}` as Intl.StringNumericLiteral;
-  return moneyFormat(currency, { trailingZeroDisplay: "stripIfInteger" }).format(units);
+  return moneyFormat(currency, { trailingZeroDisplay: "stripIfInteger" }, locale).format(units);
 }
 
 /** As `formatMoney`, for places where play money could be taken for real: "$10 in play money". */

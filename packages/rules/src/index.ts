@@ -4,6 +4,7 @@ export * from "./board/check-board.js";
 export * from "./board/generate-board.js";
 export { boardGrid, gridPosition } from "./board/grid.js";
 export {
+  earnsAnotherThrow,
   isBlockedAtEntry,
   isBlockedByOvershoot,
   isThirdInARow,
@@ -20,7 +21,7 @@ export { type PathStep, throwsOfStep } from "./board/shortest-path.js";
 export { type Solution, solveBoard, unwinnableBecause } from "./board/solve-board.js";
 export * from "./dice/fair-dice.js";
 export * from "./dice/game-dice.js";
-export { applyEvent, emptyLobby } from "./game/apply-event.js";
+export { applyEvent, applySeatUpdates, emptyLobby } from "./game/apply-event.js";
 export {
   MAX_TURN_TIMEOUT_MS,
   MIN_TURN_TIMEOUT_MS,

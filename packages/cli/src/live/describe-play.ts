@@ -2,7 +2,7 @@
 import type { proto } from "@ladders/client";
 import { boardFromProto, rulesFromProto } from "@ladders/contracts";
 import { isBlockedAtEntry, isThirdInARow, type ThirdInARow, type Throw, throwsOf } from "@ladders/rules";
-import { nameOf, placeOf } from "./game-state.js";
+import { nameOf, ordinalPlaceOf } from "./game-state.js";
 
 const THIRD_IN_A_ROW: Record<ThirdInARow, string> = {
   backToStart: "a third goes back to the start",
@@ -35,7 +35,7 @@ export function describeMove(game: proto.Game, move: proto.Move): string[] {
       .map((bump) => `${nameOf(game, bump.playerId)} is bumped: ${bump.fromCell} → ${bump.toCell}.`),
   ]);
 
-  const place = placeOf(game, move.playerId);
+  const place = ordinalPlaceOf(game, move.playerId);
   return place ? [...lines, `${name} comes ${place}.`] : lines;
 }
 

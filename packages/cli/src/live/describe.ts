@@ -1,9 +1,9 @@
 // A game and its events as sentences.
 import type { proto } from "@ladders/client";
-import { formatMoney, GAME_STATUSES, PLAY_CURRENCY } from "@ladders/contracts";
+import { formatMoney, GAME_STATUSES, PLAY_CURRENCY, paymentStateOf, roundOf } from "@ladders/contracts";
 import { listed, plural, printable } from "../text.js";
 import { describeHouseRules, describeMove } from "./describe-play.js";
-import { isReadyToStart, nameOf, namesIn, placeOf, roundOf, seatsIn, stateOf } from "./game-state.js";
+import { isReadyToStart, nameOf, namesIn, ordinalPlaceOf, seatsIn, stateOf } from "./game-state.js";
 
 /** Who is looking at a game. */
 export interface Viewer {
@@ -98,25 +98,27 @@ function describeOutcome(game: proto.Game, { playerId = "" }: Viewer): string[] 
     return [others.length > 0 ? `You tie with ${listed(others)}!` : "You win!"];
   }
 
-  const place = placeOf(game, playerId);
+  const place = ordinalPlaceOf(game, playerId);
   if (place) return [`You came ${place}.`];
   if (stateOf(seat) === "evicted") return ["Your time ran out."];
   return winnerIds.length > 0 ? ["You lost."] : [];
 }
 
 function describePlaces(game: proto.Game): string[] {
-  const places = game.places.map((playerId) => `${placeOf(game, playerId)} ${nameOf(game, playerId)}`);
+  const places = game.places.map((playerId) => `${ordinalPlaceOf(game, playerId)} ${nameOf(game, playerId)}`);
   return places.length > 1 ? [`Places: ${places.join(", ")}.`] : [];
 }
 
 function describePayment(game: proto.Game): string[] {
-  const { paysPrizes, practiceReason, payouts, settlementFailure, settlementResolution } = game;
-  if (!paysPrizes) return [`${printable(practiceReason)}.`];
-  if (seatsIn(game, "won").every(({ bot }) => bot)) return ["A bot's prize goes to nobody."];
-  if (settlementResolution)
+  const { practiceReason, payouts, settlementFailure, settlementResolution } = game;
+  const state = paymentStateOf(game);
+  if (state === "nothingToPay") return [`${printable(practiceReason)}.`];
+  if (state === "wonByBots") return ["A bot's prize goes to nobody."];
+  if (state === "madeGood")
     return [`The operator has made the prize good: ${printable(settlementResolution)}`];
-  if (settlementFailure) return [`The prize wasn't paid; tell the operator: ${printable(settlementFailure)}`];
-  if (payouts.length === 0) return ["The prize is on its way."];
+  if (state === "failed")
+    return [`The prize wasn't paid; tell the operator: ${printable(settlementFailure)}`];
+  if (state === "awaited") return ["The prize is on its way."];
 
   const paid = payouts.map((payout) => describePayout({ ...payout, name: nameOf(game, payout.playerId) }));
   return game.currency === PLAY_CURRENCY ? [...paid, "That is play money."] : paid;

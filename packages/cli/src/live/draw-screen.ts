@@ -4,7 +4,7 @@ import { boardFromProto } from "@ladders/contracts";
 import type { SeatState } from "@ladders/rules";
 import { terminalBoard } from "../board/terminal-board.js";
 import { describeGame, describeStatus, secondsUntil, type Viewer } from "./describe.js";
-import { nameOf, placeOf, stateOf } from "./game-state.js";
+import { nameOf, ordinalPlaceOf, stateOf } from "./game-state.js";
 
 export interface Screen {
   readonly game: proto.Game;
@@ -76,7 +76,7 @@ function seatLine(seat: proto.Seat, index: number, { game, viewer, now }: Screen
   // A person can put "(bot)" in their name, but not in this column.
   const pace = seat.bot ? "bot" : clock;
   const name = nameOf(game, seat.playerId) + (seat.playerId === viewer.playerId ? " (you)" : "");
-  const state = placeOf(game, seat.playerId) ?? STATE_LABELS[stateOf(seat)];
+  const state = ordinalPlaceOf(game, seat.playerId) ?? STATE_LABELS[stateOf(seat)];
   return `${seatMark(index)} on ${String(seat.cell).padEnd(4)} ${state.padEnd(7)} ${pace.padStart(6)}  ${name}`;
 }
 

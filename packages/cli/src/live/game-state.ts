@@ -1,5 +1,12 @@
 import type { proto } from "@ladders/client";
-import { distinctNames, enumFromProto, GAME_STATUSES, SEAT_STATES } from "@ladders/contracts";
+import {
+  distinctNames,
+  enumFromProto,
+  GAME_STATUSES,
+  paymentStateOf,
+  placeOf,
+  SEAT_STATES,
+} from "@ladders/contracts";
 import { MIN_PLAYERS, type SeatState } from "@ladders/rules";
 import { printable } from "../text.js";
 
@@ -16,11 +23,8 @@ export function isLive(game: proto.Game): boolean {
   return isLobby(game) || game.status === GAME_STATUSES.running;
 }
 
-/** A game that only bots won has nobody to pay. */
 export function awaitsPayment(game: proto.Game): boolean {
-  const { status, paysPrizes, payouts, settlementFailure, seats, winnerIds } = game;
-  const isOwed = paysPrizes && seats.some(({ playerId, bot }) => !bot && winnerIds.includes(playerId));
-  return status === GAME_STATUSES.finished && isOwed && payouts.length === 0 && settlementFailure === "";
+  return paymentStateOf(game) === "awaited";
 }
 
 /** Whether the lobby has enough players, and won't start until one of them says so. */
@@ -44,8 +48,9 @@ export function isPlaying(game: proto.Game, playerId: string | undefined): boole
 }
 
 /** "2nd", for a player who has taken a place. */
-export function placeOf({ places }: proto.Game, playerId: string): string | undefined {
-  return ["1st", "2nd", "3rd", "4th", "5th"][places.indexOf(playerId)];
+export function ordinalPlaceOf(game: proto.Game, playerId: string): string | undefined {
+  const place = placeOf(game, playerId);
+  return place ? ["1st", "2nd", "3rd", "4th", "5th"][place - 1] : undefined;
 }
 
 /** Safe to print, and unlike any other at the table. A player who leaves a lobby takes their name with them. */
@@ -55,10 +60,4 @@ export function nameOf(game: proto.Game, playerId: string): string {
 
 export function namesIn(game: proto.Game, state: SeatState): string[] {
   return seatsIn(game, state).map(({ playerId }) => nameOf(game, playerId));
-}
-
-/** The move that the table is at. `game.round` goes back to 1 while a latecomer catches up. */
-export function roundOf(game: proto.Game): number {
-  const frozen = seatsIn(game, "frozen");
-  return frozen.length > 0 ? Math.min(...frozen.map(({ moves }) => moves)) + 1 : game.round;
 }

@@ -56,9 +56,11 @@ export function checkEvent(game: Game, found: proto.GameEvent, due: GameEvent): 
   );
 }
 
-/** Leaves out prose, which another release may word differently. */
+/** Leaves out prose and the code that follows from it, which another release may word differently. */
 function factsOf(fact: Fact): object | undefined {
-  return fact?.$case === "gameAbandoned" ? { ...fact.value, reason: undefined } : fact?.value;
+  return fact?.$case === "gameAbandoned"
+    ? { ...fact.value, reason: undefined, code: undefined }
+    : fact?.value;
 }
 
 function checkOf(fact: Fact): RecordCheck {

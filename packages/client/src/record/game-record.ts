@@ -1,4 +1,4 @@
-import { currencyOf, proto, stringifyProtoJson } from "@ladders/contracts";
+import { abandonCodeOf, currencyOf, practiceCodeOf, proto, stringifyProtoJson } from "@ladders/contracts";
 import type { LaddersClient } from "../ladders-client.js";
 import type { StreamOptions } from "../resume-stream.js";
 import { resolveGame, watchGame } from "../watch-game.js";
@@ -72,7 +72,10 @@ export function parseRecord(text: string): GameRecord {
     game: parseMessage(proto.Game, game, "game"),
     events: events.map((event, index) => parseMessage(proto.GameEvent, event, `events[${index}]`)),
   };
-  if (Number(version) < 3) addCurrency(record);
+  if (Number(version) < 3) {
+    addCurrency(record);
+    addCodes(record);
+  }
   return record;
 }
 
@@ -85,6 +88,19 @@ function addCurrency({ game, events }: GameRecord): void {
 
   for (const holder of [game, ...game.payouts, ...holders]) {
     holder.currency = currencyOf({ campaignId: game.campaignId });
+  }
+}
+
+/** Versions 1 and 2 give their reasons only as sentences. */
+function addCodes({ game, events }: GameRecord): void {
+  game.practiceCode = practiceCodeOf(game.practiceReason);
+  if (game.status === proto.GameStatus.GAME_STATUS_ABANDONED)
+    game.abandonCode = abandonCodeOf(game.abandonReason);
+
+  for (const { event } of events) {
+    if (event?.$case === "gameAbandoned") event.value.code = abandonCodeOf(event.value.reason);
+    if (event?.$case === "gameCreated" && event.value.game)
+      event.value.game.practiceCode = practiceCodeOf(event.value.game.practiceReason);
   }
 }
 

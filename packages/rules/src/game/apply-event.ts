@@ -77,13 +77,22 @@ export function applyFact(game: Game, fact: Fact, time: number): Game {
 
 /** The second half of an event: what followed from it. */
 export function applyConclusions(game: Game, event: GameEvent): Game {
-  const seats = game.seats.map((seat) => {
-    const update = event.seatUpdates.find(({ playerId }) => playerId === seat.playerId);
-    return update ? changedSeat(seat, { state: update.state, deadline: update.deadline }) : seat;
-  });
+  const seats = applySeatUpdates(game.seats, event.seatUpdates, changedSeat);
 
   const { round, joinable, autoStartAt, sequence, time } = event;
   return changedGame(game, { seats, round, joinable, autoStartAt, sequence, updatedAt: time });
+}
+
+/** Generic, since a client does the same to the seats of a protobuf message. */
+export function applySeatUpdates<AnySeat extends { playerId: string; state: unknown; deadline?: unknown }>(
+  seats: readonly AnySeat[],
+  updates: readonly NoInfer<Pick<AnySeat, "playerId" | "state" | "deadline">>[],
+  changed: (seat: AnySeat, change: Pick<AnySeat, "state" | "deadline">) => AnySeat,
+): AnySeat[] {
+  return seats.map((seat) => {
+    const update = updates.find(({ playerId }) => playerId === seat.playerId);
+    return update ? changed(seat, { state: update.state, deadline: update.deadline }) : seat;
+  });
 }
 
 function seatPlayer(game: Game, { playerId, name, clientSeed, bot }: Player): Game {

@@ -4,7 +4,7 @@ import { type Game, hasActivePerson, MIN_PLAYERS } from "./game.js";
 const LOBBY_LIFETIME_MS = 30 * 60_000;
 const QUICK_START_MS = 10_000;
 
-export function lobbyExpiresAt(game: Game): number {
+export function lobbyExpiresAt(game: Pick<Game, "createdAt">): number {
   return game.createdAt + LOBBY_LIFETIME_MS;
 }
 

@@ -10,6 +10,7 @@ export const serverInfo = signal<proto.GetServerInfoResponse>({
   guests: true,
   anonymousReads: true,
   practiceReason: "The server has yet to answer",
+  practiceCode: "OTHER",
 });
 
 /** Whether a standard game would pay now. Campaigns and operators' games may pay even if not. */

@@ -1,4 +1,5 @@
 import type { proto } from "@ladders/contracts";
+import { practiceCodeOf } from "@ladders/contracts";
 import {
   type Caller,
   type Handlers,
@@ -17,7 +18,11 @@ const GUEST_LIFETIME_S = 365 * 24 * 3600;
 const NAME = z.object({ name: nameField });
 
 /** The calls that say who one is and may be, and give guests their tokens. A guest is stored nowhere: the token is all there is. */
-export function guestHandlers(tokens: Tokens, quotas: Quotas, info: () => proto.GetServerInfoResponse) {
+export function guestHandlers(
+  tokens: Tokens,
+  quotas: Quotas,
+  info: () => Omit<proto.GetServerInfoResponse, "practiceCode">,
+) {
   function requireGuests(): void {
     if (!info().guests)
       throw new RpcError("NOT_ALLOWED", "this server takes no guests; get a token from its operator");
@@ -48,6 +53,9 @@ export function guestHandlers(tokens: Tokens, quotas: Quotas, info: () => proto.
       guest: caller.renewable === true,
     }),
 
-    getServerInfo: async () => info(),
+    async getServerInfo() {
+      const facts = info();
+      return { ...facts, practiceCode: practiceCodeOf(facts.practiceReason) };
+    },
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }

@@ -149,7 +149,12 @@ export function gameHandlers(options: Options) {
       if (decision) return { game: show(accepted(decision), call) };
 
       return {
-        game: proto.Game.create({ id: gameId, status: GAME_STATUSES.abandoned, abandonReason: reason }),
+        game: proto.Game.create({
+          id: gameId,
+          status: GAME_STATUSES.abandoned,
+          abandonReason: reason,
+          abandonCode: "CANCELLED",
+        }),
       };
     },
 

@@ -285,6 +285,18 @@ export interface Game {
     | undefined;
   /** The currency of the prize table and the payouts: the campaign's, or PLAY outside a campaign. */
   currency: string;
+  /**
+   * `practice_reason` as a code, for programs that word it themselves: HOUSE_RULES, PRIZES_OFF, TURN_BASED, CUSTOM_BOARD,
+   * BOARD_SEED, MOVE_RULES, SCRIPTED_DICE, TURN_TIMEOUT, SERVER_PAYS_NONE, OPERATORS_ONLY, BUDGET_SPENT or OTHER. Empty if
+   * the game pays. Later releases may add codes.
+   */
+  practiceCode: string;
+  /**
+   * `abandon_reason` as a code: DESERTED, TOO_MANY_MOVES, LOBBY_EXPIRED, TOO_MANY_JOINS, CAMPAIGN_NOT_STARTED,
+   * CAMPAIGN_PAUSED, CAMPAIGN_SPENT, CAMPAIGN_ENDED, or CANCELLED for an operator's own words. Empty unless the game was
+   * abandoned. Later releases may add codes.
+   */
+  abandonCode: string;
 }
 
 /** House rules between the players of a turn-based game. A game with any of them never pays. */
@@ -509,6 +521,8 @@ export interface GameAbandoned {
   cancelledBy: string;
   /** The dice seed (hex), now public. */
   diceSeed: string;
+  /** `reason` as a code. `Game.abandon_code` lists them. */
+  code: string;
 }
 
 /** A game's winners were paid. */
@@ -567,6 +581,8 @@ function createBaseGame(): Game {
     places: [],
     botsAfter: undefined,
     currency: "",
+    practiceCode: "",
+    abandonCode: "",
   };
 }
 
@@ -677,6 +693,12 @@ export const Game: MessageFns<Game> = {
     }
     if (message.currency !== "") {
       writer.uint32(274).string(message.currency);
+    }
+    if (message.practiceCode !== "") {
+      writer.uint32(282).string(message.practiceCode);
+    }
+    if (message.abandonCode !== "") {
+      writer.uint32(290).string(message.abandonCode);
     }
     return writer;
   },
@@ -976,6 +998,22 @@ export const Game: MessageFns<Game> = {
             message.currency = reader.string();
             continue;
           }
+          case 35: {
+            if (tag !== 282) {
+              break;
+            }
+
+            message.practiceCode = reader.string();
+            continue;
+          }
+          case 36: {
+            if (tag !== 290) {
+              break;
+            }
+
+            message.abandonCode = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1110,6 +1148,16 @@ export const Game: MessageFns<Game> = {
         ? Duration.fromJSON(object.bots_after)
         : undefined,
       currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
+      practiceCode: isSet(object.practiceCode)
+        ? globalThis.String(object.practiceCode)
+        : isSet(object.practice_code)
+        ? globalThis.String(object.practice_code)
+        : "",
+      abandonCode: isSet(object.abandonCode)
+        ? globalThis.String(object.abandonCode)
+        : isSet(object.abandon_code)
+        ? globalThis.String(object.abandon_code)
+        : "",
     };
   },
 
@@ -1217,6 +1265,12 @@ export const Game: MessageFns<Game> = {
     if (message.currency !== "") {
       obj.currency = message.currency;
     }
+    if (message.practiceCode !== "") {
+      obj.practiceCode = message.practiceCode;
+    }
+    if (message.abandonCode !== "") {
+      obj.abandonCode = message.abandonCode;
+    }
     return obj;
   },
 
@@ -1269,6 +1323,8 @@ export const Game: MessageFns<Game> = {
       ? Duration.fromPartial(object.botsAfter)
       : undefined;
     message.currency = object.currency ?? "";
+    message.practiceCode = object.practiceCode ?? "";
+    message.abandonCode = object.abandonCode ?? "";
     return message;
   },
 };
@@ -3323,7 +3379,7 @@ export const GameFinished: MessageFns<GameFinished> = {
 };
 
 function createBaseGameAbandoned(): GameAbandoned {
-  return { reason: "", cancelledBy: "", diceSeed: "" };
+  return { reason: "", cancelledBy: "", diceSeed: "", code: "" };
 }
 
 export const GameAbandoned: MessageFns<GameAbandoned> = {
@@ -3336,6 +3392,9 @@ export const GameAbandoned: MessageFns<GameAbandoned> = {
     }
     if (message.diceSeed !== "") {
       writer.uint32(26).string(message.diceSeed);
+    }
+    if (message.code !== "") {
+      writer.uint32(34).string(message.code);
     }
     return writer;
   },
@@ -3377,6 +3436,14 @@ export const GameAbandoned: MessageFns<GameAbandoned> = {
             message.diceSeed = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.code = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -3402,6 +3469,7 @@ export const GameAbandoned: MessageFns<GameAbandoned> = {
         : isSet(object.dice_seed)
         ? globalThis.String(object.dice_seed)
         : "",
+      code: isSet(object.code) ? globalThis.String(object.code) : "",
     };
   },
 
@@ -3416,6 +3484,9 @@ export const GameAbandoned: MessageFns<GameAbandoned> = {
     if (message.diceSeed !== "") {
       obj.diceSeed = message.diceSeed;
     }
+    if (message.code !== "") {
+      obj.code = message.code;
+    }
     return obj;
   },
 
@@ -3427,6 +3498,7 @@ export const GameAbandoned: MessageFns<GameAbandoned> = {
     message.reason = object.reason ?? "";
     message.cancelledBy = object.cancelledBy ?? "";
     message.diceSeed = object.diceSeed ?? "";
+    message.code = object.code ?? "";
     return message;
   },
 };

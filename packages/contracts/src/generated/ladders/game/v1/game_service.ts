@@ -100,6 +100,8 @@ export interface GetServerInfoResponse {
   anonymousReads: boolean;
   /** Why a standard game that a player created now would pay nothing; empty if it would pay. Campaigns pay regardless. */
   practiceReason: string;
+  /** The same as a code. `Game.practice_code` lists them. */
+  practiceCode: string;
 }
 
 /** The request of ErasePlayer. */
@@ -1170,7 +1172,7 @@ export const GetServerInfoRequest: MessageFns<GetServerInfoRequest> = {
 };
 
 function createBaseGetServerInfoResponse(): GetServerInfoResponse {
-  return { guests: false, anonymousReads: false, practiceReason: "" };
+  return { guests: false, anonymousReads: false, practiceReason: "", practiceCode: "" };
 }
 
 export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
@@ -1183,6 +1185,9 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
     }
     if (message.practiceReason !== "") {
       writer.uint32(26).string(message.practiceReason);
+    }
+    if (message.practiceCode !== "") {
+      writer.uint32(34).string(message.practiceCode);
     }
     return writer;
   },
@@ -1224,6 +1229,14 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
             message.practiceReason = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.practiceCode = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1249,6 +1262,11 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
         : isSet(object.practice_reason)
         ? globalThis.String(object.practice_reason)
         : "",
+      practiceCode: isSet(object.practiceCode)
+        ? globalThis.String(object.practiceCode)
+        : isSet(object.practice_code)
+        ? globalThis.String(object.practice_code)
+        : "",
     };
   },
 
@@ -1263,6 +1281,9 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
     if (message.practiceReason !== "") {
       obj.practiceReason = message.practiceReason;
     }
+    if (message.practiceCode !== "") {
+      obj.practiceCode = message.practiceCode;
+    }
     return obj;
   },
 
@@ -1274,6 +1295,7 @@ export const GetServerInfoResponse: MessageFns<GetServerInfoResponse> = {
     message.guests = object.guests ?? false;
     message.anonymousReads = object.anonymousReads ?? false;
     message.practiceReason = object.practiceReason ?? "";
+    message.practiceCode = object.practiceCode ?? "";
     return message;
   },
 };
