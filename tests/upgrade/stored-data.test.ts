@@ -132,23 +132,20 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
       expect(winnings(await readLeaders(operator))).toEqual(winnings(shown.leaders));
     });
 
-    it.runIf(namesWhere((game) => game.campaignId).length > 0)(
-      "knows each campaign's winners and standings",
-      async () => {
-        const { entries } = await operator.prize.listLedgerEntries({ pageSize: 100 });
+    it.runIf(hasCampaigns)("knows each campaign's winners and standings", async () => {
+      const { entries } = await operator.prize.listLedgerEntries({ pageSize: 100 });
 
-        for (const { id: campaignId } of (await operator.campaign.listCampaigns({})).campaigns) {
-          const prizes = entries.filter((entry) => entry.campaignId === campaignId && entry.gameId);
-          expect((await operator.prize.listLedgerEntries({ campaignId })).entries).toEqual(prizes);
+      for (const { id: campaignId } of (await operator.campaign.listCampaigns({})).campaigns) {
+        const prizes = entries.filter((entry) => entry.campaignId === campaignId && entry.gameId);
+        expect((await operator.prize.listLedgerEntries({ campaignId })).entries).toEqual(prizes);
 
-          // All of a fixture's prizes were paid on one day.
-          const [{ date: day } = {}] = (await operator.campaign.getCampaignReport({ campaignId })).days;
-          const standings = await operator.prize.getLeaderboard({ campaignId, day });
-          const ranked = prizes.filter(({ name }) => name !== ERASED_NAME);
-          expect(sum(standings.entries, "totalCents")).toBe(sum(ranked, "cents"));
-        }
-      },
-    );
+        // All of a fixture's prizes were paid on one day.
+        const [{ date: day } = {}] = (await operator.campaign.getCampaignReport({ campaignId })).days;
+        const standings = await operator.prize.getLeaderboard({ campaignId, day });
+        const ranked = prizes.filter(({ name }) => name !== ERASED_NAME);
+        expect(sum(standings.entries, "totalCents")).toBe(sum(ranked, "cents"));
+      }
+    });
 
     it("takes a repeated withdrawal or correction for the one that it has", async () => {
       const before = await readLedger(operator);

@@ -52,13 +52,14 @@ const CAMPAIGN = message({
   titles: TEXTS,
   look: LOOK,
   state: TEXT,
+  etag: TEXT,
 });
 
 /** What an operator wrote. A term that wasn't given is undefined, and null asks for its default. */
-export type WrittenTerms = Omit<z.output<typeof CAMPAIGN>, "state">;
+export type WrittenTerms = Omit<z.output<typeof CAMPAIGN>, "state" | "etag">;
 
 export async function readTermsFile(file: string): Promise<WrittenTerms> {
-  const { state, ...terms } = parseTerms(await readText(file, MAX_FILE_BYTES, "campaign"));
+  const { state, etag: _, ...terms } = parseTerms(await readText(file, MAX_FILE_BYTES, "campaign"));
 
   if (state) printNotes(["state is left out, since it follows from the terms; see paused"]);
   return terms;
