@@ -109,6 +109,17 @@ describe("Rematch", () => {
     }
   });
 
+  it("doesn't wait for a player who left the game", async () => {
+    const { gameId, players, operator } = await setTable(stack, { seats: 3 });
+    const [ann, ben, cat] = players;
+    await cat.game.leaveGame({ gameId });
+    await operator.game.cancelGame({ gameId });
+
+    await ann.game.rematch({ gameId });
+
+    expect((await ben.game.rematch({ gameId })).game.status).toBe(GAME_STATUS_RUNNING);
+  });
+
   it("keeps a table for invited players to them", async () => {
     const [ann, ben] = await Promise.all([stack.newPlayer(), stack.newPlayer()]);
     const invitedPlayerIds = [ann.playerId, ben.playerId];

@@ -79,7 +79,11 @@ function botCount({ seats }: Game): number {
 }
 
 function requestLike({ setup, seats }: Game, defaultTurnTimeoutMs: number): GameRequest {
-  const { mode, board, rules, tableRules, practiceReason } = setup;
+  const { mode, board, rules, tableRules, practiceReason, invitedPlayerIds = [] } = setup;
+  // Those who walked away are unlikely to return, but a table for invited players is theirs too.
+  const expected =
+    invitedPlayerIds.length > 0 ? seats : seats.filter(({ presence }) => presence === "active");
+
   return {
     ...standardRequest(setup.turnTimeoutMs ?? defaultTurnTimeoutMs),
     mode,
@@ -89,8 +93,8 @@ function requestLike({ setup, seats }: Game, defaultTurnTimeoutMs: number): Game
     rules,
     tableRules,
     practiceReason,
-    autoStartPlayers: Math.max(MIN_PLAYERS, seats.length),
+    autoStartPlayers: Math.max(MIN_PLAYERS, expected.length),
     unlisted: true,
-    invitedPlayerIds: setup.invitedPlayerIds ?? [],
+    invitedPlayerIds,
   };
 }
