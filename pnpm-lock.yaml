@@ -488,6 +488,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ^2.17.0
         version: 2.17.0
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7

@@ -1,10 +1,12 @@
-// Which Redis the services' connection serves on, with no service around it.
+// Which Redis the services serve on.
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { playEagerly } from "@ladders/client";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { luaScript } from "../../packages/service-kit/src/index.js";
-import { needProgram, temporaryFolder } from "../stack/index.js";
+import { needProgram, startStack, temporaryFolder } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
 import { newNode, openConnection } from "../support/redis-connection.js";
 import { startTestRedis } from "../support/test-redis.js";
 
@@ -80,6 +82,23 @@ it("one address is known to be sharded if it refuses keys of different slots, as
     await expect.poll(write).toBe("OK");
     expect(redis.isSharded).toBe(server === sharded.server);
   }
+});
+
+it("a campaign's crowd is seated and paid behind a sharding proxy", async () => {
+  const { server } = await newNode({ cluster: true });
+  await server.client.cluster("ADDSLOTSRANGE", 0, 16_383);
+  const stack = await startStack({ env: { LADDERS_REDIS_URL: `redis://127.0.0.1:${server.port}` } });
+  onTestFinished(() => stack.stop());
+  const { campaignId } = await openCampaign(stack);
+
+  const games = await Promise.all(
+    Array.from({ length: 20 }, async () => {
+      const player = await stack.newPlayer();
+      return playEagerly(player, (await player.game.quickJoin({ campaignId })).game.id);
+    }),
+  );
+
+  expect(games.filter(({ payouts }) => payouts.length === 0)).toEqual([]);
 });
 
 it.skipIf(!redisCli)(

@@ -296,6 +296,21 @@ it.each(Object.keys(WAYS))(
   },
 );
 
+it("the sockets that share a relay each get their own game, and are all told when game-service dies", async () => {
+  const tables = await Promise.all([1, 2, 3].map(() => setTable(stack)));
+  const watchers = await Promise.all(
+    tables.map(({ gameId, players }) =>
+      open(WAYS["the gateway"].url(), [attach(gameId, { token: players[0].token }), roll(1)]),
+    ),
+  );
+  for (const [index, { events }] of watchers.entries())
+    await expect.poll(() => events().at(-1)?.event.value.playerId).toBe(tables[index].players[0].playerId);
+
+  await stack.processes.game[0].restart("SIGKILL");
+
+  for (const { closed } of watchers) expect(await closed).toEqual(closedWith(4014, "UNAVAILABLE: "));
+});
+
 it("a player on a socket notices a frozen server by its keep-alives, and resumes", async () => {
   const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
   const [ann, ben] = table.players;

@@ -13,6 +13,7 @@ import {
   toBinary,
 } from "@bufbuild/protobuf";
 import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { DESCRIPTOR_SET_BASE64 } from "@ladders/contracts/descriptor-set";
 import { invalidField, RpcError } from "@ladders/service-kit";
 import type { Codec } from "./codec.js";
@@ -51,11 +52,10 @@ export function jsonCodec({ path, responseType }: Route): Codec {
   };
 }
 
-/** Drops a byte order mark. Windows PowerShell writes files in UTF-16, with one. */
+/** Windows PowerShell writes files in UTF-16, with a byte order mark. */
 function decodeText(bytes: Buffer): string {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new RpcError("INVALID_REQUEST", "the request isn't text in UTF-8");
   }
