@@ -2,8 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type LaddersClient } from "../../packages/client/src/index.js";
-import type { Caller } from "../../packages/service-kit/src/caller.js";
-import { Tokens } from "../../packages/service-kit/src/tokens.js";
+import type { Caller } from "../../packages/service-kit/src/auth/caller.js";
+import { Tokens } from "../../packages/service-kit/src/auth/tokens.js";
 import { type Stack, withStack } from "../ladders/stack.js";
 
 const TOKEN_LIFETIME_SECONDS = 3600;

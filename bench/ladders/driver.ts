@@ -4,7 +4,7 @@ import { Client, credentials, Metadata } from "@grpc/grpc-js";
 import { WebSocket } from "ws";
 import type * as shipped from "../../packages/client/src/index.js";
 import { boardToProto, SOCKET } from "../../packages/contracts/src/index.js";
-import { Tokens } from "../../packages/service-kit/src/tokens.js";
+import { Tokens } from "../../packages/service-kit/src/auth/tokens.js";
 import type { Roll } from "../work.js";
 import { type CreateDriver, PLAYERS_PER_GAME } from "../work.js";
 import { connect, playEagerly, proto } from "./shipped-client.js";

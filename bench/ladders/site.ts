@@ -1,7 +1,7 @@
 // Ladders as a shop runs it, and as its customers reach it: on the page's port, with a campaign.
 import { randomBytes } from "node:crypto";
 import { connect, type LaddersClient } from "../../packages/client/src/index.js";
-import { Tokens } from "../../packages/service-kit/src/tokens.js";
+import { Tokens } from "../../packages/service-kit/src/auth/tokens.js";
 import { CAMPAIGN_ID, ROOMY_BUDGET_CENTS } from "../campaign/retailer.js";
 import { type ServerProcess, type Servers, startServer } from "../measure/processes.js";
 import { PROGRAM, type Stack, startRedis } from "./stack.js";

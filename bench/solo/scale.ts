@@ -1,6 +1,6 @@
 // Whether playing and reports cost more as a solo campaign grows.
 import pLimit from "p-limit";
-import { Tokens } from "../../packages/service-kit/src/tokens.js";
+import { Tokens } from "../../packages/service-kit/src/auth/tokens.js";
 import { ONE_PROCESS, type Site } from "../ladders/site.js";
 import { compareInTurns, type Figures, startMeter } from "../measure/meter.js";
 import { SOLO_ID, startSoloSite } from "./campaign.js";

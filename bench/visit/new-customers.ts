@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Tokens } from "../../packages/service-kit/src/tokens.js";
+import { Tokens } from "../../packages/service-kit/src/auth/tokens.js";
 import type { Customer } from "./visit.js";
 
 const TOKEN_LIFETIME_SECONDS = 3600;

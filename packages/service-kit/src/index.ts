@@ -1,7 +1,7 @@
-export * from "./account-settings.js";
-export type { Caller, Role } from "./caller.js";
-export * from "./caller-address.js";
-export * from "./campaigns.js";
+export * from "./auth/account-settings.js";
+export type { Caller, Role } from "./auth/caller.js";
+export * from "./auth/public-name.js";
+export * from "./auth/tokens.js";
 export {
   type AccessTable,
   ANYBODY,
@@ -27,8 +27,11 @@ export {
   type Transport,
 } from "./grpc/call.js";
 export * from "./grpc/call-queues.js";
+export * from "./grpc/campaigns.js";
 export { type Answer, type BoundMethod, decodeRequest, runStream, runUnary } from "./grpc/method.js";
 export * from "./grpc/read-pacer.js";
+export * from "./grpc/request-fields.js";
+export * from "./grpc/rpc-error.js";
 export {
   bindMethods,
   type GrpcServer,
@@ -38,14 +41,13 @@ export {
 } from "./grpc/server.js";
 export type { Handlers } from "./grpc/service.js";
 export { type Ending, firstRequest, type Stream } from "./grpc/stream.js";
-export * from "./health.js";
-export * from "./http-server.js";
-export * from "./launch.js";
-export * from "./logger.js";
-export * from "./metrics-server.js";
-export * from "./outgoing-http.js";
-export * from "./paced.js";
-export * from "./public-name.js";
+export * from "./http/caller-address.js";
+export * from "./http/http-server.js";
+export * from "./http/outgoing-http.js";
+export * from "./monitoring/health.js";
+export * from "./monitoring/logger.js";
+export * from "./monitoring/metrics-server.js";
+export { subjectAttributes } from "./monitoring/subject.js";
 export { connectRedis } from "./redis/connect.js";
 export * from "./redis/redis-connection.js";
 export * from "./redis/redis-settings.js";
@@ -54,13 +56,11 @@ export * from "./redis/script-batch.js";
 export * from "./redis/sorted-sets.js";
 export * from "./redis/subscriber.js";
 export type { PubSubCommands } from "./redis/topology.js";
-export * from "./repeat.js";
-export * from "./request-fields.js";
-export * from "./rpc-error.js";
-export * from "./settings.js";
-export * from "./shared-settings.js";
-export { subjectAttributes } from "./subject.js";
-export * from "./tokens.js";
+export * from "./settings/launch.js";
+export * from "./settings/settings.js";
+export * from "./settings/shared-settings.js";
+export * from "./timers/paced.js";
+export * from "./timers/repeat.js";
 export * from "./tracing/call-spans.js";
 export {
   currentSpan,

@@ -1,7 +1,7 @@
 import { STAFF_ROLES } from "@ladders/contracts";
-import { ROLES, type Role } from "../caller.js";
-import { RpcError, toRpcError } from "../rpc-error.js";
+import { ROLES, type Role } from "../auth/caller.js";
 import type { Call } from "./call.js";
+import { RpcError, toRpcError } from "./rpc-error.js";
 import type { RequestOf, ServiceDefinition } from "./service.js";
 
 /** Who may make a call. With no roles anybody may, and a token that isn't valid is ignored, though not one that is blocked. */

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { RpcError } from "../rpc-error.js";
+import { RpcError } from "./rpc-error.js";
 
 /** Work that takes longer than this is near the limits of what it waits for, and of its caller's patience. */
 const SLOW_MS = 1000;

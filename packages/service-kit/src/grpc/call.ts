@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import type { BlockList } from "node:net";
-import type { Caller } from "../caller.js";
-import { callerAddress, SAME_PROCESS } from "../caller-address.js";
-import { RpcError } from "../rpc-error.js";
-import type { Tokens } from "../tokens.js";
+import type { Caller } from "../auth/caller.js";
+import type { Tokens } from "../auth/tokens.js";
+import { callerAddress, SAME_PROCESS } from "../http/caller-address.js";
 import type { Span } from "../tracing/spans.js";
+import { RpcError } from "./rpc-error.js";
 
 /** The gRPC call or the socket that a call came by. */
 export interface Transport {

@@ -1,9 +1,9 @@
 import type * as grpc from "@grpc/grpc-js";
-import { RpcError, toRpcError, toStatus } from "../rpc-error.js";
 import { withSpan } from "../tracing/spans.js";
 import { type AccessRule, authorize } from "./access.js";
 import { Call, type CallPolicy, type Transport } from "./call.js";
 import { type MethodReport, reportCall, startSpan } from "./report-call.js";
+import { RpcError, toRpcError, toStatus } from "./rpc-error.js";
 import type { MethodDefinition, StreamHandler, UnaryHandler } from "./service.js";
 import { firstRequest, type GrpcDuplex, GrpcStream, type Stream } from "./stream.js";
 

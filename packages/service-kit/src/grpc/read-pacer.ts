@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { networkOf } from "../caller-address.js";
-import { RpcError } from "../rpc-error.js";
+import { networkOf } from "../http/caller-address.js";
 import type { Call } from "./call.js";
 import { CallQueues } from "./call-queues.js";
+import { RpcError } from "./rpc-error.js";
 
 /** A caller who has been quiet may read this many seconds' worth at once. */
 const BURST_MS = 1000;

@@ -1,12 +1,12 @@
 import { status } from "@grpc/grpc-js";
 import { REASON_CODES } from "@ladders/contracts";
 import { Counter, Histogram } from "prom-client";
-import type { Logger } from "../logger.js";
-import type { RpcError } from "../rpc-error.js";
-import { type Subject, subjectAttributes, subjectOf } from "../subject.js";
+import type { Logger } from "../monitoring/logger.js";
+import { type Subject, subjectAttributes, subjectOf } from "../monitoring/subject.js";
 import { endCallSpan, startServerSpan } from "../tracing/call-spans.js";
 import { type Span, type Tracer, withSpan } from "../tracing/spans.js";
 import type { Call, Transport } from "./call.js";
+import type { RpcError } from "./rpc-error.js";
 
 const calls = new Counter({
   name: "ladders_calls_total",

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as grpc from "@grpc/grpc-js";
 import { HealthImplementation } from "grpc-health-check";
-import { formatAddress, type Launch } from "../launch.js";
-import type { Logger } from "../logger.js";
-import type { ServerSettings } from "../shared-settings.js";
-import type { Tokens } from "../tokens.js";
+import type { Tokens } from "../auth/tokens.js";
+import type { Logger } from "../monitoring/logger.js";
+import { formatAddress, type Launch } from "../settings/launch.js";
+import type { ServerSettings } from "../settings/shared-settings.js";
 import type { Tracer } from "../tracing/spans.js";
 import type { AccessRule, AccessTable } from "./access.js";
 import { type BoundMethod, grpcHandler, wireFormat } from "./method.js";

@@ -1,5 +1,5 @@
 import { Metadata, type ServerDuplexStream, type StatusObject } from "@grpc/grpc-js";
-import { RpcError } from "../rpc-error.js";
+import { RpcError } from "./rpc-error.js";
 
 const FIRST_REQUEST_TIMEOUT_MS = 10_000;
 const NO_FIRST_REQUEST = new RpcError("INVALID_REQUEST", "the stream had no first message; send one at once");

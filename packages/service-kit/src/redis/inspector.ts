@@ -1,5 +1,5 @@
 import type { Redis } from "ioredis";
-import type { Logger } from "../logger.js";
+import type { Logger } from "../monitoring/logger.js";
 import { withSpan } from "../tracing/spans.js";
 import type { RedisClient } from "./connect.js";
 import { UnfitRedisError } from "./redis-errors.js";

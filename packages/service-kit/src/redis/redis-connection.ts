@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import type { Logger } from "../logger.js";
-import type { RpcError } from "../rpc-error.js";
+import type { RpcError } from "../grpc/rpc-error.js";
+import type { Logger } from "../monitoring/logger.js";
 import { withSpan } from "../tracing/spans.js";
 import { causeOfFailure, connectRedis, type RedisClient } from "./connect.js";
 import { Inspector } from "./inspector.js";

@@ -1,5 +1,5 @@
 import { ReplyError } from "ioredis";
-import { RpcError, toRpcError } from "../rpc-error.js";
+import { RpcError, toRpcError } from "../grpc/rpc-error.js";
 
 /** Refusals that mean a bug or damaged data. The others, such as OOM and READONLY, pass once Redis is put right. */
 const PERMANENT_REFUSALS = ["ERR", "WRONGTYPE", "CROSSSLOT"];

@@ -9,7 +9,7 @@ import {
   readSettings,
   SettingsError,
   switchSetting,
-} from "../settings.js";
+} from "../settings/settings.js";
 
 export type RedisNode = Pick<RedisOptions, "host" | "port" | "path" | "username" | "password" | "db"> & {
   readonly tls?: ConnectionOptions | undefined;

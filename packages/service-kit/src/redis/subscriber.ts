@@ -1,5 +1,5 @@
-import type { Logger } from "../logger.js";
-import { paced } from "../paced.js";
+import type { Logger } from "../monitoring/logger.js";
+import { paced } from "../timers/paced.js";
 import { connectRedis, type RedisClient } from "./connect.js";
 import type { RedisConnection } from "./redis-connection.js";
 import { findPrimaries, type PubSubCommands, pubSubOf } from "./topology.js";

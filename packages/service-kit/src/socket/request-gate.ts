@@ -1,5 +1,5 @@
+import type { RpcError } from "../grpc/rpc-error.js";
 import type { RequestListener } from "../grpc/stream.js";
-import type { RpcError } from "../rpc-error.js";
 
 /** Hands a stream's requests to its listener, and keeps those that still arrive after it has paused. It begins paused. */
 export class RequestGate<Request> {

@@ -2,9 +2,9 @@ import { SOCKET } from "@ladders/contracts";
 import type { Transport } from "../grpc/call.js";
 import { type Answer, type BoundMethod, decodeRequest, runStream } from "../grpc/method.js";
 import { firstRequest, type Stream } from "../grpc/stream.js";
-import { type HttpServer, sendText, startHttpServer } from "../http-server.js";
-import type { Launch } from "../launch.js";
-import type { ServerSettings } from "../shared-settings.js";
+import { type HttpServer, sendText, startHttpServer } from "../http/http-server.js";
+import type { Launch } from "../settings/launch.js";
+import type { ServerSettings } from "../settings/shared-settings.js";
 import { acceptSockets } from "./sockets.js";
 
 interface SocketServerOptions {

@@ -1,8 +1,8 @@
 import type { Duplex } from "node:stream";
 import { SOCKET } from "@ladders/contracts";
 import { Sender, WebSocket } from "ws";
+import { RpcError } from "../grpc/rpc-error.js";
 import type { Ending, Stream } from "../grpc/stream.js";
-import { RpcError } from "../rpc-error.js";
 import { RequestGate } from "./request-gate.js";
 
 const NOT_BINARY = new RpcError("INVALID_REQUEST", "send binary messages, not text");

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { setImmediate as nextTick } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
-import { startHttpServer } from "../http-server.js";
-import { RpcError, toStatus } from "../rpc-error.js";
+import { RpcError, toStatus } from "../grpc/rpc-error.js";
+import { startHttpServer } from "../http/http-server.js";
 import { acceptSockets } from "./sockets.js";
 
 /** Both ends of a socket. Time stands still for the server's timers. */

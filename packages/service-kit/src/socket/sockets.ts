@@ -2,8 +2,8 @@ import type { IncomingMessage } from "node:http";
 import { SOCKET } from "@ladders/contracts";
 import { WebSocket, WebSocketServer } from "ws";
 import { SOCKET_HEADER } from "../grpc/call.js";
-import { MAX_HEADER_BYTES, refuseConnection, type SocketHandler } from "../http-server.js";
-import { RpcError, toStatus } from "../rpc-error.js";
+import { RpcError, toStatus } from "../grpc/rpc-error.js";
+import { MAX_HEADER_BYTES, refuseConnection, type SocketHandler } from "../http/http-server.js";
 import { SocketStream } from "./socket-stream.js";
 
 const MESSAGE_TOO_BIG = 1009;

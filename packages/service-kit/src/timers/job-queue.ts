@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RedisConnection as BullConnection, DelayedError, type Job, Queue, Worker } from "bullmq";
-import type { Logger } from "../logger.js";
+import type { Logger } from "../monitoring/logger.js";
 import { connectRedis, type RedisClient, SILENCE_MS } from "../redis/connect.js";
 import type { RedisConnection } from "../redis/redis-connection.js";
 import { findPrimaries } from "../redis/topology.js";
-import { repeat } from "../repeat.js";
 import { currentSpan, type Tracer, withSpan } from "../tracing/spans.js";
+import { repeat } from "./repeat.js";
 
 /** Behind this many jobs, work is overdue because its queue is long, and adding its jobs again would only slow that. */
 export const BACKLOG_JOBS = 50;

@@ -1,13 +1,14 @@
 // The package's index leaves this out, so that only those who use BullMQ load it.
-import type { Logger } from "../logger.js";
+
+import { RpcError, toRpcError } from "../grpc/rpc-error.js";
+import type { Logger } from "../monitoring/logger.js";
 import { luaScript, type RedisConnection } from "../redis/redis-connection.js";
 import type { RedisTime } from "../redis/redis-time.js";
 import { ScriptBatch } from "../redis/script-batch.js";
 import type { SortedSets } from "../redis/sorted-sets.js";
-import { repeat } from "../repeat.js";
-import { RpcError, toRpcError } from "../rpc-error.js";
 import { currentSpan, type Tracer } from "../tracing/spans.js";
 import { BACKLOG_JOBS, JobQueue } from "./job-queue.js";
+import { repeat } from "./repeat.js";
 
 const SWEEP_PAUSE_MS = 1000;
 const MAX_OVERDUE_TIMERS = 2000;

@@ -16,7 +16,7 @@ import {
   type SpanExporter,
 } from "@opentelemetry/sdk-trace-base";
 import { LRUCache } from "lru-cache";
-import type { Logger } from "../logger.js";
+import type { Logger } from "../monitoring/logger.js";
 import type { Destination } from "./settings.js";
 import { type Attributes, type Span, type SpanKind, type Tracer, turnTracingOn, withSpan } from "./spans.js";
 

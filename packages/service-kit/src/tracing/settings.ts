@@ -1,4 +1,4 @@
-import { type Environment, SettingsError } from "../settings.js";
+import { type Environment, SettingsError } from "../settings/settings.js";
 
 const EXPORTERS = ["otlp", "console", "none"] as const;
 const PROTOCOLS = ["http/protobuf", "http/json", "grpc"] as const;

@@ -1,4 +1,4 @@
-import type { Logger } from "../logger.js";
+import type { Logger } from "../monitoring/logger.js";
 import { readDestinations } from "./settings.js";
 
 /** Turns tracing on for the services that this process starts afterwards, if its environment asks for that. */

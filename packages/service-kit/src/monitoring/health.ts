@@ -1,8 +1,8 @@
 import { Gauge } from "prom-client";
-import type { GrpcServer } from "./grpc/server.js";
+import { RpcError, toRpcError } from "../grpc/rpc-error.js";
+import type { GrpcServer } from "../grpc/server.js";
+import { repeat } from "../timers/repeat.js";
 import type { Logger } from "./logger.js";
-import { repeat } from "./repeat.js";
-import { RpcError, toRpcError } from "./rpc-error.js";
 
 const redisUp = new Gauge({
   name: "ladders_redis_up",

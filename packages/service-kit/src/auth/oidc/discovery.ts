@@ -1,7 +1,7 @@
 import { createPublicKey } from "node:crypto";
 import { createLocalJWKSet } from "jose";
 import { z } from "zod";
-import type { OutgoingHttp } from "../outgoing-http.js";
+import type { OutgoingHttp } from "../../http/outgoing-http.js";
 
 const HTTP_URL = z.url({ protocol: /^https?$/ });
 const DISCOVERY = z.object({ issuer: HTTP_URL, jwks_uri: HTTP_URL });

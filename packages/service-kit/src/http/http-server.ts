@@ -3,8 +3,8 @@ import * as http from "node:http";
 import * as https from "node:https";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
-import { formatAddress, type Launch } from "./launch.js";
-import type { ServerSettings } from "./shared-settings.js";
+import { formatAddress, type Launch } from "../settings/launch.js";
+import type { ServerSettings } from "../settings/shared-settings.js";
 
 /** Node would take any offer to upgrade away from the request's handler, such as the `h2c` that Java's client sends. */
 class Request extends http.IncomingMessage {

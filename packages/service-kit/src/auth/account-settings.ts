@@ -1,6 +1,12 @@
 import { z } from "zod";
-import { type Environment, parsedSetting, readSettings, SettingsError, switchSetting } from "./settings.js";
-import { AUDIENCE_SETTINGS, TOKEN_SETTINGS } from "./shared-settings.js";
+import {
+  type Environment,
+  parsedSetting,
+  readSettings,
+  SettingsError,
+  switchSetting,
+} from "../settings/settings.js";
+import { AUDIENCE_SETTINGS, TOKEN_SETTINGS } from "../settings/shared-settings.js";
 
 const ACCOUNT_SETTINGS = {
   ...TOKEN_SETTINGS,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Logger, logFailure } from "./logger.js";
+import { type Logger, logFailure } from "../monitoring/logger.js";
 
 interface Task {
   /** For the log, such as "the sweep". */

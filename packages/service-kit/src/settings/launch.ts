@@ -1,4 +1,4 @@
-import type { BoundMethod } from "./grpc/method.js";
+import type { BoundMethod } from "../grpc/method.js";
 import type { Environment } from "./settings.js";
 
 /** All that a service is started with. */

@@ -1,7 +1,7 @@
 import { createSecureContext } from "node:tls";
 import { parseAddresses } from "@ladders/contracts";
 import { z } from "zod";
-import { parseTrustedProxies } from "./caller-address.js";
+import { parseTrustedProxies } from "../http/caller-address.js";
 import {
   choiceSetting,
   type Environment,

@@ -1,5 +1,5 @@
-import { MAX_ID_LENGTH } from "./request-fields.js";
-import type { Attributes } from "./tracing/spans.js";
+import { MAX_ID_LENGTH } from "../grpc/request-fields.js";
+import type { Attributes } from "../tracing/spans.js";
 
 /** What a log line or a span is about. The lists are for a call that serves many games at once. */
 export interface Subject {

@@ -1,7 +1,7 @@
 import { type Logger, pino } from "pino";
-import { paced } from "./paced.js";
-import { toRpcError } from "./rpc-error.js";
-import { currentSpan } from "./tracing/spans.js";
+import { toRpcError } from "../grpc/rpc-error.js";
+import { paced } from "../timers/paced.js";
+import { currentSpan } from "../tracing/spans.js";
 
 export type { Logger };
 

@@ -2,6 +2,9 @@ import { BOT_ID_PREFIX, isBotId } from "@ladders/rules";
 import { createSigner, createVerifier } from "fast-jwt";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { idField } from "../grpc/request-fields.js";
+import { RpcError } from "../grpc/rpc-error.js";
+import type { Logger } from "../monitoring/logger.js";
 import type { AccountSettings } from "./account-settings.js";
 import { type Caller, ROLES, type Verified } from "./caller.js";
 import {
@@ -12,11 +15,8 @@ import {
   readClaim,
   refuseLogoutToken,
 } from "./claims.js";
-import type { Logger } from "./logger.js";
 import { OidcProvider } from "./oidc/provider.js";
 import { publicName } from "./public-name.js";
-import { idField } from "./request-fields.js";
-import { RpcError } from "./rpc-error.js";
 
 /** Room for about 100,000 of our own tokens, or 35,000 of a provider's. */
 const CACHE_BYTES = 48 * 1024 * 1024;

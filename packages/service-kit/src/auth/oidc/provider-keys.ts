@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Logger } from "../logger.js";
-import { OutgoingHttp } from "../outgoing-http.js";
+import { OutgoingHttp } from "../../http/outgoing-http.js";
+import type { Logger } from "../../monitoring/logger.js";
 import { discoverKeys, type KeySet } from "./discovery.js";
 
 /** How often the keys are fetched unasked, to learn of those that were withdrawn. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DIAL_SETTINGS, PAGE_SETTINGS, readRedisSettings, readSettings, TOKEN_SETTINGS } from "./index.js";
+import { DIAL_SETTINGS, PAGE_SETTINGS, readRedisSettings, readSettings, TOKEN_SETTINGS } from "../index.js";
 
 describe("settings", () => {
   const shape = { ...TOKEN_SETTINGS, ...PAGE_SETTINGS, ...DIAL_SETTINGS };

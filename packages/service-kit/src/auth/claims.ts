@@ -1,6 +1,6 @@
 // What holds for every token, whoever signed it.
 import { z } from "zod";
-import { RpcError } from "./rpc-error.js";
+import { RpcError } from "../grpc/rpc-error.js";
 
 /** For an issuer whose time is ahead of ours, since a token is used as soon as it is made. */
 const EARLY_TOLERANCE_S = 60;

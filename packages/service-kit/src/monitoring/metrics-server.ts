@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { collectDefaultMetrics, register } from "prom-client";
-import { formatAddress, type Launch, type RunningService } from "./launch.js";
+import { formatAddress, type Launch, type RunningService } from "../settings/launch.js";
 
 /** Serves the Prometheus metrics of every service in this process at /metrics. */
 export async function startMetricsServer({ host, port }: Launch): Promise<RunningService> {

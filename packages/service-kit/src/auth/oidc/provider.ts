@@ -1,5 +1,8 @@
 import { compactVerify, decodeJwt, decodeProtectedHeader, errors } from "jose";
 import { z } from "zod";
+import { idField } from "../../grpc/request-fields.js";
+import { RpcError } from "../../grpc/rpc-error.js";
+import type { Logger } from "../../monitoring/logger.js";
 import type { OidcSettings } from "../account-settings.js";
 import type { Verified } from "../caller.js";
 import {
@@ -11,10 +14,7 @@ import {
   readClaim,
   refuseLogoutToken,
 } from "../claims.js";
-import type { Logger } from "../logger.js";
 import { publicName } from "../public-name.js";
-import { idField } from "../request-fields.js";
-import { RpcError } from "../rpc-error.js";
 import { ProviderKeys } from "./provider-keys.js";
 
 const ASYMMETRIC_ALGORITHM = /^([RPE]S(256|384|512)|EdDSA|Ed25519)$/;
