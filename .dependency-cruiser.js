@@ -15,12 +15,20 @@ function layer(folder, allowed) {
   };
 }
 
+// Forecasts must count a campaign's days just as the service does.
+const CALENDAR = "^services/prize-service/src/campaigns/calendar\\.ts$";
+
 const BETWEEN_PACKAGES = [
   layer("packages/(?:rules|private-redis)", []),
   layer("packages/(?:contracts|drawing|board-input)", packages("rules")),
   layer("packages/(?:service-kit|client)", packages("rules", "contracts")),
   layer("packages/public", packages("rules", "client")),
   layer("packages/web", packages("rules", "contracts", "client", "drawing", "board-input")),
+  layer("packages/back-office", [...packages("rules", "contracts", "client", "board-input"), CALENDAR]),
+  layer(
+    "packages/admin",
+    packages("rules", "contracts", "client", "drawing", "board-input", "back-office", "web"),
+  ),
   layer("services/[^/]+", packages("rules", "contracts", "client", "service-kit")),
   {
     name: "services-are-apart",

@@ -103,6 +103,40 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
 
+  packages/back-office:
+    dependencies:
+      '@ladders/board-input':
+        specifier: workspace:*
+        version: link:../board-input
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../client
+      '@ladders/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@ladders/prize-service':
+        specifier: workspace:*
+        version: link:../../services/prize-service
+      '@ladders/rules':
+        specifier: workspace:*
+        version: link:../rules
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+
   packages/board-input:
     dependencies:
       '@exodus/bytes':
@@ -127,6 +161,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@ladders/back-office':
+        specifier: workspace:*
+        version: link:../back-office
       '@ladders/board-input':
         specifier: workspace:*
         version: link:../board-input
@@ -163,34 +200,18 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/luxon':
-        specifier: ^3.7.6
-        version: 3.7.6
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
 
   packages/client:
     dependencies:

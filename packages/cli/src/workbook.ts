@@ -1,9 +1,6 @@
 import { writeFile } from "node:fs/promises";
+import type { Cell } from "@ladders/back-office/csv";
 import writeExcelFile from "write-excel-file/node";
-import type { Cell } from "./csv.js";
-
-/** A sheet has one row more, for the header. */
-export const MAX_ROWS = 2 ** 20 - 1;
 
 const COLUMN_WIDTH = 20;
 

@@ -1,57 +1,10 @@
-// The forecast of a solo campaign, with dates for its days.
+// The forecast of a solo campaign, as the command prints it.
+
+import { formatAverage } from "@ladders/back-office/amount";
+import type { Demand, Figures } from "@ladders/back-office/solo-figures";
 import type { proto } from "@ladders/client";
-import { formatMoney, soloTermsFromProto } from "@ladders/contracts";
-import { addDays, dateAt, daysBetween } from "@ladders/prize-service/calendar";
-import { forecastSolo } from "@ladders/rules";
-import { formatAverage } from "../amount.js";
+import { formatMoney } from "@ladders/contracts";
 import { type Column, formatTable, plural } from "../text.js";
-import { formatOdds } from "./written-solo.js";
-
-/** How far to look in a campaign that has no end. */
-const MOST_DAYS = 3660;
-
-export interface Demand {
-  /** Of all customers together. Without it there are odds, and no dates. */
-  readonly entriesPerDay?: number | undefined;
-  readonly gamesEach: number;
-}
-
-type Figures = ReturnType<typeof soloFigures>;
-
-export function soloFigures(
-  campaign: proto.Campaign,
-  soloTerms: proto.SoloTerms,
-  { entriesPerDay, gamesEach }: Demand,
-) {
-  const { startTime = new Date(), endTime, timeZone, budgetCents, paced } = campaign;
-  const firstDate = dateAt(startTime.getTime(), timeZone);
-  const length = endTime ? 1 + daysBetween(firstDate, dateAt(endTime.getTime() - 1, timeZone)) : MOST_DAYS;
-  const days = paced ? length : Math.min(length, MOST_DAYS);
-  const dateOf = (day: number | undefined) => (day === undefined ? undefined : addDays(firstDate, day - 1));
-
-  const solo = soloTermsFromProto(soloTerms);
-  const plan = {
-    solo,
-    budgetCents,
-    paced,
-    gamesEach,
-    days: entriesPerDay ? days : 0,
-    entriesPerDay: entriesPerDay ?? 0,
-  };
-  const forecast = forecastSolo(plan);
-
-  return {
-    ...forecast,
-    days,
-    budgetOutDate: dateOf(forecast.budgetOutDay),
-    prizes: forecast.prizes.map((prize, index) => ({
-      ...prize,
-      cells: solo.prizes[index]?.cells ?? [],
-      odds: formatOdds(prize.chance),
-      stockOutDate: dateOf(prize.stockOutDay),
-    })),
-  };
-}
 
 export function describeSoloForecast(campaign: proto.Campaign, figures: Figures, demand: Demand): string[] {
   const { entriesPerDay, gamesEach } = demand;

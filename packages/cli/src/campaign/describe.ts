@@ -1,7 +1,8 @@
 // A campaign for people and for programs.
+
+import { formatTime } from "@ladders/back-office/local-time";
 import { proto } from "@ladders/client";
 import { durationFromProto, formatMoney } from "@ladders/contracts";
-import { formatTime } from "../local-time.js";
 import { formatFacts, plural } from "../text.js";
 
 /** "open", "paused". */

@@ -1,7 +1,7 @@
+import { checkZone, readTime } from "@ladders/back-office/local-time";
 import { quoted } from "@ladders/board-input";
 import { proto } from "@ladders/client";
 import { durationToProto } from "@ladders/contracts";
-import { checkZone, readTime } from "../local-time.js";
 import { UsageError } from "../usage-error.js";
 import type { WrittenTerms } from "./terms-file.js";
 import { toSoloTerms } from "./written-solo.js";

@@ -1,4 +1,5 @@
 // A campaign's solo terms as an operator writes them.
+import { DEFAULT_GAMES_EACH, formatOdds } from "@ladders/back-office/solo-figures";
 import { quoted } from "@ladders/board-input";
 import { proto } from "@ladders/client";
 import { soloTermsFromProto } from "@ladders/contracts";
@@ -6,9 +7,6 @@ import { checkSoloTerms, placePrizes, RuleError } from "@ladders/rules";
 import { z } from "zod";
 import { UsageError } from "../usage-error.js";
 import { CENTS, COUNT, choice, FLAG, list, message, TEXT, TEXTS } from "./written-fields.js";
-
-/** Where customers keep their places, odds are the mean over this many games of each. */
-export const DEFAULT_GAMES_EACH = 10;
 
 const CHANCE = TEXT.transform((text, context) => {
   const chance = parseChance(text);
@@ -98,11 +96,4 @@ function checkedGame(solo: proto.SoloTerms) {
   } catch (error) {
     throw error instanceof RuleError ? new UsageError(`solo.${error.message}`) : error;
   }
-}
-
-/** "1 in 37.2". */
-export function formatOdds(chance: number): string {
-  if (chance === 0) return "never";
-  const games = 1 / chance;
-  return `1 in ${games.toLocaleString("en-US", { maximumFractionDigits: games < 2 ? 2 : 1 })}`;
 }

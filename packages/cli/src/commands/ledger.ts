@@ -1,10 +1,11 @@
 import { once } from "node:events";
+import { BYTE_ORDER_MARK, type Cell, csvLine, spreadsheetLine } from "@ladders/back-office/csv";
+import { COLUMN_NAMES, cellsOf, kindOf, MAX_ROWS } from "@ladders/back-office/ledger-rows";
+import { checkZone, readTime } from "@ladders/back-office/local-time";
 import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
 import { formatMoney } from "@ladders/contracts";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BYTE_ORDER_MARK, type Cell, csvLine, spreadsheetLine } from "../csv.js";
-import { entryJson, kindOf } from "../ledger-entry.js";
-import { checkZone, readTime } from "../local-time.js";
+import { entryJson } from "../ledger-entry.js";
 import { currencyOption, parseId, parseSequence } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, MAX_PAGE_SIZE } from "../remote/server.js";
@@ -23,25 +24,6 @@ Examples:
 const JSON_LINES: LedgerFormat = {
   header: [],
   line: (entry) => JSON.stringify(entryJson(entry)),
-};
-
-const COLUMNS: Columns = {
-  sequence: (entry) => entry.sequence,
-  time: (entry) => entry.time ?? "",
-  kind: kindOf,
-  player_id: (entry) => entry.playerId,
-  name: (entry) => entry.name,
-  cents: (entry) => entry.cents,
-  balance_cents: (entry) => entry.balanceCents,
-  game_id: (entry) => entry.gameId,
-  request_id: (entry) => entry.requestId,
-  operator_id: (entry) => entry.operatorId,
-  note: (entry) => entry.note,
-  campaign_id: (entry) => entry.campaignId,
-  currency: (entry) => entry.currency,
-  prize_id: (entry) => entry.prizeId,
-  prize_cents: (entry) => (entry.prizeId ? entry.prizeCents : ""),
-  code: (entry) => entry.code,
 };
 
 // The columns have fixed widths, since the ledger is printed as it is read.
@@ -76,8 +58,6 @@ interface LedgerOptions extends ClientOptions {
   readonly to?: string;
   readonly timeZone?: string;
 }
-
-type Columns = Record<string, (entry: proto.LedgerEntry) => Cell>;
 
 type Pages = AsyncGenerator<proto.LedgerEntry[]>;
 
@@ -157,7 +137,7 @@ async function print(pages: Pages, format: LedgerFormat, after: number | undefin
 }
 
 async function saveWorkbook(file: string, pages: Pages): Promise<void> {
-  const { MAX_ROWS, writeWorkbook } = await import("../workbook.js");
+  const { writeWorkbook } = await import("../workbook.js");
   const rows: Cell[][] = [];
 
   for await (const entries of pages) {
@@ -169,7 +149,7 @@ async function saveWorkbook(file: string, pages: Pages): Promise<void> {
     }
   }
 
-  await writeWorkbook(file, Object.keys(COLUMNS), rows);
+  await writeWorkbook(file, COLUMN_NAMES, rows);
   console.log(printable(`Wrote ${rows.length} ${rows.length === 1 ? "entry" : "entries"} to ${file}.`));
 }
 
@@ -182,13 +162,9 @@ function formatOf({ csv, spreadsheet, json }: LedgerOptions): LedgerFormat {
 
 function csvFormat(toLine: (cells: Cell[]) => string, start = ""): LedgerFormat {
   return {
-    header: [start + Object.keys(COLUMNS).join(",")],
+    header: [start + COLUMN_NAMES.join(",")],
     line: (entry) => toLine(cellsOf(entry)),
   };
-}
-
-function cellsOf(entry: proto.LedgerEntry): Cell[] {
-  return Object.values(COLUMNS).map((cellOf) => cellOf(entry));
 }
 
 function parseWorkbookName(file: string): string {

@@ -1,7 +1,8 @@
+import { kindOf } from "@ladders/back-office/ledger-rows";
 import type { LaddersClient, proto } from "@ladders/client";
 import { labelMoney } from "@ladders/contracts";
 import type { Command } from "commander";
-import { entryJson, kindOf } from "../ledger-entry.js";
+import { entryJson } from "../ledger-entry.js";
 import { parseSequence, wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, readPages, slowCallOptions } from "../remote/server.js";

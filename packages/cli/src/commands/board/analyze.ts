@@ -1,3 +1,4 @@
+import { formatAverage } from "@ladders/back-office/amount";
 import { formatMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import {
   analyzeBoard,
@@ -12,7 +13,6 @@ import {
   STANDARD_PRIZE_TABLE,
 } from "@ladders/rules";
 import type { Command } from "commander";
-import { formatAverage } from "../../amount.js";
 import { addBoardSource } from "../../board/board-options.js";
 import { readBoard } from "../../board/read-input.js";
 import { plural, printLines } from "../../text.js";

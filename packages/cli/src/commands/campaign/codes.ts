@@ -1,6 +1,6 @@
-import type { LaddersClient } from "@ladders/client";
+import type { CodesOptions } from "@ladders/back-office/codes-file";
+import { sendCodes } from "@ladders/back-office/send-codes";
 import type { Command } from "commander";
-import type { CodesOptions, WrittenCode } from "../../campaign/codes-file.js";
 import { readText } from "../../read-file.js";
 import { asOperator, OPERATOR_HELP } from "../../remote/as-operator.js";
 import { addServerOptions, type ClientOptions } from "../../remote/server.js";
@@ -17,9 +17,6 @@ Examples:
 
 const MAX_FILE_BYTES = 200_000_000;
 const LISTED_DUPLICATES = 20;
-
-/** So many of the longest codes fit in a request. */
-const CODES_PER_CALL = 1000;
 
 export function addCodes(campaign: Command): void {
   addServerOptions(campaign.command("codes"), HELP)
@@ -40,12 +37,12 @@ async function loadCodes(
   options: ClientOptions & CodesOptions,
 ): Promise<void> {
   // Loaded here, so that the other campaign commands needn't load a CSV parser.
-  const { parseCodes } = await import("../../campaign/codes-file.js");
+  const { parseCodes } = await import("@ladders/back-office/codes-file");
   const { codes, notes } = parseCodes(await readText(file, MAX_FILE_BYTES, "list of codes"), options);
   printNotes(notes);
 
   const { duplicateLines, left } = await asOperator(options, (client) =>
-    send(client, campaignId, prizeId, codes),
+    sendCodes(client, campaignId, prizeId, codes),
   );
   const addedCount = codes.length - duplicateLines.length;
   if (options.json) return console.log(JSON.stringify({ addedCount, duplicateLines, left }));
@@ -57,23 +54,4 @@ async function loadCodes(
     `Added ${plural(addedCount, "code")} to ${prizeId}, which now has ${left} left.`,
     ...(duplicateLines.length > 0 ? [skipped] : []),
   ]);
-}
-
-async function send(
-  { campaign }: LaddersClient,
-  campaignId: string,
-  prizeId: string,
-  written: readonly WrittenCode[],
-) {
-  const duplicateLines: number[] = [];
-  let left = 0;
-
-  for (let start = 0; start < written.length; start += CODES_PER_CALL) {
-    const batch = written.slice(start, start + CODES_PER_CALL);
-    const response = await campaign.addCodes({ campaignId, prizeId, codes: batch.map(({ code }) => code) });
-
-    duplicateLines.push(...response.duplicateIndexes.map((index) => batch[index]?.line ?? 0));
-    left = response.left;
-  }
-  return { duplicateLines, left };
 }

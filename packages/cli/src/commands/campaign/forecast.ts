@@ -1,17 +1,17 @@
+import { formatAverage } from "@ladders/back-office/amount";
+import { DEFAULT_GAMES_EACH, type Demand, soloFigures } from "@ladders/back-office/solo-figures";
+import { forecast, type TableForecast } from "@ladders/back-office/table-forecast";
 import { proto } from "@ladders/client";
 import { formatMoney, prizeTableToProto, soloTermsToProto } from "@ladders/contracts";
 import type { PrizeTable } from "@ladders/rules";
 import { campaignIdField, parseRequest } from "@ladders/service-kit";
 import type { Command } from "commander";
 import { z } from "zod";
-import { formatAverage } from "../../amount.js";
 import { campaignJson, describeTerms } from "../../campaign/describe.js";
-import { type Demand, describeSoloForecast, soloFigures } from "../../campaign/describe-solo-forecast.js";
-import { forecast, type TableForecast } from "../../campaign/forecast.js";
+import { describeSoloForecast } from "../../campaign/describe-solo-forecast.js";
 import { readPictures } from "../../campaign/picture-files.js";
 import { FILE_HELP, readTermsFile } from "../../campaign/terms-file.js";
 import { toCampaign } from "../../campaign/to-campaign.js";
-import { DEFAULT_GAMES_EACH } from "../../campaign/written-solo.js";
 import { wholeNumber } from "../../options.js";
 import { type Column, formatTable, printLines, printNotes } from "../../text.js";
 

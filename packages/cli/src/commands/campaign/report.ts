@@ -1,10 +1,11 @@
 // The commands that read campaigns.
+
+import { csvLine } from "@ladders/back-office/csv";
+import { formatTime } from "@ladders/back-office/local-time";
 import type { proto } from "@ladders/client";
 import { formatMoney } from "@ladders/contracts";
 import { type Command, Option } from "commander";
 import { campaignJson, describeCampaign, stateOf } from "../../campaign/describe.js";
-import { csvLine } from "../../csv.js";
-import { formatTime } from "../../local-time.js";
 import { asOperator, OPERATOR_HELP } from "../../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, readPages } from "../../remote/server.js";
 import { type Column, formatFacts, formatMinute, formatTable, printLines } from "../../text.js";

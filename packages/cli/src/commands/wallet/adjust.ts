@@ -1,9 +1,11 @@
 // The commands with which an operator changes a wallet.
+
+import { readAmount } from "@ladders/back-office/amount";
+import { kindOf } from "@ladders/back-office/ledger-rows";
 import { type LaddersClient, proto } from "@ladders/client";
 import { formatMoney, labelMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { readAmount } from "../../amount.js";
-import { entryJson, kindOf } from "../../ledger-entry.js";
+import { entryJson } from "../../ledger-entry.js";
 import { currencyOption, parseId } from "../../options.js";
 import { asOperator, OPERATOR_HELP } from "../../remote/as-operator.js";
 import { addServerOptions, type ClientOptions } from "../../remote/server.js";

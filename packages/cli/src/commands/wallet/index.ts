@@ -1,7 +1,8 @@
+import { kindOf } from "@ladders/back-office/ledger-rows";
 import { type LaddersClient, proto } from "@ladders/client";
 import { formatMoney, labelMoney } from "@ladders/contracts";
 import { type Command, Option } from "commander";
-import { entryJson, kindOf } from "../../ledger-entry.js";
+import { entryJson } from "../../ledger-entry.js";
 import { currencyOption, parseId } from "../../options.js";
 import { asOperator } from "../../remote/as-operator.js";
 import { asPlayer, type PlayerOptions } from "../../remote/as-player.js";

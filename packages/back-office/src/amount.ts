@@ -1,6 +1,6 @@
 // Amounts of money as people write them, and averages as they read them.
+import { InputError } from "@ladders/board-input";
 import { decimalPlaces, moneyFormat } from "@ladders/contracts";
-import { UsageError } from "./usage-error.js";
 
 const PLACES_IN_WORDS = ["no", "at most one", "at most two", "at most three", "at most four"];
 
@@ -13,7 +13,7 @@ export function readAmount(text: string, currency: string): number {
   const [, whole, fraction = ""] = /^([+-]?\d{1,11})(?:\.(\d+))?$/.exec(text) ?? [];
   if (whole && fraction.length <= places) return Number(whole + fraction.padEnd(places, "0"));
 
-  throw new UsageError(
+  throw new InputError(
     `an amount in ${currency} must be a number with no symbol or comma, and ${PLACES_IN_WORDS[places]} decimals`,
   );
 }

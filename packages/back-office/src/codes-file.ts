@@ -1,10 +1,8 @@
 // Reads voucher codes from the text or CSV file that a voucher system exports. A wrong code is given to a winner, so
 // whatever may not be one stops the reading.
-import { quoted, throwProblems } from "@ladders/board-input";
+import { InputError, quoted, throwProblems } from "@ladders/board-input";
 import { hasControlCharacter } from "@ladders/rules";
 import Papa from "papaparse";
-import { plural } from "../text.js";
-import { UsageError } from "../usage-error.js";
 
 const MAX_CODE_LENGTH = 255;
 const MAX_TITLE_ROWS = 20;
@@ -16,11 +14,15 @@ const HEADING =
 const NO_CODE = /^(sub)?totals?:?$|^[^\p{L}\p{N}]+$|^```/iu;
 const ROUNDED_NUMBER = /^\d([.,]\d+)?e\+\d+$/i;
 
+const FLAGS = { column: "--column", noHeader: "--no-header" };
+
 export interface CodesOptions {
   /** The heading of the column that has the codes, or its number from 1. */
   readonly column?: string | undefined;
   /** False if the first line is a code, whatever it looks like. */
   readonly header?: boolean | undefined;
+  /** What a refusal calls the ways to set those two. Default: the command's flags. */
+  readonly controls?: typeof FLAGS;
 }
 
 export interface WrittenCode {
@@ -46,9 +48,9 @@ export function parseCodes(
   const codes = rows
     .filter(({ line, cells }) => !header || (line > header.line && cells[column] !== header.cells[column]))
     .map(({ line, cells }) => ({ line, code: cells[column] ?? "" }));
-  if (codes.length === 0) throw new UsageError("the file has no codes");
+  if (codes.length === 0) throw new InputError("the file has no codes");
 
-  if (!header && options.header !== false) checkFirstIsCode(codes);
+  if (!header && options.header !== false) checkFirstIsCode(codes, options);
   const spacedCount = codes.filter(({ code }) => /\s/.test(code)).length;
   throwProblems(
     codes.flatMap(({ code, line }) => {
@@ -86,7 +88,7 @@ function parseRows(written: string): Row[] {
 
   const [error] = errors;
   if (error)
-    throw new UsageError(
+    throw new InputError(
       `line ${rows[error.row ?? 0]?.line}: a quotation mark is out of place, or never closed`,
     );
   return rows.filter(({ cells }) => cells.some(Boolean));
@@ -102,7 +104,7 @@ function cleanCell(cell: string): string {
 
 function findColumn(
   rows: readonly Row[],
-  { column: given, header: hasHeader = true }: CodesOptions,
+  { column: given, header: hasHeader = true, controls = FLAGS }: CodesOptions,
 ): { header?: Row; column: number } {
   const number = /^[1-9]\d*$/.test(given ?? "") ? Number(given) : undefined;
   const isHeading = (cell: string) =>
@@ -120,20 +122,25 @@ function findColumn(
   if (header) {
     const [column = 0, rival] = headingsIn(header);
     if (rival === undefined) return { header, column };
-    throw new UsageError(`line ${header.line}: several columns may have the codes; choose one with --column`);
+    throw new InputError(
+      `line ${header.line}: several columns may have the codes; choose one with ${controls.column}`,
+    );
   }
   if (number) return { column: number - 1 };
-  if (given !== undefined) throw new UsageError(`no column has the heading ${quoted(given)}`);
+  if (given !== undefined) throw new InputError(`no column has the heading ${quoted(given)}`);
 
   const wide = rows.find((row) => widthOf(row) > 1);
   if (!wide) return { column: rows[0]?.cells.findIndex(Boolean) ?? 0 };
-  throw new UsageError(
-    `line ${wide.line} has ${plural(widthOf(wide), "column")}, and none is headed "code"; give the heading or the number of the right one with --column`,
+  throw new InputError(
+    `line ${wide.line} has ${widthOf(wide)} columns, and none is headed "code"; give the heading or the number of the right one with ${controls.column}`,
   );
 }
 
 /** A heading that we don't know shows by differing from all the codes under it. */
-function checkFirstIsCode([first, ...others]: readonly WrittenCode[]): void {
+function checkFirstIsCode(
+  [first, ...others]: readonly WrittenCode[],
+  { controls = FLAGS }: CodesOptions,
+): void {
   if (!first || others.length === 0) return;
 
   const standsOut = (trait: RegExp) =>
@@ -141,8 +148,8 @@ function checkFirstIsCode([first, ...others]: readonly WrittenCode[]): void {
   const isWords = !/\d/.test(first.code) && [/\d/, /\p{Ll}/u].some(standsOut);
   if (!isWords) return;
 
-  throw new UsageError(
-    `line ${first.line}: ${quoted(first.code)} looks like a heading. If it is, give it with --column; if it is a code, add --no-header`,
+  throw new InputError(
+    `line ${first.line}: ${quoted(first.code)} looks like a heading. If it is, give it with ${controls.column}; if it is a code, add ${controls.noHeader}`,
   );
 }
 

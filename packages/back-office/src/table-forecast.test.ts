@@ -1,7 +1,7 @@
 import { generateBoard, movePiece, prizeFor, STANDARD_PRIZE_TABLE, STANDARD_RULES } from "@ladders/rules";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../rules/src/board/seeded-random.js";
-import { forecast } from "./forecast.js";
+import { seededRandom } from "../../rules/src/board/seeded-random.js";
+import { forecast } from "./table-forecast.js";
 
 const BUDGET_CENTS = 50_000_000;
 const CAMPAIGNS = 8;

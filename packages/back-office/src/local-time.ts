@@ -1,9 +1,8 @@
 // Dates and times as an operator writes and reads them: in a time zone.
 
-import { quoted } from "@ladders/board-input";
+import { InputError, quoted } from "@ladders/board-input";
 import { addDays, isZoneName, startOfDate, ZONE_PROBLEM } from "@ladders/prize-service/calendar";
 import { DateTime } from "luxon";
-import { UsageError } from "./usage-error.js";
 
 // ISO 8601 has more forms, such as 2027-03 and 09:30, but none of them says all that is meant.
 const TIME =
@@ -19,7 +18,7 @@ export interface TimeContext {
 
 export function checkZone(field: string, zone: string): string {
   if (isZoneName(zone)) return zone;
-  throw new UsageError(`${field} ${ZONE_PROBLEM}, and not ${quoted(zone)}`);
+  throw new InputError(`${field} ${ZONE_PROBLEM}, and not ${quoted(zone)}`);
 }
 
 /** The instant that a date or a time stands for. If the text has no offset, `note` says how it was read. */
@@ -27,14 +26,14 @@ export function readTime(text: string, { field, zone, edge }: TimeContext): { ti
   const given = `${field} ${quoted(text)}`;
   const [, date, timeOfDay, offset = ""] = TIME.exec(text.trim().toUpperCase()) ?? [];
   if (!date) {
-    throw new UsageError(
+    throw new InputError(
       `${given} must be written like 2027-03-28, 2027-03-28T09:00 or 2027-03-28T09:00+02:00`,
     );
   }
 
   const iso = timeOfDay ? `${date}T${timeOfDay}${offset}` : date;
   const read = DateTime.fromISO(iso, { zone });
-  if (!read.isValid) throw new UsageError(`${given} is on no calendar: there is no such date or time of day`);
+  if (!read.isValid) throw new InputError(`${given} is on no calendar: there is no such date or time of day`);
   if (offset) return { time: read.toJSDate() };
 
   if (!timeOfDay) {
@@ -43,11 +42,11 @@ export function readTime(text: string, { field, zone, edge }: TimeContext): { ti
   }
 
   if (!read.setZone("UTC", { keepLocalTime: true }).equals(DateTime.fromISO(iso, { zone: "UTC" }))) {
-    throw new UsageError(`${given} doesn't exist in ${zone}, where summer time skips it`);
+    throw new InputError(`${given} doesn't exist in ${zone}, where summer time skips it`);
   }
   const offsets = read.getPossibleOffsets().map((each) => each.toFormat("ZZ"));
   if (offsets.length > 1) {
-    throw new UsageError(`${given} comes twice in ${zone}, as summer time ends; add ${offsets.join(" or ")}`);
+    throw new InputError(`${given} comes twice in ${zone}, as summer time ends; add ${offsets.join(" or ")}`);
   }
   return { time: read.toJSDate(), note: `${given} is read as ${formatTime(read.toJSDate(), zone)}` };
 }
