@@ -29,7 +29,7 @@ x-health: &health
 
 # The gateway alone, not its subnet: callers of a published port come from that subnet too.
 x-behind-gateway: &behind-gateway
-  LADDERS_TRUSTED_PROXIES: ${LADDERS_SUBNET_PREFIX:-172.29.74}.10${LADDERS_TRUSTED_PROXIES:+,${LADDERS_TRUSTED_PROXIES}}
+  LADDERS_TRUSTED_PROXIES: ${LADDERS_SUBNET_PREFIX:-172.29.74}.10${LADDERS_TRUSTED_PROXIES:+,${LADDERS_TRUSTED_PROXIES:-}}
 
 x-stateful: &stateful
   LADDERS_TOKEN_SECRET: ${LADDERS_TOKEN_SECRET:?put one in .env; `openssl rand -hex 32` makes one}

@@ -52,12 +52,12 @@ export async function createTestProject(moreSettings: readonly string[] = []) {
       secret,
     },
 
-    compose(args: readonly string[], stdout: "inherit" | "pipe" = "inherit") {
+    compose(args: readonly string[], output: "inherit" | "pipe" = "inherit") {
       return spawnSync(program, [...subcommand, "--file", "docker-compose.yml", ...project, ...args], {
         cwd: ROOT,
         env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("LADDERS_"))),
         encoding: "utf8",
-        stdio: ["ignore", stdout, "inherit"],
+        stdio: ["ignore", output, output],
       });
     },
 

@@ -10,9 +10,12 @@ describe.skipIf(!needProgram("docker-compose") || !needProgram("redis-cli"))("do
 
   beforeAll(async () => {
     const project = await createTestProject();
-    ({ services } = JSON.parse(project.compose(["config", "--format", "json"], "pipe").stdout));
+    const { stdout, stderr } = project.compose(["config", "--format", "json"], "pipe");
     ({ secret } = project.access);
     project.dispose();
+
+    expect(stderr, "Compose's warnings").toBe("");
+    ({ services } = JSON.parse(stdout));
   });
 
   it("publishes ports only on loopback, and none for Redis", () => {
