@@ -29,11 +29,13 @@ export function apiReference(registry: FileRegistry): string {
   const services = files.flatMap((file) => file.services).sort(byName);
   const methods = services.flatMap((service) => service.methods);
 
-  // A request or a response is shown with its method.
+  // A request or a response is shown with its method. It is listed as a type too only if a field links to it.
   const shown = new Set<Commented>(methods.flatMap(({ input, output }) => [input, output]));
+  const fields = files.flatMap((file) => file.messages).flatMap((message) => message.fields);
+  const linked = new Set<Commented | undefined>(fields.map((field) => field.message));
   const types = files
     .flatMap((file) => [...file.messages, ...file.enums])
-    .filter((type) => !shown.has(type))
+    .filter((type) => !shown.has(type) || linked.has(type))
     .sort(byName);
 
   const contents = services.map((service) => [link(service), service.methods.map(link).join(", ")]);
