@@ -29,8 +29,8 @@ export interface Input extends Partial<MoveRules> {
 /** How to put things right, in the words of the program that reads the board: the command has flags, the page fields. */
 export interface Fixes {
   readonly problems: Readonly<Record<BoardProblem["kind"], string>>;
-  /** Such as "pass --size 64". */
-  giveSize(size: number): string;
+  /** Such as "a board's size goes in --size". */
+  readonly size: string;
 }
 
 const MAX_PROBLEMS_SHOWN = 20;

@@ -11,12 +11,12 @@ const TO = /^(snake|ladder)?(to|end|tail|destination|dest|target|top)(pos|positi
 const LIST = /^((snake|ladder|chute)s?(and)?)+(list|map|positions)?$|^(jumps|portals|transitions)$/;
 const PART = /^(board|game|rules)$/;
 const SIZE = /^(board|grid)size$/;
-/** What the board tools print beside a board. */
+/** What the board tools print beside a board, and what the API's requests have there. */
 const RESULT = /^(seed|solution|prizes|finishprobabilities|(expected|median|mode)moves)$/;
+const REQUEST = /^((request|campaign)id|mode|dicescripts|turntimeout|autostartplayers|invitedplayerids)$/;
 
 /** Their numbers are no cells. */
 const LABEL = /^(id|no|name|title|description|comment|note|author|version|date|colou?r|players)$/;
-const SIZE_WORD = /size|cells|squares|tiles|rows|col(umn)?s|width|height|dimension/;
 const FORM = 'a board looks like {"size": 30, "snakes": {"27": 1}, "ladders": {"3": 22}}';
 
 const SETTINGS = {
@@ -45,10 +45,10 @@ export function readData(data: Field, input: Input, kind: Kind): void {
 
   const unknown = fields.filter((field) => !readField(field, input));
 
-  // A message of the API has many numbers beside its board.
-  const isMessage = fields.some(({ key, value }) => /^(board|game)$/.test(key) && value instanceof Object);
+  // A response of the API has many numbers beside its board. None can be the size, since the board states that.
+  const isMessage = input.size && fields.some(({ key }) => /^(board|game)$/.test(key));
   const isStrict = data.key ? data.key === "rules" || LIST.test(data.key) : unknown.length === fields.length;
-  skip(unknown, input, isStrict ? () => true : isMessage ? looksLikeBoard : holdsNumber);
+  skip(unknown, input, isStrict ? () => true : isMessage ? holdsCells : holdsNumber);
 }
 
 /** False for an unknown field. */
@@ -64,7 +64,7 @@ function readField(field: Field, input: Input): boolean {
   } else if (value instanceof Object && (LIST.test(key) || PART.test(key) || holdsList(field))) {
     readData(field, input, kindOf(key));
   } else {
-    return RESULT.test(key);
+    return RESULT.test(key) || REQUEST.test(key);
   }
   return true;
 }
@@ -117,9 +117,9 @@ function holdsNumber({ key, value }: Field): boolean {
   return !LABEL.test(key) && /\p{Nd}/u.test(key + wordsOf(value));
 }
 
-function looksLikeBoard(field: Field): boolean {
+function holdsCells(field: Field): boolean {
   const isCells = isList(field) && /^[\d\W]+$|\b(from|start|head|bottom):\d/.test(wordsOf(field.value));
-  return holdsNumber(field) && (isCells || SIZE_WORD.test(field.key) || kindOf(field.key) !== undefined);
+  return holdsNumber(field) && (isCells || kindOf(field.key) !== undefined);
 }
 
 function holdsList(data: Field): boolean {

@@ -3,12 +3,6 @@ import { errorAt, type Kind, kindOf, type Located, quoted, type WrittenJump } fr
 
 export type Line = Located<string>;
 
-/** The line that opens a list. It has a label, a count or both. */
-export interface Heading {
-  readonly list: string | undefined;
-  readonly count: number | undefined;
-}
-
 const MAX_LINE_LENGTH = 500;
 
 // Empty rows of a spreadsheet, and rules under a title.
@@ -44,7 +38,8 @@ export function cleanLine(text: string, place: string): Line | undefined {
     : { value, place };
 }
 
-export function headingOf(line: Line): Heading | undefined {
+/** The label and the count of a line that opens a list. It has at least one of them. */
+export function headingOf(line: Line): { list: string | undefined; count: number | undefined } | undefined {
   const text = simplified(line).replace("chute", "snake");
 
   const [, leadingCount, noun] = COUNT_FIRST.exec(text) ?? [];
@@ -66,7 +61,7 @@ export function splitPairs(line: Line): Line[] {
   return pairs.length > 1 && pairs.every(isPair) ? pairs : [line];
 }
 
-export function readJump(line: Line, listed: Kind): WrittenJump {
+export function readJump(line: Line, listed?: Kind): WrittenJump {
   const [, before, from, to, after] = PAIR.exec(simplified(line)) ?? [];
   const kind = kindOf(before ?? after ?? "") ?? listed;
   if (from && to) return { kind, from: Number(from), to: Number(to), place: line.place };

@@ -85,10 +85,10 @@ describe("text", async () => {
     expect(await read(content)).toMatchObject({ ...GAME, notes: [expect.stringMatching(note)] });
   });
 
-  test("may have names that look like counts, pairs, labels or comments", async () => {
-    const names = ["007", "李雷", "Player 1", "Player #2", "12 34", "Snakes", "Ladder 7", "Head End Hal"];
+  test("may have names that look like counts, labels or comments", async () => {
+    const names = ["007", "李雷", "Player 1", "Player #2", "Snakes", "Ladder 7", "Head End Hal"];
 
-    expect((await read(`0\n0\n8\n${names.join("\n")}`)).names).toEqual(names);
+    expect((await read(`0\n0\n7\n${names.join("\n")}`)).names).toEqual(names);
   });
 
   test("says how names that all end in one number were read", async () => {
@@ -106,25 +106,23 @@ describe("text", async () => {
   });
 
   test.each([
-    ["a leading size", `100\n${BARE}`, /^line 1: .*pass --size 100$/],
-    ["a labelled size", `Board size: 64\n${BARE}`, /^line 1: .*pass --size 64$/],
-    ["a grid's shape", "10 10\n88 16\n3 95", /^line 1: .*sides, remove them and pass --size 100$/],
-    ["two counts on a line", "1 2\n3 95\n88 16\n95 53", /^line 1: this may count .* write "ladder 1 2"$/],
-    ["a size and a count", "30 2\n3 22\n27 1", /^line 1: .*pass --size 30; .* write "snake 30 2"$/],
-    ["a count of boards", "1\n1\n3 95\n1\n88 16", /^line 1: .*if it counts the boards, remove it/],
+    ["a leading size", `100\n${BARE}`, /^line 1: .*remove this line .* goes in --size$/],
+    ["a labelled size", `Board size: 64\n${BARE}`, /^line 1: .*goes in --size$/],
+    ["a grid's shape", "10 10\n88 16\n3 95", /^line 1: this may be a size .* goes in --size;/],
+    ["two counts on a line", "1 2\n3 95\n88 16\n95 53", /^line 1: this may .* count .* write "ladder 1 2"$/],
+    ["a size and a count", "30 2\n3 22\n27 1", /^line 1: .*goes in --size; .* write "snake 30 2"$/],
+    ["a count of boards", "1\n1\n3 95\n1\n88 16", /^line 1: .*remove this line if it counts something else/],
     ["a typo in the first pair", "4O 2\n3 95", /^line 1: can't read "4O 2"; give JSON/],
     ["a number in a title", `Dice: 2\n${BARE}`, /^line 1: .*put # before a title/],
     ["a size above a header", "A 6x5 board\ntype,from,to\nsnake,27,1", /^line 1: can't read/],
     ["half a pair", "95 53\n1\n88 16", /^line 2: expected two cells/],
     ["half a pair under a label", "Snakes\n95 53\nLadders\n3 95\n1\n4 14", /^line 5: expected two cells/],
-    ["a third list of pairs", "1\n88 16\n1\n3 95\n1\n4 14", /^line 5: a third list names the players/],
+    ["a third list of pairs", "1\n88 16\n1\n3 95\n1\n4 14", /^line 6: this is among the players/],
+    ["a jump below the players", "88 16\nPlayers\nAnn\nladder 3 95", /^line 4: this is among the players/],
+    ["a size below the players", "27 1\nPlayers\nAnn\nSize: 30", /^line 4: this is among the players/],
     ["Windows-1252", Buffer.from(BARE, "latin1"), /board line 7: this isn't UTF-8; save the file as UTF-8/],
     ["UTF-16 without a mark", Buffer.from(BARE, "utf16le"), /isn't text; save it as plain text in UTF-8/],
-    [
-      "too high a count",
-      `3${BARE.slice(1)}`,
-      /^line 1: the number of snakes is 3, but the list has 2 before line 4/,
-    ],
+    ["too high a count", `3${BARE.slice(1)}`, /^line 1: the number of snakes is 3, but the list has 2;/],
     ["too low a count", `1${BARE.slice(1)}`, /^line 1: the number of snakes is 1, but the list has 2/],
     ["a name too many", `${BARE}Cleo`, /^line 6: the number of players is 2, but the list has 3/],
     ["a program's settings", "rows=10\nsnakes=(88,16);(95,53)", /^line 1: .*give JSON, YAML, CSV, or text/],
@@ -150,7 +148,7 @@ describe("text", async () => {
       /^line 7: a name must not hold control characters/,
     ],
     ["an endless line", `0\n${"1,".repeat(400_000)}`, /^line 2: this is over 500 characters/],
-    ["nothing", "\n# soon\n", /^the input: expected a board, but found nothing/],
+    ["nothing", "\n# soon\n", /^the input: expected a board; give JSON/],
     ["a zero byte", BARE.replace("\n", "\0\n"), /board isn't text/],
   ])("with %s is refused with the line, the cause and the remedy", async (_, content, message) => {
     await expect(read(content)).rejects.toThrow(message);
@@ -231,7 +229,8 @@ describe("a board as people keep it", () => {
     ["squares: 30\nsnakes: [[27, 1]]", /^squares: this is not a known field; a board looks like \{"size"/],
     ["{snakes: [[27, 1]], size 30}", /^size 30: this is not a known field/],
     ["{board: {snakes: [[27, 1]]}, rows: 5}", /^rows: this is not a known field/],
-    ["{board: {snakes: [[27, 1]]}, ups: [[3, 22]]}", /^ups: this is not a known field/],
+    ["{board: {snakes: [[27, 1]]}, goal: 30}", /^goal: this is not a known field/],
+    ["{board: {size: 30, snakes: [[27, 1]]}, ups: [[3, 22]]}", /^ups: this is not a known field/],
     ["{88:16,88:20}", /The key 88 is given twice/],
     ["type,from,to\nsnake,88,16,3,95", /^line 2.*this is not a known field/],
     ['from,to,name\n88,16,"long\n3,95,short', /^line 2: a quote here or below/],
@@ -280,6 +279,7 @@ describe("JSON", async () => {
   test.each([
     ["a bare board", BOARD],
     ["a response", { board: BOARD, solution: { solvable: true }, seed: "a" }],
+    ["a request", { requestId: "r1", board: { ...BOARD, size: 0 }, turnTimeout: "30s", autoStartPlayers: 2 }],
     ["a game", { game: { id: "g", board: BOARD } }],
     [
       "defaults, nulls and quoted numbers",

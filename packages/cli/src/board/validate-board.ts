@@ -4,7 +4,7 @@ import { UsageError } from "../usage-error.js";
 import { type BoardOptions, rulesOf } from "./board-options.js";
 
 export const FIXES: Fixes = {
-  giveSize: (size) => `pass --size ${size}`,
+  size: "a board's size goes in --size",
   problems: {
     size: "correct it, or pass --size",
     startCell: "correct it, or pass a larger --size",

@@ -38,7 +38,7 @@ test.each([
     "3 95\n120 16",
     "line 2: snake 120 -> 16 has an end outside cells 1 to 100; correct the cell, or set Cells",
   ],
-  ["Board size: 64\n3 9", "line 1: this gives the board's size; remove it and set Cells to 64"],
+  ["Board size: 64\n3 9", "a board's size goes in Cells"],
   [
     "3 95\n95 3",
     /^line 2, line 1: .* cycle; change one of them, or choose the house rule of one jump a throw$/,

@@ -13,7 +13,7 @@ import { checkMoveRules, moveRules, RuleError } from "@ladders/rules";
 import { type OwnBoard, type Problem, unreadable } from "./choice.js";
 
 const FIXES: Fixes = {
-  giveSize: (size) => `set Cells to ${size}`,
+  size: "a board's size goes in Cells",
   problems: {
     size: "correct it, or set Cells",
     startCell: "correct it, or raise Cells",
