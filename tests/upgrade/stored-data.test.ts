@@ -165,6 +165,7 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
       expect(report).toMatchObject(was);
       expect(report.campaign).toEqual({
         currency: "USD",
+        etag: expect.stringMatching(/./),
         ...was.campaign,
         ...(hadNoLimit && { unlimitedEntries: true }),
       });

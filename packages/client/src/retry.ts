@@ -40,7 +40,7 @@ export function planRetries(method: string, isIdempotent: boolean, request: Fiel
     case "analyzeBoard":
     case "auditLedger":
     case "erasePlayer":
-    case "eraseName":
+    case "eraseCustomer":
       return { ...usual, isSlow: true };
     default:
       return usual;

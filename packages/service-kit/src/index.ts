@@ -1,4 +1,5 @@
 export * from "./auth/account-settings.js";
+export * from "./auth/blocked-subjects.js";
 export type { Caller, Role } from "./auth/caller.js";
 export * from "./auth/public-name.js";
 export * from "./auth/tokens.js";
@@ -44,6 +45,7 @@ export { type Ending, firstRequest, type Stream } from "./grpc/stream.js";
 export * from "./http/caller-address.js";
 export * from "./http/http-server.js";
 export * from "./http/outgoing-http.js";
+export * from "./monitoring/audit-values.js";
 export * from "./monitoring/health.js";
 export * from "./monitoring/logger.js";
 export * from "./monitoring/metrics-server.js";

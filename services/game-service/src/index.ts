@@ -1,6 +1,7 @@
 import { connect } from "@ladders/client";
 import { proto } from "@ladders/contracts";
 import {
+  BlockedSubjects,
   createLogger,
   type Launch,
   openTokens,
@@ -29,6 +30,7 @@ import { gameAccess } from "./grpc/access.js";
 import { guestHandlers } from "./grpc/guests.js";
 import { gameHandlers } from "./grpc/handlers.js";
 import { listen } from "./grpc/listen.js";
+import { staffHandlers } from "./grpc/staff-handlers.js";
 import { streamHandlers } from "./grpc/streams.js";
 import { surveyHandlers } from "./grpc/survey.js";
 import { traceCalls } from "./grpc/traced-client.js";
@@ -38,6 +40,8 @@ import { GAME_TIMERS, Timers } from "./indexes/timers.js";
 import { Door } from "./limits/door.js";
 import { Quotas } from "./limits/quotas.js";
 import { reportGameCounts, reportOldestUnpaid, storedGamesLimit } from "./metrics.js";
+import { AuditOutbox } from "./prizes/audit-outbox.js";
+import { BlockSource } from "./prizes/block-source.js";
 import { Holds } from "./prizes/holds.js";
 import { Outbox } from "./prizes/outbox.js";
 import { PrizeClient } from "./prizes/prize-client.js";
@@ -69,6 +73,8 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const subscriber = new Subscriber(redis, log);
   const time = new Heartbeat(redis);
   const sets = new SortedSets(redis);
+  const blocked = new BlockedSubjects(new BlockSource(redis, prizes));
+  const audit = new AuditOutbox(redis, prizes);
 
   const games = new Games(redis, subscriber, time, log, limits.pendingCalls);
   const directory = new Directory(redis, sets, time, games);
@@ -115,6 +121,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     })),
     ...streamHandlers(games, quotas, reads, limits),
     ...surveyHandlers(games, directory, () => reindexer.migrate()),
+    ...staffHandlers({ games, seating, directory, outbox, audit, now: () => time.now() }),
     ...gameHandlers({
       games,
       seating,
@@ -122,7 +129,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
       matchmaker,
       rematches,
       directory,
-      outbox,
+      audit,
       reads,
       migrated: () => reindexer.migrate(),
       now: () => time.now(),
@@ -139,7 +146,7 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const server = await listen(
     launch,
     service,
-    { tokens, settings: serverSettings, log, tracer },
+    { tokens, blocked, settings: serverSettings, log, tracer },
     settings,
   ).catch(async (error: unknown) => {
     await disconnect();
@@ -170,6 +177,12 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
   const stopChecking = repeat({ name: "checking holds", pauseMs: REFRESH_MS, log }, () =>
     holds.answerChecks(),
   );
+  const stopBlocking = repeat({ name: "reading who is blocked", pauseMs: REFRESH_MS, log }, () =>
+    blocked.refresh(),
+  );
+  const stopAuditing = repeat({ name: "sending audit records", pauseMs: REFRESH_MS, log }, () =>
+    audit.sendWaiting(),
+  );
 
   return {
     address: server.address,
@@ -177,7 +190,15 @@ export async function startGameService(launch: Launch): Promise<RunningService> 
     socketAddress: server.socketAddress,
     ready: health.ready,
     async stop() {
-      await Promise.all([health.stop(), server.stop(), stopCounting(), stopRefreshing(), stopChecking()]);
+      await Promise.all([
+        health.stop(),
+        server.stop(),
+        stopCounting(),
+        stopRefreshing(),
+        stopChecking(),
+        stopBlocking(),
+        stopAuditing(),
+      ]);
       await disconnect();
     },
   };

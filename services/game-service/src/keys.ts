@@ -27,5 +27,9 @@ export const keys = {
   creationLock: "ladders:creation-lock",
   /** Hash: the last heartbeat, and the end of the last outage. */
   heartbeat: "ladders:heartbeat",
+  /** String: prize-service's last list of the blocked, as JSON. Absent while nobody is. */
+  blockList: "ladders:block-list",
+  /** Sorted set: the audit records that prize-service has yet to take, as JSON, by their time. */
+  auditOutbox: "ladders:audit-outbox",
   ratePrefix: (name: string) => `ladders:rate:${name}`,
 };

@@ -1,5 +1,6 @@
 import { proto } from "@ladders/contracts";
 import {
+  BlockedSubjects,
   createLogger,
   type Launch,
   openTokens,
@@ -21,13 +22,14 @@ import { Grants } from "./campaigns/grants.js";
 import { KnownCampaigns } from "./campaigns/known-campaigns.js";
 import { reportCampaigns } from "./campaigns/metrics.js";
 import { Pictures } from "./campaigns/pictures.js";
-import { CAMPAIGN_ACCESS, prizeAccess, WEBHOOK_ACCESS } from "./grpc/access.js";
+import { CAMPAIGN_ACCESS, prizeAccess, STAFF_ACCESS, WEBHOOK_ACCESS } from "./grpc/access.js";
 import { campaignHandlers } from "./grpc/campaign-handlers.js";
 import { entryHandlers } from "./grpc/entry-handlers.js";
 import { prizeHandlers } from "./grpc/handlers.js";
 import { holdHandlers } from "./grpc/hold-handlers.js";
 import { paceCampaignReads, pacePrizeReads } from "./grpc/paced-reads.js";
 import { soloHandlers } from "./grpc/solo-handlers.js";
+import { staffHandlers } from "./grpc/staff-handlers.js";
 import { webhookHandlers } from "./grpc/webhook-handlers.js";
 import { Eraser } from "./ledger/eraser.js";
 import { Ledger } from "./ledger/ledger.js";
@@ -36,6 +38,11 @@ import { Restorer } from "./recovery/restorer.js";
 import { readPrizeSettings } from "./settings.js";
 import { Codes } from "./solo/codes.js";
 import { SoloGames } from "./solo/solo-games.js";
+import { AuditLog } from "./staff/audit-log.js";
+import { Blocks } from "./staff/blocks.js";
+import { GameAudit } from "./staff/game-audit.js";
+import { GameClient } from "./staff/game-client.js";
+import { PlayerHistory } from "./staff/player-history.js";
 import { Deliveries } from "./webhook/deliveries.js";
 
 // For `ladders campaign forecast`, which holds terms to the same rules with no server.
@@ -46,7 +53,7 @@ export { TERMS } from "./grpc/terms-request.js";
 const SERVICE = "prize-service";
 const HEALTH_CHECK_MS = 250;
 const MIGRATION_CHECK_MS = 1000;
-const ERASURE_CHECK_MS = 5000;
+const BLOCKS_MS = { check: 500, mostAge: 2500 };
 const CAMPAIGN_REPORT_MS = 5000;
 
 export async function startPrizeService(launch: Launch): Promise<RunningService> {
@@ -69,6 +76,12 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const migration = new Migration(redis, log);
   const deliveries = new Deliveries(redis);
   const reads = new ReadPacer(settings.readsPerSecond);
+  const blocks = new Blocks(redis);
+  const blocked = new BlockedSubjects(blocks);
+  const games = new GameClient(
+    () => ({ ...settings.dial, game: launch.gameAddress?.() || settings.dial.game }),
+    tokens,
+  );
 
   // Only a webhook needs BullMQ, which is slow to load.
   const sender =
@@ -102,9 +115,35 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
         access: WEBHOOK_ACCESS,
         handlers: webhookHandlers(deliveries, sender, settings.maxPageSize),
       },
+      {
+        definition: proto.StaffServiceDefinition,
+        access: STAFF_ACCESS,
+        handlers: staffHandlers({
+          blocks,
+          blocked,
+          history: new PlayerHistory({
+            redis,
+            ledger,
+            soloGames: soloGames.history,
+            deliveries,
+            blocks,
+            games,
+          }),
+          auditLog: new AuditLog(redis),
+          ledger,
+          campaigns,
+          eraser,
+          games,
+          newGameAudit: (call, onProgress) => new GameAudit(redis, games, call, onProgress),
+          maxPageSize: settings.maxPageSize,
+        }),
+        routineMethods: ["addAuditRecords"],
+        polledMethods: ["getBlockList"],
+      },
     ],
     settings: serverSettings,
     tokens,
+    blocked,
     log,
     tracer,
   }).catch(async (error) => {
@@ -121,9 +160,10 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     (stopping) => migration.run(stopping),
   );
   sender?.start();
-  const stopErasing = repeat({ name: "finishing erasures", pauseMs: ERASURE_CHECK_MS, log }, (stopping) =>
-    eraser.finish(stopping),
-  );
+  // game-service's questions refresh the list too, so an idle server reads it no more often than those come.
+  const stopBlocking = repeat({ name: "reading who is blocked", pauseMs: BLOCKS_MS.check, log }, async () => {
+    if (blocked.ageMs > BLOCKS_MS.mostAge) await blocked.refresh();
+  });
   const stopReporting = repeat(
     { name: "reading the campaigns' budgets", pauseMs: CAMPAIGN_REPORT_MS, log },
     () => reportCampaigns(campaigns),
@@ -138,9 +178,8 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     ready: health.ready,
     async stop() {
       await health.stop();
-      await Promise.all([server.stop(), sender?.stop(), stopMigrating(), stopErasing(), stopReporting()]);
-      redis.close();
-      tokens.close();
+      await Promise.all([server.stop(), sender?.stop(), stopMigrating(), stopBlocking(), stopReporting()]);
+      for (const part of [games, redis, tokens]) part.close();
     },
   };
 }

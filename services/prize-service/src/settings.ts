@@ -1,5 +1,6 @@
 import { type PrizeTable, STANDARD_PRIZE_TABLE } from "@ladders/rules";
 import {
+  DIAL_SETTINGS,
   type Environment,
   integerSetting,
   PAGE_SETTINGS,
@@ -14,6 +15,7 @@ import { endpointOf, WEBHOOK_SETTINGS } from "./webhook/settings.js";
 const TABLE_PROBLEM = 'must be JSON like {"winner_cents": 1000, "bumper_cents": [100000, 75000]}';
 
 const PRIZE_SETTINGS = {
+  ...DIAL_SETTINGS,
   ...PAGE_SETTINGS,
   ...RATE_SETTINGS,
   ...WEBHOOK_SETTINGS,
@@ -30,6 +32,7 @@ export function readPrizeSettings(env: Environment) {
     readsPerSecond: settings.LADDERS_RATE_LIMITS
       ? settings.LADDERS_READS_PER_SECOND
       : Number.POSITIVE_INFINITY,
+    dial: { game: settings.LADDERS_GAME_ADDRESS, ca: settings.LADDERS_TLS_CA_FILE },
     prizeTable: settings.LADDERS_PRIZE_TABLE,
     budgetCents: settings.LADDERS_PRIZE_BUDGET_CENTS,
     webhook: endpointOf(settings.LADDERS_WEBHOOK_URL, settings.LADDERS_WEBHOOK_SECRET),

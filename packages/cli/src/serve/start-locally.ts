@@ -95,6 +95,7 @@ export async function startLocally(options: LocalOptions): Promise<LocalServices
       port: portBase && portBase + PORT_OFFSETS[name],
       env: { ...env },
       localMethods,
+      gameAddress: () => env.LADDERS_GAME_ADDRESS,
     });
     const port = await track(starting);
     addresses[name] = dialAddress(tls ? "https://" : name === "web" ? "http://" : "", port);

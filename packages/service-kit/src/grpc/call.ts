@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { BlockList } from "node:net";
+import type { BlockedSubjects } from "../auth/blocked-subjects.js";
 import type { Caller } from "../auth/caller.js";
 import type { Tokens } from "../auth/tokens.js";
 import { callerAddress, SAME_PROCESS } from "../http/caller-address.js";
@@ -18,6 +19,7 @@ export interface Transport {
 
 export interface CallPolicy {
   readonly tokens: Tokens | undefined;
+  readonly blocked?: BlockedSubjects | undefined;
   readonly trustedProxies: BlockList | undefined;
 }
 
@@ -35,6 +37,7 @@ export class Call {
   readonly #policy: CallPolicy;
   #requestId: string | undefined;
   #caller: Caller | undefined;
+  #token: string | undefined;
   #onClose: (() => void)[] | undefined = [];
 
   /** Whether the caller sent an `x-request-id`. */
@@ -62,6 +65,11 @@ export class Call {
   /** Undefined if a method that is open to anybody was called with no valid token. */
   get callerId(): string | undefined {
     return this.#caller?.id;
+  }
+
+  /** The caller's token, for a call to another service on their behalf. */
+  get token(): string | undefined {
+    return this.#token;
   }
 
   /** Pass this on to other services, so that their logs can be joined. */
@@ -125,8 +133,12 @@ export class Call {
       throw new RpcError("TOKEN_INVALID", problem);
     }
 
-    this.#caller = await this.#policy.tokens.verify(token);
-    return this.#caller;
+    const caller = await this.#policy.tokens.verify(token);
+    await this.#policy.blocked?.check(caller);
+
+    this.#caller = caller;
+    this.#token = token;
+    return caller;
   }
 }
 

@@ -84,7 +84,11 @@ export async function runStream(
   const answer = await runCall(method, transport, async (call) => {
     const request = await pendingRequest;
     await admit(request, call, method);
-    await handler(request, stream, call);
+
+    const handled = handler(request, stream, call);
+    await (call.callerId === undefined
+      ? handled
+      : (method.policy.blocked?.guard(call.caller, handled) ?? handled));
   });
 
   if (!transport.isCancelled()) stream.end(answer.failure);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as grpc from "@grpc/grpc-js";
 import { HealthImplementation } from "grpc-health-check";
+import type { BlockedSubjects } from "../auth/blocked-subjects.js";
 import type { Tokens } from "../auth/tokens.js";
 import type { Logger } from "../monitoring/logger.js";
 import { formatAddress, type Launch } from "../settings/launch.js";
@@ -30,6 +31,7 @@ export interface ServerOptions {
   readonly tracer?: Tracer | undefined;
   /** Needed unless every method is open to anybody. */
   readonly tokens?: Tokens;
+  readonly blocked?: BlockedSubjects;
 }
 
 interface GrpcServerOptions<Definitions extends readonly ServiceDefinition[]> extends ServerOptions {
@@ -117,7 +119,7 @@ function bind(
   }: Service<ServiceDefinition>,
   key: string,
   method: MethodDefinition,
-  { settings, log, tracer, tokens }: ServerOptions,
+  { settings, log, tracer, tokens, blocked }: ServerOptions,
 ): BoundMethod {
   const access = accessTable[key] as AccessRule<unknown> | undefined;
   if (!access) throw new Error(`the access table of ${definition.fullName} lacks ${method.name}`);
@@ -127,7 +129,7 @@ function bind(
     definition: method,
     handler: handlers[key],
     access,
-    policy: { tokens, trustedProxies: settings.trustedProxies },
+    policy: { tokens, blocked, trustedProxies: settings.trustedProxies },
     report: {
       service: definition.fullName,
       method: method.name,

@@ -9,6 +9,8 @@ export interface Launch {
   readonly env: Environment;
   /** For the gateway: the methods of the services in this process, by path. It calls those directly. */
   readonly localMethods?: ReadonlyMap<string, BoundMethod>;
+  /** For prize-service, which starts before game-service: where that one is, once this process knows. */
+  readonly gameAddress?: () => string | undefined;
 }
 
 /** A service that is listening. */

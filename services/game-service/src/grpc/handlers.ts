@@ -1,4 +1,4 @@
-import { GAME_STATUSES, gameToProto, moveToProto, proto, SEAT_STATES } from "@ladders/contracts";
+import { GAME_STATUSES, moveToProto, type proto, SEAT_STATES } from "@ladders/contracts";
 import { type Command, type Game, type Player, seatOf } from "@ladders/rules";
 import {
   type Call,
@@ -10,26 +10,24 @@ import {
   STAFF,
 } from "@ladders/service-kit";
 import type { Creator } from "../creation/creator.js";
-import { accepted, DamagedGameError, type Games } from "../games/games.js";
+import { accepted, type Games } from "../games/games.js";
 import type { Directory } from "../indexes/directory.js";
-import type { Outbox } from "../prizes/outbox.js";
+import type { AuditOutbox } from "../prizes/audit-outbox.js";
 import type { Matchmaker } from "../seating/matchmaker.js";
 import type { Rematches } from "../seating/rematches.js";
 import type { Seating } from "../seating/seating.js";
-import { hide, privateIdsIn, refuseAddress } from "./private-ids.js";
+import { hide, privateIdsIn, refuseAddress, showGame } from "./private-ids.js";
 import { costOfGame } from "./read-costs.js";
 import {
-  CANCEL_GAME,
   fingerprintOf,
   GAME_ID,
   JOIN_GAME,
   listGamesRequest,
-  PLAYER_ID,
   parseCreateGame,
   QUICK_JOIN,
   REMATCH,
-  RESOLVE_SETTLEMENT,
 } from "./requests.js";
+import { changeOf } from "./staff-handlers.js";
 
 interface Options {
   readonly games: Games;
@@ -38,7 +36,7 @@ interface Options {
   readonly matchmaker: Matchmaker;
   readonly rematches: Rematches;
   readonly directory: Directory;
-  readonly outbox: Outbox;
+  readonly audit: AuditOutbox;
   readonly reads: ReadPacer;
   /** Resolves once the lists are in today's format. */
   migrated(): Promise<void>;
@@ -56,7 +54,7 @@ export function gameHandlers(options: Options) {
     matchmaker,
     rematches,
     directory,
-    outbox,
+    audit,
     reads,
     migrated,
     now,
@@ -64,10 +62,19 @@ export function gameHandlers(options: Options) {
     maxPageSize,
   } = options;
   const listGames = listGamesRequest(maxPageSize);
-  const show = (game: Game, call: Call) =>
-    hide(privateIdsIn(game, call), gameToProto(game, Math.max(now(), game.updatedAt)));
-  const submit = async (gameId: string, command: Command, call: Call) =>
-    accepted(await games.submit(gameId, command, { sender: call }));
+  const show = (game: Game, call: Call) => showGame(game, call, now());
+
+  /** An operator who has no seat acts as staff. */
+  async function submit(action: string, gameId: string, command: Command, call: Call): Promise<Game> {
+    const decision = await games.submit(gameId, command, { sender: call });
+    const game = accepted(decision);
+
+    if (decision.events.length > 0 && !seatOf(game, call.caller.id)) {
+      const after = { status: game.status, seats: game.seats.length };
+      await audit.add(call.caller, { action, ...changeOf(game), after });
+    }
+    return game;
+  }
 
   return {
     async createGame(request, call) {
@@ -76,6 +83,17 @@ export function gameHandlers(options: Options) {
       const game = request.requestId
         ? await creator.createOnce(request.requestId, fingerprintOf(request), wanted, call)
         : await creator.create(wanted, call);
+
+      // Any other game is one that a player could have made.
+      if (request.campaignId || request.payPrizes) {
+        const after = { paysPrizes: game.setup.prizeTable !== undefined };
+        await audit.add(call.caller, {
+          action: "CreateGame",
+          ...changeOf(game),
+          time: game.createdAt,
+          after,
+        });
+      }
       return { game: show(game, call) };
     },
 
@@ -98,12 +116,16 @@ export function gameHandlers(options: Options) {
 
     async addBot(request, call) {
       const { gameId } = parseRequest(GAME_ID, request);
-      return { game: show(await submit(gameId, { type: "addBot", playerId: askerOf(call) }, call), call) };
+      return {
+        game: show(await submit("AddBot", gameId, { type: "addBot", playerId: askerOf(call) }, call), call),
+      };
     },
 
     async startGame(request, call) {
       const { gameId } = parseRequest(GAME_ID, request);
-      return { game: show(await submit(gameId, { type: "start", playerId: askerOf(call) }, call), call) };
+      return {
+        game: show(await submit("StartGame", gameId, { type: "start", playerId: askerOf(call) }, call), call),
+      };
     },
 
     async roll(request, call) {
@@ -136,60 +158,6 @@ export function gameHandlers(options: Options) {
         { sender: call },
       );
       return { game: show(accepted(decision), call) };
-    },
-
-    async cancelGame(request, call) {
-      const { gameId, reason } = parseRequest(CANCEL_GAME, request);
-      const { voidPrizes } = request;
-      const decision = await seating.cancel(
-        gameId,
-        { type: "cancel", operatorId: call.caller.id, reason, voidPrizes },
-        call,
-      );
-      if (decision) return { game: show(accepted(decision), call) };
-
-      return {
-        game: proto.Game.create({
-          id: gameId,
-          status: GAME_STATUSES.abandoned,
-          abandonReason: reason,
-          abandonCode: "CANCELLED",
-        }),
-      };
-    },
-
-    async settleAgain(request) {
-      await outbox.settleAgain(await games.read(parseRequest(GAME_ID, request).gameId));
-      return {};
-    },
-
-    async resolveSettlement(request, call) {
-      const { gameId, note } = parseRequest(RESOLVE_SETTLEMENT, request);
-      return {
-        game: show(
-          await submit(gameId, { type: "resolveSettlement", operatorId: call.caller.id, note }, call),
-          call,
-        ),
-      };
-    },
-
-    async erasePlayer(request) {
-      const { playerId } = parseRequest(PLAYER_ID, request);
-
-      let gameCount = 0;
-      let damage: DamagedGameError | undefined;
-      for (const gameId of await directory.gamesJoinedBy(playerId)) {
-        try {
-          if (await games.eraseName(gameId, playerId)) gameCount++;
-        } catch (error) {
-          if (!(error instanceof DamagedGameError)) throw error;
-          damage ??= error;
-        }
-      }
-
-      // A damaged game may still have the name.
-      if (damage) throw damage;
-      return { gameCount };
     },
 
     getGame: (request, call) =>

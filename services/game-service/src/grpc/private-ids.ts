@@ -1,5 +1,6 @@
 // An id that holds an e-mail address is never shown to another player. Such a player gets no seat, but games that were
 // stored by earlier releases may have one.
+import { gameToProto, type proto } from "@ladders/contracts";
 import { type Game, holdsEmailAddress, MAX_NAME_LENGTH } from "@ladders/rules";
 import { type Call, hasRole, RpcError, STAFF } from "@ladders/service-kit";
 
@@ -12,6 +13,11 @@ export function refuseAddress(playerId: string): void {
       "under another id, with LADDERS_OIDC_ID_CLAIM or the token's sub",
     { metadata: { claim: "sub" } },
   );
+}
+
+/** A game as this caller may see it. */
+export function showGame(game: Game, call: Call, now: number): proto.Game {
+  return hide(privateIdsIn(game, call), gameToProto(game, Math.max(now, game.updatedAt)));
 }
 
 /** The ids in a game that the caller may not see, each with what stands in its place. */

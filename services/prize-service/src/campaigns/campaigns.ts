@@ -9,12 +9,13 @@ import {
   campaignKeys,
   KEYS,
   readTogether,
-  runScript,
   STAMP_FORMAT,
   timeOf,
 } from "../ledger/stored-format.js";
 import { NEW_EDITION, newEdition } from "../solo/editions.js";
+import { type Actor, AUDIT, runAudited } from "../staff/audit-log.js";
 import { readReport } from "./report.js";
+import { termChanges } from "./term-changes.js";
 import {
   type Campaign,
   carryDay,
@@ -31,7 +32,7 @@ import {
 } from "./terms.js";
 
 /** Stores terms, if the campaign still has the version ARGV[2] (0 for a new one) and the budget covers its debts. */
-const SAVE = luaScript(`${CHECK_FORMAT}${NEW_EDITION}
+const SAVE = luaScript(`${CHECK_FORMAT}${AUDIT}${NEW_EDITION}
 local ids, campaign, firstCurrency, editions = unpack(KEYS, 2, 5)
 local id, version, terms, givenTerms, budget, currency, mustBeUnplayed, solo, editionId, key = unpack(ARGV)
 
@@ -46,8 +47,16 @@ redis.call('HSETNX', campaign, 'firstTerms', givenTerms)
 redis.call('ZADD', ids, 0, id)
 redis.call('SETNX', firstCurrency, currency)
 if solo ~= '' and solo ~= termsOfEdition(campaign, editions) then newEdition(campaign, editions, editionId, key, solo) end
+audit()
 return {'SAVED'}
 `);
+
+interface SaveOptions {
+  readonly given?: GivenTerms;
+  readonly mustBeUnplayed?: boolean;
+  readonly before?: Terms;
+  readonly actor: Actor | undefined;
+}
 
 type Fields = (string | null)[];
 
@@ -60,7 +69,7 @@ export class Campaigns {
   }
 
   /** Returns the campaign that is there, if it was created with these terms or has them now. */
-  async create(id: string, given: GivenTerms): Promise<Campaign> {
+  async create(id: string, given: GivenTerms, actor?: Actor): Promise<Campaign> {
     const { campaign, firstTerms, now } = await this.#read(id);
 
     if (campaign) {
@@ -81,11 +90,13 @@ export class Campaigns {
     const terms = completeTerms(given, now);
     checkTerms(terms);
     checkBudget(terms);
-    return (await this.#save(id, "0", terms, { given })) ? this.get(id) : this.create(id, given);
+    return (await this.#save(id, "0", terms, { given, actor }))
+      ? this.get(id)
+      : this.create(id, given, actor);
   }
 
   /** Stands in for a campaign that was lost, with nothing to spend, so that its prizes can be entered again. */
-  async revive(id: string, currency: string, startTime: number): Promise<Campaign> {
+  async revive(id: string, currency: string, startTime: number, actor?: Actor): Promise<Campaign> {
     const unknown = {
       title: "",
       prizeTable: STANDARD_PRIZE_TABLE,
@@ -95,12 +106,16 @@ export class Campaigns {
     };
     const closed = { budgetCents: 0, paused: true, allowGuests: false };
 
-    await this.#save(id, "0", completeTerms({ ...unknown, ...closed, currency }, startTime));
+    await this.#save(id, "0", completeTerms({ ...unknown, ...closed, currency }, startTime), { actor });
     return this.get(id);
   }
 
   /** With an `etag`, the terms must still be those that it came from. */
-  async update(id: string, changes: Partial<GivenTerms>, options: { etag?: string } = {}): Promise<Campaign> {
+  async update(
+    id: string,
+    changes: Partial<GivenTerms>,
+    options: { etag?: string; actor?: Actor | undefined } = {},
+  ): Promise<Campaign> {
     const campaign = await this.get(id);
     const { terms: before, version, paidCents, entryCount, readAt } = campaign;
     const changed = changeTerms(before, changes, readAt);
@@ -132,7 +147,7 @@ export class Campaigns {
     const carriedDay = mustBeUnplayed ? undefined : carryDay(before, changed.timeZone, readAt);
     const terms = movesDays ? { ...changed, carriedDay } : changed;
 
-    return (await this.#save(id, version, terms, { mustBeUnplayed }))
+    return (await this.#save(id, version, terms, { mustBeUnplayed, before, actor: options.actor }))
       ? this.get(id)
       : this.update(id, changes, options);
   }
@@ -231,7 +246,7 @@ export class Campaigns {
     id: string,
     version: string,
     terms: Terms,
-    { given = terms, mustBeUnplayed = false }: { given?: GivenTerms; mustBeUnplayed?: boolean } = {},
+    { given = terms, mustBeUnplayed = false, before, actor }: SaveOptions,
   ): Promise<boolean> {
     const keys = [KEYS.campaigns, campaignKeys(id).campaign, KEYS.firstCurrency, campaignKeys(id).editions];
     const args = [
@@ -244,7 +259,11 @@ export class Campaigns {
       Number(mustBeUnplayed),
       ...(terms.solo ? [JSON.stringify(terms.solo), ...newEdition()] : [""]),
     ];
-    const [outcome] = await runScript(this.#redis, SAVE, keys, args);
+    const values = termChanges(before, terms);
+    const isChange = Object.keys(values.after).length > 0;
+    const action = before ? "UpdateCampaign" : "CreateCampaign";
+    const change = { actor: isChange ? actor : undefined, action, campaignId: id, ...values };
+    const [outcome] = await runAudited(this.#redis, SAVE, keys, args, change);
 
     if (outcome === "BUDGET_TOO_LOW") {
       throw invalidField(

@@ -7,16 +7,11 @@ import {
   RpcError,
 } from "@ladders/service-kit";
 import { ENTRY_COUNTS, entryCountKeys } from "../ledger/entry-counts.js";
-import {
-  CHECK_FORMAT,
-  campaignKeys,
-  READ_TIME,
-  runScript,
-  type StoredGrant,
-} from "../ledger/stored-format.js";
+import { CHECK_FORMAT, campaignKeys, READ_TIME, type StoredGrant } from "../ledger/stored-format.js";
+import { type Actor, AUDIT, type Change, runAudited } from "../staff/audit-log.js";
 import type { Campaign } from "./terms.js";
 
-const FIND_GRANT = `${CHECK_FORMAT}${READ_TIME}${ENTRY_COUNTS}
+const FIND_GRANT = `${CHECK_FORMAT}${AUDIT}${READ_TIME}${ENTRY_COUNTS}
 local grantIds, requestId = KEYS[8], ARGV[1]
 local number, owner = string.match(redis.call('HGET', grantIds, requestId) or '', '^(%d+) (.*)')
 
@@ -32,6 +27,7 @@ local count, first, left = grantsOf(player)
 local grant = {requestId = requestId, count = entries, left = entries, revokedCount = 0, time = now}
 saveGrant(player, count + 1, grant, count + 1, first, left + entries)
 redis.call('HSET', grantIds, requestId, (count + 1) .. ' ' .. player)
+audit({before = {entriesLeft = left}, after = {entriesLeft = left + entries}})
 return found(player, grant)
 `);
 
@@ -43,6 +39,7 @@ if not grant.revokeTime then
   local count, first, left = grantsOf(owner)
   grant.revokeTime, grant.revokedCount, grant.left = now, grant.left, 0
   saveGrant(owner, number, grant, count, first, left - grant.revokedCount)
+  audit({playerId = owner, before = {entriesLeft = left}, after = {entriesLeft = left - grant.revokedCount}})
 end
 return found(owner, grant)
 `);
@@ -64,12 +61,19 @@ export class Grants {
   }
 
   /** A request that was granted before gets that grant, whatever has become of the campaign since. */
-  async grant(campaign: Campaign, requestId: string, playerId: string, count: number): Promise<Granted> {
+  async grant(
+    campaign: Campaign,
+    requestId: string,
+    playerId: string,
+    count: number,
+    actor: Actor,
+  ): Promise<Granted> {
     const { id, terms, state } = campaign;
     const hasEnded = state === proto.CampaignState.CAMPAIGN_STATE_ENDED;
     const mayGrant = Boolean(terms.grantedEntries) && !hasEnded;
 
-    const granted = await this.#run(GRANT, id, [requestId, playerId, count, Number(mayGrant)]);
+    const change = { actor, action: "GrantEntries", campaignId: id, playerId, after: { requestId, count } };
+    const granted = await this.#run(GRANT, change, [requestId, playerId, count, Number(mayGrant)]);
     if (!granted) {
       throw hasEnded
         ? closedCampaignError(id, state)
@@ -83,8 +87,9 @@ export class Grants {
     );
   }
 
-  async revoke({ id }: Campaign, requestId: string): Promise<Granted> {
-    const granted = await this.#run(REVOKE, id, [requestId]);
+  async revoke({ id }: Campaign, requestId: string, actor: Actor): Promise<Granted> {
+    const change = { actor, action: "RevokeGrant", campaignId: id, after: { requestId } };
+    const granted = await this.#run(REVOKE, change, [requestId]);
     if (granted) return granted;
 
     throw new RpcError("GRANT_NOT_FOUND", `campaign ${id} has no grant with the request_id ${requestId}`, {
@@ -94,11 +99,12 @@ export class Grants {
 
   async #run(
     script: typeof GRANT,
-    campaignId: string,
+    change: Change & { readonly campaignId: string },
     args: (string | number)[],
   ): Promise<Granted | undefined> {
+    const { campaignId } = change;
     const keys = [...entryCountKeys(campaignId), campaignKeys(campaignId).grantIds];
-    const [outcome, detail] = await runScript(this.#redis, script, keys, args);
+    const [outcome, detail] = await runAudited(this.#redis, script, keys, args, change);
     if (outcome === "NONE") return undefined;
 
     const [playerId, json, entriesLeft] = detail as [Buffer, Buffer, number];

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { proto } from "@ladders/contracts";
-import { invalidField, type RedisConnection, RpcError } from "@ladders/service-kit";
-import { KEYS } from "../ledger/stored-format.js";
+import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
+import { CHECK_FORMAT, KEYS, STAMP_FORMAT } from "../ledger/stored-format.js";
+import { type Actor, AUDIT, runAudited } from "../staff/audit-log.js";
 
 const MAX_PICTURE_BYTES = 256 * 1024;
 
@@ -13,6 +14,12 @@ const SIGNATURES = {
   "image/gif": /^474946383[79]61/,
 };
 
+const ADD = luaScript(`${CHECK_FORMAT}${AUDIT}
+${STAMP_FORMAT}
+if redis.call('HSETNX', KEYS[2], ARGV[1], ARGV[2]) == 1 then audit() end
+return {'ADDED'}
+`);
+
 /** The pictures of campaigns' looks. They lie apart from the terms, which are read far more often. */
 export class Pictures {
   readonly #redis: RedisConnection;
@@ -22,9 +29,10 @@ export class Pictures {
   }
 
   /** Returns the picture's id. */
-  async add(data: Uint8Array): Promise<string> {
+  async add(data: Uint8Array, actor: Actor): Promise<string> {
     const id = pictureIdOf(data);
-    await this.#redis.run((client) => client.hset(KEYS.pictures, id, Buffer.from(data)));
+    const change = { actor, action: "AddPicture", after: { pictureId: id } };
+    await runAudited(this.#redis, ADD, [KEYS.pictures], [id, Buffer.from(data)], change);
     return id;
   }
 

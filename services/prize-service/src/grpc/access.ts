@@ -61,6 +61,20 @@ export const WEBHOOK_ACCESS: AccessTable<proto.WebhookServiceDefinition> = {
   resendDeliveries: FINANCE,
 };
 
+export const STAFF_ACCESS: AccessTable<proto.StaffServiceDefinition> = {
+  getStaffMember: STAFF,
+  blockPlayer: SUPPORT,
+  unblockPlayer: SUPPORT,
+  listBlocks: SUPPORT,
+  getPlayerHistory: SUPPORT,
+  eraseCustomer: OPERATORS,
+  listAuditRecords: OPERATORS,
+  countLedgerEntries: FINANCE,
+  runAudit: FINANCE,
+  getBlockList: SERVICES,
+  addAuditRecords: SERVICES,
+};
+
 /** A voucher code is as good as money. A player is only ever given their own; of staff, only operators see one. */
 export function withoutSecretCode<Message extends { code: string }>(
   message: Message,

@@ -47,14 +47,19 @@ export function campaignHandlers(
       const { id } = parseRequest(NAMES_CAMPAIGN, request).campaign;
       const terms = parseRequest(z.object({ campaign: TERMS }), request).campaign;
       await pictures.checkLook(terms.look);
-      return { campaign: toProto(await campaigns.create(id, terms), call) };
+      return { campaign: toProto(await campaigns.create(id, terms, call.caller), call) };
     },
 
     async updateCampaign(request, call) {
       const { id } = parseRequest(NAMES_CAMPAIGN, request).campaign;
       const changes = parseChanges(request);
       await pictures.checkLook(changes.look);
-      return { campaign: toProto(await campaigns.update(id, changes, { etag: request.etag }), call) };
+      return {
+        campaign: toProto(
+          await campaigns.update(id, changes, { etag: request.etag, actor: call.caller }),
+          call,
+        ),
+      };
     },
 
     async getCampaign(request, call) {
@@ -83,7 +88,7 @@ export function campaignHandlers(
       return { campaign: toProto(campaign, call), ...(await campaigns.report(campaign)) };
     },
 
-    addPicture: async ({ data }) => ({ pictureId: await pictures.add(data) }),
+    addPicture: async ({ data }, { caller }) => ({ pictureId: await pictures.add(data, caller) }),
 
     getPicture: async (request) => pictures.get(parseRequest(GET_PICTURE, request).pictureId),
   } satisfies Partial<Handlers<proto.CampaignServiceDefinition>>;

@@ -19,14 +19,14 @@ const ACCEPT_CONDITIONS = z.object({ campaignId: campaignIdField, version: versi
 /** The calls that come before a player can enter. */
 export function entryHandlers(campaigns: Campaigns, grants: Grants, conditions: Conditions) {
   return {
-    async grantEntries(request) {
+    async grantEntries(request, { caller }) {
       const { campaignId, requestId, playerId, count } = parseRequest(GRANT_ENTRIES, request);
-      return toProto(await grants.grant(await campaigns.get(campaignId), requestId, playerId, count));
+      return toProto(await grants.grant(await campaigns.get(campaignId), requestId, playerId, count, caller));
     },
 
-    async revokeGrant(request) {
+    async revokeGrant(request, { caller }) {
       const { campaignId, requestId } = parseRequest(REVOKE_GRANT, request);
-      return toProto(await grants.revoke(await campaigns.get(campaignId), requestId));
+      return toProto(await grants.revoke(await campaigns.get(campaignId), requestId, caller));
     },
 
     async acceptConditions(request, { caller }) {

@@ -99,7 +99,7 @@ export function prizeHandlers(
         throw invalidField("currency", `must be ${currency}, in which campaign ${campaignId} pays`);
       }
 
-      const entry = await ledger.adjust({ ...adjustment, currency, operatorId: caller.id }, { date });
+      const entry = await ledger.adjust({ ...adjustment, currency, operatorId: caller.id }, { date }, caller);
       return { entry: entryToProto(entry), balanceCents: entry.balanceCents };
     },
 
@@ -133,13 +133,13 @@ export function prizeHandlers(
       return { prizeTable: prizeTableToProto(prizeTable), budgetSpent };
     },
 
-    async eraseName(request, call) {
+    async eraseName(request, { caller }) {
       const { playerId } = parseRequest(ERASE_NAME, request);
-      return { entryCount: await eraser.erase(playerId, () => call.closed) };
+      return { entryCount: await eraser.erase(playerId, caller) };
     },
 
-    async restoreEntries(request) {
-      const restorations = await restorer.restore(parseRequest(RESTORE_ENTRIES, request).entries);
+    async restoreEntries(request, { caller }) {
+      const restorations = await restorer.restore(parseRequest(RESTORE_ENTRIES, request).entries, caller);
       return {
         outcomes: restorations.map(({ entry, ...outcome }) =>
           proto.RestoreOutcome.fromPartial({ ...outcome, entry: entry && entryToProto(entry) }),

@@ -195,23 +195,24 @@ export const RESEND_DELIVERIES = z.object({
     .transform((sequences) => [...new Set(sequences)]),
 });
 
+export const LEDGER_RANGE = z
+  .object({
+    afterSequence: z.int(),
+    startTime: timeField,
+    endTime: timeField,
+    campaignId: optionalCampaignIdField,
+  })
+  .refine(({ startTime = 0, endTime }) => endTime === undefined || endTime >= startTime, {
+    path: ["endTime"],
+    message: "must not be before start_time",
+  });
+
 export function listRequests(maxPageSize: number) {
   const pageSize = pageSizeField(maxPageSize);
   return {
     payouts: z.object({ playerId: optionalIdField, pageSize, pageToken: pageTokenField }),
     walletEntries: GET_WALLET.extend({ pageSize, pageToken: pageTokenField }),
-    entries: z
-      .object({
-        afterSequence: z.int(),
-        pageSize,
-        startTime: timeField,
-        endTime: timeField,
-        campaignId: optionalCampaignIdField,
-      })
-      .refine(({ startTime = 0, endTime }) => endTime === undefined || endTime >= startTime, {
-        path: ["endTime"],
-        message: "must not be before start_time",
-      }),
+    entries: LEDGER_RANGE.safeExtend({ pageSize }),
     deliveries: z.object({ pageSize, pageToken: pageTokenField }),
     leaderboard: z.object({
       currency: currencyField,

@@ -63,14 +63,14 @@ export function soloHandlers(campaigns: Campaigns, soloGames: SoloGames, codes: 
       return { games, nextPageToken: nextNumber > 0 ? String(nextNumber) : "" };
     },
 
-    async addCodes(request) {
+    async addCodes(request, { caller }) {
       const { campaignId, prizeId, codes: given } = parseRequest(ADD_CODES, request);
-      return codes.add(await campaigns.get(campaignId), prizeId, given);
+      return codes.add(await campaigns.get(campaignId), prizeId, given, caller);
     },
 
-    async renewSoloSeeds(request) {
+    async renewSoloSeeds(request, { caller }) {
       const { id } = await campaigns.get(parseRequest(CAMPAIGN_ID, request).campaignId);
-      await soloGames.editions.renew(id);
+      await soloGames.editions.renew(id, { actor: caller });
       return {};
     },
   } satisfies Partial<Handlers<proto.CampaignServiceDefinition>>;

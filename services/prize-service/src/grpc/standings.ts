@@ -2,7 +2,8 @@
 import { invalidField } from "@ladders/service-kit";
 import type { Admissions } from "../campaigns/admissions.js";
 import { mondayOf, parseDate } from "../campaigns/calendar.js";
-import type { Ledger, Ranking } from "../ledger/ledger.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { Ranking } from "../ledger/standings.js";
 
 interface Scope {
   readonly currency?: string | undefined;

@@ -32,7 +32,7 @@ export function webhookHandlers(
       };
     },
 
-    async resendDeliveries(request) {
+    async resendDeliveries(request, { caller }) {
       const { sequences } = parseRequest(RESEND_DELIVERIES, request);
       if (!sender) {
         throw new RpcError(
@@ -40,10 +40,10 @@ export function webhookHandlers(
           "this server has no webhook; give prize-service LADDERS_WEBHOOK_URL",
         );
       }
-      if (sequences.length === 0) return { count: await sender.resendUndelivered() };
+      if (sequences.length === 0) return { count: await sender.resendUndelivered(caller) };
 
       await deliveries.checkSendable(sequences);
-      await sender.resend(sequences);
+      await sender.resend(sequences, caller);
       return { count: sequences.length };
     },
   };

@@ -1,4 +1,5 @@
 // Pays a game's winners.
+import { ERASED_NAME } from "@ladders/rules";
 import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { bookArguments, bookKeys, books, MAX_TURNOVER_CENTS } from "./books.js";
 import { keepTrace } from "./entry-traces.js";
@@ -15,6 +16,7 @@ import {
   STAMP_FORMAT,
   type StoredEntry,
   WEBHOOK_KEYS,
+  withNames,
 } from "./stored-format.js";
 
 // Redis keeps the writes made before a script's error, so every check comes before the first write.
@@ -40,7 +42,9 @@ if inCampaign then
   redis.call('HINCRBY', days, campaignDate .. ' paid', digits(turnover))
 end
 
-return {'APPENDED', entriesOn(append(postings, receiptId, now))}
+local appended, erasures = entriesOn(append(postings, receiptId, now)), {}
+for index, posting in ipairs(postings) do erasures[index] = posting.isErased and 1 or 0 end
+return {'APPENDED', {appended, erasures}}
 `);
 
 /** The campaign that pays for a game. */
@@ -90,10 +94,19 @@ export async function append(
 
   if (outcome === "FULL") throw invalidField("cents", "would take the ledger past what it can count exactly");
   if (outcome === "OVER_BUDGET") throw overBudget(campaignId, gameId);
-  return {
-    outcome: outcome as Receipt["outcome"],
-    entries: (detail as StoredEntry[]).map(parseEntry<PayoutPosting>),
-  };
+
+  if (outcome !== "APPENDED") {
+    const entries = await withNames(redis, (detail as StoredEntry[]).map(parseEntry<PayoutPosting>));
+    return { outcome: outcome as Receipt["outcome"], entries };
+  }
+
+  // The names are at hand, which saves every game a second call to Redis.
+  const [stored, erasures] = detail as [StoredEntry[], number[]];
+  const entries = postings.map(({ name }, index) => ({
+    ...parseEntry<PayoutPosting>(stored[index] as StoredEntry),
+    name: erasures[index] ? ERASED_NAME : name,
+  }));
+  return { outcome, entries };
 }
 
 export function overBudget(campaignId: string, gameId: string): RpcError {

@@ -34,13 +34,19 @@ type Fields = (string | null)[];
 export class Audit {
   readonly #redis: RedisConnection;
   readonly #isCancelled: () => boolean;
+  readonly #onProgress: ((done: number, total: number) => void) | undefined;
   readonly #recount = newRecount();
   readonly #faults = new Set<string>();
   #sequence = 0;
 
-  constructor(redis: RedisConnection, isCancelled: () => boolean) {
+  constructor(
+    redis: RedisConnection,
+    isCancelled: () => boolean,
+    onProgress?: (done: number, total: number) => void,
+  ) {
     this.#redis = redis;
     this.#isCancelled = isCancelled;
+    this.#onProgress = onProgress;
   }
 
   async run() {
@@ -199,7 +205,10 @@ export class Audit {
     ]);
 
     const lastSequence = newest ? sequenceOf(newest) : 0;
-    while (this.#sequence < lastSequence) await this.#countPage(lastSequence);
+    while (this.#sequence < lastSequence) {
+      await this.#countPage(lastSequence);
+      this.#onProgress?.(this.#sequence, lastSequence);
+    }
     return replies;
   }
 

@@ -1,6 +1,5 @@
 // The one place where an entry is written, together with every figure and index that follows from it.
 import { mondayOf } from "../campaigns/calendar.js";
-import { WITHOUT_NAME } from "./eraser.js";
 import {
   campaignKeys,
   currencyKeys,
@@ -23,6 +22,7 @@ const SHARED_KEYS = [
   KEYS.payouts,
   KEYS.erased,
   KEYS.stepsBack,
+  KEYS.formerNames,
 ];
 
 /** They go after a script's own keys. `dateOf` gives the campaign's day for a posting that names one. */
@@ -52,7 +52,16 @@ export function bookArguments(postings: readonly Posting[]): (string | number)[]
     const { kind, currency, playerId, cents } = posting;
     const name = kind === "PAYOUT" ? posting.name : "";
     const inCampaign = Number(isCampaignPrize(posting));
-    return [kind, currency, playerId, cents, worthOf(posting), name, inCampaign, JSON.stringify(posting)];
+    return [
+      kind,
+      currency,
+      playerId,
+      cents,
+      worthOf(posting),
+      name,
+      inCampaign,
+      JSON.stringify({ ...posting, name: undefined }),
+    ];
   });
 }
 
@@ -65,10 +74,10 @@ function isCampaignPrize({ campaignId, gameId }: Posting): boolean {
  * `firstKey` and `firstArgument` are Lua for their places in KEYS and ARGV.
  */
 export function books(firstKey: number | string, firstArgument: number | string): string {
-  return `${WITHOUT_NAME}
-local entries, receipts, totals, names, payouts, erased, stepsBack = unpack(KEYS, ${firstKey}, ${firstKey} + 6)
+  return `
+local entries, receipts, totals, names, payouts, erased, stepsBack, formerNames = unpack(KEYS, ${firstKey}, ${firstKey} + 7)
 
-local postings, turnover, nextKey = {}, 0, ${firstKey} + 7
+local postings, turnover, nextKey = {}, 0, ${firstKey} + 8
 for at = ${firstArgument}, #ARGV, 8 do
   local kind, currency, player, cents, worth, name, inCampaign, json = unpack(ARGV, at, at + 7)
   local posting = {kind = kind, currency = currency, player = player, cents = cents, worth = worth, name = name, json = json}
@@ -98,15 +107,23 @@ local function noteTime(sequence, time)
   lastTime = time
 end
 
+local function noteName(player, name, sequence)
+  local last = redis.call('HGET', names, player)
+  if last == name then return end
+
+  redis.call('HSET', names, player, name)
+  if not last then return end
+  redis.call('HSET', formerNames, player, (redis.call('HGET', formerNames, player) or '') .. sequence .. ' ' .. last .. '\\n')
+end
+
 local function post(posting, sequence, time)
   noteTime(sequence, tonumber(time))
 
   local isPayout = posting.kind == 'PAYOUT'
   local isErased = isPayout and redis.call('SISMEMBER', erased, posting.player) == 1
-  local json = isErased and withoutName(posting.json) or posting.json
   local balance = redis.call('HINCRBY', posting.balances, posting.player, posting.cents)
 
-  redis.call('XADD', entries, sequence .. '-0', 'time', time, 'balance', digits(balance), 'posting', json)
+  redis.call('XADD', entries, sequence .. '-0', 'time', time, 'balance', digits(balance), 'posting', posting.json)
   redis.call('HINCRBY', totals, posting.currency .. ' ' .. posting.kind, posting.cents)
   redis.call('ZADD', posting.wallet, sequence, sequence)
   if posting.campaignPrizes then redis.call('ZADD', posting.campaignPrizes, sequence, sequence) end
@@ -114,7 +131,7 @@ local function post(posting, sequence, time)
 
   redis.call('ZADD', payouts, sequence, sequence)
   redis.call('ZADD', posting.payouts, sequence, sequence)
-  if not isErased then redis.call('HSET', names, posting.player, posting.name) end
+  if isErased then posting.isErased = true else noteName(posting.player, posting.name, sequence) end
 
   for at = 1, #posting.standings, 2 do
     redis.call('HINCRBY', posting.standings[at], posting.player, 1)

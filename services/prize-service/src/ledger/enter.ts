@@ -3,6 +3,7 @@ import { formatMoney, labelMoney } from "@ladders/contracts";
 import { invalidField, luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { RESTORE_SOLO_PRIZE, restorationKeys } from "../solo/restore-prize.js";
 import { soloNumberOf } from "../solo/stored-game.js";
+import { type Actor, AUDIT, type Change, runAudited } from "../staff/audit-log.js";
 import { bookArguments, bookKeys, books, MAX_TURNOVER_CENTS } from "./books.js";
 import { keepTrace } from "./entry-traces.js";
 import {
@@ -14,17 +15,17 @@ import {
   parseEntry,
   READ_TIME,
   receiptIdOf,
-  runScript,
   STAMP_FORMAT,
   type StoredEntry,
   WEBHOOK_KEYS,
+  withNames,
 } from "./stored-format.js";
 
 // These entries get half the room, so that they can never leave a winner unpayable.
 const ROOM_CENTS = Math.ceil(MAX_TURNOVER_CENTS / 2);
 
 // A restored entry tells of money that has moved already, so it goes in even if it overdraws the wallet.
-const ENTER = luaScript(`${CHECK_FORMAT}${READ_TIME}${books(10, 8)}${RESTORE_SOLO_PRIZE}
+const ENTER = luaScript(`${CHECK_FORMAT}${AUDIT}${READ_TIME}${books(10, 8)}${RESTORE_SOLO_PRIZE}
 local campaign, days, webhookCursor, reentered = unpack(KEYS, 2, 5)
 local receiptId, gameId, campaignDate, time = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4]) or now
 local isRestored, hasWebhook = ARGV[5] == '1', ARGV[6] == '1'
@@ -73,6 +74,9 @@ end
 
 local entry = entriesOn(append(postings, receiptId, math.min(time, now)))[1]
 if ARGV[7] ~= '' then restoreSoloPrize(posting, tonumber(ARGV[7]), entry, campaign, unpack(KEYS, 6, 9)) end
+
+local balance = entry[2][4]
+audit({before = {balanceCents = digits(balance - posting.cents)}, after = {balanceCents = balance, sequence = string.match(entry[1], '%d+')}})
 return {'ENTERED', entry}
 `);
 
@@ -97,12 +101,13 @@ export async function enter(
   posting: Posting,
   hasWebhook: boolean,
   { date = "", time }: Moment,
+  actor: Actor | undefined,
 ): Promise<Entered> {
   const { campaign, days } = campaignKeys(posting.campaignId ?? "");
   const isRestored = posting.origin === "RESTORE";
 
   if (hasWebhook) keepTrace(redis, posting);
-  const [outcome, detail] = await runScript(
+  const [outcome, detail] = await runAudited(
     redis,
     ENTER,
     [
@@ -123,12 +128,15 @@ export async function enter(
       soloNumberOf(posting) ?? "",
       ...bookArguments([posting]),
     ],
+    changeOf(posting, actor),
   );
 
   switch (outcome) {
     case "ENTERED":
-    case "KNOWN":
-      return { outcome, entry: parseEntry(detail as StoredEntry) };
+    case "KNOWN": {
+      const [entry] = (await withNames(redis, [parseEntry(detail as StoredEntry)])) as [Entry];
+      return { outcome, entry };
+    }
     case "ALREADY_PAID":
       return { outcome };
     case "OVER_BUDGET":
@@ -138,6 +146,13 @@ export async function enter(
     default:
       throw invalidField("cents", "would take the ledger past what it can count exactly");
   }
+}
+
+/** The entry's `sequence` leads to its note, which may hold a name. */
+function changeOf(posting: Posting, actor: Actor | undefined): Change {
+  const { origin, campaignId, playerId, gameId, kind, cents, currency } = posting;
+  const action = origin === "RESTORE" ? "RestoreEntries" : "AdjustWallet";
+  return { actor, action, campaignId, playerId, gameId, after: { kind, cents, currency } };
 }
 
 function insufficientBalance({ cents, currency }: Posting, balanceCents: number): RpcError {

@@ -1,9 +1,7 @@
 import { ERASED_NAME } from "@ladders/rules";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { connectLikeService, startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
-import { Eraser } from "./eraser.js";
-import { Ledger } from "./ledger.js";
-import { ERASURE_KEYS, KEYS } from "./stored-format.js";
+import { beforeAll, expect, test } from "vitest";
+import { startPrizes, useRedis, WITHDRAWAL, win } from "../testing/service.js";
+import { KEYS } from "./stored-format.js";
 
 const redis = useRedis();
 
@@ -21,24 +19,6 @@ async function keysWith(text) {
   return keys.filter((key, index) => key.includes(text) || dumps[index].includes(text)).sort();
 }
 
-/** A ledger of several pages, that begins with the wins of Lovelace and Babbage. */
-async function fillLedger() {
-  const connection = await connectLikeService(redis);
-  const ledger = new Ledger(connection, { hasWebhook: false });
-  await ledger.settle(win("first", 20, "lovelace"), TABLE);
-  await ledger.settle(win("second", 20, "babbage"), TABLE);
-  await Promise.all(
-    Array.from({ length: 160 }, (_, game) => ledger.settle(win(`g${game}`, 20, ..."vwxyz"), TABLE)),
-  );
-  return { ledger, eraser: new Eraser(connection) };
-}
-
-/** Begins an erasure, and drops it after some pages, as a crash would. */
-async function beginErasure(eraser, playerId, pageCount) {
-  let checks = 0;
-  await expect(eraser.erase(playerId, () => checks++ === pageCount)).rejects.toThrow("the erasure goes on");
-}
-
 test("the name is in no key afterwards, and all else stays", async () => {
   const { service, operator } = await startPrizes(redis);
   const winners = [{ playerId: "ada", name: 'Lovelace \\","name":"李\\', moves: 20 }];
@@ -47,18 +27,11 @@ test("the name is in no key afterwards, and all else stays", async () => {
   await operator.adjustWallet({ requestId: "r", playerId: "ada", kind: WITHDRAWAL, cents: -400 });
   const readBooks = () => Promise.all([operator.getWallet({ playerId: "ada" }), operator.auditLedger({})]);
   const [books, { entries }] = [await readBooks(), await operator.listLedgerEntries({})];
-  expect([await keysWith("Lovelace"), await keysWith("ADA")]).toEqual([
-    [KEYS.entries],
-    [KEYS.entries, KEYS.names],
-  ]);
+  expect([await keysWith("Lovelace"), await keysWith("ADA")]).toEqual([[KEYS.formerNames], [KEYS.names]]);
 
   expect(await operator.eraseName({ playerId: "ada" })).toEqual({ entryCount: 2 });
 
-  expect([await keysWith("Lovelace"), await keysWith("ADA"), await keysWith("erasure:")]).toEqual([
-    [],
-    [],
-    [],
-  ]);
+  expect([await keysWith("Lovelace"), await keysWith("ADA")]).toEqual([[], []]);
   expect((await operator.listLedgerEntries({})).entries).toEqual(
     entries.map((entry, index) => (index < 2 ? { ...entry, name: ERASED_NAME } : entry)),
   );
@@ -94,37 +67,22 @@ test("settling again is no conflict when only one side has lost the name", async
   await expect(settleAs("Ada", 19)).rejects.toThrow("SETTLEMENT_CONFLICT");
 });
 
-test("an erasure that comes when its entries have been copied already gets a copy of its own", async () => {
-  const { eraser } = await fillLedger();
-  await beginErasure(eraser, "lovelace", 1);
-  expect(await keysWith("BABBAGE")).toContain(ERASURE_KEYS.copy);
+test("each prize keeps the name under which it was won, until all are erased", async () => {
+  const { service, operator } = await startPrizes(redis);
+  const names = ["Ada", "Ada", "7 Countess", "Ada", "Lovelace"];
+  for (const [index, name] of names.entries()) {
+    await service.settleGame({ ...win(`g${index}`, 20), winners: [{ playerId: "ada", name, moves: 20 }] });
+  }
+  const listNames = async () => (await operator.listLedgerEntries({})).entries.map(({ name }) => name);
+  expect(await listNames()).toEqual(names);
 
-  await eraser.erase("babbage", () => false);
+  await operator.eraseName({ playerId: "ada" });
 
-  expect([await keysWith("LOVELACE"), await keysWith("BABBAGE"), await keysWith("erasure:")]).toEqual([
-    [],
-    [],
-    [],
-  ]);
+  expect(await listNames()).toEqual(names.map(() => ERASED_NAME));
+  expect([await keysWith("Countess"), await keysWith("Lovelace")]).toEqual([[], []]);
 });
 
-test.for([0, 2])(
-  "an erasure that is dropped after %i pages is finished unasked, with what was appended since",
-  async (pageCount) => {
-    const { ledger, eraser } = await fillLedger();
-    await beginErasure(eraser, "lovelace", pageCount);
-    await ledger.settle(win("late", 20, "lovelace", "v"), TABLE);
-
-    const { operator } = await startPrizes(redis);
-
-    await expect.poll(() => redis.client.keys("*erasure:*")).toEqual([]);
-    expect(await keysWith("LOVELACE")).toEqual([]);
-    expect(await operator.auditLedger({})).toMatchObject({ balanced: true, entryCount: 804 });
-  },
-);
-
 test("erasures, payouts and audits race on two replicas", async () => {
-  await fillLedger();
   const replicas = [await startPrizes(redis), await startPrizes(redis)];
 
   async function race(playerId, index) {
@@ -133,35 +91,12 @@ test("erasures, payouts and audits race on two replicas", async () => {
       for (const game of "123") await service.settleGame(win(`${playerId}-${game}`, 20, playerId, "z"));
       expect(await operator.auditLedger({})).toMatchObject({ faults: [] });
     };
-    const erase = async () => {
-      await operator.eraseName({ playerId });
-      expect((await redis.client.dumpBuffer(KEYS.entries)).includes(`"${playerId.toUpperCase()}"`)).toBe(
-        false,
-      );
-    };
-    await Promise.all([payAndAudit(), erase()]);
+    await Promise.all([payAndAudit(), operator.eraseName({ playerId })]);
   }
   await Promise.all(["lovelace", "babbage", "v", "w"].map(race));
 
   const { operator } = replicas[0];
-  expect(await operator.auditLedger({})).toMatchObject({ balanced: true, entryCount: 826 });
-  expect((await operator.getLeaderboard({})).entries.map(({ name }) => name).sort()).toEqual([..."XYZ"]);
-  expect(await redis.client.keys("*erasure:*")).toEqual([]);
-});
-
-test("a copy for which Redis has no room is dropped, and made again later", async () => {
-  const { ledger, eraser } = await fillLedger();
-  await beginErasure(eraser, "lovelace", 1);
-  const setMaxMemory = (bytes) => redis.client.config("SET", "maxmemory", bytes);
-  onTestFinished(() => setMaxMemory(0));
-
-  await setMaxMemory(1);
-  await expect(eraser.erase("lovelace", () => false)).rejects.toThrow("OOM");
-  await expect(eraser.finish(new AbortController().signal)).rejects.toThrow("OOM");
-  expect(await redis.client.exists(ERASURE_KEYS.copy)).toBe(0);
-  await setMaxMemory(0);
-  await eraser.erase("lovelace", () => false);
-
-  expect(await keysWith("LOVELACE")).toEqual([]);
-  expect(await ledger.audit(() => false)).toMatchObject({ balanced: true, entryCount: 802 });
+  expect(await operator.auditLedger({})).toMatchObject({ balanced: true, entryCount: 24 });
+  expect((await operator.getLeaderboard({})).entries).toMatchObject([{ name: "Z" }]);
+  expect([await keysWith("LOVELACE"), await keysWith("BABBAGE")]).toEqual([[], []]);
 });

@@ -3,10 +3,12 @@ import { PLAY_CURRENCY } from "@ladders/contracts";
 import { ERASED_NAME, type PrizeTable, prizeFor } from "@ladders/rules";
 import { type RedisConnection, RpcError } from "@ladders/service-kit";
 import { Counter } from "prom-client";
+import type { Actor } from "../staff/audit-log.js";
 import { append, type CampaignCharge, overBudget } from "./append.js";
 import { Audit } from "./audit.js";
 import { readCurrencies } from "./currencies.js";
 import { type Entered, enter, type Moment } from "./enter.js";
+import { type Ranking, readStandings } from "./standings.js";
 import {
   type AdjustmentPosting,
   campaignKeys,
@@ -22,10 +24,10 @@ import {
   readTogether,
   receiptIdOf,
   type StoredEntry,
-  standingKeys,
   walletKey,
+  withNames,
 } from "./stored-format.js";
-import { readTimeRange, type TimeRange } from "./time-range.js";
+import { countTimeRange, readTimeRange, type TimeRange } from "./time-range.js";
 
 type Payout = Entry<PayoutPosting>;
 
@@ -39,22 +41,6 @@ interface Settlement {
   readonly winners: readonly Winner[];
   /** The game's own copy. */
   readonly prizeTable?: PrizeTable | undefined;
-}
-
-/** Which prizes count in some standings: all in a currency, or a campaign's in a period that `standingKeys` knows. */
-export interface Ranking {
-  readonly currency: string;
-  readonly campaignId?: string;
-  readonly period?: string;
-}
-
-interface Standing {
-  /** Equal totals share one. */
-  readonly rank: number;
-  readonly playerId: string;
-  readonly name: string;
-  readonly totalCents: number;
-  readonly wins: number;
 }
 
 /** With no currency, it is in the default one. */
@@ -149,9 +135,9 @@ export class Ledger {
   }
 
   /** Records a withdrawal or a correction, or returns the entry that the same request made before. */
-  async adjust(adjustment: Adjustment, moment: Moment): Promise<Entry> {
+  async adjust(adjustment: Adjustment, moment: Moment, actor?: Actor): Promise<Entry> {
     const posting = { ...adjustment, currency: adjustment.currency ?? (await this.defaultCurrency()) };
-    const entry = entryOf(await this.enter(posting, moment), posting) as Entry<AdjustmentPosting>;
+    const entry = entryOf(await this.enter(posting, moment, actor), posting) as Entry<AdjustmentPosting>;
 
     // The default currency may have changed since the first attempt.
     const isSameCurrency = entry.currency === (adjustment.currency ?? entry.currency);
@@ -163,8 +149,9 @@ export class Ledger {
     );
   }
 
-  enter(posting: Posting, moment: Moment): Promise<Entered> {
-    return enter(this.#redis, posting, this.#hasWebhook, moment).finally(this.#onAppend);
+  /** With an actor, it goes into the audit log too. */
+  enter(posting: Posting, moment: Moment, actor?: Actor): Promise<Entered> {
+    return enter(this.#redis, posting, this.#hasWebhook, moment, actor).finally(this.#onAppend);
   }
 
   /** For each posting, the entry that the ledger has for the same request, or for the same game and winner. */
@@ -183,12 +170,8 @@ export class Ledger {
     );
 
     const identityOf = (posting: Posting) => receiptIdOf({ ...posting, origin: "RESTORE" });
-    const found = new Map(
-      stored
-        .flat()
-        .map(parseEntry)
-        .map((entry) => [identityOf(entry), entry]),
-    );
+    const entries = await withNames(this.#redis, stored.flat().map(parseEntry));
+    const found = new Map(entries.map((entry) => [identityOf(entry), entry]));
     return postings.map((posting) => found.get(identityOf(posting)));
   }
 
@@ -219,6 +202,11 @@ export class Ledger {
   /** Oldest first. */
   entries(range: TimeRange, afterSequence: number, count: number): Promise<Entry[]> {
     return readTimeRange(this.#redis, range, afterSequence, count);
+  }
+
+  /** How many entries there are, or with a campaign's id how many of its prizes. */
+  count(campaignId: string, range: TimeRange, afterSequence: number): Promise<number> {
+    return countTimeRange(this.#redis, range, afterSequence, campaignId);
   }
 
   /** A campaign's prizes, oldest first. */
@@ -276,49 +264,13 @@ export class Ledger {
   }
 
   /** Best first. */
-  async standings(ranking: Ranking, skip: number, count: number): Promise<Standing[]> {
-    const { currency, campaignId, period = "all" } = ranking;
-    const keys = campaignId ? standingKeys(campaignId, period) : currencyKeys(currency);
-    const [playerIds] = await this.#read<[string[]]>([["zrevrange", keys.winnings, skip, skip + count - 1]]);
-    if (playerIds.length === 0) return [];
-
-    const [names, winnings, wins, erased] = await this.#read<[Field[], Field[], Field[], number[]]>([
-      ["hmget", KEYS.names, ...playerIds],
-      ["zmscore", keys.winnings, ...playerIds],
-      ["hmget", keys.wins, ...playerIds],
-      ["smismember", KEYS.erased, ...playerIds],
-    ]);
-
-    // A campaign has standings for every day, so an erased player leaves each when it is next read.
-    const erasedIds = playerIds.filter((_, index) => erased[index]);
-    if (erasedIds.length > 0) {
-      await this.#redis.run((client) => client.zrem(keys.winnings, ...erasedIds));
-      return this.standings(ranking, skip, count);
-    }
-
-    const standings = playerIds.map((playerId, index) => ({
-      playerId,
-      name: names[index] ?? "",
-      totalCents: Number(winnings[index]),
-      wins: Number(wins[index]),
-    }));
-
-    // Somebody may have won between the two reads.
-    standings.sort((a, b) => b.totalCents - a.totalCents);
-
-    // The first total may have its equals on earlier pages.
-    const topCents = standings[0]?.totalCents;
-    const [above] = await this.#read<[number]>([["zcount", keys.winnings, `(${topCents}`, "+inf"]]);
-
-    return standings.map((standing) => {
-      const firstEqual = standings.findIndex(({ totalCents }) => totalCents === standing.totalCents);
-      return { ...standing, rank: 1 + (firstEqual === 0 ? Math.min(above, skip) : skip + firstEqual) };
-    });
+  standings(ranking: Ranking, skip: number, count: number) {
+    return readStandings(this.#redis, ranking, skip, count);
   }
 
   /** Recomputes the books from the entries, while money goes on moving. */
-  audit(isCancelled: () => boolean) {
-    return new Audit(this.#redis, isCancelled).run();
+  audit(isCancelled: () => boolean, onProgress?: (done: number, total: number) => void) {
+    return new Audit(this.#redis, isCancelled, onProgress).run();
   }
 
   /** Fails unless the ledger can be read and written. */

@@ -1,5 +1,5 @@
 // How the ledger lies in Redis.
-import type { PrizeKind } from "@ladders/rules";
+import { ERASED_NAME, type PrizeKind } from "@ladders/rules";
 import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
 
 /** Raise this with any change to the keys or to what they hold, and teach `migration/` to bring the old format here. */
@@ -37,15 +37,17 @@ export const KEYS = {
   totals: `${PREFIX}totals`,
   /** String: the currency of the first campaign. Absent until there is one. */
   firstCurrency: `${PREFIX}first-currency`,
-  /** Hash: player id to the name in the last payout. */
+  /** Hash: player id to the name in the last payout. No entry holds a name, so that one can be erased by itself. */
   names: `${PREFIX}names`,
+  /** Hash: player id to a line for each time that their name changed: the first sequence after that, and the old name. */
+  formerNames: `${PREFIX}former-names`,
   /** Sorted set: the sequences of all payouts. */
   payouts: `${PREFIX}payouts`,
   /** Sorted set: the sequences of the entries whose time is earlier than that of the entry before. */
   stepsBack: `${PREFIX}steps-back`,
   /** Set: each game whose prize was entered again, as its id alone, and with a line break and each player's. */
   reentered: `${PREFIX}reentered`,
-  /** Set: the ids of the players who have been erased. They are in neither `names` nor `winnings`. */
+  /** Set: the ids of the players who have been erased. They have no name, and no `winnings`. */
   erased: `${PREFIX}erased`,
   /** Sorted set: `<campaign id> <game id>` for each game whose holds need checking, by the time of the next check. */
   holdChecks: `${PREFIX}hold-checks`,
@@ -66,20 +68,31 @@ export function currencyKeys(currency: string) {
   };
 }
 
-/** These exist only until every erased name is out of the entries. */
-export const ERASURE_KEYS = {
-  /** Stream: the entries that have been copied so far. */
-  copy: `${PREFIX}erasure:copy`,
-  /** Sorted set: the sequences that lose their name in this copy. */
-  underWay: `${PREFIX}erasure:under-way`,
-  /** Sorted set: those that lose it in the next. */
-  waiting: `${PREFIX}erasure:waiting`,
+export const STAFF_KEYS = {
+  /** Stream, with the id `<sequence>-0`: time, and as JSON the record and the values that its script found. */
+  auditLog: `${PREFIX}audit:log`,
+  /** Sorted set: the sequences of the records that aren't about grants. */
+  auditChanges: `${PREFIX}audit:changes`,
+  /** Set: the SHA-256 of each record that has come from game-service. */
+  auditDigests: `${PREFIX}audit:digests`,
+  /** Hash: a subject to their block, as JSON. */
+  blocks: `${PREFIX}blocks`,
+  /** Sorted set: the same subjects, in lexical order. */
+  blockedIds: `${PREFIX}blocks:ids`,
+  /** Set: those of them who are blocked as players, and so are left out of the standings. */
+  blockedPlayers: `${PREFIX}blocks:players`,
+  /** String: a random id, which changes whenever the blocks do. */
+  blockVersion: `${PREFIX}blocks:version`,
+  /** Set: the subjects that have called with a staff token. */
+  members: `${PREFIX}staff`,
 } as const;
 
 /** What the webhook is owed. */
 export const WEBHOOK_KEYS = {
   /** String: the last sequence that has been collected, or that came before the webhook. */
   cursor: `${PREFIX}webhook:cursor`,
+  /** Hash: the `sequence` at which the cursor began, once it has moved; `upgraded` if the migration had to guess that. */
+  start: `${PREFIX}webhook:start`,
   /** Sorted set: the collected sequences that the receiver hasn't accepted. One that isn't due has failed. */
   undelivered: `${PREFIX}webhook:undelivered`,
   /** Sorted sets: sequences by the time of their next attempt. */
@@ -208,6 +221,7 @@ interface Movement {
 export interface PayoutPosting extends Movement {
   readonly kind: "PAYOUT";
   readonly gameId: string;
+  /** It is stored apart from the entry: see `withNames`. */
   readonly name: string;
   /** 0, like `shortestMoves`, for a solo prize, and for one restored from an export, which doesn't say how it was won. */
   readonly moves: number;
@@ -258,6 +272,7 @@ export function sequenceOf([id]: StoredEntry): number {
   return Number.parseInt(String(id), 10);
 }
 
+/** A payout has no name yet. */
 export function parseEntry<Kind extends Posting>(stored: StoredEntry): Entry<Kind> {
   const [, [, time, , balance, , posting]] = stored;
   return {
@@ -302,7 +317,28 @@ export async function readEntries<Kind extends Posting>(
     redis,
     sequences.map((sequence) => ["xrange", KEYS.entries, sequence, sequence]),
   );
-  return stored.flat().map(parseEntry<Kind>);
+  return withNames(redis, stored.flat().map(parseEntry<Kind>));
+}
+
+/** Gives the payouts among some entries the names under which they were won. */
+export async function withNames<Kind extends Posting>(
+  redis: RedisConnection,
+  entries: readonly Entry<Kind>[],
+): Promise<Entry<Kind>[]> {
+  if (!entries.some(({ kind }) => kind === "PAYOUT")) return [...entries];
+
+  const playerIds = entries.map(({ playerId }) => playerId);
+  const [names, formerNames] = await readTogether<[(string | null)[], (string | null)[]]>(redis, [
+    ["hmget", KEYS.names, ...playerIds],
+    ["hmget", KEYS.formerNames, ...playerIds],
+  ]);
+
+  return entries.map((entry, index) => {
+    if (entry.kind !== "PAYOUT") return entry;
+
+    const former = formerNames[index]?.split("\n").find((line) => entry.sequence < Number.parseInt(line, 10));
+    return { ...entry, name: former?.slice(former.indexOf(" ") + 1) ?? names[index] ?? ERASED_NAME };
+  });
 }
 
 /** The reply to TIME, in milliseconds since the epoch. */

@@ -1,11 +1,20 @@
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
-import { CHECK_FORMAT, type Entry, KEYS, parseEntry, runScript, type StoredEntry } from "./stored-format.js";
+import {
+  CHECK_FORMAT,
+  campaignKeys,
+  type Entry,
+  KEYS,
+  parseEntry,
+  runScript,
+  type StoredEntry,
+  withNames,
+} from "./stored-format.js";
 
 // Times go back where Redis's clock was corrected, and where lost entries were restored. Between two such steps they are
 // in order, so each of those runs is bisected by itself.
-const READ_RANGE = luaScript(`${CHECK_FORMAT}
+const RUNS = `${CHECK_FORMAT}
 local entries, stepsBack, totals = unpack(KEYS, 2, 4)
-local after, count, startTime, endTime = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
+local after, startTime, endTime = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
 
 -- The first sequence in [low, high) whose time isn't before this one, or else high.
 local function firstFrom(time, low, high)
@@ -18,19 +27,38 @@ local function firstFrom(time, low, high)
 end
 
 local ledgerEnd = (redis.call('HGET', totals, 'entries') or 0) + 1
-local found, runStart = {}, after + 1
+local runStart = after + 1
 
-while runStart < ledgerEnd and #found < count do
+-- The first and the last sequence in the range, of each run in turn.
+local function nextRun()
+  if runStart >= ledgerEnd then return nil end
+
   local runEnd = tonumber(redis.call('ZRANGEBYSCORE', stepsBack, runStart + 1, '+inf', 'LIMIT', 0, 1)[1] or ledgerEnd)
   local from = startTime and firstFrom(startTime, runStart, runEnd) or runStart
   local to = endTime and firstFrom(endTime, from, runEnd) or runEnd
+  runStart = runEnd
+  return from, to - 1
+end
+`;
 
-  for _, entry in ipairs(redis.call('XRANGE', entries, from, to - 1, 'COUNT', count - #found)) do
+const RUN_KEYS = [KEYS.entries, KEYS.stepsBack, KEYS.totals];
+
+const READ_RANGE = luaScript(`${RUNS}
+local count, found = tonumber(ARGV[4]), {}
+
+for first, last in nextRun do
+  for _, entry in ipairs(redis.call('XRANGE', entries, first, last, 'COUNT', count - #found)) do
     table.insert(found, entry)
   end
-  runStart = runEnd
+  if #found == count then break end
 end
 return {'READ', found}
+`);
+
+const COUNT_RANGE = luaScript(`${RUNS}
+local prizes, count = KEYS[5], 0
+for first, last in nextRun do count = count + (prizes and redis.call('ZCOUNT', prizes, first, last) or last - first + 1) end
+return {'COUNTED', count}
 `);
 
 /** In milliseconds since the epoch. The start is part of it, and the end isn't. */
@@ -46,7 +74,23 @@ export async function readTimeRange(
   afterSequence: number,
   count: number,
 ): Promise<Entry[]> {
-  const args = [afterSequence, count, startTime ?? "", endTime ?? ""];
-  const [, stored] = await runScript(redis, READ_RANGE, [KEYS.entries, KEYS.stepsBack, KEYS.totals], args);
-  return (stored as StoredEntry[]).map(parseEntry);
+  const args = [afterSequence, startTime ?? "", endTime ?? "", count];
+  const [, stored] = await runScript(redis, READ_RANGE, RUN_KEYS, args);
+  return withNames(redis, (stored as StoredEntry[]).map(parseEntry));
+}
+
+/** With a campaign's id, only its prizes count. */
+export async function countTimeRange(
+  redis: RedisConnection,
+  { startTime, endTime }: TimeRange,
+  afterSequence: number,
+  campaignId: string,
+): Promise<number> {
+  const keys = campaignId ? [...RUN_KEYS, campaignKeys(campaignId).prizes] : RUN_KEYS;
+  const [, count] = await runScript(redis, COUNT_RANGE, keys, [
+    afterSequence,
+    startTime ?? "",
+    endTime ?? "",
+  ]);
+  return Number(count);
 }

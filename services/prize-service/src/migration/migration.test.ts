@@ -1,7 +1,7 @@
 import { createLogger } from "@ladders/service-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { campaignKeys, ERASURE_KEYS, KEYS, PREFIX, receiptIdOf } from "../ledger/stored-format.js";
+import { campaignKeys, KEYS, PREFIX, receiptIdOf } from "../ledger/stored-format.js";
 import { connectLikeService, startPrizes, useRedis } from "../testing/service.js";
 import { Migration } from "./migration.js";
 
@@ -179,14 +179,14 @@ test("an erasure that was under way ends in the new format", async () => {
   const [[id, fields]] = await redis.client.xrange(KEYS.entries, "-", "+");
   await redis.client
     .multi()
-    .xadd(ERASURE_KEYS.copy, id, ...fields)
-    .zadd(ERASURE_KEYS.underWay, 1, 1, 2, 2)
+    .xadd(`${PREFIX}erasure:copy`, id, ...fields)
+    .zadd(`${PREFIX}erasure:under-way`, 1, 1, 2, 2)
     .sadd(KEYS.erased, "ada")
     .exec();
 
   const { operator } = await startPrizes(redis);
-  await operator.eraseName({ playerId: "ada" });
 
+  expect(await redis.client.keys("*erasure:*")).toEqual([]);
   expect((await operator.listLedgerEntries({})).entries).toMatchObject([
     { currency: "USD", name: "Erased player" },
     { currency: "PLAY", name: "Erased player" },

@@ -20,7 +20,7 @@ const PAGE_SIZE = 250;
 type AllTerms = ReadonlyMap<string, Terms>;
 
 /**
- * Brings a ledger of format 1 or 2 to format 3, by giving each entry a currency and entering it again in its old place.
+ * Brings a ledger of format 1 or 2 to format 3, by giving each entry a currency, taking its name out, and entering it again.
  * Redis holds all that says how far it has come, so any number of replicas may run it at once, and any may crash.
  */
 export class Migration {

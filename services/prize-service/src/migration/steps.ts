@@ -3,7 +3,6 @@ import { keyPart, luaScript, type RedisConnection } from "@ladders/service-kit";
 import { bookArguments, bookKeys, books } from "../ledger/books.js";
 import {
   type AdjustmentPosting,
-  ERASURE_KEYS,
   FORMAT,
   KEYS,
   MIGRATING,
@@ -13,6 +12,7 @@ import {
   receiptIdOf,
   type StoredEntry,
   sequenceOf,
+  WEBHOOK_KEYS,
 } from "../ledger/stored-format.js";
 import { REAL_CURRENCY } from "./currency-split.js";
 
@@ -26,21 +26,26 @@ export const MIGRATION_KEYS = {
   transfers: `${PREFIX}migration:transfers`,
 } as const;
 
-/** The figures of formats 1 and 2. They are counted again from the entries, and so are the totals. */
+/** The figures of formats 1 and 2. They are counted again from the entries, and so are the totals and the names. */
 const OLD_KEYS = ["balances", "wins", "winnings", "adjustments-indexed"].map((name) => PREFIX + name);
+
+/** What format 2 kept during an erasure. An erased player's entries lose their name as they are moved. */
+const ERASURE_KEYS = ["copy", "under-way", "waiting"].map((name) => `${PREFIX}erasure:${name}`);
 
 const STEP_KEYS = [KEYS.format, MIGRATION_KEYS.step, MIGRATION_KEYS.entries, MIGRATION_KEYS.transfers];
 
-// An erasure's copy has old entries in it. The eraser starts it anew.
 const BEGIN = luaScript(`
-local format, step, oldEntries, _, entries, campaigns, firstCurrency = unpack(KEYS, 1, 7)
+local format, step, oldEntries, _, entries, campaigns, firstCurrency, webhookCursor, webhookStart = unpack(KEYS, 1, 9)
 if tonumber(redis.call('GET', format) or ${FORMAT}) >= ${MIGRATING} then return end
 
 redis.call('SET', format, '${MIGRATING}')
 redis.call('SET', step, 0)
 if redis.call('EXISTS', entries) == 1 then redis.call('RENAME', entries, oldEntries) end
 if redis.call('EXISTS', campaigns) == 1 then redis.call('SET', firstCurrency, '${REAL_CURRENCY}') end
-redis.call('UNLINK', unpack(KEYS, 8))
+
+local collected = redis.call('GET', webhookCursor)
+if collected then redis.call('HSET', webhookStart, 'sequence', collected, 'upgraded', 1) end
+redis.call('UNLINK', unpack(KEYS, 10))
 `);
 
 const TAKE_STEP = `
@@ -92,10 +97,18 @@ redis.call('SET', format, ${FORMAT})
 
 /** From here until `finish`, replicas of every release refuse the ledger. */
 export async function begin(redis: RedisConnection): Promise<void> {
-  const dropped = [...OLD_KEYS, KEYS.totals, ERASURE_KEYS.copy];
+  const dropped = [...OLD_KEYS, KEYS.totals, KEYS.names, ...ERASURE_KEYS];
   await redis.evaluate(
     BEGIN,
-    [...STEP_KEYS, KEYS.entries, KEYS.campaigns, KEYS.firstCurrency, ...dropped],
+    [
+      ...STEP_KEYS,
+      KEYS.entries,
+      KEYS.campaigns,
+      KEYS.firstCurrency,
+      WEBHOOK_KEYS.cursor,
+      WEBHOOK_KEYS.start,
+      ...dropped,
+    ],
     [],
   );
 }

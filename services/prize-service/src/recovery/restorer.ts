@@ -5,6 +5,7 @@ import type { Campaigns } from "../campaigns/campaigns.js";
 import { type Campaign, dayOf } from "../campaigns/terms.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Entry, Posting } from "../ledger/stored-format.js";
+import type { Actor } from "../staff/audit-log.js";
 
 /** What an export or a webhook says of an entry. Those made before there were currencies name none. */
 export interface LostEntry {
@@ -47,25 +48,25 @@ export class Restorer {
   }
 
   /** In the order given. */
-  async restore(lostEntries: readonly LostEntry[]): Promise<Restoration[]> {
+  async restore(lostEntries: readonly LostEntry[], actor: Actor): Promise<Restoration[]> {
     // Most of an export is still in the ledger, so that part is looked up in one go.
     const known = await this.#ledger.find(lostEntries.map((lost) => postingOf(lost, "")));
 
     const restorations: Restoration[] = [];
     for (const [index, lost] of lostEntries.entries()) {
       const entry = known[index];
-      restorations.push(entry ? passedOver(lost, entry) : await this.#restoreOne(lost));
+      restorations.push(entry ? passedOver(lost, entry) : await this.#restoreOne(lost, actor));
     }
     return restorations;
   }
 
-  async #restoreOne(lost: LostEntry): Promise<Restoration> {
-    const { campaign, campaignCreated } = await this.#campaignOf(lost);
+  async #restoreOne(lost: LostEntry, actor: Actor): Promise<Restoration> {
+    const { campaign, campaignCreated } = await this.#campaignOf(lost, actor);
     const currency = campaign?.terms.currency ?? lost.currency ?? (await this.#currencyWithoutCampaign(lost));
     const moment = { time: lost.time, date: campaign && dayOf(campaign.terms, lost.time).date };
 
     for (let budgetRaised = false; ; budgetRaised = true) {
-      const result = await this.#ledger.enter(postingOf(lost, currency), moment);
+      const result = await this.#ledger.enter(postingOf(lost, currency), moment, actor);
       switch (result.outcome) {
         case "ENTERED":
           return { restored: true, entry: result.entry, campaignCreated, budgetRaised };
@@ -74,21 +75,28 @@ export class Restorer {
         case "ALREADY_PAID":
           return { restored: false };
         case "OVER_BUDGET":
-          await this.#campaigns.update(lost.campaignId ?? "", {
-            budgetCents: result.neededBudgetCents,
-            paused: true,
-          });
+          await this.#campaigns.update(
+            lost.campaignId ?? "",
+            {
+              budgetCents: result.neededBudgetCents,
+              paused: true,
+            },
+            { actor },
+          );
       }
     }
   }
 
-  async #campaignOf(lost: LostEntry): Promise<{ campaign?: Campaign; campaignCreated: boolean }> {
+  async #campaignOf(
+    lost: LostEntry,
+    actor: Actor,
+  ): Promise<{ campaign?: Campaign; campaignCreated: boolean }> {
     const { campaignId, currency, time } = lost;
     if (!campaignId) return { campaignCreated: false };
 
     const found = await this.#campaigns.find(campaignId);
     const campaign =
-      found ?? (await this.#campaigns.revive(campaignId, currency ?? DEFAULT_CAMPAIGN_CURRENCY, time));
+      found ?? (await this.#campaigns.revive(campaignId, currency ?? DEFAULT_CAMPAIGN_CURRENCY, time, actor));
     if (currency && currency !== campaign.terms.currency) {
       throw invalidField(
         "entries",

@@ -7,7 +7,8 @@ import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
 import { DICE_SEED_BYTES, type SoloTerms } from "@ladders/rules";
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
 import { LRUCache } from "lru-cache";
-import { CHECK_FORMAT, campaignKeys, readTogether, runScript } from "../ledger/stored-format.js";
+import { CHECK_FORMAT, campaignKeys, readTogether } from "../ledger/stored-format.js";
+import { type Actor, AUDIT, runAudited } from "../staff/audit-log.js";
 
 const KEY_LENGTH = 2 * DICE_SEED_BYTES;
 
@@ -32,13 +33,16 @@ local function newEdition(campaign, editions, id, key, terms)
 end
 `;
 
-const RENEW = luaScript(`${CHECK_FORMAT}${NEW_EDITION}
+const RENEW = luaScript(`${CHECK_FORMAT}${AUDIT}${NEW_EDITION}
 local campaign, editions = unpack(KEYS, 2, 3)
 local id, key, onlyInNewRun = ARGV[1], ARGV[2], ARGV[3] == '1'
 
 local terms = termsOfEdition(campaign, editions)
 local isRenewed = onlyInNewRun and redis.call('HGET', campaign, 'run') == presentRun()
-if terms and not isRenewed then newEdition(campaign, editions, id, key, terms) end
+if terms and not isRenewed then
+  newEdition(campaign, editions, id, key, terms)
+  audit()
+end
 return {'RENEWED'}
 `);
 
@@ -84,8 +88,18 @@ export class Editions {
   }
 
   /** Gives the campaign a new key. With `onlyInNewRun`, all the replicas that notice a restart share one. */
-  async renew(campaignId: string, { onlyInNewRun = false } = {}): Promise<void> {
+  async renew(
+    campaignId: string,
+    { onlyInNewRun = false, actor }: { onlyInNewRun?: boolean; actor?: Actor } = {},
+  ): Promise<void> {
     const { campaign, editions } = campaignKeys(campaignId);
-    await runScript(this.#redis, RENEW, [campaign, editions], [...newEdition(), Number(onlyInNewRun)]);
+    const change = { actor, action: "RenewSoloSeeds", campaignId };
+    await runAudited(
+      this.#redis,
+      RENEW,
+      [campaign, editions],
+      [...newEdition(), Number(onlyInNewRun)],
+      change,
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { PLAY_CURRENCY } from "@ladders/contracts";
+import { PLAY_CURRENCY, proto } from "@ladders/contracts";
 import { invalidField, luaScript, type RedisConnection, type TraceHeaders } from "@ladders/service-kit";
 import { findTrace } from "../ledger/entry-traces.js";
 import {
@@ -15,7 +15,9 @@ import {
   TRANSFER_OPERATOR_ID,
   timeOf,
   WEBHOOK_KEYS,
+  withNames,
 } from "../ledger/stored-format.js";
+import { type Actor, AUDIT, runAudited } from "../staff/audit-log.js";
 import { LONGEST_PAUSE_MS } from "./backoff.js";
 
 export const BATCH_ENTRIES = 500;
@@ -23,16 +25,16 @@ export const BATCH_ENTRIES = 500;
 /** First attempts have a queue of their own, so that no number of failing entries holds up a new one. */
 export type Stage = keyof typeof WEBHOOK_KEYS.due;
 
-const { cursor, undelivered, due, attempts } = WEBHOOK_KEYS;
+const { cursor, start, undelivered, due, attempts } = WEBHOOK_KEYS;
 /** Hash, which expires: until when nothing is to be sent, and since when the receiver has been overloaded. */
 const pause = `${PREFIX}webhook:pause`;
 /** String: when the receiver answered 410, unless an operator has resent since. */
 const stopped = `${PREFIX}webhook:stopped`;
 
-const SCRIPT_KEYS = [KEYS.totals, cursor, undelivered, due.first, due.retry, attempts, pause, stopped];
+const SCRIPT_KEYS = [KEYS.totals, cursor, undelivered, due.first, due.retry, attempts, pause, stopped, start];
 
 const PREAMBLE = `${CHECK_FORMAT}${READ_TIME}
-local totals, cursor, undelivered, dueFirst, dueRetry, attempts, pause, stopped = unpack(KEYS, 2, 9)
+local totals, cursor, undelivered, dueFirst, dueRetry, attempts, pause, stopped, start = unpack(KEYS, 2, 10)
 `;
 
 // A first attempt's time is its sequence: that keeps the order, and has passed however far the clock is set back.
@@ -41,6 +43,8 @@ local count = redis.call('HGET', totals, 'entries') or 0
 redis.call('SETNX', cursor, count)
 
 local collected, sequences = redis.call('GET', cursor), {}
+if tonumber(count) > tonumber(collected) then redis.call('HSETNX', start, 'sequence', collected) end
+
 for sequence = collected + 1, math.min(count, collected + ${BATCH_ENTRIES}) do
   redis.call('ZADD', undelivered, sequence, sequence)
   redis.call('ZADD', dueFirst, sequence, sequence)
@@ -80,9 +84,9 @@ return {redis.call('SETNX', stopped, now) == 1 and 'STOPPED' or 'KNOWN'}
 `);
 
 // An entry past the cursor is about to be sent anyway.
-const RESEND = luaScript(`${PREAMBLE}
+const RESEND = luaScript(`${PREAMBLE}${AUDIT}
 local collected = tonumber(redis.call('GET', cursor) or math.huge)
-redis.call('DEL', pause, stopped)
+if redis.call('DEL', pause, stopped) > 0 or #ARGV > 0 then audit() end
 
 for _, sequence in ipairs(ARGV) do
   if tonumber(sequence) <= collected then
@@ -159,7 +163,8 @@ export class Deliveries {
     if (dueAt === null) return undefined;
     if (!stored) throw new Error(`entry ${sequence} is missing from the ledger`);
 
-    const delivery = { entry: parseEntry(stored), history: parseHistory(history), dueAt: Number(dueAt) };
+    const [entry] = (await withNames(this.#redis, [parseEntry(stored)])) as [Entry];
+    const delivery = { entry, history: parseHistory(history), dueAt: Number(dueAt) };
     if (isWithheld(delivery.entry, firstCurrency)) {
       await this.record(stage, delivery);
       return undefined;
@@ -227,12 +232,42 @@ export class Deliveries {
   }
 
   /** Makes entries due now, as retries that have yet to fail, and ends a stop or a pause. */
-  async resend(sequences: readonly number[]): Promise<void> {
+  async resend(sequences: readonly number[], actor: Actor): Promise<void> {
     const [count] = await readTogether<[Field]>(this.#redis, [["hget", KEYS.totals, "entries"]]);
     const unknown = sequences.find((sequence) => sequence > Number(count));
     if (unknown) throw invalidField("sequences", `has ${unknown}, but the ledger ends at ${Number(count)}`);
 
-    await runScript(this.#redis, RESEND, SCRIPT_KEYS, sequences);
+    const change = { actor, action: "ResendDeliveries", after: { sequences } };
+    await runAudited(this.#redis, RESEND, SCRIPT_KEYS, sequences, change);
+  }
+
+  /** What became of the webhook of each entry. */
+  async statesOf(entries: readonly Entry[]) {
+    const [collected, [startedAfter, upgraded], firstCurrency] = await readTogether<[Field, Field[], Field]>(
+      this.#redis,
+      [
+        ["get", cursor],
+        ["hmget", start, "sequence", "upgraded"],
+        ["get", KEYS.firstCurrency],
+      ],
+    );
+    const lastCollected = Number(collected ?? Number.POSITIVE_INFINITY);
+    const sequences = entries.map(({ sequence }) => sequence);
+    const described = await this.describe({ sequences, lastCollected, now: 0 });
+    const open = new Map(described.map((delivery) => [delivery.entry.sequence, delivery]));
+
+    function stateOf(entry: Entry): keyof typeof proto.DeliveryState {
+      const delivery = open.get(entry.sequence);
+      if (isWithheld(entry, firstCurrency)) return "DELIVERY_STATE_NO_WEBHOOK";
+      if (delivery) return delivery.dueAt === undefined ? "DELIVERY_STATE_FAILED" : "DELIVERY_STATE_PENDING";
+      if (entry.sequence > Number(startedAfter ?? lastCollected)) return "DELIVERY_STATE_DELIVERED";
+      return upgraded ? "DELIVERY_STATE_UNKNOWN" : "DELIVERY_STATE_NO_WEBHOOK";
+    }
+
+    return entries.map((entry) => ({
+      deliveryState: proto.DeliveryState[stateOf(entry)],
+      deliveryError: open.get(entry.sequence)?.history.lastError ?? "",
+    }));
   }
 
   /** The undelivered entries, oldest first, with those that the cursor has yet to reach. */
@@ -263,7 +298,11 @@ export class Deliveries {
   }
 
   /** The deliveries of a survey, less those that have been accepted since. */
-  async describe({ sequences, lastCollected, now }: Survey): Promise<Delivery[]> {
+  async describe({
+    sequences,
+    lastCollected,
+    now,
+  }: Pick<Survey, "sequences" | "lastCollected" | "now">): Promise<Delivery[]> {
     if (sequences.length === 0) return [];
 
     const entries = await readEntries(this.#redis, sequences);

@@ -15,6 +15,7 @@ import {
 import { Scheduler, type Timer } from "@ladders/service-kit/scheduler";
 import { Gauge } from "prom-client";
 import { type Entry, WEBHOOK_KEYS } from "../ledger/stored-format.js";
+import type { Actor } from "../staff/audit-log.js";
 import { pauseMs, retryDelayMs } from "./backoff.js";
 import { BATCH_ENTRIES, type Deliveries, type DueDelivery, type Stage } from "./deliveries.js";
 import { type Endpoint, type Failure, postEntry, webhookIdOf } from "./endpoint.js";
@@ -98,19 +99,19 @@ export class Sender {
   }
 
   /** Sends entries again now, delivered or not. */
-  async resend(sequences: readonly number[]): Promise<void> {
-    await this.#deliveries.resend(sequences);
+  async resend(sequences: readonly number[], actor: Actor): Promise<void> {
+    await this.#deliveries.resend(sequences, actor);
     for (const sequence of sequences) this.#arm("retry", sequence);
   }
 
   /** Returns how many there were. */
-  async resendUndelivered(): Promise<number> {
+  async resendUndelivered(actor: Actor): Promise<number> {
     let count = 0;
     let sequences: number[] = [];
 
     do {
       ({ sequences } = await this.#deliveries.survey(sequences.at(-1) ?? 0, BATCH_ENTRIES));
-      await this.resend(sequences);
+      await this.resend(sequences, actor);
       count += sequences.length;
     } while (sequences.length === BATCH_ENTRIES);
     return count;

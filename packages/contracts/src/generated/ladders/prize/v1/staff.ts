@@ -99,8 +99,10 @@ export const DeliveryState = {
   DELIVERY_STATE_PENDING: 2,
   /** DELIVERY_STATE_FAILED - The retries have been given up. ResendDeliveries starts them again. */
   DELIVERY_STATE_FAILED: 3,
-  /** DELIVERY_STATE_NO_WEBHOOK - The server had no webhook when the entry was made. */
+  /** DELIVERY_STATE_NO_WEBHOOK - It has none: the server had no webhook when the entry was made, or the entry moves no real money. */
   DELIVERY_STATE_NO_WEBHOOK: 4,
+  /** DELIVERY_STATE_UNKNOWN - It was made before an upgrade from a release that didn't record whether it had a webhook yet. It isn't waiting. */
+  DELIVERY_STATE_UNKNOWN: 5,
 } as const;
 
 export type DeliveryState = typeof DeliveryState[keyof typeof DeliveryState];
@@ -111,6 +113,7 @@ export namespace DeliveryState {
   export type DELIVERY_STATE_PENDING = typeof DeliveryState.DELIVERY_STATE_PENDING;
   export type DELIVERY_STATE_FAILED = typeof DeliveryState.DELIVERY_STATE_FAILED;
   export type DELIVERY_STATE_NO_WEBHOOK = typeof DeliveryState.DELIVERY_STATE_NO_WEBHOOK;
+  export type DELIVERY_STATE_UNKNOWN = typeof DeliveryState.DELIVERY_STATE_UNKNOWN;
 }
 
 export function deliveryStateFromJSON(object: any): DeliveryState {
@@ -130,6 +133,9 @@ export function deliveryStateFromJSON(object: any): DeliveryState {
     case 4:
     case "DELIVERY_STATE_NO_WEBHOOK":
       return DeliveryState.DELIVERY_STATE_NO_WEBHOOK;
+    case 5:
+    case "DELIVERY_STATE_UNKNOWN":
+      return DeliveryState.DELIVERY_STATE_UNKNOWN;
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum DeliveryState");
   }
@@ -147,6 +153,8 @@ export function deliveryStateToJSON(object: DeliveryState): string {
       return "DELIVERY_STATE_FAILED";
     case DeliveryState.DELIVERY_STATE_NO_WEBHOOK:
       return "DELIVERY_STATE_NO_WEBHOOK";
+    case DeliveryState.DELIVERY_STATE_UNKNOWN:
+      return "DELIVERY_STATE_UNKNOWN";
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum DeliveryState");
   }
@@ -495,10 +503,7 @@ export interface GetBlockListResponse {
 
 /** The request of AddAuditRecords. */
 export interface AddAuditRecordsRequest {
-  /**
-   * Up to 200. Their `sequence` is ignored. A record is passed over if the log has one from this call with the same action,
-   * game, player and values.
-   */
+  /** Up to 200. Their `sequence` is ignored. A record that has come before is passed over. */
   records: AuditRecord[];
 }
 

@@ -1,0 +1,11 @@
+/** Values as an audit record has them: by the field's name in the protos, and as text. Those that are unset are left out. */
+export function auditValues(values: object = {}): Record<string, string> {
+  const fields = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
+
+  return Object.fromEntries(
+    fields.map(([name, value]) => [
+      name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+      typeof value === "string" ? value : JSON.stringify(value),
+    ]),
+  );
+}
