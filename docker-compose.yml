@@ -3,7 +3,16 @@
 # docker compose --profile replicas up --build --wait    three game-service replicas
 # docker compose --profile monitoring up --build --wait  with Prometheus and Grafana
 #
-# Any other LADDERS_ setting in .env reaches every service. See docs/install.md.
+# Any other LADDERS_ setting in .env reaches every service. See docs/operations.md.
+# .env overrides compose-defaults.env, so leave a line out, rather than empty, to keep such a default. Of the services'
+# settings, only LADDERS_TOKEN_SECRET and LADDERS_TRUSTED_PROXIES are also taken from your shell, which then wins.
+#
+# Compose itself reads these:
+#   LADDERS_WEB_PORT, LADDERS_BOARD_PORT, LADDERS_GAME_PORT, LADDERS_PRIZE_PORT    published on 127.0.0.1 (7400 to 7403)
+#   LADDERS_GAME_2_PORT, LADDERS_GAME_3_PORT          those of the extra replicas (7412, 7422)
+#   LADDERS_PROMETHEUS_PORT, LADDERS_GRAFANA_PORT     those of the monitoring profile (9090, 3000)
+#   LADDERS_SUBNET_PREFIX    the services' /24 (172.29.74); change it if it overlaps a network of yours
+#   LADDERS_ENV_FILE         the services' settings (.env); set it in a file that you pass with --env-file
 name: ladders
 
 x-service: &service

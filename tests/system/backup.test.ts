@@ -12,8 +12,8 @@ import { setTable, shortPayingGame } from "../support/table.js";
 import { startTestRedis } from "../support/test-redis.js";
 import { startWebhookReceiver } from "../support/webhook-receiver.js";
 
-const manual = readFileSync(new URL("../../docs/operations.md", import.meta.url), "utf8");
-const [, backUp, restore] = /## Backup and restore.*?```sh\n(.*?)```.*?```sh\n(.*?)```/s.exec(manual);
+const manual = readFileSync(new URL("../../docs/recovery.md", import.meta.url), "utf8");
+const [, backUp, restore] = /## Back up.*?```sh\n(.*?)```.*?```sh\n(.*?)```/s.exec(manual);
 
 describe.skipIf(!needProgram("redis-cli"))("the manual's backup", () => {
   it("restores a running game, an unpaid game and the ledger on a new Redis", async () => {

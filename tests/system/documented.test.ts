@@ -45,15 +45,15 @@ it("the list that misspellings are told by has every setting of the code and of 
 
 describe("the docs", () => {
   it.each([
-    ["setting", "docs/operations.md", SETTING],
+    ["setting", "docs/settings.md", SETTING],
     ["metric", "docs/monitoring.md", /\bladders_[a-z_]+/g],
   ])("name every %s that the product has, and no other", (_kind, page, pattern) => {
     expect(namesIn(read(page), pattern)).toEqual(namesIn(source, pattern));
   });
 
   it("list every error reason", () => {
-    expect(namesIn(read("docs/grpcurl.md"), /[A-Z_]{4,}/g)).toEqual(
-      expect.arrayContaining(Object.keys(REASON_CODES)),
+    expect(namesIn(read("docs/api.md"), /(?<=^\| `)[A-Z_]+(?=` \| `[A-Z_]+` \|)/gm)).toEqual(
+      Object.keys(REASON_CODES).sort(),
     );
   });
 

@@ -102,13 +102,18 @@ describe("prizes outside campaigns", () => {
   });
 });
 
-describe("the lines of docs/promotions.md", () => {
-  const page = readFileSync(new URL("../../docs/promotions.md", import.meta.url), "utf8");
+describe("the shop's pages of the manual", () => {
+  const pages = ["promotions", "campaigns", "books", "webhooks"].map((name) =>
+    readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"),
+  );
   const scripts = new Map(
-    page.split(/^#+ /m).flatMap((section) => {
-      const blocks = section.match(/(?<=^```sh\n).*?(?=^```)/gms);
-      return blocks ? [[section.split("\n")[0], blocks.join("")]] : [];
-    }),
+    pages
+      .join("")
+      .split(/^#+ /m)
+      .flatMap((section) => {
+        const blocks = section.match(/(?<=^```sh\n).*?(?=^```)/gms);
+        return blocks ? [[section.split("\n")[0], blocks.join("")]] : [];
+      }),
   );
   const unrun = new Set(scripts.keys());
   const cwd = mkdtempSync(join(tmpdir(), "ladders-promotion-"));
@@ -172,7 +177,7 @@ describe("the lines of docs/promotions.md", () => {
     await expect
       .poll(async () => (await operator.webhook.listDeliveries({})).deliveries[0]?.lastError)
       .toContain("503");
-    const { stdout } = await follow("Running it");
+    const stdout = (await follow("Running it")).stdout + (await follow("Retries")).stdout;
 
     expect(stdout).toMatch(/^spring +open +\$50,000 .* never +Spring prizes$/m);
     expect(stdout).toMatch(
@@ -276,6 +281,21 @@ describe("the lines of docs/promotions.md", () => {
 
   it("list standings and winners", async () => {
     expect((await follow("Standings and winners")).stdout).toMatch(/Wrote [1-9]\d* entr\w+ to winners\.xlsx/);
+  });
+
+  it("take a solo campaign from its terms to its winners", async () => {
+    expect((await follow("1. Write the terms")).stdout).toMatch(/latte .*1 in (7\.[5-9]|8\.[0-4]|8 )/);
+    await follow("2. Create the campaign");
+    const [, token] = (await follow("3. Let a customer play")).stdout.match(/#campaign=coffee&token=(.+)/);
+
+    const customer = stack.anonymous.withToken(token);
+    await customer.campaign.acceptConditions({ campaignId: "coffee", version: "1" });
+    const { game } = await customer.campaign.playSolo({ campaignId: "coffee", number: 1 });
+
+    expect(["latte", "mug", "points"]).toContain(game.prizeId);
+    expect((await follow("5. Watch it, and close it")).stdout).toMatch(
+      /Entries +1\n.*The books balance.*Wrote 1 entry to winners\.xlsx/s,
+    );
   });
 
   it("have all been run", () => {

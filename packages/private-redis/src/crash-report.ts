@@ -43,7 +43,7 @@ function repairAdvice(dataFolder: string, name: string): string[] {
     return [
       `Redis's data is damaged, in ${name}. Ladders hasn't changed it.`,
       "`redis-check-aof --fix` would drop every write after the damage, and those may be moves and prizes.",
-      `Keep a copy of ${dataFolder}, and restore a backup as docs/operations.md describes.`,
+      `Keep a copy of ${dataFolder}, and restore a backup as docs/recovery.md describes.`,
     ];
   }
 

@@ -12,7 +12,7 @@ A game in which a person's piece is home finishes and pays. Any other is abandon
 ${OPERATOR_HELP}
 
 Examples:
-  ladders cancel GAME --reason "The promotion has closed"
+  ladders cancel GAME --reason "The campaign has closed"
   ladders cancel GAME --void-prizes --reason "Two seats were one person"
   ladders cancel --all --reason "The shop has closed"`;
 

@@ -96,7 +96,7 @@ export function campaignStateToJSON(object: CampaignState): string {
   }
 }
 
-/** A promotion and its terms. */
+/** A budget, prizes, dates and limits, under which players play for real prizes. */
 export interface Campaign {
   /** Required: 1 to 63 of `a-z`, `0-9` and `-`. It can't be changed. */
   id: string;
@@ -5222,7 +5222,7 @@ export const HoldCheck: MessageFns<HoldCheck> = {
 };
 
 /**
- * Runs promotions, each with a budget that it never exceeds. Served by prize-service. Players enter a solo campaign
+ * Runs campaigns, each with a budget that it never exceeds. Served by prize-service. Players enter a solo campaign
  * with PlaySolo. They enter one with tables with QuickJoin, or join a game that an operator made with CreateGame. Every call can be retried.
  */
 export type CampaignServiceDefinition = typeof CampaignServiceDefinition;
