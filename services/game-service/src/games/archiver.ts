@@ -13,9 +13,9 @@ const MAX_ARCHIVED_EVENTS = 2000;
 export class Archiver implements CommitListener {
   readonly #gameLog: GameLog;
   readonly #log: Logger;
-  readonly #closedIds: string[] = [];
+  readonly #closed: Game[] = [];
   readonly #timer = setInterval(() => this.#archive(), ARCHIVE_AFTER_MS).unref();
-  #readyIds: string[] = [];
+  #ready: Game[] = [];
 
   constructor(gameLog: GameLog, log: Logger) {
     this.#gameLog = gameLog;
@@ -27,7 +27,7 @@ export class Archiver implements CommitListener {
   afterCommit(_before: Game | undefined, after: Game): void {
     // A failed settlement gets one more event, when it is made good.
     const isFinal = isClosed(after) && after.settlementFailure === "";
-    if (isFinal && after.sequence <= MAX_ARCHIVED_EVENTS) this.#closedIds.push(after.setup.id);
+    if (isFinal && after.sequence <= MAX_ARCHIVED_EVENTS) this.#closed.push(after);
   }
 
   close(): void {
@@ -35,11 +35,11 @@ export class Archiver implements CommitListener {
   }
 
   #archive(): void {
-    for (const gameId of this.#readyIds) {
+    for (const { setup, sequence } of this.#ready) {
       this.#gameLog
-        .archive(gameId)
-        .catch((err: unknown) => logFailure(this.#log, { err, gameId }, "a game wasn't archived"));
+        .archive(setup.id, sequence)
+        .catch((err: unknown) => logFailure(this.#log, { err, gameId: setup.id }, "a game wasn't archived"));
     }
-    this.#readyIds = this.#closedIds.splice(0);
+    this.#ready = this.#closed.splice(0);
   }
 }

@@ -221,11 +221,14 @@ export class GameLog {
     return true;
   }
 
-  /** Packs the log of a game that can get no more events into one entry. */
-  async archive(gameId: string): Promise<void> {
+  /**
+   * Packs a closed game's log into one entry, which takes no more events. It does nothing unless the log ends at
+   * `lastSequence`: a failover may have taken back the game's end, and the game must then be able to go on.
+   */
+  async archive(gameId: string, lastSequence: number): Promise<void> {
     const [format, entries] = (await this.#evaluate(READ, gameId, [0, -1])) as ReadReply;
     const last = entries.at(-1);
-    if (format && last)
+    if (format && last && entries.length === lastSequence)
       await this.#evaluate(ARCHIVE, gameId, [last, decode(gameId, () => packArchive(entries))]);
   }
 

@@ -283,10 +283,21 @@ describe("a closed game", () => {
     expect((await stale.gameLog.findMove(game, "ben", 1)).move).toEqual(events[5].fact.move);
   });
 
+  it("isn't archived if Redis has lost its end, and so can go on", async () => {
+    const replica = await newReplica();
+    const { gameId, game } = await closedGame(replica);
+    replica.games.close();
+    await replica.redis.client.rpop(keys.log(gameId));
+
+    await replica.gameLog.archive(gameId, game.sequence);
+
+    expect((await replica.play(gameId, rollAs("ann"))).events).toMatchObject([{ fact: { type: "moved" } }]);
+  });
+
   it("that is archived loses two names at once, and its id is never used again", async () => {
     const replica = await newReplica();
-    const { gameId } = await closedGame(replica);
-    await replica.gameLog.archive(gameId);
+    const { gameId, game } = await closedGame(replica);
+    await replica.gameLog.archive(gameId, game.sequence);
 
     const erased = await Promise.all(["ann", "ben", "cleo"].map((id) => replica.games.eraseName(gameId, id)));
     await replica.create({ id: gameId });

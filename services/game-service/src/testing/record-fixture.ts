@@ -111,7 +111,8 @@ for (let round = 0; round < 130; round++) {
 
 await create({ id: lone, quick: true, invitedPlayerIds: [], botsAfterMs: 30_000 });
 await play(lone, joinAs("ann"));
-for (const id of [paid, cancelled]) await replica.gameLog.archive(id);
+for (const id of [paid, cancelled])
+  await replica.gameLog.archive(id, (await replica.games.read(id)).sequence);
 await replica.sets.add([]);
 
 const redis = replica.redis.client;
