@@ -22,6 +22,13 @@ it("a replica makes up for an append-only file only once it is online", () => {
   expect(faultOf(reportWith("online"), settingsWith())).toBeUndefined();
 });
 
+it("a replica that is still loading its copy doesn't make up for an append-only file", () => {
+  const report = { aof_enabled: "0", slave0: "ip=10.0.0.2,state=online,offset=0,lag=0" };
+
+  expect(faultOf({ ...report, master_repl_offset: "900" }, settingsWith())).toContain("set appendonly yes");
+  expect(faultOf({ ...report, master_repl_offset: "0" }, settingsWith())).toBeUndefined();
+});
+
 it("a Redis that tells nothing is served on, with a warning for each thing that is unknown", () => {
   expect(faultOf({}, settingsWith())).toBeUndefined();
   expect(warningsOf({}, settingsWith())).toEqual(

@@ -62,7 +62,7 @@ function evictionPolicyOf(report: ServerReport): string | undefined {
 
 function riskInCrash(report: ServerReport): string | undefined {
   // A primary that has been demoted refuses writes by itself.
-  if (report.role === "slave" || countReplicas(report).online > 0) return undefined;
+  if (report.role === "slave" || hasLoadedReplica(report)) return undefined;
 
   const changes = [
     (report.aof_enabled === "0" || report.appendonly === "no") && "appendonly yes",
@@ -72,4 +72,10 @@ function riskInCrash(report: ServerReport): string | undefined {
   if (changes.length === 0) return undefined;
 
   return `Redis would lose writes in a crash; set ${changes.join(" and ")}, or give it a replica`;
+}
+
+/** A replica that is still loading its copy isn't waited for. Before the first write, an offset of 0 doesn't mean that. */
+function hasLoadedReplica(report: ServerReport): boolean {
+  const { online, loading } = countReplicas(report);
+  return online > (Number(report.master_repl_offset) > 0 ? loading : 0);
 }
