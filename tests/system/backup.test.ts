@@ -195,6 +195,29 @@ describe("when writes have been lost", () => {
       code: 0,
       stdout: expect.stringMatching(/^EUR:\n +Paid +€110$/m),
     });
+
+    // With a backup from before the first campaign, earlier play money must still stay away from the webhook.
+    const prize = JSON.parse(exported.stdout);
+    const playMoney = {
+      ...prize,
+      campaignId: "",
+      currency: "PLAY",
+      gameId: "play",
+      time: "2020-01-01T00:00:00Z",
+    };
+    writeFileSync(files[1], JSON.stringify(playMoney));
+    await redis.del(await redis.keys("ladders:{ledger}:*"));
+
+    expect(JSON.parse((await stack.ladders(["recover", "--json", ...files])).stdout)).toMatchObject({
+      createdCampaignIds: [campaignId],
+      restoredCount: 2,
+    });
+    expect((await operator.prize.listLedgerEntries({})).entries).toMatchObject([
+      { currency: "EUR" },
+      { currency: "PLAY" },
+    ]);
+    await expect.poll(() => operator.webhook.listDeliveries({})).toMatchObject({ deliveries: [] });
+    expect(receiver.accepted.slice(4)).toMatchObject([{ data: { currency: "EUR" } }]);
   });
 
   it("a game that went back by itself, as on one node of a cluster, is still cancelled or paid", async () => {
@@ -202,20 +225,25 @@ describe("when writes have been lost", () => {
     onTestFinished(stack.stop);
     const redis = openRedis(stack);
     onTestFinished(() => redis.disconnect());
+    const [prize] = stack.processes.prize;
+    const keysOf = ({ gameId }) => [`ladders:game:{${gameId}}`, `ladders:game:{${gameId}}:log`];
+    const dump = (table) => Promise.all(keysOf(table).map(async (key) => [key, await redis.dumpBuffer(key)]));
     const [revived, owed] = await Promise.all(
-      [1, 2].map(async () => {
-        const table = await setTable(stack, shortPayingGame([6, 6], [1, 1]));
-        await table.playRound();
-        const { sequence } = await table.read();
-        await table.playRound();
-        return { ...table, sequence, last: (await table.allEvents()).length };
-      }),
+      [1, 2].map(() => setTable(stack, shortPayingGame([6, 6], [1, 1]))),
     );
-    const leftovers = ["games:running", "games:unpaid", "alarms:clock", "alarms:settlement"];
-    await expect.poll(() => redis.exists(leftovers.map((name) => `ladders:${name}`))).toBe(0);
 
-    await redis.ltrim(`ladders:game:{${revived.gameId}}:log`, 0, revived.sequence - 1);
-    await redis.ltrim(`ladders:game:{${owed.gameId}}:log`, 0, owed.last - 2);
+    // One game is saved in its middle, and the other when it has finished and isn't paid yet.
+    for (const table of [revived, owed]) await table.playRound();
+    prize.signal("SIGSTOP");
+    await owed.playRound();
+    const saved = (await Promise.all([revived, owed].map(dump))).flat();
+    prize.signal("SIGCONT");
+    await revived.playRound();
+
+    const lists = ["games:running", "games:unpaid", "alarms:clock", "alarms:settlement"];
+    const leftovers = [...lists.map((name) => `ladders:${name}`), keysOf(revived)[0], keysOf(owed)[0]];
+    await expect.poll(() => redis.exists(leftovers)).toBe(0);
+    for (const [key, value] of saved) await redis.restore(key, 0, value, "REPLACE");
 
     expect(JSON.parse((await stack.ladders(["audit", "--json"])).stdout)).toMatchObject({
       revivedGameIds: [revived.gameId],

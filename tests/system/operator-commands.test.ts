@@ -233,7 +233,11 @@ test("an update changes only what is given, also where that is 0 or false", asyn
     allowGuests: true,
     state: "CAMPAIGN_STATE_OPEN",
   });
-  expect(await update("--no-allow-guests")).toEqual({ ...first, allowGuests: false });
+  expect(await update("--no-allow-guests")).toEqual({
+    ...first,
+    allowGuests: false,
+    etag: expect.any(String),
+  });
   expect(await update("-", JSON.stringify({ campaign: first }))).toEqual(first);
 });
 

@@ -21,6 +21,8 @@ const UNKNOWN = [
   "Voucher codes that were won since the backup and are in no file. They are in stock again.",
   "Codes that were loaded, and grants that were made or revoked, since the backup. Repeating them all is safe.",
   "Changes to campaigns' terms since the backup, such as a lower budget, an earlier end or a pause.",
+  "Campaigns that were created since the backup and have no ledger entry in any file. Create them again.",
+  "Who was blocked or unblocked since the backup. Do that again.",
   "Erasures since the backup. Run `ladders erase` again for each.",
 ];
 

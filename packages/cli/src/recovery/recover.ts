@@ -17,23 +17,30 @@ const VOID_REASON = "The server was restored from a backup";
 export type Recovery = Awaited<ReturnType<typeof recover>>;
 
 export async function recover(client: LaddersClient, entries: readonly proto.LedgerEntry[]) {
-  const pausedCampaignIds = await pauseCampaigns(client);
-  await renewSoloSeeds(client);
+  const campaigns = await readPages(
+    (page) => client.campaign.listCampaigns(page),
+    (page) => page.campaigns,
+  );
+  const pausedCampaignIds = await pauseCampaigns(client, campaigns);
+  await renewSoloSeeds(client, campaigns);
   const voidedGameIds = await voidGames(client);
 
-  // Games go before files, since a game knows more of its prize than an export does, and closes its own holds.
+  // A server with no campaign sends play money to the webhook. So if its campaigns were all lost, nothing may be paid
+  // until one of their entries has brought one back.
+  const opener = campaigns.length === 0 ? entries.find(({ campaignId }) => campaignId) : undefined;
+  const ordered = opener ? [opener, ...entries.filter((entry) => entry !== opener)] : entries;
+
+  // Otherwise games go before files, since a game knows more of its prize than an export does, and closes its own holds.
   const { missingGameIds, owedGameIds, damagedGameIds } = await findLostWrites(client);
-  const first = await payGames(client, [...missingGameIds, ...owedGameIds]);
+  const dueGameIds = [...missingGameIds, ...owedGameIds];
+  const first = await payGames(client, opener ? [] : dueGameIds);
 
   // What voided games still hold would make a budget seem too small for its lost prizes.
   if (entries.length > 0 && voidedGameIds.length > 0) await waitForReleases(client);
-  const restoration = await restoreEntries(client, entries);
+  const restoration = await restoreEntries(client, ordered);
 
   // The files may have brought back a campaign or a budget that these games lacked.
-  const second = await payGames(
-    client,
-    first.unpaidGames.map(({ gameId }) => gameId),
-  );
+  const second = await payGames(client, opener ? dueGameIds : first.unpaidGames.map(({ gameId }) => gameId));
 
   const { entryCount, faults } = await readBooks(client);
   const lastSequence = entries.reduce((last, { sequence }) => Math.max(last, sequence), 0);
@@ -50,24 +57,18 @@ export async function recover(client: LaddersClient, entries: readonly proto.Led
   };
 }
 
-async function pauseCampaigns({ campaign: campaigns }: LaddersClient): Promise<string[]> {
-  const ids = await readPages(
-    (page) => campaigns.listCampaigns(page),
-    (page) => page.campaigns.filter(({ paused }) => !paused).map(({ id }) => id),
-  );
-
-  for (const id of ids) await campaigns.updateCampaign({ campaign: { id, paused: true } });
+async function pauseCampaigns(
+  client: LaddersClient,
+  campaigns: readonly proto.Campaign[],
+): Promise<string[]> {
+  const ids = campaigns.filter(({ paused }) => !paused).map(({ id }) => id);
+  for (const id of ids) await client.campaign.updateCampaign({ campaign: { id, paused: true } });
   return ids;
 }
 
 /** A customer's next game may have been played after the backup, and then its seed is known. */
-async function renewSoloSeeds({ campaign: campaigns }: LaddersClient): Promise<void> {
-  const ids = await readPages(
-    (page) => campaigns.listCampaigns(page),
-    (page) => page.campaigns.filter(({ solo }) => solo).map(({ id }) => id),
-  );
-
-  for (const campaignId of ids) await campaigns.renewSoloSeeds({ campaignId });
+async function renewSoloSeeds(client: LaddersClient, campaigns: readonly proto.Campaign[]): Promise<void> {
+  for (const { id, solo } of campaigns) if (solo) await client.campaign.renewSoloSeeds({ campaignId: id });
 }
 
 /** Such a game may have ended after the backup, and then its dice are known. */
