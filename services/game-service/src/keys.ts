@@ -4,7 +4,10 @@ import { keyPart } from "@ladders/service-kit";
 export const keys = {
   /** Hash: the format version, the dice's secrets and a checkpoint. An archived game has none. */
   head: (gameId: string) => `ladders:game:{${keyPart(gameId)}}`,
-  /** List: entry n - 1 is event n, or else the one entry is the game's archive. Also the channel that announces new entries. */
+  /**
+   * List: the game's events in order, or its archive as the only entry. New events are announced on the channel of this
+   * name.
+   */
   log: (gameId: string) => `ladders:game:{${keyPart(gameId)}}:log`,
   /** Sorted sets of list entries, in lexical order. */
   list: (name: string) => `ladders:games:${name}`,
@@ -23,11 +26,11 @@ export const keys = {
   seatLeases: "ladders:seat-leases",
   /** String: the format that the lists and timers have been migrated to. */
   indexFormat: "ladders:index-format",
-  /** String: held by the one replica that is storing a game, while the store is nearly full. */
+  /** String: a lock that a replica takes to store a game. It is used only while the store is nearly full. */
   creationLock: "ladders:creation-lock",
   /** Hash: the last heartbeat, and the end of the last outage. */
   heartbeat: "ladders:heartbeat",
-  /** String: prize-service's last list of the blocked, as JSON. Absent while nobody is. */
+  /** String: the list of blocked ids that prize-service last gave, as JSON. It is absent while nobody is blocked. */
   blockList: "ladders:block-list",
   /** Sorted set: the audit records that prize-service has yet to take, as JSON, by their time. */
   auditOutbox: "ladders:audit-outbox",

@@ -1,6 +1,6 @@
 import type { RedisConnection } from "./redis-connection.js";
 
-/** The time, which is Redis's, so that replicas agree on it. */
+/** Redis's clock. Every replica goes by it, so that they all agree on the time. */
 export class RedisTime {
   protected readonly redis: RedisConnection;
   #offsetMs = Date.now() - performance.now();
@@ -9,12 +9,12 @@ export class RedisTime {
     this.redis = redis;
   }
 
-  /** An estimate, from Redis's last answer. */
+  /** Estimates Redis's time from its last answer and our own monotonic clock. */
   now(): number {
     return Math.floor(performance.now() + this.#offsetMs);
   }
 
-  /** Asks Redis, which answers even while it is full. */
+  /** Asks Redis for the time. This works even while Redis is full. */
   async ask(): Promise<number> {
     const sentAt = performance.now();
     const [seconds, microseconds] = await this.redis.run((client) => client.time());
@@ -23,8 +23,9 @@ export class RedisTime {
   }
 
   /**
-   * Redis read its time at some moment between our question and its answer, which leaves a range of possible offsets.
-   * We keep our offset if it is in that range, and otherwise take the nearest that is. So a slow answer does no harm.
+   * Corrects our estimate with a time that Redis has given. Redis read its clock somewhere between our request and its
+   * reply, so the reply only bounds the difference between the two clocks. We move our estimate just far enough to lie
+   * within those bounds. A slow reply has wide bounds, and so changes nothing.
    */
   protected adjust(now: number, sentAt: number): void {
     this.#offsetMs = Math.min(Math.max(this.#offsetMs, now - performance.now()), now + 1 - sentAt);

@@ -5,7 +5,7 @@ import type { Board } from "@ladders/rules";
 const BOARDS_PER_CALL = 8;
 const TIMEOUT_MS = 3000;
 
-/** Drawing a board costs as much as playing half a game on it, so the tables that a crowd fills within this time share one. */
+/** Tables that are filled within this time share a board, because drawing one costs as much as half a game. */
 const SHARE_FOR_MS = 100;
 
 export interface SolvedBoard {
@@ -13,7 +13,7 @@ export interface SolvedBoard {
   readonly shortestMoves: number;
 }
 
-/** Standard boards that are drawn ahead of need and several to a call, so that no quick game waits for its own. */
+/** A stock of standard boards, fetched in advance and in batches, so that a quick game needn't wait for one. */
 export class BoardStock {
   readonly #services: LaddersClient;
   #boards: Promise<SolvedBoard>[] = [];

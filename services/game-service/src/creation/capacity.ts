@@ -6,10 +6,10 @@ import type { Timers } from "../indexes/timers.js";
 import { keys } from "../keys.js";
 import { randomId } from "../random-id.js";
 
-/** More games than all the replicas together are ever storing at once. */
+/** With this much room, no lock is needed: all the replicas together never create this many games at once. */
 const MARGIN_GAMES = 10_000;
 
-/** Longer than a commit can be on its way. */
+/** The lock must outlast the slowest commit. */
 const LOCK_MS = 5000;
 const LOCK_RETRY_MS = 10;
 const CANDIDATE_GAMES = 20;
@@ -17,8 +17,8 @@ const CANDIDATE_GAMES = 20;
 const UNLOCK = luaScript(`if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("DEL", KEYS[1]) end`);
 
 /**
- * Keeps the number of stored games within its limit, so that junk can't fill the Redis that has to pay winners. A
- * campaign's games are no junk: its budget bounds them. So they are never refused, and don't count once they have ended.
+ * Limits the number of stored games, so that junk can't fill the Redis that has to pay winners. A campaign's games are
+ * limited by its budget instead. They are never refused here, and don't count once they have ended.
  */
 export class Capacity {
   readonly #redis: RedisConnection;
@@ -57,7 +57,8 @@ export class Capacity {
 
     const doomed = (await this.#directory.oldestDisposable(CANDIDATE_GAMES)).slice(0, missing);
     await Promise.all(doomed.map((game) => this.#timers.deleteGame(game)));
-    // A store that is far over a lowered limit shrinks with each new game.
+    // After the limit has been lowered, the store may be far over it. Deleting two games for each new one is then
+    // enough.
     if (doomed.length >= Math.min(missing, 2)) return;
 
     throw new RpcError(

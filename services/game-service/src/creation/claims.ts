@@ -21,11 +21,14 @@ const DROP = luaScript(`
 
 const CLAIM_LIFETIME_MS = 24 * 3_600_000;
 
-/** Ties a key to a game, which may not exist yet. Replicas that race for one key agree on one game. */
+/**
+ * A Redis key's record of which game it stands for. The game may not be stored yet. Racing calls use it to agree on one
+ * game.
+ */
 export interface Claim {
   readonly gameId: string;
   readonly madeAt: number;
-  /** Tells a retry from another request with the same id. */
+  /** A hash of the request, which shows whether a later one with the same id is a retry. */
   readonly fingerprint: string;
 }
 
@@ -57,12 +60,12 @@ export class Claims {
     return (await this.#swaps.evaluate([key], args)) === 1;
   }
 
-  /** Removes a key's claim, unless it has come to name another game. */
+  /** Removes a key's claim, if it still names this game. */
   async drop(key: string, gameId: string): Promise<void> {
     await this.#drops.evaluate([key], [gameId]);
   }
 
-  /** One that was made before the time was set back counts as old too. */
+  /** A claim dated in the future was made before the clock was set back, and counts as old too. */
   ageMs({ madeAt }: Claim): number {
     return Math.abs(this.#time.now() - madeAt);
   }

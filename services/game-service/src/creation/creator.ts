@@ -10,15 +10,15 @@ import type { GameRequest, Planner, Requester } from "./planner.js";
 
 const LONGEST_CREATION_MS = 30_000;
 
-// Made once, since refusing has to be cheap.
+// This error is reused, because refusing a call has to be cheap.
 const TOO_MANY_CREATIONS = overloaded("this replica has more games to create than it can");
 
 /** A key under which racing calls and retries find one game. */
 interface GameKey {
   readonly key: string;
-  /** Tells a retry from another request under the same key. */
+  /** A hash of the request, which shows whether a later one under the same key is a retry. */
   readonly fingerprint?: string;
-  /** Whether the game that the key names will do. If not, a new one takes its place. Default: any will. */
+  /** Whether to use the game that the key already names. If not, a new game replaces it. By default it is always used. */
   readonly accepts?: (game: Game) => boolean;
 }
 
@@ -33,12 +33,14 @@ interface CreatorOptions {
 /** Turns requests into stored games. */
 export class Creator {
   readonly #options: CreatorOptions;
-  /** An older claim's game may have expired, and its id must not be used again. */
+  /**
+   * A claim with no game is still being created if it is younger than this. If it is older, its game may have expired.
+   */
   readonly #youngClaimMs: number;
-  /** Calls that race for a key on this replica wait for the first, rather than each draw a board. */
+  /** The creations in progress, by key. Other calls for the same key wait, so that they don't each draw a board. */
   readonly #underWay = new Map<string, Promise<unknown>>();
-  // A creation takes several turns of the event loop, and under overload those are long, so many must run at once.
-  // The wait ends well before a client would give up and send the call again.
+  // Each creation needs several turns of the event loop, which are slow under load, so many must run at once. A queued
+  // call is refused well before its client would give up and send it again.
   readonly #queue = new CallQueues({
     concurrency: 100,
     maxCalls: 400,
@@ -82,7 +84,7 @@ export class Creator {
     const { games, planner, claims } = this.#options;
     let plan: GamePlan | undefined;
 
-    /** Undefined if another replica was first. */
+    /** Returns undefined if another replica claimed the key first. */
     const create = async (claim: Claim | undefined, isMissing: boolean) => {
       plan ??= await planner.plan(request, requester);
       const isBeingCreated = claim && isMissing && claims.ageMs(claim) < this.#youngClaimMs;
@@ -123,7 +125,7 @@ export class Creator {
     return creation;
   }
 
-  /** Stores a game, unless `isWanted` says no at the last moment. */
+  /** Stores a game, unless `isWanted` returns false just before the commit. */
   store(draft: Draft, isWanted?: () => boolean): Promise<Game | undefined> {
     const { games, capacity } = this.#options;
     const store = () => games.create(draft, isWanted);

@@ -29,7 +29,7 @@ const MAX_SCRIPT_DICE = MAX_MOVES * MAX_DICE_COUNT;
 export interface GameRequest extends GameOptions {
   /** Undefined if it is to be generated from `boardSpec`. */
   readonly board: Board | undefined;
-  /** If not, `turnTimeoutMs` is the server's, and a campaign's takes its place. */
+  /** Whether the caller chose `turnTimeoutMs`. If not, it is the server's default, and a campaign's term overrides it. */
   readonly choseTurnTimeout?: boolean;
   readonly autoStartPlayers: number;
   readonly quick: boolean;
@@ -131,7 +131,7 @@ export class Planner {
   }
 
   #practiceReason(request: GameRequest, caller: Caller): string | undefined {
-    // A quick game is nobody's, whoever happens to open it.
+    // A quick game gets no operator's privileges, even if an operator's call opened it.
     const byOperator = caller.role === "operator" && !request.quick;
     if (!request.campaignId) return practiceReason(request, byOperator, this.#policy);
 
@@ -166,13 +166,16 @@ export class Planner {
   }
 }
 
-/** A standard board is tidy. A chosen seed keeps the board that it always gave. */
+/**
+ * Standard boards are drawn with `tidy`. A request with a seed isn't changed, since a seed must always give the same
+ * board.
+ */
 function specToDraw({ boardSpec = {}, boardSeed }: GameRequest) {
   const isStandard = boardSeed === "" && isStandardSpec(boardSpec);
   return { ...boardSpec, seed: boardSeed, tidy: isStandard || boardSpec.tidy };
 }
 
-/** Gives the caller board-service's refusal, where what is `spec` there is `board_spec`. */
+/** Passes board-service's refusal on to our caller. Its field `spec` is named `board_spec` in our request. */
 function passOn(cause: unknown): never {
   if (cause instanceof LaddersError) {
     const { reason, detail, metadata } = cause;
@@ -189,7 +192,7 @@ function passOn(cause: unknown): never {
   throw new RpcError("UNAVAILABLE", "board-service can't be reached; retry", { cause });
 }
 
-/** For once the move rules are known to be valid. */
+/** Call this only after the move rules have been checked. */
 function checkDiceScripts({ diceScripts, rules }: GameOptions): void {
   for (const [seat, dice] of diceScripts.entries()) {
     const field = `dice_scripts[${seat}].dice`;

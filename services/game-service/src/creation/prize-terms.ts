@@ -17,18 +17,18 @@ interface Terms {
   readonly turnTimeoutMs?: number | undefined;
 }
 
-/** What a new game would pay. Outside a campaign, prize-service's last answer stands while it is away. */
+/** Asks prize-service what a new game would pay. While it is away, games outside campaigns use its last answer. */
 export class PrizeTerms {
   readonly #prizes: PrizeClient;
   #last: Terms | undefined;
-  /** By campaign, the question that is about to be asked. The games of one event-loop tick share it. */
+  /** The next request for each campaign's terms. All the games that are planned in one event-loop tick share it. */
   readonly #unasked = new Map<string, Promise<Terms>>();
 
   constructor(prizes: PrizeClient) {
     this.#prizes = prizes;
   }
 
-  /** By the last answer. */
+  /** Whether the budget for play money was spent at prize-service's last answer. */
   get isBudgetSpent(): boolean {
     return this.#last?.budgetSpent ?? false;
   }
@@ -82,7 +82,7 @@ export class PrizeTerms {
   }
 
   async #ask(options: LaddersCallOptions): Promise<void> {
-    // It needs no token, but without one it would be paced along with whoever shares this address.
+    // This call needs no token. We send ours anyway, or it would share a rate limit with other callers at this address.
     this.#last = await this.#prizes
       .call(options.requestId, ({ prize }) => prize.getPrizeTable({}, options))
       .catch(() => this.#last);

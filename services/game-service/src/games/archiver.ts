@@ -3,13 +3,13 @@ import { type Logger, logFailure } from "@ladders/service-kit";
 import type { CommitListener } from "./committer.js";
 import type { GameLog } from "./game-log.js";
 
-/** Until then the game's own streams and last rolls are still busy with its log. */
+/** The wait lets the game's streams and last rolls finish reading its log. */
 const ARCHIVE_AFTER_MS = 1000;
 
-/** Every read of an archive unpacks all of it, so a game of more events stays a log. */
+/** Every read of an archive unpacks all of it, so longer games aren't archived. */
 const MAX_ARCHIVED_EVENTS = 2000;
 
-/** Archives the games that this replica closes. One that a crash leaves out only takes more memory. */
+/** Archives the games that this replica closes. If a crash makes it miss one, that game only takes more memory. */
 export class Archiver implements CommitListener {
   readonly #gameLog: GameLog;
   readonly #log: Logger;
@@ -25,7 +25,7 @@ export class Archiver implements CommitListener {
   beforeCommit(): undefined {}
 
   afterCommit(_before: Game | undefined, after: Game): void {
-    // A failed settlement gets one more event, when it is made good.
+    // A game whose settlement failed isn't final: it gets one more event when an operator resolves it.
     const isFinal = isClosed(after) && after.settlementFailure === "";
     if (isFinal && after.sequence <= MAX_ARCHIVED_EVENTS) this.#closed.push(after);
   }

@@ -12,19 +12,22 @@ const TICK: Command = { type: "tick" };
 
 /** The call or the stream that brought a command. */
 export interface Sender {
-  /** Whose share of the room the command takes. */
+  /** The caller whose limit on pending commands this one counts against. */
   readonly callerId: string | undefined;
-  /** The commands of a sender that has gone are dropped undecided. */
+  /** Whether the caller has hung up. Their waiting commands are then dropped. */
   readonly closed: boolean;
   readonly span?: Span | undefined;
 }
 
 export interface SubmitOptions {
-  /** Reads and the service's own commands have none. */
+  /** Reads and the service's own commands have no sender. */
   readonly sender?: Sender;
-  /** Whether a roll is parked at a shut barrier rather than refused. Its sender's later commands then wait too. */
+  /**
+   * Whether a roll that comes too early waits for the other players instead of being refused. The sender's later
+   * commands then wait behind it.
+   */
   readonly wait?: boolean;
-  /** The command changes the game only if this holds for it. Otherwise it gets no event and no refusal. */
+  /** A condition on the game. If it is false, the command does nothing: it gets no event and no refusal. */
   readonly onlyIf?: (game: Game) => boolean;
 }
 

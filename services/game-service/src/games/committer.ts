@@ -5,15 +5,14 @@ import { type Batch, decideBatch, type PendingCommand } from "./batch.js";
 import { type GameLog, gameNotFound, type LoadedGame } from "./game-log.js";
 import type { Heartbeat, Reading } from "./heartbeat.js";
 
-// Every conflict is another replica's progress, so only a bug could use these up.
+// Each conflict means that another replica has committed something, so only a bug could use up this many attempts.
 const MAX_ATTEMPTS = 200;
 
 /**
- * Keeps entries about games under other keys, which can't be written atomically with a commit. It adds them before
- * the commit and removes them after it: a crash at any point leaves one too many, never one too few.
+ * Maintains data about games, such as timers and lists, that can't be written atomically with a commit. A listener adds
+ * its entries before the commit and removes old ones after it. So a crash can leave an extra entry, but never lose one.
  *
- * A listener isn't told of ordinary play, in which a game keeps its status and its seats, its time runs forward, and
- * no bot is to move.
+ * Listeners aren't called for ordinary moves. See `isOrdinaryPlay`.
  */
 export interface CommitListener {
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined;
@@ -38,7 +37,7 @@ export class Committer {
 
   loaded: LoadedGame | undefined;
 
-  /** `onAdvance` is told what is known to be committed: the new events, or none after a load. */
+  /** `onAdvance` is called with the committed game and its new events. After a load, it gets no events. */
   constructor(gameId: string, loaded: LoadedGame | undefined, storage: Storage, onAdvance: OnAdvance) {
     this.#gameId = gameId;
     this.loaded = loaded;
@@ -47,8 +46,8 @@ export class Committer {
   }
 
   /**
-   * Decides the commands and commits their events. On a conflict it catches up and decides again, asking afresh
-   * which commands still stand. An answer without events is checked against Redis too, since the copy may be stale.
+   * Decides the commands and commits their events. After a conflict it catches up, calls `standingCommands` again and
+   * starts over. Even a decision with no events is checked against Redis, since this copy of the game may be stale.
    */
   async commit(standingCommands: () => readonly PendingCommand[], mustCatchUp: boolean): Promise<Batch> {
     const { gameLog, time } = this.#storage;
@@ -60,8 +59,8 @@ export class Committer {
       const { now, outageEndedAt } = readingFor(known.game, time) ?? (await time.beat());
       const batch = decideBatch(known.game, standingCommands(), { now, outageEndedAt, dice: known.dice });
 
-      // With nothing to store, the append below only checks the copy. That can be spared if the copy has just come
-      // from Redis, or if nobody is to be told anything because every command was parked.
+      // With no events to store, the append below only checks that our copy is current. Skip that if the copy has just
+      // come from Redis, or if every command was parked and so nobody gets an answer.
       const needsCheck = !isCurrent && (batch.answers.length > 0 || mustCatchUp);
       if (batch.events.length === 0 && !needsCheck) return batch;
 
@@ -109,9 +108,12 @@ export class Committer {
   }
 }
 
-/** Only Redis's own word that time is up, and that no outage is to blame, may cost a player their seat. */
+/**
+ * The estimated time, or undefined if the caller must ask Redis. An eviction always needs a fresh answer, which shows
+ * that the deadline has really passed and that no outage is to blame.
+ */
 function readingFor(game: Game, time: Heartbeat): Reading | undefined {
-  // Nothing falls due in an ended game, so it can be read and deleted while a full Redis takes no heartbeat.
+  // A full Redis refuses heartbeats. A closed game has no deadlines, so it can be read and deleted without one.
   const reading = time.recentReading();
   if (!reading && isClosed(game)) return { now: time.now(), outageEndedAt: 0 };
 
@@ -119,7 +121,10 @@ function readingFor(game: Game, time: Heartbeat): Reading | undefined {
   return reading && Math.max(reading.now, game.updatedAt) < evictionAt ? reading : undefined;
 }
 
-/** A batch mixes several calls. What follows from it joins the trace of the last that changed the game. */
+/**
+ * The span for the work that follows a batch. A batch mixes several calls, so this picks the last that changed the
+ * game.
+ */
 function causeOf({ answers }: Batch): Span | undefined {
   const [pending] = answers.findLast(([, { events }]) => events.length > 0) ?? answers[0] ?? [];
   return pending?.span;

@@ -23,7 +23,7 @@ export interface Draft {
   readonly setup: GameSetup;
   readonly diceScripts: DiceScripts;
   readonly dice: GameDice;
-  /** Those who sit in it from the first. */
+  /** The players who are seated by the game's first commit. */
   readonly seats: readonly Player[];
 }
 

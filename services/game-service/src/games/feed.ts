@@ -5,7 +5,10 @@ const REPLAY_PAGE_EVENTS = 256;
 
 /** Whoever follows a game. */
 export interface Follower {
-  /** All of a game's followers get the same array for one commit. With `onSent`, no more comes until that is called. */
+  /**
+   * All of a game's followers get the same array for one commit. If `onSent` is given, the feed waits for it before
+   * sending more.
+   */
   send(events: readonly GameEvent[], onSent?: () => void): void;
   /** The game has had its last event. */
   end(): void;
@@ -13,8 +16,8 @@ export interface Follower {
 }
 
 /**
- * Gives one follower a game's events, with no gap or repeat. A commit that follows on from what was sent goes out
- * as it is; anything else is read from the log, at the follower's pace.
+ * Gives one follower a game's events, with no gap or repeat. If the follower is up to date, each commit's events are
+ * sent straight on. Otherwise the missing events are read from the log, as fast as the follower takes them.
  */
 export class Feed {
   readonly follower: Follower;
@@ -30,7 +33,7 @@ export class Feed {
     this.#sentSequence = afterSequence;
   }
 
-  /** Takes the committed state, and the events that have just led to it. After a load, those are unknown. */
+  /** Takes the committed game and its newest events. After a load those are unknown, and `events` is empty. */
   advance(game: Game, events: readonly GameEvent[]): void {
     if (game.sequence > this.#game.sequence) this.#game = game;
     if (this.#isReplaying) return;

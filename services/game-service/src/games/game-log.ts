@@ -45,7 +45,10 @@ import {
   unpackSecrets,
 } from "./stored-format.js";
 
-/** Loading a game folds about this many events at most. A standard game ends before its first checkpoint. */
+/**
+ * A checkpoint is stored after this many events, so a load never replays many more. A standard game ends before its
+ * first.
+ */
 const CHECKPOINT_EVENTS = 256;
 
 const SEARCH_PAGE_EVENTS = 128;
@@ -56,11 +59,11 @@ type GameKeys = readonly [log: string, head: string];
 export interface LoadedGame {
   readonly game: Game;
   readonly commitId: string;
-  /** The next commit raises an older one. */
+  /** The format in which the game is stored. If it is an old one, the next commit updates it. */
   readonly format: number;
   readonly dice: GameDice;
   readonly keys: GameKeys;
-  /** Roughly the bytes that holding it takes. */
+  /** Roughly how many bytes of memory it takes. */
   readonly weight: number;
 }
 
@@ -92,7 +95,7 @@ type ReadReply = [
 ];
 type HeadFields = readonly (string | number | Buffer)[];
 
-/** The games in Redis. Each is a log of events, and its state is their fold. */
+/** The games in Redis. Each is a log of events, and its state is what you get by applying them in order. */
 export class GameLog {
   readonly #redis: RedisConnection;
   readonly #subscriber: Subscriber;
@@ -199,7 +202,7 @@ export class GameLog {
     const reply = (await this.#evaluate(READ, gameId, [0, -1])) as ReadReply;
     const [format, entries, checkpoint, checkpointSequence] = reply;
     if (!format && entries.length === 0) {
-      // What has been set aside can't be rewritten.
+      // A damaged game that was set aside can't be rewritten, so delete it to remove the name.
       return (await this.#redis.run((client) => client.unlink(...damagedKeys(gameId)))) > 0;
     }
 
@@ -253,7 +256,7 @@ export class GameLog {
     await this.#redis.run((client) => client.unlink(...keysOf(gameId)));
   }
 
-  /** Keeps what is left of a game for a while, as evidence, where nothing reads it. */
+  /** Moves a damaged game to keys that nothing reads, where an operator can inspect it until they expire. */
   async setAside(gameId: string): Promise<void> {
     await this.#redis.evaluate(SET_ASIDE, [...keysOf(gameId), ...damagedKeys(gameId)], []);
   }

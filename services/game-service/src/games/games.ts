@@ -31,18 +31,21 @@ export { DamagedGameError };
 
 const CACHE_BYTES = 128 * 1024 * 1024;
 
-/** A game may have ended on another replica, and then nothing else would free its state here. */
+/** Cached games expire, because this replica may never hear that another has ended them. */
 const CACHE_LIFETIME_MS = 30_000;
 const POLL_MS = 2500;
 
-/** Rooms are polled a share at a time, since all at once would hold up the moves that come just then. */
+/** Rooms are polled in this many groups, because polling all at once would delay the moves that arrive just then. */
 const POLL_SHARES = 25;
 const DAMAGE_LOG_INTERVAL_MS = 10 * 60_000;
 
-/** The more games are being played, the longer their commits wait for each other, to share a write and a sync. */
+/**
+ * How long commits wait so that they can share one write to Redis and its disk. The wait grows with the number of
+ * rooms.
+ */
 const COMMIT_GAP_MS = { perRoom: 0.25, most: 10 };
 
-/** The way to every game. A game has a room while something is going on in it here, and at most a cached state otherwise. */
+/** Reads and changes games. A game that is in use on this replica has a `Room`. Any other has at most a cached state. */
 export class Games {
   readonly #rooms = new Map<string, Room>();
   readonly #cache = new LRUCache<string, LoadedGame>({
@@ -90,8 +93,8 @@ export class Games {
   }
 
   /**
-   * Stores a new game, unless `isWanted` says no just before the commit. If a racing call has created a game with this
-   * id, returns that.
+   * Stores a new game, unless `isWanted` returns false just before the commit. If a racing call has already created a
+   * game with this id, that game is returned.
    */
   async create(draft: Draft, isWanted = () => true): Promise<Game | undefined> {
     const { gameLog, time } = this.#host;
@@ -115,25 +118,28 @@ export class Games {
 
   /** Resolves once the command's events are stored, or with the rules' refusal. */
   submit(gameId: string, command: Command, { sender, wait, onlyIf }: SubmitOptions = {}): Promise<Decision> {
-    // A stream's rolls arrive outside its call's async context.
+    // A stream's rolls arrive outside its call's async context, so their span has to come from the sender.
     const span = sender?.span ?? currentSpan();
     return new Promise((resolve, reject) =>
       this.#room(gameId).submit({ command, sender, wait, onlyIf, span, resolve, reject }),
     );
   }
 
-  /** The game as it is now, with what was due applied. */
+  /** Reads a game. Anything that is due in it, such as an eviction, is committed first. */
   async read(gameId: string): Promise<Game> {
     return (await this.submit(gameId, { type: "tick" })).game;
   }
 
-  /** For a follower, who catches up anyway: this replica's copy will do, if it has got as far as the sequence. */
+  /**
+   * Returns this replica's copy if it has reached `sequence`. It may be stale, which suits a stream, since that catches
+   * up.
+   */
   async readAtLeast(gameId: string, sequence: number): Promise<Game> {
     const game = (this.#rooms.get(gameId)?.loaded ?? this.#cache.peek(gameId))?.game;
     return game && sequence > 0 && game.sequence >= sequence ? game : this.read(gameId);
   }
 
-  /** Like `read`, where a missing game is no error. */
+  /** Like `read`, but returns undefined for a missing game. */
   find(gameId: string): Promise<Game | undefined> {
     return this.read(gameId).catch((error: unknown) => {
       if (isNotFound(error)) return undefined;
@@ -141,7 +147,7 @@ export class Games {
     });
   }
 
-  /** Like `find`, where a damaged game is logged and is no error either. */
+  /** Like `find`, but logs a damaged game and returns "damaged". */
   inspect(gameId: string): Promise<Game | "damaged" | undefined> {
     return this.find(gameId).catch((err: unknown) => {
       if (!(err instanceof DamagedGameError)) throw err;
@@ -153,7 +159,7 @@ export class Games {
     });
   }
 
-  /** For a caller who can do with another game. */
+  /** Like `find`, but treats a damaged game as missing. */
   async findIntact(gameId: string): Promise<Game | undefined> {
     const game = await this.inspect(gameId);
     return game === "damaged" ? undefined : game;
@@ -164,19 +170,19 @@ export class Games {
     return this.#host.gameLog.readArchivedPayments(gameIds);
   }
 
-  /** The move of a roll that was accepted. A repeated roll makes no event, and gets the move that the log has. */
+  /** The move that an accepted roll made. A repeated roll makes no new event, so its move is read from the log. */
   async moveOf({ game, events }: Decision, playerId: string, moveNumber: number): Promise<Moved> {
     return movesIn(events)[0] ?? this.#host.gameLog.findMove(game, playerId, moveNumber);
   }
 
-  /** The most that a started game can pay to its present players. It tells of their dice, so show it to nobody. */
+  /** The most that a started game can pay to its present players. It gives away their future dice, so never show it. */
   async mostPayableCents(game: Game): Promise<number> {
     const { id } = game.setup;
     const loaded = this.#rooms.get(id)?.loaded ?? this.#cache.peek(id) ?? (await this.#host.gameLog.load(id));
     return loaded ? mostPayableCents(game, loaded.dice) : 0;
   }
 
-  /** Sends the events after a sequence, and then each new one. Returns how to stop. */
+  /** Sends the events after a sequence, and then each new one. Returns a function that stops it. */
   follow(game: Game, afterSequence: number, follower: Follower): () => void {
     const isLive = !isClosed(game);
     if (isLive && this.#outage) throw this.#outage;
@@ -187,7 +193,7 @@ export class Games {
     return stop;
   }
 
-  /** Resolves as the rooms next commit. A command that is sent to Redis then shares their write. */
+  /** Resolves when the rooms next commit. A Redis command that is sent at that moment shares their write. */
   nextCommit(): Promise<void> {
     return new Promise((resolve) => this.#schedule(resolve));
   }
@@ -206,13 +212,16 @@ export class Games {
     return this.#host.gameLog.delete(gameId);
   }
 
-  /** Takes a damaged game out of use. Its timers and list entries then go as those of any missing game do. */
+  /**
+   * Takes a damaged game out of use. It then counts as missing, so its timers and list entries are removed in the usual
+   * way.
+   */
   async setAside(gameId: string): Promise<void> {
     await this.#host.gameLog.setAside(gameId);
     this.#log.warn({ gameId }, "a damaged game has been set aside");
   }
 
-  /** With an error, ends all feeds and parked rolls and takes no new ones. Without, takes them again. */
+  /** Given an error, it ends all feeds and parked rolls, and refuses new ones. Given undefined, it accepts them again. */
   setOutage(outage: RpcError | undefined): void {
     this.#outage = outage;
     if (!outage) return;
@@ -246,7 +255,7 @@ export class Games {
     return room;
   }
 
-  /** Keeps the room's state, which saves loading it. Closed games are seldom asked for again. */
+  /** Caches the room's game, to save loading it again. Closed games are seldom read again, so they aren't cached. */
   #closeRoom({ gameId, loaded }: Room): void {
     this.#rooms.delete(gameId);
     if (loaded && !isClosed(loaded.game)) this.#cache.set(gameId, loaded);
@@ -266,7 +275,7 @@ export function isNotFound(error: unknown): boolean {
   return error instanceof RpcError && error.reason === "GAME_NOT_FOUND";
 }
 
-/** The game after a command, unless the rules refused it. */
+/** Returns the game after a command, or throws the rules' refusal. */
 export function accepted({ game, refusal }: Decision): Game {
   if (refusal) throw new RpcError(refusal.reason, refusal.message, { metadata: refusal.metadata });
   return game;

@@ -3,11 +3,11 @@ import { luaScript, RedisTime } from "@ladders/service-kit";
 import { keys } from "../keys.js";
 
 /**
- * Records a beat. If the last beat of any replica was long ago, an outage has just ended. So it has if that beat lies
- * far ahead, since Redis's time has then been set back, and nobody can tell for how long the service was away.
+ * Records a heartbeat, and detects outages. If no replica has sent a beat for a long time, an outage has just ended. A
+ * last beat far in the future counts as one too: Redis's clock has been set back, so the length of the gap is unknown.
  *
- * A beat counts for when it was begun (ARGV[1]). One that was held up, perhaps past its replica's death, would
- * otherwise cut an outage in two.
+ * A beat is recorded at the time when it was sent (ARGV[1]). Otherwise a delayed beat from a dead replica could split
+ * an outage into two gaps that are each too short to count.
  */
 const BEAT = luaScript(`
   local time = redis.call("TIME")
@@ -21,10 +21,13 @@ const BEAT = luaScript(`
   return { now, outageEnd, wasSetBack and 1 or 0 }
 `);
 
-/** Well under the length of an outage, so that none can have come and gone since a beat this recent. */
+/**
+ * How long a beat can be relied on. It is much shorter than an outage, so no outage can have passed unnoticed
+ * meanwhile.
+ */
 const BEAT_LIFETIME_MS = 2000;
 
-/** The time to decide by. */
+/** The time at which a command is decided, and when the last outage ended. */
 export interface Reading {
   readonly now: number;
   readonly outageEndedAt: number;
@@ -40,18 +43,18 @@ export class Heartbeat extends RedisTime {
   /** Called on the one replica whose beat finds that Redis's time has been set back. */
   onSetBack = () => {};
 
-  /** The estimate if it is recent enough, and otherwise a new beat. */
+  /** Returns the estimated time if the last beat is recent, and otherwise sends a new beat. */
   async read(): Promise<Reading> {
     return this.recentReading() ?? this.beat();
   }
 
-  /** The estimate, if the last beat is recent enough to decide by. */
+  /** The estimated time, or undefined if the last beat is too old to rely on. */
   recentReading(): Reading | undefined {
     const isRecent = performance.now() - this.#lastBeatSentAt < BEAT_LIFETIME_MS;
     return isRecent ? { now: this.now(), outageEndedAt: this.#outageEndedAt } : undefined;
   }
 
-  /** Asks Redis, in a beat that starts after this call. Callers who come together share one. */
+  /** Sends a new beat, and never reuses one that has already started. Callers who arrive together share the new one. */
   beat(): Promise<Reading> {
     this.#queued ??= this.#running.then(() => {
       const reading = this.#beat();

@@ -1,10 +1,10 @@
-// The Lua behind GameLog. It moves entries about, and reads nothing of them but their commit ids.
+// The Lua scripts of GameLog. They store and return log entries, and read only the commit id at the start of each.
 import { luaScript, type PubSubCommands } from "@ladders/service-kit";
 import { COMMIT_ID_LENGTH, FORMAT } from "./stored-format.js";
 
 const KEEP_DAMAGED_GAMES_S = 90 * 24 * 3600;
 
-/** A commit whose `now` is further behind Redis's time than this is turned away. */
+/** Redis refuses a commit that was decided longer ago than this. */
 export const COMMIT_WINDOW_MS = 2000;
 
 /** A replica that is further behind than this loads the game afresh. */
@@ -15,12 +15,12 @@ export const TOO_LATE = 2;
 export const RELOAD = 3;
 
 /**
- * Appends entries to a game's log if its last commit is the one that the caller knows, and otherwise returns
- * the entries that the caller lacks. With no entries it only catches the caller up. Running it twice is harmless.
- * If a later release has raised the game's format, the caller has to load it, and is refused there.
+ * Appends entries to a game's log, if the log still ends with the commit that the caller knows. Otherwise it returns
+ * the entries that the caller lacks. It is safe to run twice, and can be called with no entries just to catch up. If a
+ * later release has raised the game's format, it tells the caller to reload, and the load then refuses the game.
  *
- * KEYS: log, head. ARGV: known length, known commit id, now, 1 if the caller subscribes to the log and else 0,
- * count of head arguments, head fields and values, entries.
+ * KEYS: log, head. ARGV: known length, known commit id, now, 1 if the caller subscribes to the log and else 0, count of
+ * head arguments, head fields and values, entries.
  */
 export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
   luaScript(`
@@ -46,7 +46,7 @@ export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
 
   if firstEntry > 6 then redis.call("HSET", head, unpack(ARGV, 6, firstEntry - 1)) end
   local length = redis.call("RPUSH", log, unpack(ARGV, firstEntry))
-  -- A notice that only its own sender would get is spared. The commit stands, even if this user may not publish.
+  -- Publish only if another replica is listening. pcall keeps the commit if this Redis user may not publish.
   if redis.pcall("PUBSUB", "${countSubscribers}", log)[2] ~= tonumber(ARGV[4]) then
     redis.pcall("${publish}", log, length)
   end
@@ -54,8 +54,8 @@ export const appendScript = ({ publish, countSubscribers }: PubSubCommands) =>
 `);
 
 /**
- * Returns a game's format, secrets, checkpoint and first entry, and its entries from the checkpoint's last on;
- * nil if there is no such game.
+ * Returns a game's format, secrets, checkpoint and first entry, and then its entries, starting with the last one that
+ * the checkpoint includes. Returns nil if there is no such game.
  *
  * KEYS: log, head.
  */
@@ -70,15 +70,18 @@ export const LOAD = luaScript(`
 `);
 
 /**
- * Returns a game's format, its entries from index ARGV[1] to ARGV[2], and its checkpoint with that one's sequence.
- * A game with no head gives its first entry, which should be its archive. KEYS: log, head.
+ * Returns a game's format, its entries from index ARGV[1] to ARGV[2], its checkpoint, and the checkpoint's sequence. An
+ * archived game has no head, and returns its archive as the only entry. KEYS: log, head.
  */
 export const READ = luaScript(`
   local format, checkpoint, sequence = unpack(redis.call("HMGET", KEYS[2], "format", "checkpoint", "checkpointSequence"))
   return { format, redis.call("LRANGE", KEYS[1], format and ARGV[1] or 0, format and ARGV[2] or 0), checkpoint, sequence }
 `);
 
-/** Makes the archive ARGV[2] all that is stored of a game, if its log still ends with the entry ARGV[1]. KEYS: log, head. */
+/**
+ * Replaces a game's log and head with the archive ARGV[2], if the log still ends with the entry ARGV[1]. KEYS: log,
+ * head.
+ */
 export const ARCHIVE = luaScript(`
   if redis.call("LINDEX", KEYS[1], -1) ~= ARGV[1] then return 0 end
 
@@ -106,7 +109,7 @@ export const REWRITE = luaScript(`
   if ARGV[2] ~= "" then redis.call("HSET", head, "checkpoint", ARGV[2], "checkpointSequence", ARGV[3]) end
 `);
 
-/** Moves those of a game's keys that exist to other names, with a lifetime. KEYS: log, head, their new names. */
+/** Renames a game's keys, and sets them to expire. KEYS: log, head, their new names. */
 export const SET_ASIDE = luaScript(`
   for at = 1, 2 do
     if redis.call("EXISTS", KEYS[at]) == 1 then

@@ -17,7 +17,7 @@ const LONGEST_PAUSE_MS = 50;
 export interface RoomHost extends Storage {
   readonly subscriber: Subscriber;
   readonly maxCommandsPerCaller: number;
-  /** Why nothing may wait on this replica now, if that is so. */
+  /** The error to give to streams and parked rolls while this replica has lost Redis. Otherwise undefined. */
   outage(): RpcError | undefined;
   /** Runs the work once this event-loop tick has read all its input. */
   schedule(work: () => void): void;
@@ -25,10 +25,11 @@ export interface RoomHost extends Storage {
 }
 
 /**
- * All that one replica has going on in one game: queued commands, parked rolls and feeds. Commands that arrive
- * together are committed together, and nobody hears of anything before its commit.
+ * One game's activity on this replica: its queued commands, parked rolls and feeds. Commands that arrive together are
+ * committed together, and nobody is told of an event before it is committed.
  *
- * Other replicas' commits are announced by pub/sub, which may drop a notice. So a notice only says when to read the log.
+ * Other replicas announce their commits by pub/sub, which can lose a message. So a notice only prompts a read of the
+ * log.
  */
 export class Room implements ChannelListener {
   readonly gameId: string;
@@ -66,7 +67,7 @@ export class Room implements ChannelListener {
     this.#wake();
   }
 
-  /** Returns how to remove the feed again. */
+  /** Returns a function that removes the feed. */
   addFeed(feed: Feed): () => void {
     this.#feeds.add(feed);
     this.#subscribe();
@@ -75,7 +76,7 @@ export class Room implements ChannelListener {
     return () => this.#feeds.delete(feed);
   }
 
-  /** Ends all that would otherwise go on waiting here, so that its callers move to another replica. */
+  /** Fails the parked rolls and the feeds, so that their callers move to another replica. */
   interrupt(error: unknown): void {
     this.#reject(this.#parked, error);
     this.#parked = [];
@@ -87,7 +88,7 @@ export class Room implements ChannelListener {
     if (this.#parked.some(({ sender }) => sender?.closed)) this.#wake();
   }
 
-  /** Called every few seconds. A room that nobody waits in closes, and a silent one catches up, lest notices were lost. */
+  /** Called every few seconds. It closes an unused room. A quiet room reads the log, in case a notice was lost. */
   poll(): void {
     if (!this.#isSubscribed) return;
 
@@ -132,8 +133,8 @@ export class Room implements ChannelListener {
     const startedAt = performance.now();
     await this.#commit(commands, mustCatchUp);
 
-    // Eager rolls that just missed a commit wait for the next rolls of those who made it. Otherwise the two groups
-    // would take turns for good, at twice the commits and messages.
+    // Some rolls have just missed this commit, so pause until the other players' next rolls can join them. Otherwise
+    // the two groups of players would alternate for the rest of the game, which doubles its commits and messages.
     if (this.#queued.some(({ wait }) => wait))
       await sleep(Math.min(performance.now() - startedAt, LONGEST_PAUSE_MS));
 

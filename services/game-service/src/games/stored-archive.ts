@@ -1,5 +1,5 @@
-// How a closed game is packed away: a part of the stored format. It is kept for months and seldom read, so its log is
-// replaced by one deflated entry, and its head is deleted. That takes about a quarter of the memory.
+// The stored format of an archived game. A closed game is kept for months and seldom read, so its log and head are
+// replaced by one compressed entry. That takes about a quarter of the memory.
 import { deflateSync, inflateSync } from "node:zlib";
 import { COMMIT_ID_LENGTH, FORMAT, messagePack, type StoredEvent } from "./stored-format.js";
 
@@ -9,7 +9,7 @@ const ARCHIVE_MARK = "ARCHIVED";
 /** The commit id of the entries that come out of an archive. It matches none in Redis, so each read loads the game afresh. */
 const UNPACKED = Buffer.from("UNPACKED");
 
-// What nearly every log holds, so that deflate needn't spell it out. Stored archives depend on every byte of this.
+// The compression dictionary: words that nearly every log has. Never change it, or stored archives can't be read.
 const WORDS = `gameAbandoned reason cancelledBy playerLeft playerEvicted type gameCreated setup id mode lockstep board size startCell
   snakes head tail ladders bottom top rules overshoot stay singleJump diceCount diceFaces shortestMoves maxSeats turnTimeoutMs
   autoStartPlayers quick unlisted prizeTable winnerCents bumperCents practiceReason diceCommitment scriptedSeats campaignId currency
@@ -22,8 +22,8 @@ const dictionary = Buffer.concat(
 );
 
 /**
- * A column has an item for each event, since like beside like deflates best. A move that is a tuple has its number and
- * its cells as offsets from what its seat's last move and its dice suggest, which makes nearly all of them 0.
+ * An archive stores its events by column, because similar values compress best side by side. A move's number and cells
+ * are stored as offsets from what the seat's last move and the dice predict, so nearly all of them are 0.
  */
 type Columns = [msSinceLast: number[], facts: StoredEvent[1][], conclusions: unknown[][]];
 

@@ -1,6 +1,6 @@
-// How games lie in Redis. These types belong to the format and not to the rules: a change in the rules' types is a
-// compile error here, and never a change of the stored bytes. Released data must open for ever, so a change here
-// needs a new format and a fixture, and the old formats must still be read.
+// How games are stored in Redis. These types are separate from the rules' types, so that a change in the rules gives a
+// compile error here and can't silently change the stored bytes. Released data must always open. So a change here needs
+// a new format number and a fixture, and the old formats must still be read.
 import {
   type DiceScripts,
   type Fact,
@@ -21,7 +21,7 @@ import { type StoredMove, storedMove, unpackMove } from "./stored-move.js";
  */
 export const FORMAT = 3;
 
-/** Each entry starts with the id of the commit that wrote it, which is all of it that Lua reads. */
+/** Each entry starts with the id of the commit that wrote it. The Lua scripts read no other part of an entry. */
 export const COMMIT_ID_LENGTH = 8;
 
 /** An event stores a seat's state as its index here. */
@@ -84,7 +84,8 @@ interface StoredPayout {
   currency?: string;
 }
 
-// Seat updates name seats by index, as moves do. Neither occurs in a lobby, and after the start a seat never moves.
+// Seat updates and moves refer to seats by index. That is safe because both occur only after the start, when seats are
+// fixed.
 type StoredUpdate = [seat: number, state: number, msToDeadline?: number];
 
 type StoredFact =
@@ -120,7 +121,7 @@ interface StoredSeat extends StoredPlayer {
   catchingUp: boolean;
 }
 
-/** A game's state but for its setup, which is large, and in the first event. */
+/** A game's state without its setup. The setup is large, and the first event already has it. */
 interface StoredCheckpoint {
   status: "lobby" | "running" | "finished" | "abandoned";
   seats: StoredSeat[];
@@ -149,7 +150,7 @@ interface DiceSecrets {
 
 export const messagePack = new Packr({ useRecords: false, variableMapSize: true });
 
-/** `seats` are those after the event, or any later. */
+/** `seats` are the game's seats after this event, or at any later time. */
 export function packEvent(commitId: string, event: GameEvent, seats: readonly Seat[]): Buffer {
   const { time } = event;
   const indexOf = (playerId: string) => seats.findIndex((seat) => seat.playerId === playerId);
@@ -170,7 +171,7 @@ export function packEvent(commitId: string, event: GameEvent, seats: readonly Se
   return entry;
 }
 
-/** `seats` are those before the event, or any later. */
+/** `seats` are the game's seats before this event, or at any later time. */
 export function unpackEvent(entry: Buffer, sequence: number, seats: readonly Seat[]): GameEvent {
   const [time, stored, updates, round, joinable, autoStartAt]: StoredEvent = messagePack.unpack(
     entry.subarray(COMMIT_ID_LENGTH),

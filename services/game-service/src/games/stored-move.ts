@@ -1,5 +1,5 @@
-// How a move lies in a log: a part of the stored format. Moves are nearly all of a log, so they are tuples, name seats
-// by index, and leave out what follows from the rest.
+// The stored format of a move. Moves make up nearly all of a log, so they are kept small: they are tuples, refer to
+// seats by index, and leave out whatever can be worked out.
 import { type Fact, moveOf, type Throw } from "@ladders/rules";
 
 type Moved = Extract<Fact, { type: "moved" }>;
@@ -14,7 +14,7 @@ type PlainMove = [
   ...jumpEnds: number[],
 ];
 
-/** It has `to`, since a third in a row moves a piece with no jump. */
+/** `to` is stored because the `thirdInARow` rule can move a piece without any snake or ladder. */
 type StoredThrow = [dice: readonly number[], from: number, landed: number, to: number, ...jumpEnds: number[]];
 type StoredBump = [seat: number, throwIndex: number, from: number, to: number];
 

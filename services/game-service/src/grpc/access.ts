@@ -30,7 +30,7 @@ export function gameAccess(anonymousReads: boolean): AccessTable<proto.GameServi
     roll: PLAYERS,
     play({ action }, call) {
       const token = action?.$case === "attach" ? action.value.token : "";
-      // A socket has no WatchGame beside it.
+      // A WebSocket can't call WatchGame, so spectators may use Play there without a token.
       return call.isOnSocket && !token && !call.hasToken ? READERS : { ...PLAYERS, token };
     },
     leaveGame: PLAYERS,

@@ -42,7 +42,10 @@ export class EventStream implements Follower {
     this.#write(encodeBatch(hide(this.#privateIds, events)), onSent);
   }
 
-  /** Says that the stream stands, unless an event is about to: a player's first roll often comes with the attach. */
+  /**
+   * Sends an empty batch to show that the stream is open. It waits briefly first, since a real event often follows the
+   * attach.
+   */
   greet(): void {
     setTimeout(() => this.#hasWritten || this.#write(EMPTY_BATCH), GREETING_MS);
   }
@@ -57,7 +60,10 @@ export class EventStream implements Follower {
     this.#write(proto.PlayResponse.encode({ events: [], refusals: [refusal] }).finish());
   }
 
-  /** A sender who waits for `onSent` goes at the reader's pace. Any other gives up on a reader who is too far behind. */
+  /**
+   * Fails the stream if its reader is too far behind. A write with `onSent` is exempt, since its sender waits for the
+   * reader.
+   */
   #write(message: Uint8Array, onSent?: () => void): void {
     if (this.#stream.backlogBytes > this.#maxBacklogBytes && !onSent) {
       this.fail(

@@ -17,7 +17,7 @@ const GUEST_LIFETIME_S = 365 * 24 * 3600;
 
 const NAME = z.object({ name: nameField });
 
-/** The calls that say who one is and may be, and give guests their tokens. A guest is stored nowhere: the token is all there is. */
+/** The calls that describe the caller and the server, and give guests their tokens. A guest is not stored anywhere. */
 export function guestHandlers(
   tokens: Tokens,
   quotas: Quotas,

@@ -64,7 +64,7 @@ export function gameHandlers(options: Options) {
   const listGames = listGamesRequest(maxPageSize);
   const show = (game: Game, call: Call) => showGame(game, call, now());
 
-  /** An operator who has no seat acts as staff. */
+  /** Submits a command. If an operator with no seat changes the game, that goes into the audit log. */
   async function submit(action: string, gameId: string, command: Command, call: Call): Promise<Game> {
     const decision = await games.submit(gameId, command, { sender: call });
     const game = accepted(decision);
@@ -84,7 +84,7 @@ export function gameHandlers(options: Options) {
         ? await creator.createOnce(request.requestId, fingerprintOf(request), wanted, call)
         : await creator.create(wanted, call);
 
-      // Any other game is one that a player could have made.
+      // Only these games need an operator's rights, so only these go into the audit log.
       if (request.campaignId || request.payPrizes) {
         const after = { paysPrizes: game.setup.prizeTable !== undefined };
         await audit.add(call.caller, {
@@ -183,7 +183,7 @@ export function gameHandlers(options: Options) {
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }
 
-/** For a command that takes a seated player, or an operator, who needs no seat. */
+/** The player who must have a seat to give this command. It is undefined for an operator, who needs no seat. */
 function askerOf({ caller }: Call): string | undefined {
   return caller.role === "operator" ? undefined : caller.id;
 }

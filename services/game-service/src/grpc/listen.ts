@@ -12,10 +12,13 @@ import { startSocketServer } from "@ladders/service-kit/socket";
 import type { GameSettings } from "../settings.js";
 import { relayService } from "./relay.js";
 
-/** For sockets that have yet to attach, or to be told that the replica is full. */
+/** Connections beyond the limit on streams, for sockets that haven't attached yet or are about to be refused. */
 const SPARE_CONNECTIONS = 1000;
 
-/** Serves the service over gRPC, and `Play` on WebSockets: those that a gateway relays, and its own if they have a port. */
+/**
+ * Serves the service over gRPC. It also serves `Play` to WebSockets, through a gateway's relay or on
+ * `LADDERS_SOCKET_PORT`.
+ */
 export async function listen(
   launch: Launch,
   service: Service<proto.GameServiceDefinition>,

@@ -20,7 +20,7 @@ export function showGame(game: Game, call: Call, now: number): proto.Game {
   return hide(privateIdsIn(game, call), gameToProto(game, Math.max(now, game.updatedAt)));
 }
 
-/** The ids in a game that the caller may not see, each with what stands in its place. */
+/** Maps each id in a game that the caller may not see to its placeholder. */
 export function privateIdsIn({ joinedIds, setup }: Game, call: Call): ReadonlyMap<string, string> {
   const ids = hasRole(call, STAFF) ? [] : [...new Set([...(setup.invitedPlayerIds ?? []), ...joinedIds])];
 
@@ -51,7 +51,7 @@ function hideInText(privateIds: ReadonlyMap<string, string>, text: string): stri
   );
 }
 
-/** The name that a token without one used to get. */
+/** In games of earlier releases, a player whose token had no name was named after their id, like this. */
 function nameFrom(id: string): string {
   return [...id.trim()].slice(0, MAX_NAME_LENGTH).join("");
 }

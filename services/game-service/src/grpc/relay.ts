@@ -14,7 +14,7 @@ import {
 } from "@ladders/service-kit";
 import { RequestGate, serveSocket } from "@ladders/service-kit/socket";
 
-/** A gateway that is told to pause a socket may have passed on this many of its messages before it hears that. */
+/** After we tell a gateway to pause a socket, up to this many of its messages may still be on their way. */
 const MAX_HELD_REQUESTS = 20_000;
 const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 
@@ -29,7 +29,7 @@ type Order = NonNullable<proto.SocketOrder["kind"]>;
 export function relayService(play: BoundMethod): Service<proto.RelayServiceDefinition> {
   return {
     definition: proto.RelayServiceDefinition,
-    // Each socket's own call is checked.
+    // The relay needs no token, because each socket's call is checked separately.
     access: { relay: ANYBODY },
     routineMethods: ["relay"],
     polledMethods: ["relay"],
@@ -94,7 +94,10 @@ class Relay {
     void serveSocket(this.#play, socket, headers, this.#peer);
   }
 
-  /** A game's batch goes to its sockets one after another, and so crosses to the gateway once. */
+  /**
+   * Queues an order for the gateway. A game sends the same message to each of its sockets in turn, and those share one
+   * order.
+   */
   #order(number: number, kind: Order): void {
     const last = this.#orders.at(-1);
     if (!last) setImmediate(() => this.#flush());

@@ -93,7 +93,7 @@ export function staffHandlers({ games, seating, directory, outbox, audit, now }:
   } satisfies Partial<Handlers<proto.GameServiceDefinition>>;
 }
 
-/** For the audit record of a game's latest commit. */
+/** The fields of an audit record that describe a game's latest commit. */
 export function changeOf({ setup, updatedAt }: Game) {
   return { gameId: setup.id, campaignId: setup.campaignId, time: updatedAt };
 }

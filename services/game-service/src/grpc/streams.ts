@@ -53,7 +53,7 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
     call.onClose(events.end);
     call.onClose(games.follow(game, request.afterSequence, events));
 
-    // With no headers to send, a socket would leave its caller wondering until the first keep-alive.
+    // A WebSocket has no response headers. If no event is due either, send something to show that the attach worked.
     if (call.isOnSocket && request.afterSequence === game.sequence && !isClosed(game)) events.greet();
     return events;
   }
@@ -76,7 +76,10 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
       let openRolls = 0;
       let lastRoll = Promise.resolve();
 
-      /** A refusal counts as a read, and its roll stays open until that is paid for. Nothing else would pace them. */
+      /**
+       * A refused roll counts against the limit on reads, and stays open while it waits for that. This slows a flood of
+       * bad rolls.
+       */
       async function refuse(moveNumber: number, refusal: Refusal | RpcError): Promise<void> {
         events.refuse(moveNumber, refusal);
         await reads.run(readerOf(call), call, async () => {}).catch(() => {});

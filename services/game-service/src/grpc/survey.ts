@@ -7,7 +7,7 @@ import type { Directory } from "../indexes/directory.js";
 
 const PAGE_SIZE = 1000;
 
-/** Moves wait while this many games are decoded. */
+/** Decoding games blocks the event loop and delays moves, so only this many are decoded at a time. */
 const GAMES_AT_ONCE = 100;
 
 const SURVEY_GAMES = z.object({
@@ -15,7 +15,7 @@ const SURVEY_GAMES = z.object({
   gameIds: z.array(idField).max(PAGE_SIZE, `must have at most ${PAGE_SIZE} ids`),
 });
 
-/** What an audit asks. `migrated` resolves once the lists are in today's format. */
+/** The call with which an audit reads all the games. `migrated` resolves once the lists are in today's format. */
 export function surveyHandlers(games: Games, directory: Directory, migrated: () => Promise<void>) {
   async function survey(gameIds: readonly string[]): Promise<proto.SurveyedGame[]> {
     const payments = await games.readArchivedPayments(gameIds);

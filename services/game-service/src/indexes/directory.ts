@@ -7,12 +7,12 @@ import { keys } from "../keys.js";
 /** Bounds the work of one call, when few of a list's games match the filter. */
 const MAX_GAMES_READ = 500;
 
-/** An entry is written before its game, so a young one may be about to have one. */
+/** A list entry is written before its game is stored. So an entry with no game is removed only once it is this old. */
 const ORPHAN_AGE_MS = 10 * 60_000;
 
 const TIME_LENGTH = 9;
 
-/** `listed` has every public game, and each status a part of them. */
+/** `listed` has every public game. Each of the others has the public games with that status. */
 const PUBLIC_LISTS = ["listed", "lobby", "running", "finished", "abandoned"].map(keys.list);
 
 /** The lists that aren't a player's or a campaign's. `unlisted` has every game that isn't public. */
@@ -35,7 +35,10 @@ interface Page {
   readonly nextPageToken: string;
 }
 
-/** The lists of games. They are hints: a crash can leave an entry too many, so each is checked against its game. */
+/**
+ * The lists of games. A crash can leave a wrong entry in a list, so each entry is checked against its game when it is
+ * read.
+ */
 export class Directory implements CommitListener {
   readonly #redis: RedisConnection;
   readonly #sets: SortedSets;
@@ -83,8 +86,8 @@ export class Directory implements CommitListener {
   }
 
   /**
-   * A page of the ids of all games, public or not. It goes by no status: on a cluster, a game can go back to an earlier one
-   * while the lists, which are on other nodes, don't.
+   * A page of the ids of all games, public or not. It doesn't use the lists by status, because they can be wrong after
+   * a failover: on a cluster, a game can lose its last commits while the lists on other nodes keep theirs.
    */
   async allIds(pageSize: number, pageToken: string) {
     const lists = ["listed", "unlisted"].map(keys.list);
@@ -112,7 +115,7 @@ export class Directory implements CommitListener {
     return games.filter((game): game is Game => typeof game === "object" && isDisposable(game));
   }
 
-  /** The first to have been created of the games that are owed money. */
+  /** The oldest game whose prizes are unpaid. */
   async oldestUnpaid(): Promise<Game | undefined> {
     const key = keys.list("unpaid");
     const entries = await this.#redis.run((client) => client.zrangebylex(key, "-", "+", "LIMIT", 0, 10));
@@ -133,7 +136,10 @@ export class Directory implements CommitListener {
     return this.#redis.run((client) => client.zcard(keys.list("unpaid")));
   }
 
-  /** Clears every shared list too, since a commit that never landed may have left an entry in any of them. */
+  /**
+   * Removes a game from `ownLists` and from every shared list, since a failed commit may have left an entry in any of
+   * them.
+   */
   remove(gameId: string, createdAt: number, ownLists: readonly string[] = []): Promise<void> {
     const member = listEntry(gameId, createdAt);
     return this.#sets.remove([...SHARED_LISTS, ...ownLists].map((key) => ({ key, member })));
@@ -144,7 +150,7 @@ export class Directory implements CommitListener {
     return this.#idsIn(keys.playerList(playerId));
   }
 
-  /** Puts a game on the lists in which it belongs, and takes it off the shared ones in which it never can. */
+  /** Adds a game to the lists in which it belongs. If it isn't public, it is also removed from the public lists. */
   async reindex(game: Game): Promise<void> {
     const member = listEntry(game.setup.id, game.createdAt);
     const wrongLists = isPublic(game) ? [] : PUBLIC_LISTS;
@@ -165,8 +171,9 @@ export class Directory implements CommitListener {
   }
 
   /**
-   * Takes a game off the lists of players whose joins lost a race, since deleting the game won't know of them.
-   * While the game may yet take them, the entry could be that of the same player's join on another replica.
+   * Removes a game from the lists of players whose joins lost a race. The game has no record of them, so deleting it
+   * would leave those entries behind. They stay while the game can still be joined, since the same player may be
+   * joining on another replica.
    */
   afterConflict(attempted: Game, actual: Game): void {
     if (actual.status === "lobby" || actual.joinable) return;
@@ -181,7 +188,7 @@ export class Directory implements CommitListener {
     return entries.map((entry) => entry.slice(TIME_LENGTH));
   }
 
-  /** Also removes the entry if it can never be right again. */
+  /** Reads the game of a list entry. If the entry is wrong and will stay wrong, it is removed. */
   async #gameOf(key: string, entry: string): Promise<Game | "damaged" | undefined> {
     const gameId = entry.slice(TIME_LENGTH);
     const createdAt = Number.parseInt(entry.slice(0, TIME_LENGTH), 36);
@@ -219,7 +226,7 @@ function isPublic({ setup }: Game): boolean {
   return !setup.unlisted && !setup.campaignId;
 }
 
-/** Whether the game may be deleted early to make room: it is over, and owes nothing, and was for no real prize. */
+/** Whether the game may be deleted early to make room. It must have ended, owe no prize and belong to no campaign. */
 function isDisposable(game: Game): boolean {
   return hasEnded(game) && !isUnpaid(game) && !game.setup.campaignId;
 }

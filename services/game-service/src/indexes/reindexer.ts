@@ -4,7 +4,10 @@ import { keys } from "../keys.js";
 import type { Directory } from "./directory.js";
 import type { Timers } from "./timers.js";
 
-/** In format 3 a campaign's games are unlisted and expire apart, and games that paid play money are disposable. */
+/**
+ * Format 3 takes campaigns' games off the public lists, gives them their own expiry timers, and lets play-money games
+ * make room.
+ */
 const INDEX_FORMAT = 3;
 
 interface ReindexerOptions {
@@ -15,7 +18,7 @@ interface ReindexerOptions {
   readonly log: Logger;
 }
 
-/** Works out stored games' timers and list entries afresh. Any number of replicas may do so at once, while games go on. */
+/** Rebuilds the timers and list entries of stored games. Several replicas may do so at once, while games go on. */
 export class Reindexer {
   readonly #options: ReindexerOptions;
   #migration: Promise<void> | undefined;
@@ -33,7 +36,9 @@ export class Reindexer {
     return this.#migration;
   }
 
-  /** For when Redis's time has been set back, and the timers that were set before would fire that much too late. */
+  /**
+   * Resets the timers of open games after Redis's clock has been set back. They would otherwise fire late by that much.
+   */
   restartClocks(): void {
     const { timers, log } = this.#options;
     log.warn("Redis's time has been set back; every player gets a full turn again");

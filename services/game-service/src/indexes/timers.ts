@@ -32,7 +32,7 @@ const KINDS = {
   settlement: { index: keys.timers("settlement"), queue: "settlements" },
   holds: { index: keys.timers("holds"), queue: "settlements", isLazy: true },
   expiry: { index: keys.timers("expiry"), queue: "expiries", isLazy: true, freesMemory: true },
-  // A kind of its own, since the games that count against the limit are counted by their timers.
+  // Stored games are counted by their timers. A campaign's ended games must not count, so they have a separate kind.
   "campaign-expiry": {
     index: keys.timers("campaign-expiry"),
     queue: "expiries",
@@ -46,8 +46,8 @@ export type Kind = keyof typeof KINDS;
 export const GAME_TIMERS: SchedulerOptions<Kind> = {
   kinds: KINDS,
   concurrency: { timers: 200, settlements: 50, expiries: 200 },
-  // A timer is stored just before the commit that needs it, so a crash between the two leaves a stray timer. Redis rejects
-  // a commit that is too old. So once a timer is this overdue and its game has no use for it, it can be dropped.
+  // A timer is stored just before the commit that needs it, so the sweep must not take a new timer for a stray one. It
+  // waits until the commit has either landed or become too old for Redis to accept.
   graceMs: 2 * COMMIT_WINDOW_MS,
   onOverdue: (count) => sweptTimers.inc(count),
 };
@@ -62,8 +62,8 @@ interface TimersOptions {
 }
 
 /**
- * Comes back to each game when something is due in it. `Games` tells it of each commit, and it has the scheduler add
- * the timers that the new state needs: so a win leads to a settlement timer, and that to the outbox.
+ * Keeps each game's timers, and does their work when they fire. After a commit, it adds the timers that the game's new
+ * state needs. For example, a win adds a settlement timer, which pays the game through the outbox.
  */
 export class Timers implements CommitListener {
   readonly #options: TimersOptions;
@@ -72,20 +72,20 @@ export class Timers implements CommitListener {
     this.#options = options;
   }
 
-  /** The timers that a game needs. Play only ever moves a timer later. */
+  /** The timers that a game needs. A move can only postpone a timer, so moves don't have to update the stored ones. */
   of(game: Game): Timer<Kind>[] {
     const { time, retention } = this.#options;
     const { setup, createdAt, autoStartAt, startedAt = 0, updatedAt } = game;
     const timers: Timer<Kind>[] = [];
 
-    /** `since` is when the need for the timer arose, which tells it from the game's earlier ones of its kind. */
+    /** `since` is when the game began to need this timer. It makes the id differ from earlier timers of the same kind. */
     const need = (kind: Kind, since: number, dueAt: number) =>
       timers.push({ kind, id: `${kind}.${setup.id}.${since}`, dueAt });
 
     if (game.status === "lobby") need("lobby", createdAt, lobbyExpiresAt(game));
     if (autoStartAt !== undefined) need("countdown", autoStartAt, autoStartAt);
     if (game.status === "running") {
-      // If nobody's clock is running, none can run out within a turn from now.
+      // If no player has a deadline now, the earliest possible one is a full turn away.
       need(
         EVICTION,
         startedAt,
@@ -101,13 +101,16 @@ export class Timers implements CommitListener {
     if (awaitsSettlement(game)) need("settlement", updatedAt, atOnce);
     else if (setup.campaignId && game.payouts.length === 0) need("holds", updatedAt, atOnce);
 
-    // A game whose settlement failed is evidence, and stays.
+    // An unpaid game is never deleted, even if its settlement failed, because an operator will need to see it.
     const expiry = setup.campaignId ? "campaign-expiry" : "expiry";
     if (!isUnpaid(game)) need(expiry, updatedAt, updatedAt + keepForMs(game, retention));
     return timers;
   }
 
-  /** Applies what is due in the timer's game, pays or deletes it if that is the timer's purpose, and says when to come back. */
+  /**
+   * Does a timer's work, such as evicting a player or paying or deleting a game. Returns when it should fire again, if
+   * ever.
+   */
   readonly fire = async ({ kind, id }: Timer<Kind>): Promise<number | undefined> => {
     const { games, directory, outbox, time } = this.#options;
     const { gameId, since } = parseTimerId(id);
@@ -115,10 +118,11 @@ export class Timers implements CommitListener {
 
     // Reading a game commits what is due in it: that is how a timer evicts a player, plays a bot, or starts a lobby.
     const game = await games.inspect(gameId);
-    // It may yet be mended.
+    // An operator may still repair the game, so keep its timer.
     if (game === "damaged") return time.now() + DAMAGED_GAME_RETRY_MS;
 
-    // A game's first timer is as old as the game. That is its lobby's, or the clock of a table that starts full.
+    // A crash during a game's creation leaves its list entries and its first timer, whose `since` is the creation time.
+    // That is a lobby timer, or an eviction timer if the table started full. Use it to remove those list entries.
     const wasNeverCreated = kind === "lobby" ? game?.createdAt !== since : kind === EVICTION && !game;
     if (wasNeverCreated) await directory.remove(gameId, since);
     if (!game) return undefined;
@@ -128,12 +132,14 @@ export class Timers implements CommitListener {
 
     if (isOwedCall(needed)) await outbox.send(game);
     else if (KINDS[kind].queue === "expiries") await this.deleteGame(game);
-    // It fell due just after the game was read.
+    // The timer fell due just after the game was read, so fire it again.
     else return needed.dueAt;
     return undefined;
   };
 
-  /** Deletes an ended game with its list entries and timers, once it owes nothing more. */
+  /**
+   * Deletes an ended game with its list entries and timers. If it still owes prize-service a call, that is made first.
+   */
   async deleteGame(game: Game): Promise<void> {
     const { scheduler, games, directory, outbox } = this.#options;
 
@@ -152,7 +158,7 @@ export class Timers implements CommitListener {
     yield await this.#options.directory.unpaidIds();
   }
 
-  /** The id of every stored game. They come in the order of a game's life, so none is missed by moving on meanwhile. */
+  /** The id of every stored game. Open games come first, so a game that ends during the scan isn't missed. */
   async *allGameIds(): AsyncGenerator<string[]> {
     yield* this.openGameIds();
     yield* this.#gameIdsWith("campaign-expiry");
@@ -162,7 +168,7 @@ export class Timers implements CommitListener {
   /** Gives a game the timers that it needs, at their present times. */
   async reindex(game: Game): Promise<void> {
     const { scheduler } = this.#options;
-    // If a campaign still holds money for an ended game, prize-service asks about it by itself.
+    // The release of holds needs no new timer, since prize-service asks about any holds that an earlier release left.
     const timers = this.of(game).filter(({ kind }) => kind !== "holds");
     await scheduler.add(timers);
 
@@ -183,7 +189,7 @@ export class Timers implements CommitListener {
   }
 
   beforeCommit(before: Game | undefined, after: Game): Promise<void> | undefined {
-    // After the time was set back, a timer that the game had already is due sooner.
+    // If the clock has been set back, the game's existing timers are now due earlier, so all of them are stored again.
     const added = this.#onlyOf(after, before && before.updatedAt <= after.updatedAt ? before : undefined);
     return added.length > 0 ? this.#options.scheduler.add(added) : undefined;
   }
@@ -192,7 +198,7 @@ export class Timers implements CommitListener {
     const { scheduler, outbox } = this.#options;
 
     for (const timer of this.#onlyOf(after, before)) {
-      // A job would cost more than the call, so there is one only if the call fails. The outbox logs that.
+      // Call prize-service at once, since a job would cost more than the call. The timer gets a job only if that fails.
       if (isOwedCall(timer))
         outbox.send(after).then(
           () => scheduler.cancel(timer),
@@ -201,7 +207,8 @@ export class Timers implements CommitListener {
       else if (KINDS[timer.kind].queue === "timers") scheduler.arm(timer);
     }
 
-    // A lobby's countdown and a bot's pause can stop and start again under the same id, so they are left to fire.
+    // A countdown or a bot's timer can be needed again under the same id, and a late cancellation would then remove the
+    // new one. So those aren't cancelled. If they fire needlessly, they do nothing.
     const mayReturn = ({ kind }: Timer<Kind>) =>
       kind === "bots" || (kind === "countdown" && after.status === "lobby");
     for (const timer of before ? this.#onlyOf(before, after) : [])

@@ -1,22 +1,22 @@
 import { RpcError } from "@ladders/service-kit";
 
-/** With fewer streams than this, a replica that is busy still answers everybody soon. */
+/** Below this many streams, even a busy replica answers everybody quickly, so nobody is turned away. */
 const MANY_STREAMS = 1000;
 
 const SAMPLE_MS = 250;
 const FULLY_BUSY = 0.9;
 
-/** Those who are turned away are told to come back at this rate, or their retries would keep the replica busy by themselves. */
+/** Refused players are told to come back at this rate in all. Faster retries would be enough to keep the replica busy. */
 const RETURNS_PER_SECOND = 300;
 const LONGEST_WAIT_S = 30;
 
 /**
- * Turns newcomers away while the games under way take all of this replica's time. Otherwise they would wait unanswered
- * in the queue of new connections, and so would the sockets of those who have just been seated.
+ * Turns new players away while running games take all of this replica's time. Otherwise new connections would queue up
+ * unanswered, including the sockets of players who have just been seated.
  */
 export class Door {
   readonly #countStreams: () => number;
-  /** By the wait in seconds. Made once, since refusing has to be cheap. */
+  /** The errors, by their wait in seconds. They are reused, because refusing a call has to be cheap. */
   readonly #refusals: RpcError[] = [];
   #sample = { at: performance.now(), usage: performance.eventLoopUtilization(), busyShare: 0 };
   #lastReturnAt = 0;

@@ -39,7 +39,7 @@ export class Quotas {
       await this.#consume(this.#newGames, caller.id, "you have created too many games");
   }
 
-  /** Returns how to give the stream's slot back. */
+  /** Takes a slot for a stream, and returns a function that gives it back. */
   admitStream(holder: string): () => void {
     if (this.#streams >= this.#limits.streams) {
       throw new RpcError(

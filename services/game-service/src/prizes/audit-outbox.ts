@@ -6,7 +6,7 @@ import type { PrizeClient } from "./prize-client.js";
 const RECORDS_PER_CALL = 200;
 const ANSWER_TIMEOUT_MS = 1000;
 
-/** How often a replica looks for the records of another that has crashed. */
+/** How often a replica looks for records that a crashed replica has left unsent. */
 const LOOK_INTERVAL_MS = 60_000;
 
 interface Change {
@@ -31,7 +31,7 @@ export class AuditOutbox {
     this.#prizes = prizes;
   }
 
-  /** Records nothing of a player, who may make some of the same calls. */
+  /** Records a change by staff. Players can make some of the same calls, and those aren't recorded. */
   async add({ id, role }: Caller, { time, before, after, ...subject }: Change): Promise<void> {
     if (role === "player") return;
 

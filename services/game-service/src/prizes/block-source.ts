@@ -5,7 +5,10 @@ import type { PrizeClient } from "./prize-client.js";
 const ANSWER_TIMEOUT_MS = 1000;
 const NO_BLOCKS: BlockList = { version: "", blocks: [] };
 
-/** Asks prize-service who is blocked. A copy of its answer in our own Redis serves a replica that starts while it is away. */
+/**
+ * Asks prize-service who is blocked. The answer is copied to our Redis, for replicas that start while prize-service is
+ * away.
+ */
 export class BlockSource {
   readonly #redis: RedisConnection;
   readonly #prizes: PrizeClient;

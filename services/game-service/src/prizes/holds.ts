@@ -9,7 +9,9 @@ import { type PrizeClient, refusalIn } from "./prize-client.js";
 /** An attempt to seat somebody must decide its commit within this time. */
 const ATTEMPT_MS = 4000;
 
-/** After this its commit has landed or never will, even on a cluster whose nodes differ on the time by a second. */
+/**
+ * After this long, an attempt's commit has either landed or never will. The extra second allows for a cluster's clocks.
+ */
 export const ATTEMPT_LIFETIME_MS = ATTEMPT_MS + COMMIT_WINDOW_MS + 1000;
 
 const FULL_PAGE_OF_CHECKS = 200;
@@ -17,22 +19,24 @@ const LAST_SEQUENCE = 2 ** 32 - 1;
 
 /** One try at seating some players in a game. Outside a campaign it needs no holds, and is never refused. */
 interface Attempt {
-  /** Whether every seat is held. If not, none is. */
+  /** Whether the seats are held. They are held for all the players or for none. */
   readonly isHeld: boolean;
   /** For each player, the campaign's refusal, if it has one for them. */
   readonly refusals: readonly (RpcError | undefined)[];
-  /** Ask as the commit is decided. After a no, it must not be made. */
+  /** Call this just before the commit. If it returns false, the hold may be about to expire, so don't commit. */
   isInTime(): boolean;
   /**
-   * Says that the attempt is over, with the game as it left it, if that is stored. Don't call it if the commit's
-   * outcome is unknown: the attempt then expires, and a check finds out. It never fails.
+   * Tells prize-service that the attempt is over, and who now sits in the game. Pass undefined if no game was stored.
+   * It never throws.
+   *
+   * Don't call it if the commit's outcome is unknown. The attempt then expires, and prize-service asks about the game.
    */
   finish(game: Game | undefined, urgency?: "report" | "confirm"): Promise<void>;
 }
 
 /**
- * Keeps a campaign's holds in step with its games' seats. Any report may be lost, since prize-service goes on asking
- * about each lobby and each hold that is unconfirmed.
+ * Keeps a campaign's holds in step with its games' seats. A lost report does no harm, because prize-service keeps
+ * asking about every lobby and every hold whose seat hasn't been confirmed.
  */
 export class Holds implements CommitListener {
   readonly #games: Games;
@@ -109,7 +113,7 @@ export class Holds implements CommitListener {
 
   beforeCommit(): undefined {}
 
-  /** A start fixes the dice, so less need be held. One that a join brought about is told by its attempt. */
+  /** Reports a game's start, which fixes its dice and so lowers its hold. If a join started it, that join reports it. */
   afterCommit(before: Game | undefined, after: Game): void {
     const hasStarted = before?.status === "lobby" && after.status === "running";
     if (hasStarted && after.setup.campaignId && before.seats.length === after.seats.length)
@@ -147,13 +151,16 @@ export class Holds implements CommitListener {
   }
 }
 
-/** Whose entries a campaign's game uses up. */
+/** The players whose entries a game uses up. There are none if it was cancelled or ended without starting. */
 export function entrantsOf(game: Game): string[] {
   const isVoid = hasEnded(game) && (game.startedAt === undefined || game.cancelledBy !== undefined);
   return isVoid ? [] : game.seats.filter((seat) => !seat.bot).map((seat) => seat.playerId);
 }
 
-/** Whether a player is alone in a lobby that nobody else can enter. A bot still comes, unless the campaign is paused. */
+/**
+ * Whether a player is alone in the lobby of a campaign that has closed. If a bot is due to join them, they can still
+ * play, unless the campaign is paused.
+ */
 function waitsInVain({ status, seats, setup }: Game, state: proto.CampaignState): boolean {
   if (status !== "lobby" || seats.length !== 1 || state === proto.CampaignState.CAMPAIGN_STATE_OPEN)
     return false;

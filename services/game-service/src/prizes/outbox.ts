@@ -5,7 +5,10 @@ import type { Games } from "../games/games.js";
 import { entrantsOf, type Holds } from "./holds.js";
 import type { PrizeClient } from "./prize-client.js";
 
-/** The call that an ended game owes to prize-service: its settlement, or the release of its holds. It can be repeated. */
+/**
+ * Makes the last call to prize-service for an ended game: its settlement, or the release of its holds. Both are safe to
+ * repeat.
+ */
 export class Outbox {
   readonly #games: Games;
   readonly #prizes: PrizeClient;
@@ -19,13 +22,13 @@ export class Outbox {
     this.#log = log;
   }
 
-  /** Makes the call, and records a payment in the game. Fails unless it was answered. */
+  /** Makes the call, and records any payment in the game. It throws if prize-service doesn't answer. */
   async send(game: Game): Promise<void> {
     if (awaitsSettlement(game)) await this.#pay(game);
     else await this.#holds.report(game);
   }
 
-  /** Has a game's prizes entered in the ledger, unless they are there. */
+  /** Enters a game's prizes in the ledger, if the ledger lacks them. */
   async settleAgain(game: Game): Promise<void> {
     if (awaitsSettlement(game)) return this.#pay(game);
     if (game.payouts.length === 0) throw invalidField("game_id", "names a game that has no prize to pay");

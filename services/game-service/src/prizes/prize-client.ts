@@ -10,14 +10,15 @@ const CALL_TIMEOUT_MS = 3000;
 
 const MAX_BATCH = 200;
 
-// A call costs more than all else that is done for one seat, so under load each kind waits this long for company.
+// A gRPC call costs more than all the other work for a seat. So under load, these requests wait this long to share a
+// call.
 const SETTLEMENT_GAP_MS = 100;
 const CONFIRMATION_GAP_MS = 250;
 
 type Settlement = Partial<proto.SettleGameRequest>;
 type Report = Partial<proto.HeldGame>;
 
-/** What prize-service says about a request. Any other failure, even a wrong secret, can be put right and retried. */
+/** The errors that are final. Any other failure, even a wrong token secret, can be put right, so the call is retried. */
 const REFUSALS: readonly string[] = ["CAMPAIGN_NOT_FOUND"] satisfies Reason[];
 
 /** Calls prize-service as this service. */
@@ -48,21 +49,23 @@ export class PrizeClient {
     await this.#reports(game);
   }
 
-  /** As `report`, for when nobody waits for it. */
+  /** Like `report`, but it may wait longer to share a call. Use it when no player is waiting for the result. */
   async confirm(game: Report): Promise<void> {
     await this.#confirmations(game);
   }
 
   /** Fails with SETTLEMENT_CONFLICT if the ledger won't pay the game. */
   async settle(game: Settlement): Promise<proto.Payout[]> {
-    // A call can continue only one trace.
+    // A call can belong to only one trace, so a traced settlement is sent by itself.
     const [outcome] = currentSpan() ? await this.#settle([game]) : [await this.#settlements(game)];
     const refusal = outcome && refusalIn(outcome);
     if (refusal) throw refusal;
     return outcome?.payouts ?? [];
   }
 
-  /** Fails with prize-service's refusal, or else with UNAVAILABLE, when the outcome is unknown. */
+  /**
+   * Makes a call. It throws a final refusal as it is, and UNAVAILABLE for any other failure, whose outcome is unknown.
+   */
   async call<Response>(
     requestId: string | undefined,
     send: (client: LaddersClient, options: LaddersCallOptions) => Promise<Response>,
@@ -92,7 +95,7 @@ export class PrizeClient {
 
   async #settle(games: Settlement[]): Promise<proto.SettlementOutcome[]> {
     const requestId = games.length === 1 ? `settle-${games[0]?.gameId}` : undefined;
-    // The games' timers retry, and meanwhile hold no place in their queue.
+    // The client doesn't retry, since that would tie up a worker of the queue. Each game's timer retries instead.
     const { outcomes } = await this.call(requestId, ({ prize }, options) =>
       prize.settleGames({ games }, { ...options, retry: false }),
     );

@@ -4,14 +4,17 @@ import { paced } from "@ladders/service-kit";
 /** A crowd is dealt into tables this often, so that several tables share each call and each write. */
 const DEAL_EVERY_MS = 100;
 
-/** In a crowd, those who are left over wait this long for more before they go to the open lobby. */
+/** In a crowd, players who are too few for a table wait this long for others. Then they go to the open lobby. */
 const LONGEST_WAIT_MS = 250;
 
-/** When this many are being seated at one time there is a crowd, and it is expected to go on for a while. */
+/** This many players being seated at once count as a crowd. We then expect the crowd to last for `CROWD_LASTS_MS`. */
 const CROWD_SIZE = 3;
 const CROWD_LASTS_MS = 1000;
 
-/** A seat, a refusal, a place in the open lobby after all, or nothing, if the entrant has to begin again. */
+/**
+ * What became of an entrant at a table: their game, a refusal, "lobby" to try the open lobby, or undefined to start
+ * over.
+ */
 export type Outcome = Game | Error | "lobby" | undefined;
 
 interface Seater<Entrant> {
@@ -40,7 +43,7 @@ export class Arrivals<Entrant extends { readonly arrivedAt: number }> {
     this.#seater = seater;
   }
 
-  /** Resolves with the entrant's game, or with nothing if they have to begin again. */
+  /** Resolves with the entrant's game, or with undefined if they have to start over. */
   async seat(entrant: Entrant): Promise<Game | undefined> {
     if (++this.#beingSeated >= CROWD_SIZE) this.#crowdEndsAt = performance.now() + CROWD_LASTS_MS;
 
@@ -56,7 +59,7 @@ export class Arrivals<Entrant extends { readonly arrivedAt: number }> {
   readonly #deal = () => {
     const waiting = this.#waiting.sort((one, other) => one.entrant.arrivedAt - other.entrant.arrivedAt);
 
-    // Those who sit in the lobby came first, so it is filled first.
+    // The players in the lobby have waited longest, so fill it before any new table.
     const taken = (this.#lobby.seated + this.#lobby.coming) % MAX_SEATS;
     if (taken > 0) this.#sendToLobby(waiting.splice(0, MAX_SEATS - taken));
     while (waiting.length >= MAX_SEATS) void this.#sendToTable(waiting.splice(0, MAX_SEATS));

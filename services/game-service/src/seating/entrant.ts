@@ -9,12 +9,12 @@ export interface Entrant {
   readonly sender: Sender & Requester;
   /** Empty outside a campaign. */
   readonly campaignId: string;
-  /** By `performance.now()`. */
+  /** When the call arrived, by `performance.now()`. */
   readonly arrivedAt: number;
-  /** The key that names the player's quick game. It does so before they sit, so racing calls and retries agree. */
+  /** The Redis key that names the player's quick game. It is set before they sit, so that retries find the same game. */
   readonly claimKey: string;
   /** What that key held when it was last read. */
   claim: Claim | undefined;
-  /** Lobbies that were created with richer prizes than the campaign can now cover. */
+  /** The lobbies to avoid, because the campaign's budget can no longer cover their prizes. */
   readonly unaffordableIds: string[];
 }

@@ -22,7 +22,7 @@ const MAX_ENTRANTS = 2000;
 const PATIENCE_MS = 2500;
 const PAUSE_MS = 50;
 
-// Made once, since refusing has to be cheap.
+// These errors are reused, because refusing a call has to be cheap.
 const TOO_MANY_ENTRANTS = overloaded("too many players are waiting for a seat");
 const NO_SEAT_YET = overloaded("no seat could be had in time");
 
@@ -39,13 +39,16 @@ interface MatchmakerOptions {
 }
 
 /**
- * Seats players in quick games. A player is in one quick game at a time, and one lobby is open at a time. That holds
- * for each campaign apart, and for the games outside any, whose campaign id is empty.
+ * Seats players in quick games. Each campaign has one open lobby, and a player is in at most one of its quick games at
+ * a time. The games outside campaigns follow the same rules, under the empty campaign id.
  */
 export class Matchmaker implements CommitListener {
   readonly #options: MatchmakerOptions;
   readonly #slots: Slots;
-  /** By claim key. A player's second call waits for their first, or both might be dealt to one table. */
+  /**
+   * The calls in progress, by claim key. A player's second call waits for their first, or both might get seats at one
+   * table.
+   */
   readonly #underWay = new Map<string, Promise<unknown>>();
   readonly #arrivals = new LRUCache<string, Arrivals<Entrant>>({
     max: 1000,
@@ -96,7 +99,7 @@ export class Matchmaker implements CommitListener {
     return game;
   }
 
-  /** A quick game can also be joined by its id, and is then the one that `join` returns. */
+  /** Records that a player has joined a quick game by its id, so that their next `join` returns that game. */
   async noteJoin(playerId: string, game: Game, leaseMs?: number): Promise<void> {
     if (!game.setup.quick || hasEnded(game)) return;
 
@@ -110,7 +113,7 @@ export class Matchmaker implements CommitListener {
 
   beforeCommit(): undefined {}
 
-  /** A claim that outlived its game would take memory for a day, and cost its player's next call a read. */
+  /** Drops an ended game's claims. Each would otherwise take memory for a day, and cost its player's next call a read. */
   afterCommit(before: Game | undefined, after: Game): void {
     const { id, quick, campaignId = "" } = after.setup;
     if (!quick || !hasEnded(after) || !before || hasEnded(before)) return;
@@ -133,7 +136,7 @@ export class Matchmaker implements CommitListener {
     throw NO_SEAT_YET;
   }
 
-  /** Undefined if the entrant has to begin again. */
+  /** Returns undefined if the entrant has to start over. */
   async #tryForSeat(entrant: Entrant): Promise<Game | undefined> {
     const { games, claims, door } = this.#options;
     const { claim, player } = entrant;
@@ -141,7 +144,7 @@ export class Matchmaker implements CommitListener {
 
     if (typeof claimed === "object") {
       if (!hasEnded(claimed) && seatOf(claimed, player.playerId)?.presence === "active") return claimed;
-      // Another call of theirs may be on its way into this lobby.
+      // Another call by this player may be joining this lobby right now, so choose the same one.
       if (isOpenTo(entrant, claimed)) return this.#seatInLobby(entrant, claimed);
     }
 
@@ -174,18 +177,19 @@ export class Matchmaker implements CommitListener {
     return !refusal && seatOf(game, player.playerId) ? game : undefined;
   }
 
-  /** Throws the error again, unless another try may do better. */
+  /** Returns if another try may succeed. Otherwise it throws the error. */
   async #unlessFinal(entrant: Entrant, error: unknown): Promise<undefined> {
     if (!(error instanceof RpcError)) throw error;
     const { reason, metadata } = error;
 
     if (reason === "CAMPAIGN_SPENT" && metadata.game_id)
       return void entrant.unaffordableIds.push(metadata.game_id);
-    // Their entry is held for an attempt that isn't over.
+    // An earlier attempt still holds the player's entry, and will soon use it or give it back.
     if (reason === "UNAVAILABLE" && metadata.campaign_id) return sleep(PAUSE_MS, undefined);
     if (reason === "UNAVAILABLE") throw error;
 
-    // What stood in the way may be the seat that another call of theirs has just taken.
+    // Another call by this player may have just used the entry. If so, the claim has changed, and the next try finds
+    // that seat.
     const claim = await this.#options.claims.read(entrant.claimKey);
     if (!claim || claim.gameId === entrant.claim?.gameId) throw error;
   }

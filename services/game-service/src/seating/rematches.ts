@@ -16,8 +16,9 @@ interface RematchesOptions {
 }
 
 /**
- * Brings the players of an ended game to a new table. A key names that table, so all who ask agree on it, and the old
- * game's log stays as it ended. Every step can be repeated, so the next call finishes what a crash has cut short.
+ * Brings the players of an ended game to a new table. The new game's id is kept under a key of its own, so every caller
+ * finds the same one and the old game's log doesn't change. Every step is safe to repeat, so after a crash the next
+ * call finishes the work.
  */
 export class Rematches {
   readonly #options: RematchesOptions;
@@ -80,7 +81,7 @@ function botCount({ seats }: Game): number {
 
 function requestLike({ setup, seats }: Game, defaultTurnTimeoutMs: number): GameRequest {
   const { mode, board, rules, tableRules, practiceReason, invitedPlayerIds = [] } = setup;
-  // Those who walked away are unlikely to return, but a table for invited players is theirs too.
+  // The new game doesn't wait for players who left or were evicted, unless it is for invited players.
   const expected =
     invitedPlayerIds.length > 0 ? seats : seats.filter(({ presence }) => presence === "active");
 
@@ -88,7 +89,8 @@ function requestLike({ setup, seats }: Game, defaultTurnTimeoutMs: number): Game
     ...standardRequest(setup.turnTimeoutMs ?? defaultTurnTimeoutMs),
     mode,
     board,
-    // An operator can make any board pay, and its players must not get that board's prizes again and again.
+    // Only a standard board can pay again. An operator may have made another board pay once, and that must not carry
+    // over.
     boardSpec: isStandardBoard(board) ? {} : undefined,
     rules,
     tableRules,

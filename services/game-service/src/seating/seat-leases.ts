@@ -13,8 +13,8 @@ interface SeatLeasesOptions {
 }
 
 /**
- * Gives up the seats in quick lobbies whose players have stopped renewing them. A lease is a timer, and no part of its
- * game: the log only gets an ordinary leave. If a renewal comes just too late, the next one seats the player again.
+ * Frees a seat in a quick lobby when its player stops renewing its lease. A lease is only a timer, so the game's log
+ * shows an ordinary leave. If a renewal comes just too late, the player's next one seats them again.
  */
 export class SeatLeases {
   readonly #options: SeatLeasesOptions;

@@ -8,7 +8,7 @@ type SubmitOptions = Parameters<Games["submit"]>[2];
 
 interface SeatOptions {
   readonly lobbyOnly?: boolean;
-  /** A last step between the hold and the commit. If it answers no, the player isn't seated. */
+  /** Runs between the hold and the commit. If it returns false, the player isn't seated. */
   claim?(): Promise<boolean>;
 }
 
@@ -26,7 +26,8 @@ export class Seating {
 
   /** Resolves with the rules' decision, or fails with the campaign's refusal. */
   async join(gameId: string, player: Player, sender: Sender & Requester): Promise<Decision> {
-    // This seats the player outside a campaign. In one, it finds out whether they need a hold.
+    // Outside a campaign, this seats the player. In a campaign it stores nothing, and only shows whether they could
+    // sit.
     const onlyIf = ({ setup }: Game) => !setup.campaignId;
     const first = await this.#games.submit(gameId, { type: "join", player }, { sender, onlyIf });
     if (isAnswer(first, player)) return first;
@@ -36,7 +37,10 @@ export class Seating {
     throw overloaded("taking the seat took too long");
   }
 
-  /** For a game that has just been seen to have room. The decision may have neither a seat nor a refusal. */
+  /**
+   * Gets a hold and then a seat, in a game that has just been seen to have room. If the attempt is given up, the
+   * decision has neither a seat nor a refusal.
+   */
   async takeSeat(
     { setup }: Game,
     player: Player,
@@ -54,7 +58,7 @@ export class Seating {
     return decision;
   }
 
-  /** For a command that may give entries back: they are back by the time of the answer, if prize-service is there. */
+  /** Submits a command that may free seats. Unless prize-service is away, their entries are back before this resolves. */
   async vacate(gameId: string, command: Command, options: SubmitOptions): Promise<Decision> {
     const decision = await this.#games.submit(gameId, command, options);
     const { status, setup } = decision.game;
@@ -64,7 +68,7 @@ export class Seating {
     return decision;
   }
 
-  /** Like `vacate`. A damaged game takes no command, so it is set aside instead, and there is no decision. */
+  /** Cancels a game. A damaged game can't take commands, so it is set aside instead, and the result is undefined. */
   async cancel(gameId: string, command: Command, sender: Sender): Promise<Decision | undefined> {
     try {
       return await this.vacate(gameId, command, { sender });

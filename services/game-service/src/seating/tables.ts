@@ -16,7 +16,7 @@ interface TablesOptions {
   readonly holds: Holds;
 }
 
-/** Seats five entrants in one step: their game is created, filled and started by a single commit, or not at all. */
+/** Seats five entrants in one step. A single commit creates their game, seats them and starts it. */
 export class Tables {
   readonly #options: TablesOptions;
 
@@ -57,7 +57,10 @@ export class Tables {
     return forAll(outcome);
   }
 
-  /** It fails only if the game may have been stored. If it surely hasn't been, nobody's claim names it. */
+  /**
+   * Points the entrants' claims at the draft, and stores it. If the game was certainly not stored, this drops the
+   * claims and returns a refusal or undefined. It throws only if the outcome is unknown.
+   */
   async #store(
     draft: Draft,
     entrants: readonly Entrant[],
@@ -79,7 +82,7 @@ export class Tables {
   }
 }
 
-/** One entrant's limit must not turn the others away. */
+/** The plan is made in the first entrant's name, and their rate limit must not turn the others away. */
 function unlessRateLimited(error: unknown): undefined {
   if (error instanceof RpcError && error.reason === "RATE_LIMITED") return undefined;
   throw error;
