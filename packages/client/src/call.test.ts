@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { encodeErrorDetails } from "@ladders/contracts";
 import { ServerError, Status } from "nice-grpc";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { callUnary, OpenCalls } from "./call.js";
 import { connect, LaddersError, watchGame } from "./index.js";
 import { clientOf, serve, unavailable, webClientOf } from "./testing/mock-server.js";
 
@@ -58,6 +59,30 @@ describe("a call", () => {
     const parked = roll({});
     client.close();
     await expect(parked).rejects.toThrow("this client has been closed");
+  });
+
+  it("is given longer each time that it times out, so that a slow server gets to answer", async () => {
+    vi.useFakeTimers();
+    onTestFinished(vi.useRealTimers);
+    const getGame = vi.fn(
+      (_request, { signal }) =>
+        new Promise((resolve, reject) => {
+          setTimeout(resolve, 15_000, "answered");
+          signal.addEventListener("abort", reject);
+        }),
+    );
+    const route = {
+      replicas: { next: () => ({ address: "slow", methods: { getGame } }) },
+      method: "getGame",
+      isIdempotent: true,
+      check: (request) => request,
+      timeoutMs: 120_000,
+      openCalls: new OpenCalls(),
+    };
+
+    const [answer] = await Promise.all([callUnary(route, {}, {}), vi.runAllTimersAsync()]);
+
+    expect([answer, getGame.mock.calls.length]).toEqual(["answered", 3]);
   });
 
   it("isn't cut short by a deadline that is too far off for a timer", async () => {

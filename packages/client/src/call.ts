@@ -3,7 +3,7 @@ import { AbortScope } from "./abort-scope.js";
 import { LaddersError, toLaddersError, wasNeverSent } from "./ladders-error.js";
 import { backOff, planRetries } from "./retry.js";
 
-const ATTEMPT_TIMEOUT_MS = 5000;
+const FIRST_ATTEMPT_TIMEOUT_MS = 5000;
 const HEADER_TEXT = /^[ -~]*$/;
 
 /** What every call takes, beside `signal`. */
@@ -53,7 +53,7 @@ export async function callUnary(route: Route, request: unknown, options: Options
   const { retry = true, timeoutMs = plan.hasNoDeadline ? Number.POSITIVE_INFINITY : route.timeoutMs } =
     options;
   const deadline = performance.now() + timeoutMs;
-  const attemptTimeoutMs = retry && plan.canRepeat && !plan.isSlow ? ATTEMPT_TIMEOUT_MS : timeoutMs;
+  let attemptTimeoutMs = retry && plan.canRepeat && !plan.isSlow ? FIRST_ATTEMPT_TIMEOUT_MS : timeoutMs;
 
   for (let failures = 0; ; failures++) {
     const attempt = new Attempt(route, options);
@@ -74,6 +74,9 @@ export async function callUnary(route: Route, request: unknown, options: Options
     const isTransient = error.reason === "UNAVAILABLE" || attempt.timedOut;
     const isSafe = plan.canRepeat || wasNeverSent(error);
     if (!retry || !isTransient || !isSafe) throw error;
+
+    // A server drops the work of a caller who hangs up, so one that is merely slow would never get to answer.
+    if (attempt.timedOut) attemptTimeoutMs *= 2;
 
     await backOff(failures, options.signal, Number(error.metadata.retry_after_ms) || 0);
     if (performance.now() >= deadline) throw error;

@@ -46,7 +46,7 @@ export class Claims {
   }
 
   async read(key: string): Promise<Claim | undefined> {
-    const held = await String(await this.#reads.evaluate([key], []));
+    const held = String(await this.#reads.evaluate([key], []));
     if (held === "") return undefined;
 
     const [gameId = "", madeAt, fingerprint = ""] = held.split(" ");

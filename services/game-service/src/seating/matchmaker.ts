@@ -125,13 +125,14 @@ export class Matchmaker implements CommitListener {
   async #findSeat(entrant: Entrant): Promise<Game> {
     await this.#options.games.nextCommit();
 
-    while (!entrant.sender.closed && performance.now() - entrant.arrivedAt < PATIENCE_MS) {
+    while (!entrant.sender.closed) {
       entrant.claim = await this.#options.claims.read(entrant.claimKey);
 
       const game = await this.#tryForSeat(entrant).catch((error: unknown) =>
         this.#unlessFinal(entrant, error),
       );
       if (game) return game;
+      if (performance.now() - entrant.arrivedAt >= PATIENCE_MS) break;
     }
     throw NO_SEAT_YET;
   }
