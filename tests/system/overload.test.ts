@@ -54,6 +54,7 @@ it.each([
   const leaving = new AbortController();
   setMaxListeners(0, leaving.signal);
   onTestFinished(() => leaving.abort());
+  const startedAt = performance.now();
   let answered = 0;
 
   const flood = Array.from({ length: 30 }, () =>
@@ -63,9 +64,10 @@ it.each([
     ),
   );
   await Promise.race(flood);
-  // An operator isn't paced. These give the flood time to end, if nothing holds it back.
-  for (let count = 0; count < 10; count++) await read(operator.game, gameId, ONCE);
+  // An operator isn't paced. If nothing held the flood back, it would end long before these do.
+  for (let count = 0; count < 2 * flood.length; count++) await read(operator.game, gameId, ONCE);
 
   expect(await outcomeOf(read(other.game, gameId, ONCE))).toBe("OK");
-  expect(answered).toBeLessThan(flood.length);
+  // One read a second is allowed, after a first second's worth. A slower machine only raises the bound.
+  expect(answered).toBeLessThanOrEqual(2 + (performance.now() - startedAt) / 1000);
 });

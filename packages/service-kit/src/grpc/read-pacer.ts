@@ -51,12 +51,15 @@ export class ReadPacer {
     const charge: Charge = (reads) =>
       this.#paidOffAt.set(holder, performance.now() + debtMs() + reads * this.#msPerRead);
 
-    return this.#queues.run(holder, call, async () => {
+    async function readInTurn(): Promise<Result> {
       const waitMs = Math.min(debtMs() - BURST_MS, MAX_WAIT_MS);
       charge(1);
       if (waitMs > 0) await sleep(waitMs, undefined, { ref: false });
       return read(charge);
-    });
+    }
+
+    // Most callers make one call and go, and a queue would cost more than their read.
+    return this.#paidOffAt.has(holder) ? this.#queues.run(holder, call, readInTurn) : readInTurn();
   }
 }
 
