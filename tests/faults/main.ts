@@ -39,6 +39,7 @@ async function longRun({
   seed = randomBytes(4).toString("hex"),
   games,
   faults,
+  only,
 }): Promise<void> {
   console.error(`Seed ${seed}`);
   const minReplicas = givenMinReplicas && Number(givenMinReplicas);
@@ -50,10 +51,11 @@ async function longRun({
 
   const { makeProxy, stop } = await startProxyProcess();
   const redis = failover ? { failover, minReplicas } : { cluster };
+  const kinds = failover ? [...FAULTS, ...failoverFaults(minReplicas)] : FAULTS;
   const { violations, hits, counts } = await faultRun({
     seed,
     redis: { ...redis, makeProxy },
-    faults: failover ? [...FAULTS, ...failoverFaults(minReplicas)] : FAULTS,
+    faults: kinds.filter(({ name }) => name.match(only)),
     pauseMs: 500,
     tables,
     duels,
@@ -112,6 +114,7 @@ program
   .option("--seed <text>", "chooses the faults, the boards and the players' habits (default: random)")
   .option("--games <N>", "go on until this many table games have paid", count, 1000)
   .option("--faults <N>", "go on until this many faults have hit", count, 100)
+  .option("--only <pattern>", "inject only the faults whose names match this regular expression")
   .option("--minutes <N>", "settle for fewer games and faults after this long", count)
   .action(longRun);
 

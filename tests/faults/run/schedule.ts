@@ -6,6 +6,9 @@ import { seededRandom } from "./random.js";
 const CATCH_UP_MS = 30_000;
 const TRIES_PER_DECK = 5;
 
+/** Faults that follow each other can keep the services away for good, so now and then callers get a quiet spell. */
+const REST = { afterMs: 45_000, forMs: 5000 };
+
 export interface Schedule {
   readonly seed: string;
   readonly faults: readonly Fault[];
@@ -49,12 +52,23 @@ export async function injectFaults(
     return missing.length > 0 && ++shortDecks % TRIES_PER_DECK !== 0 ? missing : faults;
   }
 
+  let restAt = performance.now() + REST.afterMs;
+
+  async function restIfDue(): Promise<void> {
+    if (performance.now() < restAt) return;
+
+    await Promise.all(underWay.values());
+    await sleep(REST.forMs);
+    restAt = performance.now() + REST.afterMs;
+  }
+
   let deck: Fault[] = [];
   for (let number = 1; !isEnough(); number++) {
     if (deck.length === 0) deck = random.shuffle(await nextDeck());
     const fault = deck.pop();
 
     await Promise.all(fault.targets.map((target) => underWay.get(target)));
+    await restIfDue();
     await comesTrue(() => !isAhead(), CATCH_UP_MS);
     await sleep(random.between(0, pauseMs));
     if (isEnough()) break;
