@@ -209,6 +209,29 @@ describe("services behind a Sentinel with a password, and with no URL", () => {
 describe("services on a cluster with replicas", () => {
   useStack({ failover: "cluster" });
   itSurvivesFailovers("planned");
+
+  it("play a solo campaign on through a failover, with new seeds and no code given twice", async () => {
+    const [operator, ann] = [await stack.operator(), await stack.newPlayer()];
+    const campaignId = "solo";
+    const solo = { prizes: [{ id: "latte", kind: proto.PrizeKind.PRIZE_KIND_CODE, cents: 300 }] };
+    await operator.campaign.createCampaign({
+      campaign: { id: campaignId, budgetCents: 900, grantedEntries: true, solo },
+    });
+    await operator.campaign.addCodes({ campaignId, prizeId: "latte", codes: ["A", "B"] });
+    await operator.campaign.grantEntries({ campaignId, playerId: ann.playerId, count: 3, requestId: "r" });
+    const play = async (number) => (await ann.campaign.playSolo({ campaignId, number })).game;
+
+    const first = await play(1);
+    const { soloOffer } = await ann.campaign.getCampaign({ campaignId });
+    await stack.redis.failOver("planned", { index: await stack.redis.indexOf("{ledger}") });
+    await heal();
+
+    const second = await play(2);
+    expect(await play(1)).toEqual(first);
+    expect([first.code, second.code].sort()).toEqual(["A", "B"]);
+    expect(second.diceCommitment).not.toBe(soloOffer.diceCommitment);
+    await expect(play(3)).rejects.toMatchObject({ reason: "CAMPAIGN_SPENT" });
+  });
 });
 
 describe("services at one address that moves", () => {

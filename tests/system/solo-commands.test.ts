@@ -92,6 +92,21 @@ solo: {prizes: [{id: latte, kind: code, cents: 300}]}`,
 
   const { games: recovered } = await ada.campaign.listSoloGames({ campaignId: "coffee" });
   expect(recovered.map(({ code }) => code)).toEqual(["0043", "0042"]);
+
+  // An export by finance has no codes. The webhook's body makes up for that, for one of these two prizes.
+  const [third, fourth] = [3, 4].map((number) => ({
+    ...lost,
+    sequence: number,
+    gameId: `solo:coffee:${number}:0f`,
+    code: "",
+  }));
+  const input = [{ data: { ...third, code: "0044" } }, third, fourth]
+    .map((each) => JSON.stringify(each))
+    .join("");
+  expect(await stack.ladders(["recover", "-"], { input })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("the files lack the voucher code of entry 4;"),
+  });
 });
 
 test("recover draws new seeds, even for a campaign that was paused already", async () => {

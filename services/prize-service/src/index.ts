@@ -72,7 +72,8 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   const known = new KnownCampaigns(campaigns);
   const admissions = new Admissions(redis, campaigns, known);
   const soloGames = new SoloGames(redis, known, { hasWebhook, onAppend });
-  const restorer = new Restorer(ledger, campaigns);
+  const codes = new Codes(redis, campaigns);
+  const restorer = new Restorer(ledger, campaigns, codes);
   const migration = new Migration(redis, log);
   const deliveries = new Deliveries(redis);
   const reads = new ReadPacer(settings.readsPerSecond);
@@ -103,7 +104,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
         handlers: paceCampaignReads(reads, {
           ...campaignHandlers(campaigns, soloGames, new Pictures(redis), settings.maxPageSize),
           ...entryHandlers(campaigns, new Grants(redis), new Conditions(redis)),
-          ...soloHandlers(campaigns, soloGames, new Codes(redis), settings.maxPageSize),
+          ...soloHandlers(campaigns, soloGames, codes, settings.maxPageSize),
           ...holdHandlers(admissions),
         }),
         // They repeat game-service's own lines.

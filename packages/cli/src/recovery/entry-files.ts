@@ -63,8 +63,19 @@ export async function readEntryFiles(files: readonly string[]): Promise<proto.Le
     const content = await readText(file, MAX_FILE_BYTES, "an export");
     for (const entry of parseEntries(content, file === "-" ? "the input" : file)) {
       const { kind, gameId, requestId, playerId, cents } = entry;
-      entries.set(JSON.stringify([kind, gameId, requestId, playerId, cents]), entry);
+      const key = JSON.stringify([kind, gameId, requestId, playerId, cents]);
+      // Only operators' exports and webhooks have the voucher codes.
+      entries.set(key, { ...entry, code: entry.code || (entries.get(key)?.code ?? "") });
     }
+  }
+
+  const codeless = [...entries.values()].find(
+    ({ prizeKind, code }) => prizeKind === proto.PrizeKind.PRIZE_KIND_CODE && !code,
+  );
+  if (codeless) {
+    throw new UsageError(
+      `the files lack the voucher code of entry ${codeless.sequence}; give an export that an operator made, or the webhook's bodies`,
+    );
   }
   return [...entries.values()].sort((a, b) => Number(a.time) - Number(b.time) || a.sequence - b.sequence);
 }

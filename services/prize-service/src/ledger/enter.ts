@@ -25,7 +25,7 @@ import {
 const ROOM_CENTS = Math.ceil(MAX_TURNOVER_CENTS / 2);
 
 // A restored entry tells of money that has moved already, so it goes in even if it overdraws the wallet.
-const ENTER = luaScript(`${CHECK_FORMAT}${AUDIT}${READ_TIME}${books(10, 8)}${RESTORE_SOLO_PRIZE}
+const ENTER = luaScript(`${CHECK_FORMAT}${AUDIT}${READ_TIME}${books(9, 8)}${RESTORE_SOLO_PRIZE}
 local campaign, days, webhookCursor, reentered = unpack(KEYS, 2, 5)
 local receiptId, gameId, campaignDate, time = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4]) or now
 local isRestored, hasWebhook = ARGV[5] == '1', ARGV[6] == '1'
@@ -73,7 +73,7 @@ elseif inCampaign then
 end
 
 local entry = entriesOn(append(postings, receiptId, math.min(time, now)))[1]
-if ARGV[7] ~= '' then restoreSoloPrize(posting, tonumber(ARGV[7]), entry, campaign, unpack(KEYS, 6, 9)) end
+if ARGV[7] ~= '' then restoreSoloPrize(posting, tonumber(ARGV[7]), entry, campaign, unpack(KEYS, 6, 8)) end
 
 local balance = entry[2][4]
 audit({before = {balanceCents = digits(balance - posting.cents)}, after = {balanceCents = balance, sequence = string.match(entry[1], '%d+')}})

@@ -24,8 +24,6 @@ interface SoloPrizes {
   inKindCents: number;
   /** By the prize's id. */
   readonly given: Map<string, number>;
-  /** The sequence of the entry that gave each code. */
-  readonly codes: Map<string, number>;
 }
 
 /** What the entries read so far add up to. */
@@ -37,6 +35,8 @@ interface Recount {
   readonly campaigns: Map<string, Sums>;
   /** By the id of a campaign. */
   readonly soloPrizes: Map<string, SoloPrizes>;
+  /** The sequence of the entry that gave each code. */
+  readonly codes: Map<string, number>;
 }
 
 export const EMPTY_WALLET: Readonly<Wallet> = { balanceCents: 0, wins: 0, wonCents: 0 };
@@ -71,6 +71,7 @@ export function newRecount(): Recount {
     currencies: new Map(),
     campaigns: new Map(),
     soloPrizes: new Map(),
+    codes: new Map(),
   };
 }
 
@@ -125,18 +126,18 @@ export function countEntry(recount: Recount, entry: Entry): string[] {
 }
 
 /** No fault quotes a code, since faults are printed and logged. */
-function countSoloPrize({ soloPrizes }: Recount, entry: Entry<PayoutPosting>): string[] {
+function countSoloPrize({ soloPrizes, codes }: Recount, entry: Entry<PayoutPosting>): string[] {
   const { campaignId = "", prizeId, code } = entry;
   if (!prizeId) return [];
 
-  const prizes = soloPrizes.get(campaignId) ?? { inKindCents: 0, given: new Map(), codes: new Map() };
+  const prizes = soloPrizes.get(campaignId) ?? { inKindCents: 0, given: new Map() };
   soloPrizes.set(campaignId, prizes);
   prizes.inKindCents += worthOf(entry) - entry.cents;
   prizes.given.set(prizeId, (prizes.given.get(prizeId) ?? 0) + 1);
   if (!code) return [];
 
-  const earlier = prizes.codes.get(code);
-  prizes.codes.set(code, entry.sequence);
+  const earlier = codes.get(code);
+  codes.set(code, entry.sequence);
   return earlier ? [`gives the same code as entry ${earlier}`] : [];
 }
 

@@ -53,6 +53,8 @@ export const KEYS = {
   holdChecks: `${PREFIX}hold-checks`,
   /** Sorted set: the ids of the campaigns, in lexical order. */
   campaigns: `${PREFIX}campaigns`,
+  /** Hash: each voucher code that is in stock or has been won, to `<campaign id> <prize id>`. */
+  codeOwners: `${PREFIX}code-owners`,
   /** Hash: the SHA-256 of a picture, in hex, to its file. */
   pictures: `${PREFIX}pictures`,
 } as const;
@@ -137,8 +139,6 @@ export function campaignKeys(campaignId: string) {
     editions: `${campaign}:editions`,
     /** Hash: `<number> <player id>` to the record of a solo game. */
     soloGames: `${campaign}:solo-games`,
-    /** Set: every voucher code that it has ever had. */
-    knownCodes: `${campaign}:known-codes`,
   };
 }
 

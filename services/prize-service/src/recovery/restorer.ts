@@ -5,6 +5,7 @@ import type { Campaigns } from "../campaigns/campaigns.js";
 import { type Campaign, dayOf } from "../campaigns/terms.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Entry, Posting } from "../ledger/stored-format.js";
+import type { Codes } from "../solo/codes.js";
 import type { Actor } from "../staff/audit-log.js";
 
 /** What an export or a webhook says of an entry. Those made before there were currencies name none. */
@@ -41,14 +42,23 @@ export interface Restoration {
 export class Restorer {
   readonly #ledger: Ledger;
   readonly #campaigns: Campaigns;
+  readonly #codes: Codes;
 
-  constructor(ledger: Ledger, campaigns: Campaigns) {
+  constructor(ledger: Ledger, campaigns: Campaigns, codes: Codes) {
     this.#ledger = ledger;
     this.#campaigns = campaigns;
+    this.#codes = codes;
   }
 
   /** In the order given. */
   async restore(lostEntries: readonly LostEntry[], actor: Actor): Promise<Restoration[]> {
+    // The codes go first, so that a crash can't leave a restored prize's code in stock.
+    await this.#codes.removeWon(
+      lostEntries.flatMap(({ code, campaignId, prizeId }) =>
+        code && campaignId && prizeId ? { code, campaignId, prizeId } : [],
+      ),
+    );
+
     // Most of an export is still in the ledger, so that part is looked up in one go.
     const known = await this.#ledger.find(lostEntries.map((lost) => postingOf(lost, "")));
 

@@ -1,27 +1,23 @@
-// What goes with entering a lost solo prize again: its stock, its code, and a record by which its winner finds it.
+// When a lost solo prize is entered again, it also leaves the stock, and its winner gets a game in which to find it.
 import { campaignKeys, codesKey, type Posting } from "../ledger/stored-format.js";
 import { COUNT_CODES } from "./codes.js";
 import { GAME_RECORDS } from "./stored-game.js";
 
-/** The last four arguments of `restoreSoloPrize`. */
+/** The last three arguments of `restoreSoloPrize`. */
 export function restorationKeys(posting: Posting): string[] {
   const { campaignId = "" } = posting;
-  const { players, soloGames, knownCodes } = campaignKeys(campaignId);
+  const { players, soloGames } = campaignKeys(campaignId);
   const prizeId = posting.kind === "PAYOUT" ? posting.prizeId : undefined;
-  return [players, soloGames, knownCodes, codesKey(campaignId, prizeId ?? "")];
+  return [players, soloGames, codesKey(campaignId, prizeId ?? "")];
 }
 
 export const RESTORE_SOLO_PRIZE = `${GAME_RECORDS}${COUNT_CODES}
-local function restoreSoloPrize(posting, number, entry, campaign, players, soloGames, knownCodes, codes)
+local function restoreSoloPrize(posting, number, entry, campaign, players, soloGames, codes)
   local prize, player = cjson.decode(posting.json), posting.player
 
   redis.call('HINCRBY', campaign, 'given ' .. prize.prizeId, 1)
   redis.call('HINCRBY', campaign, 'inKind', posting.worth - posting.cents)
-  if prize.code then
-    redis.call('SADD', knownCodes, prize.code)
-    redis.call('SREM', codes, prize.code)
-    countCodes(campaign, codes, prize.prizeId)
-  end
+  if prize.code then countCodes(campaign, codes, prize.prizeId) end
 
   -- The customer may have played this number again since.
   local last = tonumber(redis.call('HGET', players, player) or 0)

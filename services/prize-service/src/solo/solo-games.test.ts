@@ -263,6 +263,28 @@ describe("codes", () => {
     expect(await addCodes("coffee", ["A", "B"])).toMatchObject({ duplicateIndexes: [0], left: 1 });
   });
 
+  test("belong to one campaign at a time, and only those that nobody won move on after its end", async () => {
+    const solo = stepping([coffee]);
+    const shop = await openCampaign(redis, { solo, startTime: new Date(Date.now() - 2 * DAY_MS) });
+    const { campaign } = shop.operator;
+    await campaign.createCampaign({ campaign: { id: "summer", budgetCents: 1000, solo } });
+    const loadSummer = () =>
+      campaign.addCodes({ campaignId: "summer", prizeId: "coffee", codes: ["A", "B"] });
+    const ann = await shop.customer("ann");
+
+    await shop.addCodes("coffee", ["A", "B"]);
+    const won = await ann.play();
+    expect(await loadSummer()).toMatchObject({ duplicateIndexes: [0, 1], left: 0 });
+
+    await shop.update({ endTime: new Date(Date.now() - DAY_MS) });
+    expect(await loadSummer()).toMatchObject({ addedCount: 1, left: 1 });
+    const { game } = await ann.client.campaign.playSolo({ campaignId: "summer", number: 1 });
+    expect([won.code, game.code].sort()).toEqual(["A", "B"]);
+
+    await shop.update({ endTime: new Date(Date.now() + DAY_MS) });
+    await expect(ann.play()).rejects.toMatchObject(refusal("CAMPAIGN_SPENT"));
+  });
+
   test("that have yet to be loaded don't make a campaign spent", async () => {
     const { addCodes, customer } = await openCampaign(redis, { solo: stepping([coffee]) });
     const ann = await customer("ann");
@@ -306,6 +328,26 @@ describe("after a restore", () => {
     expect([lost.code, (await ann.play()).code].sort()).toEqual(["A", "B"]);
     await expect(ann.play()).rejects.toMatchObject(refusal("CAMPAIGN_SPENT"));
     expect(await shop.faults()).toEqual([]);
+  });
+
+  test("a won code leaves the stock, even that of another campaign", async () => {
+    const solo = stepping([coffee]);
+    const shop = await openCampaign(redis, { solo });
+    const { campaign, prize } = shop.operator;
+    await campaign.createCampaign({ campaign: { id: "summer", budgetCents: 1000, solo } });
+    const restore = await backUp();
+    await shop.addCodes("coffee", ["A"]);
+    await (await shop.customer("ann")).play();
+    const entries = await shop.entries();
+
+    await restore();
+    const loadSummer = () =>
+      campaign.addCodes({ campaignId: "summer", prizeId: "coffee", codes: ["A", "B"] });
+    expect(await loadSummer()).toMatchObject({ left: 2 });
+    await prize.restoreEntries({ entries });
+
+    expect(await loadSummer()).toMatchObject({ addedCount: 0, left: 1 });
+    expect(await shop.addCodes("coffee", ["A"])).toMatchObject({ addedCount: 0 });
   });
 
   test("a number that was played again is another prize, and the audit finds a code that went twice", async () => {

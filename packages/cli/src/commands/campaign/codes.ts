@@ -8,8 +8,9 @@ import { plural, printLines, printNotes } from "../../text.js";
 
 const HELP = `${OPERATOR_HELP}
 
-The file has a code on each line, or is CSV with a column headed "code". Codes that the campaign has had
-before are reported and skipped, so it is safe to load a file again.
+The file has a code on each line, or is CSV with a column headed "code". A code that has been won or is in
+stock, in any campaign, is reported and skipped, so it is safe to load a file again. The unused codes of
+a campaign that has ended can be loaded into another.
 
 Examples:
   ladders campaign codes spring coffee vouchers.csv

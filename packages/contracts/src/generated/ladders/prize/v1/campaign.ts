@@ -5307,8 +5307,8 @@ export const CampaignServiceDefinition = {
       options: { idempotencyLevel: "NO_SIDE_EFFECTS" },
     },
     /**
-     * Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. For marketing and
-     * operators.
+     * Adds voucher codes to a prize's stock. A code that has been won or is in stock, in any campaign, is skipped. A code
+     * that nobody won moves here if its campaign has ended or its prize has been removed. For marketing and operators.
      */
     addCodes: {
       name: "AddCodes",
@@ -5464,8 +5464,8 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListSoloGamesResponse>>;
   /**
-   * Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. For marketing and
-   * operators.
+   * Adds voucher codes to a prize's stock. A code that has been won or is in stock, in any campaign, is skipped. A code
+   * that nobody won moves here if its campaign has ended or its prize has been removed. For marketing and operators.
    */
   addCodes(request: AddCodesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AddCodesResponse>>;
   /**
@@ -5574,8 +5574,8 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListSoloGamesResponse>;
   /**
-   * Adds voucher codes to a prize's stock. Those that the campaign has had before are skipped. For marketing and
-   * operators.
+   * Adds voucher codes to a prize's stock. A code that has been won or is in stock, in any campaign, is skipped. A code
+   * that nobody won moves here if its campaign has ended or its prize has been removed. For marketing and operators.
    */
   addCodes(request: DeepPartial<AddCodesRequest>, options?: CallOptions & CallOptionsExt): Promise<AddCodesResponse>;
   /**

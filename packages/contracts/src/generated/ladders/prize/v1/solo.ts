@@ -233,7 +233,7 @@ export interface AddCodesRequest {
 export interface AddCodesResponse {
   /** How many codes were new. */
   addedCount: number;
-  /** How many were skipped, since the campaign has had them before, for any of its prizes. */
+  /** How many were skipped, since they have been won or are in stock, in this campaign or another. */
   duplicateCount: number;
   /** The places of those in the request, from 0. */
   duplicateIndexes: number[];
