@@ -69,23 +69,27 @@ async function showDeliveries(options: WebhooksOptions): Promise<void> {
     return console.log(JSON.stringify({ ...counts, deliveries: json }));
   }
 
-  const { enabled, pendingCount, failedCount, stopTime, pauseEndTime } = counts;
+  console.log(describeDeliveries({ deliveries, ...counts }).join("\n"));
+}
+
+export function describeDeliveries(report: Omit<proto.ListDeliveriesResponse, "nextPageToken">): string[] {
+  const { enabled, pendingCount, failedCount, stopTime, pauseEndTime, deliveries } = report;
+  const lines: string[] = [];
+
   if (stopTime) {
-    console.log(
+    lines.push(
       `The receiver answered 410 Gone at ${formatMinute(stopTime)} UTC, so nothing is sent until \`ladders webhooks resend\`.`,
     );
   } else if (pauseEndTime) {
-    console.log(`The receiver needs a pause, so nothing is sent until ${formatMinute(pauseEndTime)} UTC.`);
+    lines.push(`The receiver needs a pause, so nothing is sent until ${formatMinute(pauseEndTime)} UTC.`);
   }
 
-  if (!enabled) console.log("This server has no webhook. LADDERS_WEBHOOK_URL on prize-service sets one.");
-  else if (pendingCount + failedCount === 0) console.log("No entry is pending or has failed.");
+  if (!enabled) lines.push("This server has no webhook. LADDERS_WEBHOOK_URL on prize-service sets one.");
+  else if (pendingCount + failedCount === 0) lines.push("No entry is pending or has failed.");
   else
-    console.log(
-      `${pendingCount} pending, ${failedCount} failed. \`ladders webhooks resend\` sends them now.`,
-    );
+    lines.push(`${pendingCount} pending, ${failedCount} failed. \`ladders webhooks resend\` sends them now.`);
 
-  if (deliveries.length > 0) console.log(`\n${formatTable(COLUMNS, deliveries)}`);
+  return deliveries.length > 0 ? [...lines, "", formatTable(COLUMNS, deliveries)] : lines;
 }
 
 async function readDeliveries({ webhook }: LaddersClient, limit: number) {

@@ -1,6 +1,6 @@
 import { register } from "prom-client";
 import { Webhook } from "standardwebhooks";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Ledger } from "../ledger/ledger.js";
 import { WEBHOOK_KEYS } from "../ledger/stored-format.js";
 import { readPrizeSettings } from "../settings.js";
@@ -238,6 +238,29 @@ describe("a delivery", () => {
 });
 
 describe("the receiver", () => {
+  it("has 30 s to answer, after which its request is closed and the entry is sent again", async () => {
+    const limit = new AbortController();
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) =>
+      ms === 30_000 && !limit.signal.aborted ? limit.signal : timeout(ms),
+    );
+    const responses = [];
+    const receiver = await startReceiver((_entry, response) => responses.push(response));
+    const { service, list, allDelivered } = await startSending(receiver);
+
+    await service.settleGame(win("g", 20, "ada"));
+    await expect.poll(receiver.sequences).toEqual([1]);
+    expect((await list()).deliveries).toMatchObject([{ attempts: 0 }]);
+
+    limit.abort();
+    await expect.poll(list).toMatchObject({
+      deliveries: [{ attempts: 1, failed: false, lastError: "the receiver didn't answer within 30 s" }],
+    });
+    await expect.poll(() => responses.map(({ closed }) => closed)).toEqual([true, false]);
+    responses[1].end();
+    await allDelivered();
+  });
+
   it("gets nothing from any replica for as long as its Retry-After says, unless an operator resends", async () => {
     const receiver = await startReceiver((_entry, response) =>
       response.writeHead(429, { "retry-after": 120 }).end(),
