@@ -51,8 +51,7 @@ export { checkBudget, checkTerms, completeTerms } from "./campaigns/terms.js";
 export { TERMS } from "./grpc/terms-request.js";
 
 const SERVICE = "prize-service";
-const HEALTH_CHECK_MS = 250;
-const MIGRATION_CHECK_MS = 1000;
+const HEALTH_CHECK_MS = { whileServing: 1000, inOutage: 250 };
 const BLOCKS_MS = { check: 500, mostAge: 2500 };
 const CAMPAIGN_REPORT_MS = 5000;
 
@@ -155,10 +154,13 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   });
 
   await redis.firstAttempt();
-  // It goes on looking, since Redis may be away at first, or be restored from an old backup.
+  // A ledger in an old format fails the health check. That can happen at any time, when an old backup is restored.
+  let isServing = false;
   const stopMigrating = repeat(
-    { name: "migrating the ledger", pauseMs: MIGRATION_CHECK_MS, log },
-    (stopping) => migration.run(stopping),
+    { name: "migrating the ledger", pauseMs: HEALTH_CHECK_MS.inOutage, log },
+    async (stopping) => {
+      if (!isServing) await migration.run(stopping);
+    },
   );
   sender?.start();
   // game-service's questions refresh the list too, so an idle server reads it no more often than those come.
@@ -167,11 +169,23 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
   });
   const stopReporting = repeat(
     { name: "reading the campaigns' budgets", pauseMs: CAMPAIGN_REPORT_MS, log },
-    () => reportCampaigns(campaigns),
+    async () => {
+      // Nothing else reads these figures, and some Redis services charge for each command.
+      if (launch.env.LADDERS_METRICS_PORT) await reportCampaigns(campaigns);
+    },
   );
 
-  const check = () => Promise.all([ledger.check(), sender?.begin()]);
-  const health = watchHealth({ service: SERVICE, server, log, pauseMs: HEALTH_CHECK_MS, check });
+  const health = watchHealth({
+    service: SERVICE,
+    server,
+    log,
+    pauseMs: HEALTH_CHECK_MS.whileServing,
+    pauseAfterFailureMs: HEALTH_CHECK_MS.inOutage,
+    check: () => Promise.all([ledger.check(), sender?.begin()]),
+    onOutage: (outage) => {
+      isServing = !outage;
+    },
+  });
 
   return {
     address: server.address,

@@ -16,6 +16,7 @@ interface HealthCheck {
   readonly server: GrpcServer;
   readonly log: Logger;
   readonly pauseMs: number;
+  readonly pauseAfterFailureMs?: number;
   /** Fails while the service can't do its work in Redis. */
   check(): Promise<unknown>;
   /** Told after each check why the service can't work, or undefined if it can. */
@@ -23,7 +24,7 @@ interface HealthCheck {
 }
 
 /** Reports SERVING for as long as the check passes. `ready` resolves the first time that it does. */
-export function watchHealth({ service, server, log, pauseMs, check, onOutage }: HealthCheck): {
+export function watchHealth({ service, server, check, onOutage, ...task }: HealthCheck): {
   ready: Promise<void>;
   stop(): Promise<void>;
 } {
@@ -39,7 +40,7 @@ export function watchHealth({ service, server, log, pauseMs, check, onOutage }: 
   }
 
   redisUp.set({ service }, 0);
-  const stopChecking = repeat({ name: "the health check", pauseMs, log }, async (stopping) => {
+  const stopChecking = repeat({ name: "the health check", ...task }, async (stopping) => {
     try {
       await check();
       redisUp.set({ service }, 1);

@@ -5,6 +5,8 @@ interface Task {
   /** For the log, such as "the sweep". */
   readonly name: string;
   readonly pauseMs: number;
+  /** Default: `pauseMs`. */
+  readonly pauseAfterFailureMs?: number;
   readonly log: Logger;
 }
 
@@ -13,7 +15,7 @@ interface Task {
  * in the same way. Returns the function that stops it, which waits for a run under way.
  */
 export function repeat(
-  { name, pauseMs, log }: Task,
+  { name, pauseMs, pauseAfterFailureMs = pauseMs, log }: Task,
   work: (stopping: AbortSignal) => Promise<unknown>,
 ): () => Promise<void> {
   const stopping = new AbortController();
@@ -32,7 +34,8 @@ export function repeat(
   const loop = (async () => {
     while (!stopping.signal.aborted) {
       await runOnce();
-      await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => {});
+      const waitMs = lastFailure === undefined ? pauseMs : pauseAfterFailureMs;
+      await sleep(waitMs, undefined, { signal: stopping.signal }).catch(() => {});
     }
   })();
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { PLAY_CURRENCY } from "@ladders/contracts";
 import { ERASED_NAME, type PrizeTable, prizeFor } from "@ladders/rules";
-import { type RedisConnection, RpcError } from "@ladders/service-kit";
+import { luaScript, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { Counter } from "prom-client";
 import type { Actor } from "../staff/audit-log.js";
 import { append, type CampaignCharge, overBudget } from "./append.js";
@@ -11,6 +11,7 @@ import { type Entered, enter, type Moment } from "./enter.js";
 import { type Ranking, readStandings } from "./standings.js";
 import {
   type AdjustmentPosting,
+  CHECK_FORMAT,
   campaignKeys,
   currencyKeys,
   type Entry,
@@ -23,11 +24,15 @@ import {
   readEntries,
   readTogether,
   receiptIdOf,
+  runScript,
   type StoredEntry,
   walletKey,
   withNames,
 } from "./stored-format.js";
 import { countTimeRange, readTimeRange, type TimeRange } from "./time-range.js";
+
+// Redis refuses a script that begins with "#!lua" whenever it would refuse a write.
+const CHECK = luaScript(`#!lua${CHECK_FORMAT}return {'WRITABLE'}`);
 
 type Payout = Entry<PayoutPosting>;
 
@@ -275,7 +280,7 @@ export class Ledger {
 
   /** Fails unless the ledger can be read and written. */
   async check(): Promise<void> {
-    await Promise.all([this.#read([]), this.#redis.checkWritable(KEYS.format)]);
+    await runScript(this.#redis, CHECK, [], []);
   }
 
   #read<Replies extends unknown[]>(commands: readonly RedisCommand[]): Promise<Replies> {

@@ -270,6 +270,11 @@ export class Deliveries {
     }));
   }
 
+  /** Whether any collected entry has yet to be accepted. */
+  async isAnyOwed(): Promise<boolean> {
+    return (await this.#redis.run((client) => client.exists(undelivered))) === 1;
+  }
+
   /** The undelivered entries, oldest first, with those that the cursor has yet to reach. */
   async survey(afterSequence: number, count: number) {
     const [collected, entryCount, listed, undeliveredCount, firstCount, retryCount, time] =

@@ -146,6 +146,9 @@ export class Sender {
   }
 
   async #reportOldest(): Promise<void> {
+    // This one command spares an idle server the survey's ten.
+    if (!(await this.#deliveries.isAnyOwed())) return oldestUndelivered.set(0);
+
     const survey = await this.#deliveries.survey(0, 1);
     const [oldest] = await this.#deliveries.describe(survey);
     oldestUndelivered.set(oldest ? Math.max(0, survey.now - oldest.entry.time) / 1000 : 0);
