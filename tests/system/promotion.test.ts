@@ -284,7 +284,10 @@ describe("the shop's pages of the manual", () => {
   });
 
   it("take a solo campaign from its terms to its winners", async () => {
-    expect((await follow("1. Write the terms")).stdout).toMatch(/latte .*1 in (7\.[5-9]|8\.[0-4]|8 )/);
+    const forecast = (await follow("1. Write the terms")).stdout;
+    expect(forecast).toMatch(/^latte +1 in 7\.9 /m);
+    expect(forecast).toMatch(/ in 45 days, and the budget runs out on .*, day 45\.\n$/);
+
     await follow("2. Create the campaign");
     const [, token] = (await follow("3. Let a customer play")).stdout.match(/#campaign=coffee&token=(.+)/);
 

@@ -35,13 +35,13 @@ export function soloFigures(
     paced,
     gamesEach,
     days: entriesPerDay ? days : 0,
+    untilSpent: !endTime,
     entriesPerDay: entriesPerDay ?? 0,
   };
   const forecast = forecastSolo(plan);
 
   return {
     ...forecast,
-    days,
     budgetOutDate: dateOf(forecast.budgetOutDay),
     prizes: forecast.prizes.map((prize, index) => ({
       ...prize,

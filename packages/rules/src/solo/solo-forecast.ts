@@ -11,6 +11,8 @@ export interface SoloPlan {
   readonly budgetCents: number;
   /** How many days to look at. In a paced campaign, all of them. */
   readonly days: number;
+  /** For a campaign that has no end: stop after the day on which its last prize goes. */
+  readonly untilSpent?: boolean;
   readonly paced: boolean;
   /** Of all customers together. */
   readonly entriesPerDay: number;
@@ -20,6 +22,8 @@ export interface SoloPlan {
 
 /** Days count from 1. Amounts are averages, and so not whole. */
 export interface SoloForecast {
+  /** How many days were looked at. */
+  readonly days: number;
   /** While every prize is on offer. */
   readonly gameCents: number;
   readonly prizes: readonly PrizeForecast[];
@@ -64,8 +68,9 @@ export function forecastSolo(plan: SoloPlan): SoloForecast {
   const paidCents = () => tallies.reduce((sum, { prize, given }) => sum + given * prize.cents, 0);
   let budgetOutDay: number | undefined;
   let refusedEntries = 0;
+  let lastDay = days;
 
-  for (let day = 1; day <= days; day++) {
+  for (let day = 1; day <= lastDay; day++) {
     const pace = paced ? { day, days } : { day: 1, days: 1 };
     const unpaidCents = () => pacedBudget(budgetCents, pace) - paidCents();
     const stockLeft = ({ stock, given }: Tally) => pacedStock(stock, pace) - given;
@@ -91,7 +96,8 @@ export function forecastSolo(plan: SoloPlan): SoloForecast {
       offer = offer.filter((_, index) => (lasts[index] ?? 0) > games);
       entries -= games;
     }
-    refusedEntries += entries;
+    if (plan.untilSpent && offer.length === 0) lastDay = day;
+    else refusedEntries += entries;
 
     for (const tally of tallies) {
       if (tally.stock - tally.given <= ROUNDING) tally.stockOutDay ??= day;
@@ -105,6 +111,7 @@ export function forecastSolo(plan: SoloPlan): SoloForecast {
     return { id: prize.id, chance: chances[index] ?? 0, given, stockOutDay, pacedOutDays };
   });
   return {
+    days: lastDay,
     gameCents: costOf(tallies, chances),
     prizes,
     paidCents: paidCents(),
