@@ -132,6 +132,7 @@ services:
     <<: *game
     ports: ["127.0.0.1:${LADDERS_GAME_PORT:-7402}:7402"]
 
+  # For more replicas, copy one of these with another port. --scale can't be used, since a port can be published only once.
   game-2:
     <<: *game
     profiles: [replicas]
