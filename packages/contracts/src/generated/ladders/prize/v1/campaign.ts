@@ -5330,7 +5330,7 @@ export const CampaignServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Gives a player entries to a campaign that has `granted_entries`. For support and operators. */
+    /** Gives a player entries to a campaign that has `granted_entries`, at any time before its end. For support and operators. */
     grantEntries: {
       name: "GrantEntries",
       requestType: GrantEntriesRequest as typeof GrantEntriesRequest,
@@ -5476,7 +5476,7 @@ export interface CampaignServiceImplementation<CallContextExt = {}> {
     request: RenewSoloSeedsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RenewSoloSeedsResponse>>;
-  /** Gives a player entries to a campaign that has `granted_entries`. For support and operators. */
+  /** Gives a player entries to a campaign that has `granted_entries`, at any time before its end. For support and operators. */
   grantEntries(
     request: GrantEntriesRequest,
     context: CallContext & CallContextExt,
@@ -5586,7 +5586,7 @@ export interface CampaignServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<RenewSoloSeedsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<RenewSoloSeedsResponse>;
-  /** Gives a player entries to a campaign that has `granted_entries`. For support and operators. */
+  /** Gives a player entries to a campaign that has `granted_entries`, at any time before its end. For support and operators. */
   grantEntries(
     request: DeepPartial<GrantEntriesRequest>,
     options?: CallOptions & CallOptionsExt,
