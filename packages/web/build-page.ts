@@ -1,5 +1,17 @@
 import { fileURLToPath } from "node:url";
-import { build } from "vite";
+import { build, type Plugin } from "vite";
+
+const JSON_METHOD = /^ {2}(?:fromJSON|toJSON)\(.*?^ {2}\},\n/gms;
+
+/** The page speaks binary protobuf. A bundler can't drop an object's unused methods, and these are a sixth of the script. */
+const withoutProtoJson: Plugin = {
+  name: "without-proto-json",
+  enforce: "pre",
+  transform: {
+    filter: { id: /\/contracts\/src\/generated\// },
+    handler: (code) => code.replace(JSON_METHOD, ""),
+  },
+};
 
 export async function buildPage(outDir: string): Promise<void> {
   await build({
@@ -8,6 +20,7 @@ export async function buildPage(outDir: string): Promise<void> {
     // Relative links let a proxy serve the page under any path.
     base: "./",
     logLevel: "warn",
+    plugins: [withoutProtoJson],
     // The content security policy allows no data: URLs.
     build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
   });

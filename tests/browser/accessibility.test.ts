@@ -92,9 +92,9 @@ describe.skipIf(!chromiumPath)("accessibility", () => {
       [gameHash(invitedId), "there is no seat for you"],
       [`#token=${ben.token}&campaign=${paused.campaignId}`, "is paused"],
       [campaignHash(campaignId), "1 entry left"],
-      ["#token=cut-short", "Back to The Corner Shop"],
       ["#/key", "Sign out"],
-      [campaignHash("no-such-campaign"), "There is no such promotion."],
+      ["#token=cut-short", "Back to The Corner Shop"],
+      [campaignHash("no-such-campaign"), "There is no such campaign."],
     ]) {
       await visitor.page.goto(`/${hash}`);
       await expectAccessible(visitor, text);

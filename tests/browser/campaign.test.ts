@@ -19,8 +19,8 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
     const { campaignId } = await openCampaign(stack, { title: "<b>Spring</b>", entriesPerDay: 2 });
     const ada = await customerAt(campaignId);
     await expect
-      .poll(ada.text("Promotion"))
-      .toMatch(/^<b>Spring<\/b>Win up to \$110You have 2 entries left today.PlayPlaying as Ada$/);
+      .poll(ada.text("Campaign"))
+      .toMatch(/^<b>Spring<\/b>Win up to \$110You have 2 entries left today.Play as AdaPlaying as Ada$/);
     expect(await ada.text("Prizes")()).toMatch(/fewest moves\$110.*1 extra move\$30Any other win\$10$/);
 
     const devTools = await ada.context.newCDPSession(ada.page);
@@ -31,15 +31,17 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
     ]);
 
     await ada.page.reload();
-    await ada.press("Play");
+    await ada.press("Play as Ada");
     await expect.poll(ada.seat("you")).toContain("Ada");
-    expect(await ada.text("Waiting room")()).not.toContain("bot");
+    expect(await ada.text("Waiting room")()).toMatch(
+      /If nobody does in (30:00|29:\d\d), or you leave, your entry comes back/,
+    );
 
     await ada.follow("Play");
     await ada.follow("Back to <b>Spring</b>");
     await ada.follow("Back to your game");
     await ada.press("Leave this game");
-    await expect.poll(ada.text("Promotion")).toContain("You have 2 entries left today.");
+    await expect.poll(ada.text()).toMatch(/your entry has come back.*You have 2 entries left today/);
   });
 
   test.for([
@@ -54,16 +56,16 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
     const [player, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Ben")]);
     const ada = await visit(gameHash(gameId), { token: player.token, timezoneId: "UTC", locale: "en-US" });
     await expect.poll(ada.text()).toContain("A seat counts as an entry");
-    await ada.press("Take a seat");
+    await ada.press("Take a seat as Ada");
     await expect.poll(ada.seat("you")).toContain("Ada");
     await ben.game.joinGame({ gameId });
     await ben.game.startGame({ gameId });
     for (const each of [player, ben, player, ben]) await each.game.roll({ gameId });
 
-    await ada.follow("Back to the promotion");
+    await ada.follow("Back to the campaign");
 
-    await expect.poll(ada.text("Promotion")).toMatch(sentence);
-    expect(await ada.button("Play").count()).toBe(0);
+    await expect.poll(ada.text("Campaign")).toMatch(sentence);
+    expect(await ada.button(/^Play/).count()).toBe(0);
   });
 
   test("says why it is closed, and opens by itself", async () => {
@@ -90,21 +92,21 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
     await ada.page.clock.install();
 
     for (const [campaignId, sentence] of [
-      ["no-such-campaign", "There is no such promotion."],
-      [scheduled.campaignId, "This promotion starts on"],
-      ["Not%20An%20Id", "There is no such promotion."],
-      [ended.campaignId, "This promotion has ended."],
+      ["no-such-campaign", "There is no such campaign."],
+      [scheduled.campaignId, "This campaign starts on"],
+      ["Not%20An%20Id", "There is no such campaign."],
+      [ended.campaignId, "This campaign has ended."],
       [spent.campaignId, "All the prizes have been won."],
-      [paused.campaignId, "This promotion is paused."],
+      [paused.campaignId, "This campaign is paused."],
     ]) {
       await open(campaignId);
       await expect.poll(ada.text()).toContain(sentence);
-      expect(await ada.button("Play").count()).toBe(0);
+      expect(await ada.button(/^Play/).count()).toBe(0);
     }
 
     await paused.update({ paused: false });
     await ada.page.clock.fastForward(5000);
-    await expect.poll(ada.text("Promotion")).toContain("Play as often as you like.");
+    await expect.poll(ada.text("Campaign")).toContain("Play as often as you like.");
   });
 
   test("keeps trying for a while when the budget is held, and takes the seat that comes free", async () => {
@@ -113,12 +115,12 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
     for (const name of ["Ben", "Cleo"]) await (await stack.newPlayer(name)).game.joinGame({ gameId });
     const ada = await customerAt(campaign.campaignId);
 
-    await ada.press("Play");
+    await ada.press("Play as Ada");
     await expect.poll(ada.text()).toContain("we keep trying for a seat");
     await ada.page.clock.setFixedTime(Date.now() + 61_000);
     await expect.poll(ada.alert).toContain("no seat is free");
 
-    await ada.press("Play");
+    await ada.press("Play as Ada");
     await expect.poll(ada.text()).toContain("we keep trying for a seat");
     await campaign.operator.game.cancelGame({ gameId });
     await expect.poll(ada.seat("you")).toContain("Ada");
@@ -130,16 +132,16 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
       openCampaign(stack, { allowGuests: true }),
     ]);
     const ada = await visit(campaignHash(closed.campaignId));
-    await expect.poll(ada.text("Promotion")).toMatch(/Sign in to play.Sign in with a player key$/);
+    await expect.poll(ada.text("Campaign")).toMatch(/Sign in to play.Sign in with a token$/);
 
     await ada.page.goto(`/${campaignHash(open.campaignId)}`);
     await ada.page.getByLabel("Your name").fill("Ada");
-    await ada.press("Play");
+    await ada.press("Play as Ada");
     await expect.poll(ada.seat("you")).toContain("Ada");
 
     for (const hash of [campaignHash(closed.campaignId), gameHash(await closed.lobby())]) {
       await ada.page.goto(`/${hash}`);
-      await expect.poll(ada.text()).toContain("Guests can't enter this promotion.");
+      await expect.poll(ada.text()).toContain("Guests can't enter this campaign.");
       expect(await ada.page.getByRole("button", { name: /Play|Take a seat/ }).count()).toBe(0);
     }
   });

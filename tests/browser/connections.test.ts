@@ -119,7 +119,7 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
 
     await press("Roll");
 
-    await expect.poll(alert).toContain("Your player key has expired.");
+    await expect.poll(alert).toContain("Your token has expired.");
   });
 
   test("carries playEagerly, for a site's own script", async () => {

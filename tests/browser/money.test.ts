@@ -27,7 +27,7 @@ describe.skipIf(!chromiumPath)("the page's money", () => {
     const { campaignId, operator, lobby } = await openCampaign(stack, { currency: "JPY" });
     const player = await stack.newPlayer("Ada");
     const ada = await visit(campaignHash(campaignId), { token: player.token });
-    await expect.poll(ada.text("Promotion")).toContain("Win up to ¥11,000");
+    await expect.poll(ada.text("Campaign")).toContain("Win up to ¥11,000");
 
     const forYen = await lobby(FIRST_WINS);
     await ada.page.goto(`/${gameHash(forYen)}`);
@@ -63,7 +63,7 @@ describe.skipIf(!chromiumPath)("the page's money", () => {
       token: await stack.mintToken({ sub: "ada@example.com" }),
     });
 
-    await ada.press("Play");
+    await ada.press(/^Play as/);
     await expect.poll(ada.alert).toContain("e-mail address");
 
     await ada.follow("Wallet");

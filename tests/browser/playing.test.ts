@@ -82,6 +82,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const { page, button, press, follow, reminder, seat, text } = await visit(gameHash(gameId), {
       token: ada.token,
       permissions: ["clipboard-write"],
+      hurried: false,
     });
     await follow("Wallet");
     await expect.poll(reminder).toContain("You're seated at a table");
@@ -222,7 +223,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await roll(ada, ben, cleo);
     await expect.poll(cells).toBe("0,0,1");
     expect(await moves()).toContain(
-      "Ben rolled 2, but needed 1 or 3 or 6 to enter. You rolled 1 and moved to 1. Ada got bumped from 1 to the start.",
+      "Ben rolled 2, but needed 1, 3 or 6 to enter. You rolled 1 and moved to 1. Ada got bumped from 1 to the start.",
     );
     await page.getByLabel("Shortest path").check();
     await expect.poll(text("Board")).toContain("2 moves from your piece: 2, 2");
@@ -230,11 +231,12 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await roll(ada, ben, cleo);
     await expect.poll(cells).toBe("55,0,2");
     expect(await moves()).toContain(
-      "moved to 12. Ben then rolled 6, the third in a row, and went back to 0.",
+      "moved to 12. A 6 earns another throw. Ben rolled 6, the third in a row, and went back to 0.",
     );
 
     await roll(ada, ben, cleo, ben);
-    await expect.poll(text("Result")).toContain("You lost. Ada wins.");
+    await expect.poll(text("Result")).toMatch(/You lost. Ada wins.*1st Ada2nd Ben3rd Cleo/);
+    expect(await moves()).toContain("Ada is home, in 1st place.");
     expect(await seat("Ben")()).toContain("2nd");
     await press("Check the dice");
     await expect.poll(text("Dice check")).toContain("The moves check out.");

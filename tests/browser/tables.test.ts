@@ -50,7 +50,7 @@ describe.skipIf(!chromiumPath)("finding a table", () => {
     const { campaignId } = await openCampaign(stack);
     const player = await stack.newPlayer("Ada");
     const ada = await visit(campaignHash(campaignId), { token: player.token });
-    await ada.press("Play");
+    await ada.press("Play as Ada");
     await expect.poll(ada.seat("you")).toContain("Ada");
     const gameId = ada.gameId();
     const seats = async () => (await player.game.getGame({ gameId })).game.seats;

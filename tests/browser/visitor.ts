@@ -14,7 +14,7 @@ export function visitors(webUrl: string | (() => string)) {
 
   return async function visit(
     hash = "",
-    { token = undefined, url = undefined, otherOrigins = [], ...options } = {},
+    { token = undefined, url = undefined, otherOrigins = [], hurried = true, ...options } = {},
   ) {
     const origin = url ?? (typeof webUrl === "string" ? webUrl : webUrl());
     const localStorage = token ? [{ name: "ladders.token", value: token }] : [];
@@ -25,6 +25,8 @@ export function visitors(webUrl: string | (() => string)) {
       ...options,
     });
 
+    if (hurried) await context.addInitScript(shortenPauses);
+
     // Whatever a test is about, the page must throw nothing, break no policy and call no other host.
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().stack));
@@ -32,8 +34,8 @@ export function visitors(webUrl: string | (() => string)) {
       if (message.type() === "error" && !LOST_CONNECTION.test(message.text())) errors.push(message.text());
     });
     context.on("request", (request) => {
-      if (![origin, ...otherOrigins].some((each) => request.url().startsWith(each)))
-        errors.push(request.url());
+      const asked = request.url().replace(/^blob:/, "");
+      if (![origin, ...otherOrigins].some((each) => asked.startsWith(each))) errors.push(asked);
     });
     onTestFinished(async () => {
       await context.close();
@@ -42,6 +44,12 @@ export function visitors(webUrl: string | (() => string)) {
 
     return openTab(context, hash);
   };
+}
+
+/** Runs in the page. Its pauses are for people: after a roll, before a bot's, and until tapping has stopped. */
+function shortenPauses() {
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (run, ms, ...args) => setTimeout(run, ms <= 1000 ? ms / 10 : ms, ...args);
 }
 
 /** A page, and the parts of it that tests use, found as a screen reader would find them. */

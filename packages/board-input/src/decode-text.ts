@@ -2,10 +2,10 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { errorAt, InputError } from "./input.js";
 
 /** A file's text, as the web decodes it: UTF-8, or UTF-16 with a byte-order mark. */
-export function decodeText(bytes: Uint8Array, name: string): { text: string; notes: string[] } {
+export function decodeText(bytes: Uint8Array, name: string): string {
   const text = legacyHookDecode(bytes);
   if (text.includes("\0")) throw new InputError(`${name} isn't text; save it as plain text in UTF-8`);
-  return { text, notes: [] };
+  return text;
 }
 
 /** Refuses a text in which the decoder met bytes that it couldn't read. */

@@ -23,7 +23,7 @@ export async function readText(file: string, maxBytes: number, noun: string): Pr
   checkLength(length, maxBytes, name, noun);
 
   const bytes = Buffer.concat(chunks);
-  const { text } = decodeText(bytes, name);
+  const text = decodeText(bytes, name);
 
   // A name in a record or an export may really hold the character that stands for unreadable bytes.
   if (!isUtf8(bytes)) checkDecoded(text, name);

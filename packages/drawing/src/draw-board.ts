@@ -7,7 +7,7 @@ import { type DrawnJump, drawnJumps, isLadder } from "./jumps.js";
 import { boardLayout, CELL_SIZE, cellCenter, type Layout } from "./layout.js";
 import { PALETTES, type Palette, type Theme } from "./palette.js";
 import { distance } from "./point.js";
-import { type Attributes, element, line } from "./svg.js";
+import { type Attributes, element, escaped, line } from "./svg.js";
 
 // Where the jumps, laid end to end, would pass over each cell more often than this, they are drawn as threads.
 const CROWDED = 1.25;
@@ -17,13 +17,15 @@ interface DrawingOptions {
   /** Light by default. */
   readonly theme?: Theme | undefined;
   readonly route?: Route | undefined;
+  /** English by default. */
+  readonly words?: { readonly start: string; readonly description: string } | undefined;
 }
 
 /**
  * A valid board as an SVG document, in the coordinates of its `boardLayout`. It has no styles, scripts or ids,
  * so it can be an image or lie inline, any number of times, under a strict content security policy.
  */
-export function drawBoard(board: Board, { theme = "light", route }: DrawingOptions = {}): string {
+export function drawBoard(board: Board, { theme = "light", route, words }: DrawingOptions = {}): string {
   const layout = boardLayout(board);
   const palette = PALETTES[theme];
   const jumps = drawnJumps(board);
@@ -32,11 +34,11 @@ export function drawBoard(board: Board, { theme = "light", route }: DrawingOptio
 
   return svg(
     layout,
-    { role: "img", "aria-label": describe(board) },
+    { role: "img", "aria-label": escaped(words?.description ?? describe(board)) },
     drawFrame(layout, palette.frame),
     drawTiles(tiles, board.size, palette),
     crowding > CROWDED ? drawThreads(jumps, crowding) : drawJumps(layout, jumps, palette),
-    drawLabels(tiles, palette),
+    drawLabels(tiles, palette, words?.start),
     route ? drawRoute(layout, board, route, palette) : "",
   );
 }

@@ -3,7 +3,7 @@ import { type DrawnJump, isLadder } from "./jumps.js";
 import { boardLayout, CELL_SIZE, cellCenter, FRAME_WIDTH, type Layout } from "./layout.js";
 import { type Palette, tinted } from "./palette.js";
 import { type Point, step } from "./point.js";
-import { element, polygon } from "./svg.js";
+import { element, escaped, polygon } from "./svg.js";
 
 const TILE_SIZE = CELL_SIZE - 3;
 const BORDER_WIDTH = 6;
@@ -92,22 +92,23 @@ function drawStar({ x, y }: Point, palette: Palette): string {
 }
 
 /** What lies above the jumps: each cell's number, and a sign where a jump starts. */
-export function drawLabels(tiles: readonly Tile[], palette: Palette): string {
+export function drawLabels(tiles: readonly Tile[], palette: Palette, start = "Start"): string {
   // The halo, in the tile's colour, lets a number be read where a jump passes beneath.
   const halo = { fill: palette.number, "font-size": NUMBER_SIZE, "stroke-width": 7, "paint-order": "stroke" };
   const signs = tiles.map((tile) => (tile.leaving ? drawSign(tile, tile.leaving) : ""));
 
   return (
-    element("g", halo, tiles.map(drawNumber).join("")) +
+    element("g", halo, tiles.map((tile) => drawNumber(tile, start)).join("")) +
     element("g", { fill: "#fff", "text-anchor": "middle" }, signs.join(""))
   );
 }
 
-function drawNumber({ x, y, cell, color }: Tile): string {
-  const text = cell === 0 ? "Start" : String(cell);
-  const size = cell === 0 ? SIGN_SIZE : sizeToFit(text, NUMBER_SIZE, TILE_SIZE - 10);
+function drawNumber({ x, y, cell, color }: Tile, start: string): string {
+  const text = cell === 0 ? start : String(cell);
+  const size =
+    cell === 0 ? sizeToFit(text, SIGN_SIZE, TILE_SIZE + 10) : sizeToFit(text, NUMBER_SIZE, TILE_SIZE - 10);
   const smaller = size < NUMBER_SIZE && { "font-size": size };
-  return element("text", { x: x - 43, y: y - 15, stroke: color, ...smaller }, text);
+  return element("text", { x: x - 43, y: y - 15, stroke: color, ...smaller }, escaped(text));
 }
 
 /** An arrow up or down, and the cell to which the jump leads. */

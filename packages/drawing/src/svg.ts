@@ -2,7 +2,12 @@ import type { Point, Pose } from "./point.js";
 
 export type Attributes = Readonly<Record<string, string | number>>;
 
-/** Nothing is escaped: a drawing holds only numbers and this package's own words, never a user's text. */
+/** For words that aren't this package's own. */
+export function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Nothing is escaped here, since nearly all of a drawing is numbers. */
 export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
   const written = Object.entries(attributes).map(
     ([key, value]) => ` ${key}="${typeof value === "number" ? rounded(value) : value}"`,

@@ -1,41 +1,32 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CampaignScreen } from "./campaign/campaign-screen.js";
-import { ErrorMessage } from "./components/error-message.js";
-import { DeviceScreen } from "./device/device-screen.js";
-import { GameScreen } from "./game/game-screen.js";
+import { useCampaign } from "./campaign/use-campaign.js";
+import { lazyComponent } from "./components/lazy.js";
 import { SeatReminder } from "./game/seat-reminder.js";
-import { LobbyScreen } from "./lobby/lobby-screen.js";
-import { NewGameScreen } from "./lobby/new-game-screen.js";
-import { showsMoney } from "./money.js";
-import { currentRoute, linkError } from "./navigation.js";
-import { tokenRefusal } from "./player/identity.js";
-import { KeyScreen } from "./player/key-screen.js";
-import { LeaderboardScreen } from "./player/leaderboard-screen.js";
+import { Header } from "./header.js";
+import { LanguageSelect } from "./language/language-select.js";
+import { t } from "./language/translate.js";
+import { currentRoute, isLinkBroken } from "./navigation.js";
+import { notice } from "./notice.js";
+import { playerName, tokenRefusal } from "./player/identity.js";
 import { currentPlayer } from "./player/player.js";
-import { WalletScreen } from "./player/wallet-screen.js";
-import { LINKS, type Route } from "./routes.js";
+import { playerChanges } from "./player/tokens.js";
+import type { Route } from "./routes.js";
 import { serverInfo } from "./server/server-info.js";
+import { embeddedCampaignId } from "./shop/embedding.js";
+import { dressedAs, useLook } from "./shop/look.js";
+import { ShopLink } from "./shop/shop-link.js";
 import { SignInScreen } from "./sign-in/sign-in-screen.js";
 
-const SCREENS = {
-  lobby: LobbyScreen,
-  newGame: NewGameScreen,
-  device: DeviceScreen,
-  wallet: WalletScreen,
-  leaderboard: LeaderboardScreen,
-  key: KeyScreen,
-};
-
-const PLAY_TAB = ["lobby", "Play"] as const;
-const MONEY_TABS = [
-  ["leaderboard", "Leaders"],
-  ["wallet", "Wallet"],
-] as const;
+const LazyScreen = lazyComponent(async () => (await import("./other-screens.js")).OtherScreen);
 
 export function App() {
   const route = currentRoute.value;
   const firstRoute = useRef(route).current;
   const main = useRef<HTMLElement>(null);
+
+  // Screens that show a campaign give the page its look themselves.
+  useLook(useCampaign(route.screen === "wallet" ? embeddedCampaignId.value : ""));
 
   // A new screen starts at its top, for the eye and for the keyboard, as a new page would.
   useLayoutEffect(() => {
@@ -49,9 +40,21 @@ export function App() {
       <Header route={route} />
       <SeatReminder route={route} />
       <main ref={main} tabIndex={-1}>
-        <ErrorMessage error={linkError.value} />
-        <Screen key={JSON.stringify(route)} route={route} />
+        {isLinkBroken.value && !currentPlayer.value && (
+          <p class="error" role="alert">
+            {t("signIn.brokenLink")}
+          </p>
+        )}
+        <p class="notice" role="status">
+          {notice.value && t(`notice.${notice.value}`, { name: playerName.value })}
+        </p>
+        {/* Whatever a player has begun ends with their screen, and so is never finished for the next. */}
+        <Screen key={`${playerChanges.value} ${JSON.stringify(route)}`} route={route} />
       </main>
+      <footer class="site-footer">
+        {!embeddedCampaignId.value && <ShopLink campaign={dressedAs.value} />}
+        <LanguageSelect />
+      </footer>
     </>
   );
 }
@@ -60,36 +63,17 @@ function Screen({ route }: { route: Route }) {
   const refusal = tokenRefusal.value;
   if (needsToken(route) && (!currentPlayer.value || refusal)) return <SignInScreen refusal={refusal} />;
 
-  if (route.screen === "game") return <GameScreen gameId={route.gameId} />;
-  if (route.screen === "campaign") return <CampaignScreen campaignId={route.campaignId} />;
-
-  const PlainScreen = SCREENS[route.screen];
-  return <PlainScreen />;
+  return route.screen === "campaign" ? (
+    <CampaignScreen campaignId={route.campaignId} />
+  ) : (
+    <LazyScreen route={route} />
+  );
 }
 
 /** Whether a screen is of no use without a token, and can't make its visitor a guest. */
 function needsToken({ screen }: Route): boolean {
   const { guests, anonymousReads } = serverInfo.value;
   if (screen === "key" || screen === "device") return false;
+  if (screen === "wallet" && embeddedCampaignId.value) return true;
   return !anonymousReads || (!guests && (screen === "wallet" || screen === "newGame"));
-}
-
-function Header({ route }: { route: Route }) {
-  const tabs = showsMoney.value && route.screen !== "device" ? [PLAY_TAB, ...MONEY_TABS] : [PLAY_TAB];
-
-  return (
-    <header class="site-header">
-      <a class="brand" href={LINKS.lobby}>
-        <img src="./icon.svg" alt="" width="34" height="34" />
-        Ladders
-      </a>
-      <nav>
-        {tabs.map(([screen, label]) => (
-          <a key={screen} href={LINKS[screen]} aria-current={route.screen === screen ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
-    </header>
-  );
 }

@@ -1,6 +1,8 @@
 // How the page speaks of money. `player/watch-money.ts` keeps these signals up to date.
-import { formatMoney, labelMoney, PLAY_CURRENCY } from "@ladders/contracts";
+
+import { formatMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import { signal } from "@preact/signals";
+import { currentLocale, t } from "./language/translate.js";
 
 /**
  * Whether the page speaks of wallets and prize money: where games pay, and where any was ever won, since campaigns
@@ -16,7 +18,13 @@ export function isCalledPlayMoney(currency: string): boolean {
   return currency === PLAY_CURRENCY && hasRealMoney.value;
 }
 
+/** "€10", or "10 €". */
+export function amountOf(cents: number, currency: string): string {
+  return formatMoney(cents, currency, currentLocale());
+}
+
 /** "€10", or "$10 in play money". */
 export function describeMoney(cents: number, currency: string): string {
-  return isCalledPlayMoney(currency) ? labelMoney(cents, currency) : formatMoney(cents, currency);
+  const amount = amountOf(cents, currency);
+  return isCalledPlayMoney(currency) ? t("money.play", { amount }) : amount;
 }

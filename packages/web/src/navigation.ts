@@ -1,24 +1,35 @@
-import { unwrapToken } from "@ladders/contracts";
 import { batch, signal } from "@preact/signals";
-import { playerOf, signInWith } from "./player/player.js";
-import { LINKS, parseRoute, parseSiteLink, type Route } from "./routes.js";
-import { UserError } from "./server/errors.js";
+import { linkedLanguage } from "./language/language.js";
+import { notice } from "./notice.js";
+import { signInWith } from "./player/player.js";
+import type { Route } from "./routes.js";
+import { LINKS, parseRoute, parseSiteLink } from "./routes.js";
+import { confinedRoute, embeddedCampaignId } from "./shop/embedding.js";
 import { notePlace } from "./sign-in/place.js";
 import { placeBeforeSignIn } from "./sign-in/sign-in.js";
 
-const BROKEN_LINK = new UserError(
-  "The link that brought you here couldn't sign you in. It may be cut short.",
-);
-
 export const currentRoute = signal<Route>({ screen: "lobby" });
 
-/** What was wrong with the link that led to this screen. */
-export const linkError = signal<UserError | undefined>(undefined);
+/** Whether the link that led to this screen had a token that couldn't be read. */
+export const isLinkBroken = signal(false);
+
+let noticeOnArrival: typeof notice.value;
 
 /** Keeps the route in step with the address, from now on. */
 export function followAddress(): void {
   readAddress(placeBeforeSignIn ?? LINKS.lobby);
-  addEventListener("hashchange", () => readAddress(LINKS.lobby));
+
+  addEventListener("hashchange", () => {
+    notice.value = noticeOnArrival;
+    noticeOnArrival = undefined;
+    readAddress(LINKS.lobby);
+  });
+}
+
+/** Opens a screen, with news of what led there. */
+export function goTo(link: string, news?: typeof notice.value): void {
+  noticeOnArrival = news;
+  location.hash = link;
 }
 
 function readAddress(defaultDestination: string): void {
@@ -28,10 +39,10 @@ function readAddress(defaultDestination: string): void {
 
   notePlace(location.hash);
 
-  const player = playerOf(unwrapToken(link?.token ?? ""));
   batch(() => {
-    if (player) signInWith(player);
-    linkError.value = link?.token !== undefined && !player ? BROKEN_LINK : undefined;
-    currentRoute.value = parseRoute(location.hash);
+    if (link?.language) linkedLanguage.value = link.language;
+    if (link?.embeddedId !== undefined) embeddedCampaignId.value = link.embeddedId;
+    isLinkBroken.value = link?.token !== undefined && !signInWith(link.token);
+    currentRoute.value = confinedRoute(parseRoute(location.hash));
   });
 }

@@ -24,7 +24,16 @@ test.for([
   ["#token=a.b.c&return_to=https://elsewhere.example/", "a.b.c", undefined],
   ["#token=&campaign=", "", undefined],
 ])("a site's link %s is read", ([hash, token, destination]) => {
-  expect(parseSiteLink(hash)).toEqual({ token, destination });
+  expect(parseSiteLink(hash)).toMatchObject({ token, destination });
+});
+
+test.for([
+  ["#campaign=spring&embed=1&lang=de", { embeddedId: "spring", language: "de" }],
+  ["#campaign=spring", { embeddedId: "", language: undefined }],
+  // As from a sign-in, which must not lead out of an embedded campaign.
+  ["#token=a.b.c&return_to=/wallet", { embeddedId: undefined }],
+])("%s says what is embedded, and in which language", ([hash, fields]) => {
+  expect(parseSiteLink(hash)).toMatchObject(fields);
 });
 
 test.for(["", "#/", "#/games/token", "#/campaigns/spring"])("'%s' is no site's link", (hash) => {

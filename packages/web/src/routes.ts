@@ -39,17 +39,27 @@ export interface SiteLink {
   readonly token: string | undefined;
   /** The link of the screen to show, if it names one. */
   readonly destination: string | undefined;
+  readonly language: string | undefined;
+  /** The campaign to show alone, or empty for none. Undefined if the link leaves that as it is. */
+  readonly embeddedId: string | undefined;
 }
 
 /** Reads `#token=…&campaign=ID` or `#token=…&return_to=/wallet`. Undefined for any other hash. */
 export function parseSiteLink(hash: string): SiteLink | undefined {
   const fields = new URLSearchParams(hash.replace(/^#[/?]*/, ""));
-  if (!["token", "campaign", "return_to"].some((name) => fields.has(name))) return undefined;
+  if (!["token", "campaign", "return_to", "lang"].some((name) => fields.has(name))) return undefined;
 
   const token = fields.get("token")?.trim();
   const returnTo = fields.get("return_to");
   const campaignId = fields.get("campaign");
 
-  if (returnTo?.startsWith("/")) return { token, destination: `#${returnTo}` };
-  return { token, destination: campaignId ? campaignLink(campaignId) : undefined };
+  const campaignHash = campaignId ? campaignLink(campaignId) : undefined;
+  const embeddedId = fields.get("embed") === "1" ? encodeURIComponent(campaignId ?? "") : "";
+
+  return {
+    token,
+    destination: returnTo?.startsWith("/") ? `#${returnTo}` : campaignHash,
+    language: fields.get("lang") || undefined,
+    embeddedId: campaignId ? embeddedId : undefined,
+  };
 }

@@ -5,7 +5,8 @@ export function savedText(key: string): { value: string } {
   const text = signal(ignoringErrors(() => localStorage.getItem(key)) ?? "");
 
   addEventListener("storage", (event) => {
-    if (event.key === key) text.value = event.newValue ?? "";
+    // No key means that all were cleared.
+    if (event.storageArea === localStorage && (event.key ?? key) === key) text.value = event.newValue ?? "";
   });
 
   return {

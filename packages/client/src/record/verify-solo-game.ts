@@ -1,5 +1,6 @@
-import { proto, soloMoveToProto, soloTermsFromProto } from "@ladders/contracts";
+import { type proto, soloMoveToProto, soloTermsFromProto } from "@ladders/contracts";
 import { checkSoloTerms, diceCommitment, isWithin, playSolo, RuleError, withOffer } from "@ladders/rules";
+import { firstDifference } from "./first-difference.js";
 import { type RecordCheck, type Verdict, VerificationError } from "./verdict.js";
 
 const SEED = /^[\da-f]{64}$/;
@@ -58,15 +59,11 @@ function checkPlay(game: proto.SoloGame, givenTerms: proto.SoloTerms | undefined
     const shown = game.moves[index];
     demand(shown !== undefined, "move", `Move ${index + 1} is missing.`);
     demand(String(shown.dice) === String(move.dice), "dice", `The seed gives move ${index + 1} other dice.`);
-    demand(textOf(shown) === textOf(soloMoveToProto(move)), "move", `Move ${index + 1} breaks the rules.`);
+    demand(!firstDifference(shown, soloMoveToProto(move)), "move", `Move ${index + 1} breaks the rules.`);
   }
 
   demand(game.moves.length === moves.length, "move", `The game ends with move ${moves.length}.`);
   demand(game.prizeId === prizeId, "prizes", `These moves win ${prizeId || "nothing"}.`);
-}
-
-function textOf(move: proto.SoloMove): string {
-  return JSON.stringify(proto.SoloMove.toJSON(move));
 }
 
 function demand(holds: boolean, check: RecordCheck, message: string): asserts holds {

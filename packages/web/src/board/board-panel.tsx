@@ -3,6 +3,7 @@ import { boardFromProto } from "@ladders/contracts";
 import { boardLayout, CELL_SIZE } from "@ladders/drawing";
 import { useMemo, useState } from "preact/hooks";
 import { isToRoll, isTurnBased } from "../game/state.js";
+import { t } from "../language/translate.js";
 import { BoardPicture, Spotlight } from "./board-picture.js";
 import { Pieces } from "./pieces.js";
 import { describePath, shortestPathFrom } from "./shortest-path.js";
@@ -38,8 +39,8 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
     [board, fromCell],
   );
 
-  const pieceName = myCell === undefined ? `cell ${fromCell}` : "your piece";
-  const origin = fromCell === board.startCell ? "the start" : pieceName;
+  const piece = myCell === undefined ? "other" : "mine";
+  const origin = fromCell === board.startCell ? "start" : piece;
 
   const spotlight = useSpotlight(board, game.rules?.singleJump ?? false);
   const zoom = useZoom(layout);
@@ -57,7 +58,7 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
   return (
     <section
       class="board-panel"
-      aria-label="Board"
+      aria-label={t("board.title")}
       style={sizes}
       data-zoomed={zoom.isZoomed}
       data-beside-tab={board.startCell === 0 && hasRoomBesideTab && !zoom.isZoomed}
@@ -66,7 +67,7 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
         ref={zoom.frame}
         class="board-frame"
         role="application"
-        aria-label="Snakes and ladders. The arrow keys go through them."
+        aria-label={t("board.keys")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is a control, which takes its own keys
         tabIndex={0}
         {...spotlight.keyHandlers}
@@ -86,19 +87,19 @@ export function BoardPanel({ game, pieces, myId, myCell }: Props) {
       <div class="board-tools">
         <label class="switch">
           <input type="checkbox" checked={showsPath} onChange={() => setShowsPath(!showsPath)} />
-          Shortest path
+          {t("board.shortestPath")}
         </label>
         {zoom.isOffered && (
           <button type="button" class="zoom" onClick={zoom.toggle}>
-            {zoom.isZoomed ? "Zoom out" : "Zoom in"}
+            {zoom.isZoomed ? t("board.zoomOut") : t("board.zoomIn")}
           </button>
         )}
-        <p class="jump-caption" role="status">
+        <p class="jump-caption" data-hint={t("board.keysHint")} role="status">
           {describeChain(spotlight.jumps)}
         </p>
       </div>
       <p class="path-caption hint" role="status">
-        {route && describePath(route, origin)}
+        {route && describePath(route, origin, fromCell)}
       </p>
     </section>
   );

@@ -1,4 +1,5 @@
 import type { Board } from "@ladders/rules";
+import { t } from "../language/translate.js";
 import { BoardPicture, Spotlight } from "./board-picture.js";
 import { describeChain, useSpotlight } from "./use-spotlight.js";
 
@@ -12,7 +13,7 @@ export function BoardPreview({ board, singleJump }: { board: Board; singleJump: 
         <BoardPicture board={board} />
         {jumps.length > 0 && <Spotlight board={board} jumps={jumps} />}
       </div>
-      <figcaption class="hint">{describeChain(jumps) || "Point at a snake or a ladder."}</figcaption>
+      <figcaption class="hint">{describeChain(jumps) || t("board.point")}</figcaption>
     </figure>
   );
 }

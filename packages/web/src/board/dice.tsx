@@ -1,6 +1,7 @@
 import type { proto } from "@ladders/client/web";
 import { throwsOf } from "@ladders/rules";
 import { lastMove } from "../game/history.js";
+import { t } from "../language/translate.js";
 import { Die } from "./die.js";
 import type { PieceView } from "./use-pieces.js";
 
@@ -31,7 +32,7 @@ export function Dice({ pieces, events, playerId }: Props) {
       class="dice"
       key={`${move?.playerId}:${move?.moveNumber}:${throwIndex}`}
       role="img"
-      aria-label={thrown ? `Last roll: ${thrown.roll}` : "No roll yet"}
+      aria-label={thrown ? t("board.lastRoll", { roll: thrown.roll }) : t("board.noRoll")}
     >
       {(thrown?.dice ?? [undefined]).map((value, index) => (
         <Die key={index} value={value} />

@@ -1,4 +1,6 @@
 // Each seat has its own outline as well as its own colour. They are drawn around the origin, 32 units from it at most.
+import { initialsAt } from "./initials.js";
+
 const OUTLINES = [
   "M-27 0a27 27 0 1 0 54 0a27 27 0 1 0-54 0Z",
   "M-17-24h34q7 0 7 7v34q0 7-7 7h-34q-7 0-7-7v-34q0-7 7-7Z",
@@ -9,19 +11,19 @@ const OUTLINES = [
 
 interface Props {
   readonly seatIndex: number;
-  readonly name: string;
+  /** Of all the seats, so that no two pieces have the same letters. */
+  readonly names: readonly string[];
 }
 
 /** A player's piece, for use inside an SVG. */
-export function PieceShape({ seatIndex, name }: Props) {
+export function PieceShape({ seatIndex, names }: Props) {
   const outline = OUTLINES[seatIndex % OUTLINES.length];
-  const initial = /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase();
 
   return (
     <g class="piece-shape" data-seat={seatIndex}>
       <path class="piece-side" d={outline} />
       <path class="piece-top" d={outline} />
-      <text y="10">{initial}</text>
+      <text y="10">{initialsAt(names, seatIndex)}</text>
     </g>
   );
 }

@@ -29,6 +29,7 @@ export function Pieces({ layout, pieces, highlightedId, scale }: Props) {
         <Piece
           key={piece.seat.playerId}
           piece={piece}
+          names={pieces.map(({ seat }) => seat.name)}
           layout={layout}
           placement={placementOf(piece)}
           isHighlighted={piece.seat.playerId === highlightedId}
@@ -54,12 +55,13 @@ function placeInCell(index: number, count: number): Placement {
 
 interface PieceProps {
   readonly piece: PieceView;
+  readonly names: readonly string[];
   readonly layout: Layout;
   readonly placement: Placement;
   readonly isHighlighted: boolean;
 }
 
-function Piece({ piece, layout, placement, isHighlighted }: PieceProps) {
+function Piece({ piece, names, layout, placement, isHighlighted }: PieceProps) {
   const { seat, seatIndex, cell, step, speed, onArrival } = piece;
   const group = useRef<SVGGElement>(null);
 
@@ -90,7 +92,7 @@ function Piece({ piece, layout, placement, isHighlighted }: PieceProps) {
       <title>{seat.name}</title>
       <g class="piece-offset" style={{ transform: `${translate(placement)} scale(${placement.scale})` }}>
         {isHighlighted && <circle class="piece-highlight" r="41" cy="2" />}
-        <PieceShape seatIndex={seatIndex} name={seat.name} />
+        <PieceShape seatIndex={seatIndex} names={names} />
       </g>
     </g>
   );

@@ -2,7 +2,7 @@ import type { proto } from "@ladders/client/web";
 import { boardFromProto, rulesFromProto } from "@ladders/contracts";
 import type { Route } from "@ladders/drawing";
 import { solveBoard } from "@ladders/rules";
-import { countOf } from "../wording.js";
+import { t } from "../language/translate.js";
 
 const ROLLS_LISTED = 20;
 
@@ -17,8 +17,7 @@ export function shortestPathFrom(game: proto.Game, cell: number): Route {
 }
 
 /** "3 moves from the start: 4, 6, 2" */
-export function describePath({ path }: Route, origin: string): string {
-  const length = `${countOf(path.length, "move")} from ${origin}`;
-  const rolls = path.map(({ roll, dice }) => (dice?.length ? dice.join("-") : roll));
-  return path.length > ROLLS_LISTED ? length : `${length}: ${rolls.join(", ")}`;
+export function describePath({ path }: Route, origin: "start" | "mine" | "other", cell = 0): string {
+  const rolls = path.map(({ roll, dice }) => (dice?.length ? dice.join("-") : roll)).join(", ");
+  return t("board.path", { moves: path.length, origin, cell, rolls, isListed: path.length <= ROLLS_LISTED });
 }

@@ -1,4 +1,5 @@
 // The pieces lag behind the game, and catch up a step at a time: a throw, then each piece that it bumps.
+
 import type { proto } from "@ladders/client/web";
 import { type Throw, throwsOf } from "@ladders/rules";
 
@@ -22,7 +23,7 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { moves: 0, steps: 0 };
 
-function stepsOf(move: proto.Move): Step[] {
+export function stepsOf(move: proto.Move): Step[] {
   return throwsOf(move).flatMap((thrown, throwIndex): Step[] => [
     { move, throwIndex, playerId: move.playerId, fromCell: thrown.fromCell, toCell: thrown.toCell, thrown },
     ...move.bumps

@@ -1,6 +1,7 @@
 import { boardLayout, type DrawnJump, drawnJumps, isLadder, jumpAt } from "@ladders/drawing";
 import type { Board } from "@ladders/rules";
 import { useMemo, useState } from "preact/hooks";
+import { t } from "../language/translate.js";
 
 const KEY_STEPS: Readonly<Record<string, number>> = {
   ArrowRight: 1,
@@ -74,8 +75,10 @@ export function describeChain(jumps: readonly DrawnJump[]): string {
   if (!first || !last) return "";
 
   const { fromCell, toCell } = first;
-  const start = isLadder(first)
-    ? `Ladder from ${fromCell} up to ${toCell}`
-    : `Snake from ${fromCell} down to ${toCell}`;
-  return first === last ? start : `${start}, then on to ${last.toCell}`;
+  return t(isLadder(first) ? "board.ladder" : "board.snake", {
+    fromCell,
+    toCell,
+    goesOn: first !== last,
+    end: last.toCell,
+  });
 }

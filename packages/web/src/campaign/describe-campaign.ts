@@ -1,6 +1,6 @@
-// The page calls a campaign a "promotion".
 import { proto } from "@ladders/client/web";
-import { countOf, formatTime } from "../wording.js";
+import { formatTime } from "../language/formats.js";
+import { t } from "../language/translate.js";
 
 const { CAMPAIGN_STATE_OPEN, CAMPAIGN_STATE_SCHEDULED, CAMPAIGN_STATE_PAUSED } = proto.CampaignState;
 const { CAMPAIGN_STATE_SPENT, CAMPAIGN_STATE_ENDED } = proto.CampaignState;
@@ -15,40 +15,52 @@ export function whyClosed({ state, startTime }: proto.Campaign): string | undefi
     case CAMPAIGN_STATE_OPEN:
       return undefined;
     case CAMPAIGN_STATE_SCHEDULED:
-      return `This promotion starts on ${formatTime(startTime)}.`;
+      return t("campaign.startsOn", { time: formatTime(startTime) });
     case CAMPAIGN_STATE_PAUSED:
-      return "This promotion is paused. Come back later.";
+      return t("campaign.paused");
     case CAMPAIGN_STATE_SPENT:
-      return "All the prizes have been won.";
+      return t("campaign.spent");
     case CAMPAIGN_STATE_ENDED:
-      return "This promotion has ended.";
+      return t("campaign.ended");
     default:
-      return "This promotion isn't open.";
+      return t("campaign.notOpen");
   }
 }
 
-type Entries = Pick<proto.GetCampaignResponse, "entriesLeft" | "nextEntryTime">;
+type Entries = Pick<proto.GetCampaignResponse, "entriesLeft" | "nextEntryTime" | "soloOffer"> & {
+  readonly campaign: proto.Campaign;
+};
 
-export function describeEntries(campaign: proto.Campaign, { entriesLeft, nextEntryTime }: Entries): string {
-  if (entriesLeft === undefined) return "Play as often as you like.";
-  if (entriesLeft > 0) {
-    return `You have ${countOf(entriesLeft, "entry", "entries")} left${campaign.entriesPerDay ? " today" : ""}.`;
+export function canEnter({ entriesLeft, nextEntryTime, soloOffer }: Entries): boolean {
+  return entriesLeft !== 0 && !nextEntryTime && soloOffer?.prizeIds.length !== 0;
+}
+
+export function describeEntries(entries: Entries): string {
+  const { campaign, entriesLeft, nextEntryTime } = entries;
+  const time = nextEntryTime && formatTime(nextEntryTime);
+
+  if (entriesLeft === 0) {
+    if (time) return t("entries.noneToday", { time });
+    return campaign.grantedEntries ? t("entries.noneGranted") : t("entries.allUsed");
   }
-  return nextEntryTime
-    ? `You have no entry left today. Your next comes on ${formatTime(nextEntryTime)}.`
-    : "You have used all your entries.";
+  if (time) return t("entries.paced", { time });
+  if (!canEnter(entries)) return t("refusal.NOTHING_ON_OFFER");
+  if (entriesLeft === undefined) return t("entries.unlimited");
+
+  return t(campaign.entriesPerDay ? "entries.leftToday" : "entries.left", { count: entriesLeft });
 }
 
 /** The small print, a sentence for each limit that the campaign has. */
-export function describeLimits({ entriesPerDay, entriesPerPlayer, endTime }: proto.Campaign): string[] {
-  const limits = [
-    entriesPerDay > 0 && `${countOf(entriesPerDay, "entry", "entries")} a day`,
-    entriesPerPlayer > 0 && `${countOf(entriesPerPlayer, "entry", "entries")} in all`,
-  ].filter(Boolean);
+export function describeLimits(campaign: proto.Campaign): string[] {
+  const { entriesPerDay, entriesPerPlayer, grantedEntries, paced, solo, endTime } = campaign;
+  const isLimited = entriesPerDay > 0 || entriesPerPlayer > 0 || grantedEntries;
 
   return [
-    limits.length > 0 && `Each player has ${limits.join(", and ")}.`,
-    limits.length > 0 && "A seat takes one, which comes back if you leave before the game starts.",
-    endTime && `Entries close on ${formatTime(endTime)}, or when the prizes run out.`,
+    grantedEntries && t("limit.granted"),
+    entriesPerDay > 0 && t("limit.perDay", { count: entriesPerDay }),
+    entriesPerPlayer > 0 && t("limit.inAll", { count: entriesPerPlayer }),
+    isLimited && !solo && t("limit.seat"),
+    paced && t("limit.paced"),
+    endTime && t("limit.end", { time: formatTime(endTime) }),
   ].filter((sentence) => typeof sentence === "string");
 }

@@ -1,3 +1,5 @@
+import { titleOf } from "../language/formats.js";
+import { rich } from "../language/translate.js";
 import { campaignLink } from "../routes.js";
 import { savedText } from "../saved-text.js";
 import { hasClosedForGood } from "./describe-campaign.js";
@@ -12,7 +14,7 @@ export function LastCampaign() {
 
   return (
     <a class="card last-campaign" href={campaignLink(campaign.id)}>
-      Back to <bdi>{campaign.title}</bdi>
+      {rich("campaign.backTo", { title: <bdi>{titleOf(campaign)}</bdi> })}
     </a>
   );
 }

@@ -2,6 +2,7 @@ import { moveRules, namedBoard, STANDARD_RULES } from "@ladders/rules";
 import { expect, test } from "vitest";
 import { averageRounds } from "./average-rounds.js";
 import { describeLength } from "./game-length.js";
+import "../language/testing/speak-english.js";
 
 const ask = (question) => averageRounds({ rules: STANDARD_RULES, players: 2, ...question });
 const empty = (size) => ({ size, startCell: 0, snakes: [], ladders: [] });

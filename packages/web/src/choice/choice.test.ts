@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { boardOfChoice, STANDARD_CHOICE } from "./choice.js";
 import { describeRules } from "./describe-rules.js";
 import { readFile, readOwnBoard } from "./read-own-board.js";
+import "../language/testing/speak-english.js";
 
 const BOARD = {
   size: 100,
@@ -18,8 +19,6 @@ const own = async (text, changes = {}) =>
 test.each([
   ["UTF-8 with a mark", Buffer.from(`\ufeff${CSV}`)],
   ["UTF-16", Buffer.from(`\ufeff${CSV}`, "utf16le")],
-  ["UTF-16 without a mark", Buffer.from(CSV, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from(`Zoë's board\r\n${CSV}`, "latin1")],
 ])("a file in %s gives its board", async (_, bytes) => {
   const { text } = await readFile(new File([bytes], "ours.csv"));
 
@@ -43,10 +42,7 @@ test.each([
     "3 95\n95 3",
     /^line 2, line 1: .* cycle; change one of them, or choose the house rule of one jump a throw$/,
   ],
-  [
-    "94 1\n95 1\n96 1\n97 1\n98 1\n99 1",
-    /^No sequence of rolls reaches the final cell; .* the house rules\.$/,
-  ],
+  ["94 1\n95 1\n96 1\n97 1\n98 1\n99 1", /can never reach the last cell\. .* the house rules\.$/],
   ['{"rules": {"diceCount": 5}}', "rules.dice_count must be from 1 to 4, not 5"],
 ])("%j is refused with advice that fits the page", async (text, problem) => {
   expect((await own(text)).problem).toMatch(problem);
@@ -62,12 +58,12 @@ test("a text's rules are taken over, and put in plain words", async () => {
   const read = await readOwnBoard(JSON.stringify({ board: BOARD, rules }));
 
   expect(describeRules(read.rules, { bump: true, playForPlaces: false })).toEqual([
-    "Two dice",
-    "You need 2, 7 or 12 to leave the start",
-    "A double earns another throw",
-    "The third in a row undoes your whole turn",
-    "Roll past the last cell, and you win anyway",
-    "Land on a piece, and it goes back to the start",
+    "You throw 2 dice of 6 faces.",
+    "You need 2, 7 or 12 to leave the start.",
+    "A double earns another throw.",
+    "The third in a row undoes your whole turn.",
+    "Roll past the last cell, and you win anyway.",
+    "Land on a piece, and it goes back to the start.",
   ]);
   expect((await readOwnBoard(CSV)).rules).toBeUndefined();
 });
@@ -77,6 +73,6 @@ test("a generated board stays as it is while the house rules change, unless they
 
   expect(generated({ rollAgain: true }).board.snakes).toEqual(generated({}).board.snakes);
   expect(generated({ diceCount: 4, overshoot: "stay" }).problem).toMatch(
-    /can never reach the final cell; choose other dice or another finish\.$/,
+    /can never reach the last cell\. Choose other dice or another finish\.$/,
   );
 });

@@ -1,8 +1,8 @@
 // What somebody has chosen to play, and the board that follows from it.
+
 import {
   type Board,
   type BoardName,
-  DICE_SEED_BYTES,
   generateBoard,
   type MoveRules,
   namedBoard,
@@ -13,7 +13,8 @@ import {
   type TableRules,
   unwinnableBecause,
 } from "@ladders/rules";
-import { asSentence } from "../wording.js";
+import { asSentence } from "../language/formats.js";
+import { t } from "../language/translate.js";
 
 export type BoardKind = BoardName | "generated" | "own";
 
@@ -22,9 +23,13 @@ export interface Choice {
   /** Of the generated board. Undefined if the server will draw one. */
   readonly seed: string | undefined;
   readonly generatedSize: number;
+  /** The last game's generated board, which is played again until another is asked for. */
+  readonly keptBoard: Board | undefined;
   readonly ownText: string;
   /** What `ownText` says. Undefined while it is empty, or being read. */
   readonly ownBoard: OwnBoard | undefined;
+  /** The rules that `ownText` last gave, as JSON. Only a change in them replaces those that were chosen by hand. */
+  readonly ownRulesJson: string | undefined;
   /** Overrides the size in `ownText`. */
   readonly ownSize: number | undefined;
   readonly rules: MoveRules;
@@ -49,6 +54,8 @@ export const STANDARD_CHOICE: Choice = {
   boardKind: "generated",
   seed: undefined,
   generatedSize: STANDARD_SIZE,
+  keptBoard: undefined,
+  ownRulesJson: undefined,
   ownText: "",
   ownBoard: undefined,
   ownSize: undefined,
@@ -56,17 +63,17 @@ export const STANDARD_CHOICE: Choice = {
   tableRules: { bump: false, playForPlaces: false },
 };
 
-export const NO_BOARD_YET: Problem = { problem: "Open a file with your board, or paste it in." };
+/** The start button says what to do about it. */
+export const NO_BOARD_YET: Problem = { problem: "" };
+
+/** The reader and the rules are shared with the command, and say what is wrong in English. */
+export function boardProblem(detail: string): Problem {
+  return { problem: t("choose.badBoard", { detail }) };
+}
 
 /** For a text that gives no board at all. */
 export function unreadable(problem: Problem): OwnBoard {
   return { rules: undefined, notes: [], boardFor: () => problem };
-}
-
-/** In hex, for a board or for dice. */
-export function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(DICE_SEED_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** The board, which a game can always be finished on; no board if the server will draw it. */
@@ -76,25 +83,20 @@ export function boardOfChoice(choice: Choice): { board: Board | undefined } | Pr
     if (board === undefined) return { board };
     if ("problem" in board) return board;
 
-    const cause = unwinnableBecause(solveBoard(board, choice.rules));
-    if (!cause) return { board };
+    if (!unwinnableBecause(solveBoard(board, choice.rules))) return { board };
 
     // Only a board of one's own has snakes that can be removed.
-    const fix =
-      choice.boardKind === "own"
-        ? "remove a snake or change the house rules"
-        : "choose other dice or another finish";
-    return { problem: asSentence(`${cause.split(";")[0]}; ${fix}`) };
+    return { problem: t("choose.unwinnable", { kind: choice.boardKind }) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    return { problem: asSentence(error.message) };
+    return boardProblem(asSentence(error.message));
   }
 }
 
-function uncheckedBoard({ boardKind, seed, generatedSize, ownBoard, ownSize, rules }: Choice) {
+function uncheckedBoard({ boardKind, keptBoard, seed, generatedSize, ownBoard, ownSize, rules }: Choice) {
   if (boardKind === "own") return ownBoard?.boardFor(ownSize, rules) ?? NO_BOARD_YET;
   if (boardKind !== "generated") return namedBoard(boardKind);
-  if (seed === undefined) return undefined;
+  if (keptBoard || seed === undefined) return keptBoard;
 
   // For the standard rules, so that the board stays as it is while the house rules are chosen.
   return generateBoard(seed, { size: generatedSize, tidy: true }, STANDARD_RULES).board;

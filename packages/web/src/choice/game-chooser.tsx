@@ -1,21 +1,16 @@
 import type { Board } from "@ladders/rules";
 import { BoardPreview } from "../board/board-preview.js";
-import { countOf } from "../wording.js";
-import { type BoardKind, NO_BOARD_YET, randomSeed } from "./choice.js";
-import { type Card, Cards, Select } from "./controls.js";
+import { t } from "../language/translate.js";
+import { randomSeed } from "../random-seed.js";
+import { type BoardKind, NO_BOARD_YET } from "./choice.js";
+import { Cards, Select } from "./controls.js";
 import { GameLength } from "./game-length.js";
 import { HouseRules } from "./house-rules.js";
 import { OwnBoardFields } from "./own-board-fields.js";
 import type { Choosing } from "./use-choice.js";
 
-const BOARDS: readonly Card<BoardKind>[] = [
-  { value: "classic", name: "Classic", hint: "Milton Bradley's." },
-  { value: "quick", name: "Quick", hint: "For small children." },
-  { value: "generated", name: "Generated", hint: "A new board." },
-  { value: "own", name: "Your own", hint: "A file, or pasted." },
-];
-
-const SIZES = [36, 64, 100, 144, 225].map((value) => ({ value, name: `${value} cells` }));
+const BOARD_KINDS: readonly BoardKind[] = ["classic", "quick", "generated", "own"];
+const SIZES = [36, 64, 100, 144, 225];
 
 // A larger one would take long to draw, and show nothing at this size.
 const LARGEST_PICTURED = 900;
@@ -35,8 +30,12 @@ export function GameChooser({ choosing, players, takesTurns }: Props) {
   return (
     <div class="stack chooser">
       <Cards
-        label="Which board?"
-        options={BOARDS}
+        label={t("choose.whichBoard")}
+        options={BOARD_KINDS.map((value) => ({
+          value,
+          name: t(`boardKind.${value}`),
+          hint: t(`boardHint.${value}`),
+        }))}
         chosen={choice.boardKind}
         onChoose={(boardKind) => change({ boardKind })}
       />
@@ -50,14 +49,12 @@ export function GameChooser({ choosing, players, takesTurns }: Props) {
       <HouseRules choosing={choosing} noTableRules={noTableRules} />
 
       {!problem && (
-        <section class="preview" aria-label="Your game">
+        <section class="preview" aria-label={t("choose.yourGame")}>
           {board && board.size <= LARGEST_PICTURED && (
             <BoardPreview board={board} singleJump={choice.rules.singleJump} />
           )}
           <div>
-            <strong>
-              {board ? describeBoard(board) : "The server draws the board when you set up the table."}
-            </strong>
+            <strong>{board ? describeBoard(board) : t("choose.serverDraws")}</strong>
             <GameLength
               question={{
                 board,
@@ -79,14 +76,18 @@ function GeneratedFields({ choosing: { choice, change } }: { choosing: Choosing 
   return (
     <div class="field-row">
       <Select
-        label="Size"
-        options={SIZES}
+        label={t("choose.size")}
+        options={SIZES.map((value) => ({ value, name: t("choose.sizeOption", { size: value }) }))}
         chosen={choice.generatedSize}
-        onChoose={(generatedSize) => change({ generatedSize })}
+        onChoose={(generatedSize) => change({ generatedSize, keptBoard: undefined })}
       />
       {choice.seed !== undefined && (
-        <button type="button" class="button" onClick={() => change({ seed: randomSeed() })}>
-          Another board
+        <button
+          type="button"
+          class="button"
+          onClick={() => change({ seed: randomSeed(), keptBoard: undefined })}
+        >
+          {t("choose.another")}
         </button>
       )}
     </div>
@@ -94,10 +95,10 @@ function GeneratedFields({ choosing: { choice, change } }: { choosing: Choosing 
 }
 
 function whyNoTableRules(players: number, takesTurns: boolean): string | undefined {
-  if (!takesTurns) return "Bumping and playing for places need a turn-based game.";
-  return players < 2 ? "Bumping and playing for places need somebody to play against." : undefined;
+  if (!takesTurns) return t("choose.needsTurns");
+  return players < 2 ? t("choose.needsOthers") : undefined;
 }
 
 function describeBoard({ size, snakes, ladders }: Board): string {
-  return `${size} cells, ${countOf(snakes.length, "snake")} and ${countOf(ladders.length, "ladder")}.`;
+  return t("choose.summary", { size, snakes: snakes.length, ladders: ladders.length });
 }

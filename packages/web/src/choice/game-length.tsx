@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { countOf } from "../wording.js";
+import { formatDuration } from "../language/formats.js";
+import { t } from "../language/translate.js";
 import type { Answer, Question } from "./average-rounds.js";
 
 const TURN_SECONDS = 5;
-const ROUGHLY = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 2 });
 
 /** How long such a game lasts on average. */
 export function GameLength({ question, takesTurns }: { question: Question; takesTurns: boolean }) {
@@ -11,7 +11,7 @@ export function GameLength({ question, takesTurns }: { question: Question; takes
 
   return (
     <p role="status">
-      {answer === undefined && "Working out how long a game lasts…"}
+      {answer === undefined && t("choose.workingOut")}
       {answer && describeLength(answer, question.players, takesTurns)}
     </p>
   );
@@ -37,11 +37,14 @@ function useAnswer(question: Question): Answer | null | undefined {
 
 export function describeLength({ rounds, isExact }: Answer, players: number, takesTurns: boolean): string {
   const whole = Math.max(1, Math.round(rounds));
-  const length = isExact || whole === 1 ? countOf(whole, "round") : `roughly ${ROUGHLY.format(whole)} rounds`;
-
   const minutes = Math.max(1, Math.round((rounds * (takesTurns ? players : 1) * TURN_SECONDS) / 60));
-  const time = minutes < 120 ? countOf(minutes, "minute") : countOf(Math.round(minutes / 60), "hour");
-  const pace = `${TURN_SECONDS} seconds a ${takesTurns ? "turn" : "round"}`;
 
-  return `With ${countOf(players, "player")}, a game lasts ${length} on average: about ${time}, at ${pace}.`;
+  return t("choose.length", {
+    players,
+    rounds: whole,
+    isExact: isExact || whole === 1,
+    time: formatDuration(60 * minutes),
+    seconds: TURN_SECONDS,
+    takesTurns,
+  });
 }

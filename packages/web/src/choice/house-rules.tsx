@@ -1,16 +1,7 @@
 import { type MoveRules, moveRules, type Overshoot, type ThirdInARow } from "@ladders/rules";
+import { t } from "../language/translate.js";
 import { Check, type Option, Select } from "./controls.js";
-import {
-  anyOf,
-  BUMP,
-  describeDice,
-  describeRollAgain,
-  describeRules,
-  FINISHES,
-  PLACES,
-  SINGLE_JUMP,
-  THIRDS,
-} from "./describe-rules.js";
+import { anyOf, describeRollAgain, describeRules } from "./describe-rules.js";
 import type { Choosing } from "./use-choice.js";
 
 type Dice = Pick<MoveRules, "diceCount" | "diceFaces">;
@@ -19,6 +10,9 @@ const USUAL_DICE: readonly Dice[] = [
   { diceCount: 1, diceFaces: 6 },
   { diceCount: 2, diceFaces: 6 },
 ];
+
+const FINISHES: readonly Overshoot[] = ["stay", "bounce", "win"];
+const THIRDS: readonly ThirdInARow[] = ["backToStart", "cancelMove", "endMove"];
 
 interface Props {
   readonly choosing: Choosing;
@@ -37,26 +31,26 @@ export function HouseRules({ choosing: { choice, change }, noTableRules }: Props
   // The finish and the entry rolls that suit one die are out of reach for two.
   const setDice = (dice: Dice) => set({ ...dice, overshoot: undefined, entryRolls: undefined });
 
-  const dice = withOwn(USUAL_DICE, { diceCount: rules.diceCount, diceFaces: rules.diceFaces }, describeDice);
+  const dice = withOwn(USUAL_DICE, { diceCount: rules.diceCount, diceFaces: rules.diceFaces }, (each) =>
+    t("choose.diceOption", each),
+  );
   const entries = withOwn(usualEntries(rules), rules.entryRolls ?? [], (rolls) =>
-    rolls.length > 0 ? `Only ${anyOf(rolls)}` : "Any roll",
+    rolls.length > 0 ? t("choose.onlyRolls", { rolls: anyOf(rolls) }) : t("choose.anyRoll"),
   );
 
   return (
     <details class="house-rules">
       <summary>
-        <strong>House rules</strong>
-        <span class="hint">
-          {chosen.length > 0 ? `${chosen.join(". ")}.` : "None: one die, and an exact roll to finish."}
-        </span>
+        <strong>{t("rules.title")}</strong>
+        <span class="hint">{chosen.length > 0 ? chosen.join(" ") : t("choose.noRules")}</span>
       </summary>
       <div class="stack">
         <div class="field-row">
-          <Select label="Dice" {...dice} onChoose={setDice} />
-          <Select label="To start" {...entries} onChoose={(entryRolls) => set({ entryRolls })} />
+          <Select label={t("choose.dice")} {...dice} onChoose={setDice} />
+          <Select label={t("choose.toStart")} {...entries} onChoose={(entryRolls) => set({ entryRolls })} />
         </div>
         <Select<Overshoot>
-          label="If you roll past the last cell"
+          label={t("choose.overshoot")}
           options={optionsOf(FINISHES)}
           chosen={rules.overshoot}
           onChoose={(overshoot) => set({ overshoot })}
@@ -68,26 +62,30 @@ export function HouseRules({ choosing: { choice, change }, noTableRules }: Props
         />
         {rules.rollAgain && (
           <Select<ThirdInARow | undefined>
-            label="The third in a row"
-            options={[{ value: undefined, name: "Counts like any other" }, ...optionsOf(THIRDS)]}
+            label={t("choose.third")}
+            options={[{ value: undefined, name: t("option.counts") }, ...optionsOf(THIRDS)]}
             chosen={rules.thirdInARow}
             onChoose={(thirdInARow) => set({ thirdInARow })}
           />
         )}
         {(boardKind === "own" || rules.singleJump) && (
-          <Check label={SINGLE_JUMP} isOn={rules.singleJump} onToggle={(singleJump) => set({ singleJump })} />
+          <Check
+            label={t("rules.singleJump")}
+            isOn={rules.singleJump}
+            onToggle={(singleJump) => set({ singleJump })}
+          />
         )}
         {noTableRules ? (
           <p class="hint">{noTableRules}</p>
         ) : (
           <>
             <Check
-              label={BUMP}
+              label={t("rules.bump")}
               isOn={tableRules.bump}
               onToggle={(bump) => change({ tableRules: { ...tableRules, bump } })}
             />
             <Check
-              label={PLACES}
+              label={t("rules.places")}
               isOn={tableRules.playForPlaces}
               onToggle={(playForPlaces) => change({ tableRules: { ...tableRules, playForPlaces } })}
             />
@@ -109,6 +107,6 @@ function withOwn<Value>(usual: readonly Value[], own: Value, nameOf: (value: Val
   return { options, chosen };
 }
 
-function optionsOf<Value extends string>(names: Readonly<Record<Value, string>>): Option<Value>[] {
-  return (Object.keys(names) as Value[]).map((value) => ({ value, name: names[value] }));
+function optionsOf<Value extends Overshoot | ThirdInARow>(values: readonly Value[]): Option<Value>[] {
+  return values.map((value) => ({ value, name: t(`option.${value}`) }));
 }

@@ -1,39 +1,51 @@
 import { MAX_SIZE, MIN_SIZE, STANDARD_SIZE } from "@ladders/rules";
 import { useEffect, useState } from "preact/hooks";
-import { asSentence } from "../wording.js";
-import { type Problem, unreadable } from "./choice.js";
+import { t } from "../language/translate.js";
+import { sleep } from "../sleep.js";
+import { type Choice, type OwnBoard, type Problem, unreadable } from "./choice.js";
 import type { Choosing } from "./use-choice.js";
 
 // A line that is half typed isn't an error yet.
 const TYPING_PAUSE_MS = 300;
 
-const NOT_LOADED: Problem = {
-  problem: "The part of this page that reads boards couldn't be loaded. Check your connection, then reload.",
-};
+const LONGEST_READING_MS = 10_000;
 
-const loadReader = () => import("./read-own-board.js").catch(() => undefined);
+/** The reader is fetched in parts as they are needed, and any of them may fail or hang on a bad network. */
+async function withReader<Result>(
+  read: (reader: typeof import("./read-own-board.js")) => Promise<Result>,
+): Promise<Result | undefined> {
+  const reading = import("./read-own-board.js").then(read).catch(() => undefined);
+  return Promise.race([reading, sleep(LONGEST_READING_MS).then(() => undefined)]);
+}
+
+const notLoaded = (): Problem => ({ problem: t("choose.readerNotLoaded") });
+
+function changedRules({ rules }: OwnBoard, { ownRulesJson }: Choice): Partial<Choice> {
+  const json = JSON.stringify(rules);
+  return rules && json !== ownRulesJson ? { rules, ownRulesJson: json } : {};
+}
 
 /** A file goes into the same box as pasted text, where its mistakes can be put right. */
 export function OwnBoardFields({ choosing: { choice, change, board } }: { choosing: Choosing }) {
   const { ownText, ownBoard, ownSize } = choice;
-  const [fileNotes, setFileNotes] = useState<readonly string[]>([]);
+
   const [fileProblem, setFileProblem] = useState<Problem>();
 
   useEffect(() => {
     if (ownBoard || ownText.trim() === "") return;
 
     const timer = setTimeout(async () => {
-      const read = (await (await loadReader())?.readOwnBoard(ownText)) ?? unreadable(NOT_LOADED);
+      const read = (await withReader(({ readOwnBoard }) => readOwnBoard(ownText))) ?? unreadable(notLoaded());
       change((latest) =>
-        latest.ownText === ownText ? { ownBoard: read, rules: read.rules ?? latest.rules } : {},
+        latest.ownText === ownText ? { ownBoard: read, ...changedRules(read, latest) } : {},
       );
     }, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [ownText, ownBoard]);
 
-  function setText(text: string, notes: readonly string[] = []): void {
+  function setText(text: string): void {
     setFileProblem(undefined);
-    setFileNotes(notes);
+
     change({ ownText: text, ownBoard: undefined });
   }
 
@@ -41,29 +53,25 @@ export function OwnBoardFields({ choosing: { choice, change, board } }: { choosi
     const file = input.files?.[0];
     if (!file) return;
 
-    const read = (await (await loadReader())?.readFile(file)) ?? NOT_LOADED;
+    const read = (await withReader(({ readFile }) => readFile(file))) ?? notLoaded();
     // Or else choosing the same file again, once it is mended, would be no change.
     input.value = "";
     if ("problem" in read) setFileProblem(read);
-    else if (read.text.trim() === "") setFileProblem({ problem: `${file.name} is empty` });
-    else setText(read.text, read.notes);
+    else if (read.text.trim() === "") setFileProblem({ problem: t("choose.emptyFile", { name: file.name }) });
+    else setText(read.text);
   }
 
-  const notes = [
-    ...fileNotes,
-    ...(ownBoard?.notes ?? []),
-    ...(ownBoard?.rules ? ["it also sets the house rules"] : []),
-  ];
+  const notes = [...(ownBoard?.notes ?? []), ...(ownBoard?.rules ? [t("choose.setsRules")] : [])];
 
   return (
     <>
       <div class="field-row">
         <label class="button file-button">
-          Open a file
+          {t("choose.openFile")}
           <input type="file" onChange={(event) => open(event.currentTarget)} />
         </label>
         <label class="field">
-          Cells
+          {t("choose.cells")}
           <input
             type="number"
             min={MIN_SIZE}
@@ -82,7 +90,7 @@ export function OwnBoardFields({ choosing: { choice, change, board } }: { choosi
         </p>
       )}
       <label class="field">
-        Or paste your board
+        {t("choose.paste")}
         <textarea
           rows={5}
           spellcheck={false}
@@ -94,11 +102,11 @@ export function OwnBoardFields({ choosing: { choice, change, board } }: { choosi
         />
       </label>
       <p class="hint" id="board-forms">
-        A line for each snake or ladder: its first cell, then its last. CSV, JSON and YAML work too.
+        {t("choose.forms")}
       </p>
       {notes.length > 0 && (
         <p class="hint" role="status">
-          {asSentence(`Note: ${notes.join("; ")}`)}
+          {notes.join(" ")}
         </p>
       )}
     </>

@@ -1,4 +1,5 @@
 // Loaded only for a board of one's own. The reader is the command's; only the advice differs.
+
 import {
   boardOf,
   checkLength,
@@ -10,7 +11,8 @@ import {
   parseInput,
 } from "@ladders/board-input";
 import { checkMoveRules, moveRules, RuleError } from "@ladders/rules";
-import { type OwnBoard, type Problem, unreadable } from "./choice.js";
+import { t } from "../language/translate.js";
+import { boardProblem, type OwnBoard, type Problem, unreadable } from "./choice.js";
 
 const FIXES: Fixes = {
   size: "a board's size goes in Cells",
@@ -26,13 +28,13 @@ const FIXES: Fixes = {
   },
 };
 
-export async function readFile(file: File): Promise<{ text: string; notes: string[] } | Problem> {
+export async function readFile(file: File): Promise<{ text: string } | Problem> {
   try {
     checkLength(file.size, MAX_BOARD_BYTES, file.name, "board");
-    return decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
+    return { text: decodeText(new Uint8Array(await file.arrayBuffer()), file.name) };
   } catch (error) {
     // Such as a folder, or a file that has gone since it was chosen.
-    if (error instanceof DOMException) return { problem: `can't read ${file.name}; choose it again` };
+    if (error instanceof DOMException) return { problem: t("choose.unreadableFile", { name: file.name }) };
     return problemOf(error);
   }
 }
@@ -55,7 +57,10 @@ function ownBoardOf(input: Input): OwnBoard {
   return {
     // A text that gives any rule gives them all, as it does to the command.
     rules: Object.keys(given).length > 0 ? rules : undefined,
-    notes: [...notes, ...(players ? ["its list of players isn't used"] : [])],
+    notes: [
+      ...[...notes].map((detail) => t("choose.note", { detail })),
+      ...(players ? [t("choose.playersUnused")] : []),
+    ],
     boardFor(chosenSize, chosenRules) {
       try {
         return boardOf(chosenSize === undefined ? input : { ...input, size: chosenSize }, chosenRules, FIXES);
@@ -67,6 +72,6 @@ function ownBoardOf(input: Input): OwnBoard {
 }
 
 function problemOf(error: unknown): Problem {
-  if (error instanceof InputError || error instanceof RuleError) return { problem: error.message };
+  if (error instanceof InputError || error instanceof RuleError) return boardProblem(error.message);
   throw error;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../language/translate.js";
 import { NO_BOARD_YET } from "./choice.js";
 import type { Choosing } from "./use-choice.js";
 
@@ -30,7 +31,6 @@ export function StartButton({ choosing, isBusy = false, children }: Props) {
 function whyNotYet({ problem, choice }: Choosing): string | undefined {
   if (!problem) return undefined;
   // On a phone, the problem itself may have scrolled out of sight.
-  if (problem !== NO_BOARD_YET)
-    return "This game can't be played yet: see the message above the house rules.";
-  return choice.ownText.trim() === "" ? problem.problem : "Reading your board…";
+  if (problem !== NO_BOARD_YET) return t("choose.notYet");
+  return choice.ownText.trim() === "" ? t("choose.noBoard") : t("choose.reading");
 }

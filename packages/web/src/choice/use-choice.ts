@@ -1,5 +1,6 @@
 import type { Board } from "@ladders/rules";
 import { useMemo, useState } from "preact/hooks";
+import { currentLocale } from "../language/translate.js";
 import { boardOfChoice, type Choice, type Problem } from "./choice.js";
 
 export interface Choosing {
@@ -13,10 +14,10 @@ export interface Choosing {
 /** The state of a `GameChooser`, for the form that holds it. */
 export function useChoice(first: () => Choice): Choosing {
   const [choice, setChoice] = useState(first);
-  const { boardKind, seed, generatedSize, ownBoard, ownSize, rules } = choice;
+  const { boardKind, keptBoard, seed, generatedSize, ownBoard, ownSize, rules } = choice;
   const outcome = useMemo(
     () => boardOfChoice(choice),
-    [boardKind, seed, generatedSize, ownBoard, ownSize, rules],
+    [currentLocale(), boardKind, keptBoard, seed, generatedSize, ownBoard, ownSize, rules],
   );
 
   return {

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/translate.js";
+import { TapGuard } from "./tap-guard.js";
 
-interface Props {
-  readonly label: string;
-  readonly class: string;
+interface Question {
+  readonly question: string;
   /** On the button that goes through with it. */
   readonly confirmLabel: string;
   onConfirm(): void;
@@ -12,9 +13,33 @@ interface Props {
 }
 
 /** A button that asks first, for what can't be undone. */
-export function ConfirmButton({ label, class: className, confirmLabel, onConfirm, children }: Props) {
+export function ConfirmButton({
+  label,
+  class: className,
+  ...question
+}: Question & { label: string; class: string }) {
+  const [isAsking, setAsking] = useState(false);
+
+  return (
+    <>
+      <button type="button" class={className} onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {isAsking && <ConfirmDialog {...question} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+export function ConfirmDialog({
+  question,
+  confirmLabel,
+  onConfirm,
+  onClose,
+  children,
+}: Question & { onClose(): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function confirm(): void {
     close();
@@ -22,25 +47,21 @@ export function ConfirmButton({ label, class: className, confirmLabel, onConfirm
   }
 
   return (
-    <>
-      <button type="button" class={className} onClick={() => dialog.current?.showModal()}>
-        {label}
-      </button>
-
-      <dialog ref={dialog} class="card" aria-label={`${label}?`}>
-        <div class="stack">
-          <h2>{label}?</h2>
-          {children}
-          <div class="button-row">
-            <button type="button" class="button" onClick={close}>
-              Stay
-            </button>
+    <dialog ref={dialog} class="card" aria-label={question} onClose={onClose}>
+      <div class="stack">
+        <h2>{question}</h2>
+        {children}
+        <div class="button-row">
+          <button type="button" class="button" onClick={close}>
+            {t("page.stay")}
+          </button>
+          <TapGuard>
             <button type="button" class="button red" onClick={confirm}>
               {confirmLabel}
             </button>
-          </div>
+          </TapGuard>
         </div>
-      </dialog>
-    </>
+      </div>
+    </dialog>
   );
 }

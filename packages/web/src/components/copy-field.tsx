@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/translate.js";
 
 const COPIED_FOR_MS = 3000;
 
@@ -45,11 +46,11 @@ export function CopyField({ label, text, isSecret = false }: Props) {
         />
       </label>
       <button type="button" class="button" onClick={copy}>
-        Copy
+        {t("page.copy")}
       </button>
       <span class="hint" role="status">
-        {outcome === "copied" && "Copied."}
-        {outcome === "selected" && "It's selected: copy it from there."}
+        {outcome === "copied" && t("page.copied")}
+        {outcome === "selected" && t("page.selected")}
       </span>
     </div>
   );

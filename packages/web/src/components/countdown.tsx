@@ -16,7 +16,7 @@ export function useRemainingMs({ until, timeOffsetMs }: Props): number {
     return () => clearInterval(timer);
   }, []);
 
-  return until.getTime() - (Date.now() + timeOffsetMs);
+  return until.getTime() - (performance.now() + timeOffsetMs);
 }
 
 export function Countdown(props: Props) {

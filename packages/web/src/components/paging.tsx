@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../language/translate.js";
 import { useQuery } from "../server/calls.js";
 import { Outage, type UserError } from "../server/errors.js";
 import { ErrorMessage } from "./error-message.js";
@@ -71,16 +72,16 @@ export function ListEnd({
 }) {
   return (
     <>
-      {!items && !error && isConnected && <p class="empty loading">Loading…</p>}
+      {!items && !error && isConnected && <p class="empty loading">{t("page.loading")}</p>}
       {!isConnected && (
         <p class="error" role="status">
-          Not connected. Trying again…
+          {t("page.notConnected")}
         </p>
       )}
       <ErrorMessage error={error} />
       {showMore && (
         <button type="button" class="button" aria-busy={isBusy} onClick={showMore}>
-          Show more
+          {t("page.showMore")}
         </button>
       )}
     </>

@@ -1,13 +1,15 @@
 import { proto } from "@ladders/client/web";
 import { useEffect } from "preact/hooks";
+import { PieceIcon } from "../board/piece-icon.js";
 import type { PieceView } from "../board/use-pieces.js";
-import { randomSeed } from "../choice/choice.js";
 import { RulesSummary } from "../choice/rules-summary.js";
 import { GameView } from "../game/game-view.js";
 import { nameAt } from "../game/names.js";
 import { Result } from "../game/result.js";
 import { RollPanel } from "../game/roll-panel.js";
 import { hasEnded, isToRoll, progressOf } from "../game/state.js";
+import { t } from "../language/translate.js";
+import { randomSeed } from "../random-seed.js";
 import type { GameLog } from "../server/game-connection.js";
 import type { OpenGame, SavedGame } from "./saved-game.js";
 
@@ -31,7 +33,8 @@ export function DeviceGame({ open: { saved, log }, isKept, onSave, onSetUp }: Pr
       myId={undefined}
       title={(shown) => (
         <>
-          On this device · {progressOf(shown)} {!isKept && <span class="tag">Not saved</span>}
+          {t("device.title")} · {progressOf(shown)}{" "}
+          {!isKept && <span class="tag">{t("device.notSaved")}</span>}
         </>
       )}
       panel={(_, pieces) => (
@@ -40,35 +43,28 @@ export function DeviceGame({ open: { saved, log }, isKept, onSave, onSetUp }: Pr
       result={
         <Result game={game} events={events} myId={undefined}>
           <div class="button-row">
-            <button type="button" class="button gold" onClick={onFirstClick(playAgain)}>
-              Play again
+            <button type="button" class="button gold" onClick={playAgain}>
+              {t("next.playAgain")}
             </button>
-            <button type="button" class="button" onClick={onFirstClick(onSetUp)}>
-              New game
+            <button type="button" class="button" onClick={onSetUp}>
+              {t("lobby.newGame")}
             </button>
           </div>
         </Result>
       }
       below={(shown) => (
         <>
-          {!isKept && (
-            <p class="error">This browser's storage is blocked or full, so a reload would lose the game.</p>
-          )}
+          {!isKept && <p class="error">{t("device.storageBlocked")}</p>}
           <RulesSummary game={game} />
           {!hasEnded(shown) && (
             <button type="button" class="text-button" onClick={onSetUp}>
-              Set up another game
+              {t("device.setUpAnother")}
             </button>
           )}
         </>
       )}
     />
   );
-}
-
-/** The result's buttons take the place of Roll, so a double click on the last roll would wipe the result away. */
-function onFirstClick(act: () => void) {
-  return ({ detail: clickCount }: MouseEvent) => clickCount < 2 && act();
 }
 
 interface TurnPanelProps {
@@ -82,6 +78,7 @@ function TurnPanel({ log, pieces, onMove }: TurnPanelProps) {
   const moving = pieces.find(({ move }) => move)?.seat;
   const seat = moving ?? log.game.seats.find(isToRoll);
   const isBotDue = !moving && seat?.bot;
+  const seatIds = log.game.seats.map(({ playerId }) => playerId);
 
   useEffect(() => {
     if (!isBotDue) return;
@@ -98,7 +95,15 @@ function TurnPanel({ log, pieces, onMove }: TurnPanelProps) {
     <RollPanel
       log={log}
       pieces={pieces}
-      headline={seat ? `${nameAt(log.game, seat.playerId)}'s turn` : ""}
+      headline={seat ? t("device.turn", { name: nameAt(log.game, seat.playerId) }) : ""}
+      icon={
+        seat && (
+          <PieceIcon
+            seatIndex={seatIds.indexOf(seat.playerId)}
+            names={log.game.seats.map(({ name }) => name)}
+          />
+        )
+      }
       seat={isPersonDue ? seat : idleSeat}
       onRoll={async () => onMove()}
     />

@@ -1,10 +1,14 @@
-import { MAX_SEATS, nameProblem } from "@ladders/rules";
+import { MAX_SEATS } from "@ladders/rules";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PieceIcon } from "../board/piece-icon.js";
-import { countOf } from "../wording.js";
+import { t } from "../language/translate.js";
+import { nameFault } from "../player/name-fault.js";
 
-// The colours of the seats' pieces.
-const STAND_IN_NAMES = ["Red", "Blue", "Green", "Purple", "Black"];
+const PIECE_COLOURS = ["red", "blue", "green", "purple", "black"] as const;
+
+function colourOf(seat: number): string {
+  return t(`colour.${PIECE_COLOURS[seat] ?? "black"}`);
+}
 
 export interface Players {
   /** As they were typed. */
@@ -14,18 +18,18 @@ export interface Players {
 
 /** Whoever has typed no name goes by their piece's colour. */
 export function namesOf({ people }: Players): string[] {
-  return people.map((name, seat) => name.trim() || (STAND_IN_NAMES[seat] ?? ""));
+  return people.map((name, seat) => name.trim() || colourOf(seat));
 }
 
 /** A game's players as they were typed, so that a colour's name stays with its piece when the seats change. */
 export function asTyped({ people, bots }: Players): Players {
-  return { people: people.map((name, seat) => (name === STAND_IN_NAMES[seat] ? "" : name)), bots };
+  return { people: people.map((name, seat) => (name === colourOf(seat) ? "" : name)), bots };
 }
 
 export function problemWithNames(players: Players): string | undefined {
   const problems = namesOf(players).map((name, seat) => {
-    const problem = nameProblem(name);
-    return problem && `The name of player ${seat + 1} ${problem}.`;
+    const fault = nameFault(name);
+    return fault && t("name.playersIsBad", { ...fault, seat: seat + 1 });
   });
   return problems.find(Boolean);
 }
@@ -46,13 +50,13 @@ export function PlayerFields({ players, onChange }: { players: Players; onChange
 
   return (
     <fieldset ref={fields} class="players">
-      <legend>Who is playing?</legend>
+      <legend>{t("device.who")}</legend>
       {people.map((name, seat) => (
         <div key={seat} class="player field">
-          <PieceIcon seatIndex={seat} name={names[seat] ?? ""} />
+          <PieceIcon seatIndex={seat} names={names} />
           <input
-            aria-label={`Player ${seat + 1}`}
-            placeholder={STAND_IN_NAMES[seat]}
+            aria-label={t("device.player", { seat: seat + 1 })}
+            placeholder={colourOf(seat)}
             autocomplete="off"
             spellcheck={false}
             value={name}
@@ -60,7 +64,7 @@ export function PlayerFields({ players, onChange }: { players: Players; onChange
           />
           {people.length > 1 && (
             <RemoveButton
-              whom={names[seat] ?? ""}
+              label={t("device.remove", { name: names[seat] })}
               onRemove={() => onChange({ bots, people: people.toSpliced(seat, 1) })}
             />
           )}
@@ -68,20 +72,20 @@ export function PlayerFields({ players, onChange }: { players: Players; onChange
       ))}
       {Array.from({ length: bots }, (_, bot) => (
         <div key={`bot ${bot}`} class="player">
-          <PieceIcon seatIndex={people.length + bot} name="" />
-          <span>A bot</span>
-          <RemoveButton whom="a bot" onRemove={() => onChange({ people, bots: bots - 1 })} />
+          <PieceIcon seatIndex={people.length + bot} names={names} />
+          <span>{t("device.bot")}</span>
+          <RemoveButton label={t("device.removeBot")} onRemove={() => onChange({ people, bots: bots - 1 })} />
         </div>
       ))}
       {isFull ? (
-        <p class="hint">A game has room for {countOf(MAX_SEATS, "player")}.</p>
+        <p class="hint">{t("device.room", { seats: MAX_SEATS })}</p>
       ) : (
         <div class="button-row">
           <button type="button" class="button" onClick={() => onChange({ bots, people: [...people, ""] })}>
-            Add a person
+            {t("device.addPerson")}
           </button>
           <button type="button" class="button" onClick={() => onChange({ people, bots: bots + 1 })}>
-            Add a bot
+            {t("waiting.addBot")}
           </button>
         </div>
       )}
@@ -89,9 +93,9 @@ export function PlayerFields({ players, onChange }: { players: Players; onChange
   );
 }
 
-function RemoveButton({ whom, onRemove }: { whom: string; onRemove(): void }) {
+function RemoveButton({ label, onRemove }: { label: string; onRemove(): void }) {
   return (
-    <button type="button" class="remove" aria-label={`Remove ${whom}`} onClick={onRemove}>
+    <button type="button" class="remove" aria-label={label} onClick={onRemove}>
       ×
     </button>
   );

@@ -2,6 +2,7 @@ import { proto } from "@ladders/client/web";
 import { namedBoard, STANDARD_RULES } from "@ladders/rules";
 import { expect, test } from "vitest";
 import { type OpenGame, openGame, textOf } from "./saved-game.js";
+import "../language/testing/speak-english.js";
 
 // As version 1 stores a game. Browsers keep these, so it must go on opening to the same position.
 const VERSION_1 =

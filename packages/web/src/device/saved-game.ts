@@ -1,8 +1,10 @@
 // A game on this device as it is stored: its terms, and how many moves have been made. The rest follows from those.
+
 import { applyEvent, type proto } from "@ladders/client/web";
 import { eventToProto } from "@ladders/contracts";
 import { BOARD_NAMES, MAX_SEATS, nameProblem, solveBoard, unwinnableBecause } from "@ladders/rules";
 import type { BoardKind, Problem } from "../choice/choice.js";
+import { t } from "../language/translate.js";
 import type { GameLog } from "../server/game-connection.js";
 import { LocalGame, type Terms } from "./local-game.js";
 
@@ -11,13 +13,7 @@ const VERSION = 1;
 const BOARD_KINDS: readonly unknown[] = [...BOARD_NAMES, "generated", "own"];
 const OVERSHOOTS: readonly unknown[] = ["stay", "bounce", "win"];
 
-const DAMAGED: Problem = {
-  problem: "The game that was saved on this device is damaged, and can't go on. A new game will replace it.",
-};
-const TOO_NEW: Problem = {
-  problem:
-    "The game on this device was saved by a newer version of this page. Reload to go on with it; a new game will replace it.",
-};
+const damaged = (): Problem => ({ problem: t("device.damaged") });
 
 export interface SavedGame extends Terms {
   /** Where the board came from, for setting up the next game. */
@@ -41,15 +37,15 @@ export function textOf(saved: SavedGame): string {
 export function openGame(text: string, before?: OpenGame): OpenGame | Problem {
   try {
     const { version, ...saved } = JSON.parse(text);
-    if (version > VERSION) return TOO_NEW;
-    if (version !== VERSION || !isSound(saved)) return DAMAGED;
+    if (version > VERSION) return { problem: t("device.tooNew") };
+    if (version !== VERSION || !isSound(saved)) return damaged();
 
     const goesOn =
       before && saved.moves >= before.local.moves && textOf({ ...before.saved, moves: saved.moves }) === text;
     return goesOn ? playOn(saved, before.local, before.log) : playOn(saved, start(saved));
   } catch {
     // It isn't JSON, a part is missing, or the rules refuse it.
-    return DAMAGED;
+    return damaged();
   }
 }
 

@@ -1,10 +1,13 @@
 import type { Board } from "@ladders/rules";
 import { useState } from "preact/hooks";
-import { type Choice, type Problem, randomSeed, STANDARD_CHOICE } from "../choice/choice.js";
+import { type Choice, type Problem, STANDARD_CHOICE } from "../choice/choice.js";
 import { GameChooser } from "../choice/game-chooser.js";
 import { StartButton } from "../choice/start-button.js";
 import { useChoice } from "../choice/use-choice.js";
+import { ConfirmDialog } from "../components/confirm-button.js";
 import { useTitle } from "../components/use-title.js";
+import { t } from "../language/translate.js";
+import { randomSeed } from "../random-seed.js";
 import { asTyped, namesOf, PlayerFields, type Players, problemWithNames } from "./players.js";
 import type { SavedGame } from "./saved-game.js";
 
@@ -23,14 +26,23 @@ interface Props {
 export function SetUp({ last, problem, onBack, onStart }: Props) {
   const [players, setPlayers] = useState(asTyped(last ?? TWO_PEOPLE));
   const choosing = useChoice(() => firstChoice(last));
+  const [isAsking, setAsking] = useState(false);
   const seats = players.people.length + players.bots;
   const nameProblem = problemWithNames(players);
-  useTitle("On this device");
+  useTitle(t("device.title"));
 
   function submit(event: Event): void {
     event.preventDefault();
+    if (!choosing.board || nameProblem) return;
+
+    // Enter in any field sends the form, which mustn't end a game unasked.
+    if (onBack) setAsking(true);
+    else start();
+  }
+
+  function start(): void {
     const { board, choice } = choosing;
-    if (!board || nameProblem) return;
+    if (!board) return;
 
     const { boardKind, rules, tableRules } = choice;
     onStart({
@@ -47,8 +59,8 @@ export function SetUp({ last, problem, onBack, onStart }: Props) {
 
   return (
     <div class="column">
-      <h1>On this device</h1>
-      <p class="intro">Pass it round, and take your time: the game keeps.</p>
+      <h1>{t("device.title")}</h1>
+      <p class="intro">{t("device.intro")}</p>
       {problem && (
         <p class="error" role="alert">
           {problem.problem}
@@ -56,9 +68,9 @@ export function SetUp({ last, problem, onBack, onStart }: Props) {
       )}
       {onBack && (
         <div class="card stack">
-          <p>A game is under way, and starting another will end it.</p>
+          <p>{t("device.underWay")}</p>
           <button type="button" class="button gold" onClick={onBack}>
-            Back to the game
+            {t("reminder.back")}
           </button>
         </div>
       )}
@@ -70,8 +82,18 @@ export function SetUp({ last, problem, onBack, onStart }: Props) {
             {nameProblem}
           </p>
         )}
-        <StartButton choosing={choosing}>Start the game</StartButton>
+        <StartButton choosing={choosing}>{t("waiting.start")}</StartButton>
       </form>
+      {isAsking && (
+        <ConfirmDialog
+          question={t("device.endQuestion")}
+          confirmLabel={t("device.endIt")}
+          onConfirm={start}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("device.endWarning")}</p>
+        </ConfirmDialog>
+      )}
     </div>
   );
 }
@@ -86,7 +108,7 @@ function firstChoice(last: SavedGame | undefined): Choice {
     boardKind,
     rules,
     tableRules,
-    ...(boardKind === "generated" && { generatedSize: board.size }),
+    ...(boardKind === "generated" && { generatedSize: board.size, keptBoard: board }),
     ...(boardKind === "own" && { ownText: writeBoard(board) }),
   };
 }

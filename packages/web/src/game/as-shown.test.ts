@@ -2,10 +2,12 @@ import { proto } from "@ladders/client/web";
 import { expect, test } from "vitest";
 import { asShown } from "./as-shown.js";
 import { describeSeat } from "./describe-seat.js";
+import "../language/testing/speak-english.js";
 
 const game = proto.Game.fromJSON({
   status: "GAME_STATUS_FINISHED",
   round: 9,
+  turnTimeout: { seconds: 60 },
   winnerIds: ["ada"],
   places: ["ada", "ben", "cleo"],
   seats: [

@@ -1,6 +1,8 @@
 import type { proto } from "@ladders/client/web";
 import type { PieceView } from "../board/use-pieces.js";
+import { t } from "../language/translate.js";
 import { describeEvent, describeMove, type ThrowsSeen } from "./describe-event.js";
+import { YOU } from "./describe-throw.js";
 import { namesEver } from "./names.js";
 
 const EVENTS_READ = 8;
@@ -16,20 +18,21 @@ interface Props {
 /** The latest events, told in step with the pieces. As a log, it is also what tells screen readers of each move. */
 export function Commentary({ game, events, pieces, myId }: Props) {
   const names = namesEver(game, events);
-  const nameOf = (playerId: string) => (playerId === myId ? "You" : (names.get(playerId) ?? "Somebody"));
+  const subjectOf = (playerId: string) =>
+    playerId === myId ? YOU : { isYou: false, name: names.get(playerId) ?? t("seat.somebody") };
 
   function sentencesOf(logged: proto.GameEvent): string[] {
     const { event } = logged;
     if (event?.$case === "moved")
-      return describeMove(game, event.value, nameOf, throwsSeen(event.value, pieces));
+      return describeMove(game, event.value, subjectOf, throwsSeen(event.value, pieces));
 
-    const sentence = describeEvent(logged, nameOf);
+    const sentence = describeEvent(logged, subjectOf);
     const isSpoiler = ENDINGS.includes(event?.$case ?? "") && pieces.some(({ move }) => move);
     return sentence && !isSpoiler ? [sentence] : [];
   }
 
   return (
-    <div class="commentary" role="log" aria-label="Moves">
+    <div class="commentary" role="log" aria-label={t("game.moves")}>
       {events
         .slice(-EVENTS_READ)
         .flatMap((event) =>

@@ -1,4 +1,5 @@
 import { Countdown, useRemainingMs } from "../components/countdown.js";
+import { rich, t } from "../language/translate.js";
 import { currentPlayer } from "../player/player.js";
 import type { GameLog } from "../server/game-connection.js";
 import { activeSeatOf, isInLobby } from "./state.js";
@@ -9,7 +10,7 @@ export function ConnectionNotice({ isConnected, log }: { isConnected: boolean; l
     <p class="connection-notice" role="status">
       {!isConnected && (
         <>
-          <strong>Not connected. Trying again…</strong> {log && <WhatIsAtStake log={log} />}
+          <strong>{t("page.notConnected")}</strong> {log && <WhatIsAtStake log={log} />}
         </>
       )}
     </p>
@@ -21,16 +22,12 @@ function WhatIsAtStake({ log: { game, timeOffsetMs } }: { log: GameLog }) {
   if (!seat) return null;
   if (seat.deadline) return <RunningClock until={seat.deadline} timeOffsetMs={timeOffsetMs} />;
 
-  return <span>{isInLobby(game) ? "The game may start without you." : "Your clock may be running."}</span>;
+  return <span>{isInLobby(game) ? t("connection.mayStart") : t("connection.mayRun")}</span>;
 }
 
 function RunningClock(clock: { until: Date; timeOffsetMs: number }) {
   // A roll may have got through, and a server that was itself away starts the clocks afresh.
-  if (useRemainingMs(clock) <= 0) return <span>Your time may have run out.</span>;
+  if (useRemainingMs(clock) <= 0) return <span>{t("connection.mayHaveRunOut")}</span>;
 
-  return (
-    <span>
-      Your clock is still running: <Countdown {...clock} />
-    </span>
-  );
+  return <span>{rich("connection.clockRuns", { clock: <Countdown {...clock} /> })}</span>;
 }

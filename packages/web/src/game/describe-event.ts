@@ -1,42 +1,54 @@
 import type { proto } from "@ladders/client/web";
-import { boardFromProto, rulesFromProto } from "@ladders/contracts";
-import { isBlockedAtEntry, isThirdInARow, type Throw, throwsOf } from "@ladders/rules";
+import { boardFromProto, placeOf, rulesFromProto } from "@ladders/contracts";
+import { throwsOf } from "@ladders/rules";
+import { listOf } from "../language/formats.js";
+import { t } from "../language/translate.js";
 import { describeMoney } from "../money.js";
-import { listOf } from "../wording.js";
+import type { Subject } from "./describe-throw.js";
+import { describeThrow } from "./describe-throw.js";
 
-type NameOf = (playerId: string) => string;
+import { ordinal } from "./state.js";
+
+type Subjects = (playerId: string) => Subject;
 
 /** What happened, in a sentence. Undefined for moves, for events that aren't news, and for kinds from a later release. */
-export function describeEvent({ event }: proto.GameEvent, nameOf: NameOf): string | undefined {
+export function describeEvent({ event, round }: proto.GameEvent, subjects: Subjects): string | undefined {
   switch (event?.$case) {
     case "playerJoined":
-      return `${nameOf(event.value.playerId)} joined.`;
+      return t("event.joined", subjects(event.value.playerId));
     case "gameStarted":
-      return "The game started.";
+      return t("event.started");
     case "playerLeft":
-      return `${nameOf(event.value.playerId)} left.`;
+      // Before the start, a seat also goes when its player's connection or sign-in does.
+      return t(round === 0 ? "event.seatGone" : "event.left", subjects(event.value.playerId));
     case "playerEvicted":
-      return `${nameOf(event.value.playerId)} ran out of time.`;
+      return t("event.evicted", subjects(event.value.playerId));
     case "deadlinesExtended":
-      return "The server was away, so the clocks start afresh.";
+      return t("event.extended");
     case "gameFinished":
-      return `${listOf(event.value.winnerIds.map(nameOf))} ${event.value.winnerIds.length > 1 ? "tied" : "won"}.`;
+      return describeFinish(event.value.winnerIds.map(subjects));
     case "gameAbandoned":
-      return "The game ended with no winner.";
+      return t("event.abandoned");
     case "prizesPaid":
       return event.value.payouts
-        .map(
-          ({ playerId, totalCents, currency }) =>
-            `${nameOf(playerId)} got ${describeMoney(totalCents, currency)}.`,
+        .map(({ playerId, totalCents, currency }) =>
+          t("event.paid", { ...subjects(playerId), amount: describeMoney(totalCents, currency) }),
         )
         .join(" ");
     case "settlementFailed":
-      return "The prizes couldn't be paid.";
+      return t("event.unpaid");
     case "settlementResolved":
-      return "The prizes were made good in another way.";
+      return t("event.madeGood");
     default:
       return undefined;
   }
+}
+
+function describeFinish(winners: readonly Subject[]): string {
+  if (winners.length === 1) return t("event.won", winners[0]);
+
+  const others = winners.filter(({ isYou }) => !isYou).map(({ name }) => name);
+  return t("event.tied", { isYou: others.length < winners.length, names: listOf(others) });
 }
 
 export interface ThrowsSeen {
@@ -46,41 +58,26 @@ export interface ThrowsSeen {
 
 const ALL_THROWS = { begun: Number.POSITIVE_INFINITY, ended: Number.POSITIVE_INFINITY };
 
-/** A sentence for each throw and each bump, as they came. Of a move that is under way, only what has been seen. */
+/** A line for each throw, bump and arrival, as they came. Of a move that is under way, only what has been seen. */
 export function describeMove(
   game: proto.Game,
   move: proto.Move,
-  nameOf: NameOf,
+  subjects: Subjects,
   seen: ThrowsSeen = ALL_THROWS,
 ): string[] {
-  const throws = throwsOf(move).slice(0, seen.begun);
+  const [board, rules] = [boardFromProto(game.board), rulesFromProto(game.rules)];
+  const subject = subjects(move.playerId);
+  const throws = throwsOf(move);
 
-  return throws.flatMap((thrown, index) => {
+  const lines = throws.slice(0, seen.begun).flatMap((_, index) => {
     const bumps = move.bumps.filter(({ throwIndex }) => throwIndex === index && index < seen.ended);
     return [
-      `${nameOf(move.playerId)} ${index > 0 ? "then " : ""}${describeThrow(game, thrown, index)}.`,
-      ...bumps.map(
-        ({ playerId, fromCell }) => `${nameOf(playerId)} got bumped from ${fromCell} to the start.`,
-      ),
+      describeThrow(board, rules, move, index, subject),
+      ...bumps.map(({ playerId, fromCell }) => t("event.bumped", { ...subjects(playerId), cell: fromCell })),
     ];
   });
-}
 
-function describeThrow(game: proto.Game, thrown: Throw, throwIndex: number): string {
-  const rules = rulesFromProto(game.rules);
-  const { fromCell, roll, landedCell, toCell, jumps } = thrown;
-
-  if (isThirdInARow(rules, thrown, throwIndex))
-    return `rolled ${roll}, the third in a row, and ${toCell === fromCell ? "stayed on" : "went back to"} ${toCell}`;
-  if (rules.entryRolls && isBlockedAtEntry(boardFromProto(game.board), rules, thrown))
-    return `rolled ${roll}, but needed ${rules.entryRolls.join(" or ")} to enter`;
-  if (landedCell === fromCell && jumps.length === 0)
-    return `rolled ${roll}, too many, and stayed on ${fromCell}`;
-
-  const walk =
-    landedCell < fromCell + roll ? `, overshot and landed on ${landedCell}` : ` and moved to ${landedCell}`;
-  const slides = jumps.map((jump) =>
-    jump.toCell > jump.fromCell ? `up a ladder to ${jump.toCell}` : `down a snake to ${jump.toCell}`,
-  );
-  return [`rolled ${roll}${walk}`, ...slides].join(", then ");
+  const hasArrived = move.toCell === board.size && seen.ended >= throws.length;
+  const place = hasArrived && placeOf(game, move.playerId);
+  return place ? [...lines, t("event.home", { ...subject, place: ordinal(place) })] : lines;
 }

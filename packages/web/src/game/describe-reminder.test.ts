@@ -1,6 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { expect, test } from "vitest";
 import { mostUrgentReminder } from "./describe-reminder.js";
+import "../language/testing/speak-english.js";
 
 function followed(status, state, { deadline = undefined, isConnected = true, ...fields } = {}) {
   const seats = [{ playerId: "ada", state: `SEAT_STATE_${state}`, moves: 1, deadline }];

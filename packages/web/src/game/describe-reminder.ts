@@ -1,3 +1,4 @@
+import { t } from "../language/translate.js";
 import type { GameLog } from "../server/game-connection.js";
 import type { FollowedGame } from "../server/use-game.js";
 import { activeSeatOf, hasEnded, isEvicted, isInLobby, isOut, isToRoll, seatOf } from "./state.js";
@@ -26,14 +27,14 @@ function reminderOf({ log, isConnected }: FollowedGame, myId: string): Reminder 
   const urgent = (sentence: string, until?: Date) => ({ log, sentence, until, isUrgent: true });
   const calm = (sentence: string) => ({ log, sentence, isUrgent: false });
 
-  if (seat && isEvicted(seat)) return calm("Your time ran out");
+  if (seat && isEvicted(seat)) return calm(t("result.timedOut"));
   if (!seat || isOut(seat)) return undefined;
-  if (hasEnded(game)) return calm("Your game has ended");
-  if (!isConnected && seat.deadline) return urgent("Not connected. Your clock runs on:", seat.deadline);
-  if (!isConnected && activeSeatOf(game, myId)) return urgent("Not connected");
+  if (hasEnded(game)) return calm(t("reminder.ended"));
+  if (!isConnected && seat.deadline) return urgent(t("reminder.clockRuns"), seat.deadline);
+  if (!isConnected && activeSeatOf(game, myId)) return urgent(t("reminder.notConnected"));
 
   if (isToRoll(seat))
-    return urgent(seat.moves === 0 ? "Started: your roll" : "It's your roll", seat.deadline);
-  if (game.autoStartTime) return urgent("Starting in", game.autoStartTime);
-  return calm(isInLobby(game) ? "You're seated at a table" : "Your game is under way");
+    return urgent(seat.moves === 0 ? t("reminder.started") : t("reminder.yourRoll"), seat.deadline);
+  if (game.autoStartTime) return urgent(t("reminder.startingIn"), game.autoStartTime);
+  return calm(isInLobby(game) ? t("reminder.seated") : t("reminder.underWay"));
 }

@@ -1,6 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { expect, test } from "vitest";
 import { endingOf, outcomeOf } from "./describe-result.js";
+import "../language/testing/speak-english.js";
 
 /** An ended game, whose seats are given as `id: state`. A name is its id without the digits. */
 function ended(states, fields = {}) {

@@ -1,7 +1,8 @@
 import { proto } from "@ladders/client/web";
+import { roundOf } from "@ladders/contracts";
 import { expect, test } from "vitest";
 import { deadlineFor, describeSeat, headlineOf, whyNoSeat } from "./describe-seat.js";
-import { roundOf } from "./state.js";
+import "../language/testing/speak-english.js";
 
 /** A game in round 2, whose seats are given as `name: [state, moves]`. */
 function running(seats, fields = {}) {

@@ -1,7 +1,9 @@
 import { proto } from "@ladders/client/web";
+import { placeOf } from "@ladders/contracts";
 import { isPlayedInOrder, MAX_SEATS } from "@ladders/rules";
+import { t } from "../language/translate.js";
 import { namesAt } from "./names.js";
-import { isFrozen, isInLobby, isOut, isRunning, isToRoll, isTurnBased, placeOf } from "./state.js";
+import { isFrozen, isInLobby, isOut, isRunning, isToRoll, isTurnBased, ordinal } from "./state.js";
 
 const { SEAT_STATE_TO_ROLL, SEAT_STATE_FROZEN, SEAT_STATE_WON, SEAT_STATE_LEFT, SEAT_STATE_EVICTED } =
   proto.SeatState;
@@ -11,57 +13,57 @@ type Tone = "to-roll" | "done" | "frozen" | "won" | "out" | "idle";
 /** A seat's state in a word or two. */
 export function describeSeat(seat: proto.Seat, game: proto.Game): { label: string; tone: Tone } {
   const place = placeOf(game, seat.playerId);
-  if (place && seat.state !== SEAT_STATE_WON) return { label: place, tone: "done" };
+  if (place && seat.state !== SEAT_STATE_WON) return { label: ordinal(place), tone: "done" };
 
   switch (seat.state) {
     case SEAT_STATE_TO_ROLL:
-      return { label: game.seats.some(isFrozen) ? "Catching up" : "To roll", tone: "to-roll" };
+      return { label: game.seats.some(isFrozen) ? t("seat.catchingUp") : t("seat.toRoll"), tone: "to-roll" };
     case SEAT_STATE_FROZEN:
-      return { label: "Frozen", tone: "frozen" };
+      return { label: t("seat.frozen"), tone: "frozen" };
     case SEAT_STATE_WON:
-      return { label: "Winner", tone: "won" };
+      return { label: t("seat.winner"), tone: "won" };
     case SEAT_STATE_LEFT:
-      return { label: "Left", tone: "out" };
+      return { label: t("seat.left"), tone: "out" };
     case SEAT_STATE_EVICTED:
-      return { label: "Timed out", tone: "out" };
+      return { label: t("seat.timedOut"), tone: "out" };
     default:
-      if (isInLobby(game)) return { label: "Ready", tone: "done" };
+      if (isInLobby(game)) return { label: t("seat.ready"), tone: "done" };
       if (!isRunning(game)) return { label: "", tone: "idle" };
       return seat.moves >= game.round
-        ? { label: "Rolled", tone: "done" }
-        : { label: "Waiting", tone: "idle" };
+        ? { label: t("seat.rolled"), tone: "done" }
+        : { label: t("seat.waiting"), tone: "idle" };
   }
 }
 
 /** What matters most about a running game to one player, or to a spectator. */
 export function headlineOf(game: proto.Game, mySeat: proto.Seat | undefined): string {
   const awaitedIds = game.seats.filter(isToRoll).map(({ playerId }) => playerId);
-  const awaited = namesAt(game, awaitedIds);
+  const awaited = { names: namesAt(game, awaitedIds), count: awaitedIds.length };
   const isCatchUp = game.seats.some(isFrozen);
 
   // The game is over, but the board has yet to show how.
-  if (awaitedIds.length === 0) return "The pieces are moving…";
+  if (awaitedIds.length === 0) return t("headline.moving");
 
   const myPlace = mySeat && placeOf(game, mySeat.playerId);
-  if (myPlace) return `You came ${myPlace}! The others play on`;
+  if (myPlace) return t("headline.placed", { place: ordinal(myPlace) });
 
   switch (mySeat?.state) {
     case SEAT_STATE_TO_ROLL:
-      if (isCatchUp) return "Your roll: catch up with the others";
+      if (isCatchUp) return t("headline.yourCatchUp");
       return game.winnerIds.length > 0 && !isTurnBased(game)
-        ? "Somebody's home: your last roll"
-        : "Your roll";
+        ? t("headline.lastRoll")
+        : t("headline.yourRoll");
     case SEAT_STATE_FROZEN:
-      return `Frozen for ${awaited} to catch up`;
+      return t("headline.frozen", awaited);
     case SEAT_STATE_WON:
-      return "You're home! The others finish the round";
+      return t("headline.home");
     case SEAT_STATE_EVICTED:
-      return "Your time ran out";
+      return t("result.timedOut");
     case SEAT_STATE_LEFT:
-      return "You left";
+      return t("headline.left");
     default:
-      if (isCatchUp) return `Waiting for ${awaited} to catch up`;
-      return isTurnBased(game) ? `It's ${awaited}'s turn` : `Waiting for ${awaited}`;
+      if (isCatchUp) return t("headline.catchUp", awaited);
+      return t(isTurnBased(game) ? "headline.turn" : "headline.waiting", awaited);
   }
 }
 
@@ -73,11 +75,11 @@ export function deadlineFor(game: proto.Game, mySeat: proto.Seat | undefined): D
 
 /** For a game that has not ended, and takes nobody more. */
 export function whyNoSeat(game: proto.Game): string {
-  if (game.seats.length >= MAX_SEATS) return "Every seat is taken.";
-  if (isInLobby(game)) return "This table takes no more players.";
-  if (isTurnBased(game)) return "A turn-based game takes nobody after its start.";
+  if (game.seats.length >= MAX_SEATS) return t("offer.full");
+  if (isInLobby(game)) return t("offer.closed");
+  if (isTurnBased(game)) return t("offer.turnBased");
 
   return game.seats.some(({ moves }) => isPlayedInOrder(moves))
-    ? "It's too late to join: somebody has made a third move."
-    : "It's too late to join: somebody is already home.";
+    ? t("offer.thirdMove")
+    : t("offer.somebodyHome");
 }

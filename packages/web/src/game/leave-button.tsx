@@ -1,7 +1,9 @@
 import type { proto } from "@ladders/client/web";
 import { ConfirmButton } from "../components/confirm-button.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { t } from "../language/translate.js";
 import { giveUpSeat } from "../lobby/seat.js";
+import { goTo } from "../navigation.js";
 import type { Player } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
@@ -12,8 +14,10 @@ export function LeaveButton({ game, player }: { game: proto.Game; player: Player
 
   function leave(): void {
     void action.run(async () => {
-      await giveUpSeat(player, game.id);
-      location.hash = game.campaignId ? campaignLink(game.campaignId) : LINKS.lobby;
+      const left = await giveUpSeat(player, game.id);
+      if (!game.campaignId) return goTo(LINKS.lobby);
+
+      goTo(campaignLink(game.campaignId), left?.round === 0 ? "entryBack" : undefined);
     });
   }
 
@@ -21,19 +25,23 @@ export function LeaveButton({ game, player }: { game: proto.Game; player: Player
     <>
       {isInLobby(game) ? (
         <button type="button" class="text-button" onClick={leave}>
-          Leave this game
+          {t("leave.button")}
         </button>
       ) : (
         <ConfirmButton
-          label="Leave this game"
+          label={t("leave.button")}
           class="text-button"
-          confirmLabel="Leave for good"
+          question={t("leave.question")}
+          confirmLabel={t("leave.confirm")}
           onConfirm={leave}
         >
-          <p>
-            You won't be able to come back to your seat{game.campaignId && ", and your entry stays used"}.
-          </p>
+          <p>{game.campaignId ? t("leave.entryUsed") : t("leave.warning")}</p>
         </ConfirmButton>
+      )}
+      {action.isBusy && (
+        <p class="notice" role="status">
+          {t("leave.leaving")}
+        </p>
       )}
       <ErrorMessage error={action.error} />
     </>

@@ -1,6 +1,7 @@
 import type { proto } from "@ladders/client/web";
 import { distinctNames } from "@ladders/contracts";
-import { listOf } from "../wording.js";
+import { listOf } from "../language/formats.js";
+import { t } from "../language/translate.js";
 
 // Enough for most full names, and few enough that a sentence with two still fits a phone.
 const LONGEST_NAME = 18;
@@ -21,13 +22,15 @@ export function namesEver(game: proto.Game, events: readonly proto.GameEvent[]):
 }
 
 export function nameAt(game: proto.Game, playerId: string): string {
-  return namesOf(game).get(playerId) ?? "Somebody";
+  return namesOf(game).get(playerId) ?? t("seat.somebody");
 }
 
 /** "Ada and Ben", or "4 players" where their names would crowd a headline. */
 export function namesAt(game: proto.Game, playerIds: readonly string[]): string {
   const list = listOf(playerIds.map((id) => nameAt(game, id)));
-  return playerIds.length > 1 && list.length > LONGEST_LIST ? `${playerIds.length} players` : list;
+  return playerIds.length > 1 && list.length > LONGEST_LIST
+    ? t("seat.count", { count: playerIds.length })
+    : list;
 }
 
 function shortened(name: string): string {

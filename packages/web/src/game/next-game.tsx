@@ -1,5 +1,6 @@
 import type { proto } from "@ladders/client/web";
 import { ErrorMessage } from "../components/error-message.js";
+import { t } from "../language/translate.js";
 import { playAgain } from "../lobby/start-playing.js";
 import { currentPlayer, type Player } from "../player/player.js";
 import { campaignLink, gameLink, LINKS } from "../routes.js";
@@ -14,8 +15,8 @@ export function NextGame({ game }: { game: proto.Game }) {
   const player = currentPlayer.value;
 
   // Each game of a campaign takes an entry, and its screen knows whether there is one.
-  if (game.campaignId) return <WayOn link={campaignLink(game.campaignId)} label="Back to the promotion" />;
-  if (!player || !seatOf(game, player.id)) return <WayOn link={LINKS.lobby} label="Find a game" />;
+  if (game.campaignId) return <WayOn link={campaignLink(game.campaignId)} label={t("campaign.back")} />;
+  if (!player || !seatOf(game, player.id)) return <WayOn link={LINKS.lobby} label={t("lobby.findGame")} />;
   return <Rematch game={game} player={player} />;
 }
 
@@ -36,20 +37,20 @@ function Rematch({ game, player }: { game: proto.Game; player: Player }) {
       <div class="button-row">
         {hasNoSeat ? (
           <a class="button gold" href={gameLink(next.id)}>
-            Watch them
+            {t("next.watch")}
           </a>
         ) : (
           <button
             type="button"
             class="button gold"
             aria-busy={action.isBusy}
-            onClick={() => action.run(() => playAgain(game.id))}
+            onClick={() => action.run(() => playAgain(player, game.id))}
           >
-            Play again
+            {t("next.playAgain")}
           </button>
         )}
         <a class="button" href={LINKS.lobby}>
-          Find a game
+          {t("lobby.findGame")}
         </a>
       </div>
       <ErrorMessage error={action.error} />
@@ -66,14 +67,14 @@ function WayOn({ link, label }: { link: string; label: string }) {
 }
 
 function describeNext(earlier: proto.Game, next: proto.Game, myId: string, hasNoSeat: boolean): string {
-  if (hasNoSeat) return isInLobby(next) ? "The next table is full." : "The next game is on without you.";
-  if (seatOf(next, myId)) return "You have a seat at the next table.";
+  if (hasNoSeat) return isInLobby(next) ? t("next.full") : t("next.withoutYou");
+  if (seatOf(next, myId)) return t("next.seated");
 
   // By their names on this screen, where a namesake has a number.
   const people = earlier.seats.flatMap(({ playerId, bot }) =>
     !bot && seatOf(next, playerId) ? [playerId] : [],
   );
   if (people.length === 0) return "";
-  if (!isInLobby(next)) return "The next game has begun. You can still join.";
-  return `${namesAt(earlier, people)} ${people.length > 1 ? "want" : "wants"} to play again.`;
+  if (!isInLobby(next)) return t("next.begun");
+  return t("next.wanted", { names: namesAt(earlier, people), count: people.length });
 }

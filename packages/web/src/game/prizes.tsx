@@ -1,10 +1,11 @@
 import type { proto } from "@ladders/client/web";
-import { formatMoney } from "@ladders/contracts";
 import { prizeFor } from "@ladders/rules";
 import { useMemo } from "preact/hooks";
 import { shortestPathFrom } from "../board/shortest-path.js";
-import { describeMoney } from "../money.js";
-import { asSentence } from "../wording.js";
+import { asSentence } from "../language/formats.js";
+import { strongTag } from "../language/tags.js";
+import { isMessageKey, rich, t } from "../language/translate.js";
+import { amountOf, describeMoney } from "../money.js";
 import { hasEnded } from "./state.js";
 
 /** What there is to win: for a player who is still playing, from where they stand. */
@@ -14,7 +15,7 @@ export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
   if (!game.paysPrizes) {
     return (
       <p class="card practice">
-        <strong>A practice game.</strong> {asSentence(game.practiceReason)}
+        <strong>{t("prize.practice")}</strong> {whyPractice(game)}
       </p>
     );
   }
@@ -23,31 +24,36 @@ export function Prizes({ game, mySeat }: { game: proto.Game; mySeat: proto.Seat 
 
   const bumpers = bumperPrizes(game, earliestFinish);
   const best = bestInReach(bumpers);
-  const money = (cents: number) => formatMoney(cents, game.currency);
+  const money = (cents: number) => amountOf(cents, game.currency);
 
   return (
-    <section class="card prizes" aria-label="Prizes">
+    <section class="card prizes" aria-label={t("prize.prizes")}>
       <p>
-        A win pays <strong>{describeMoney(game.prizeTable?.winnerCents ?? 0, game.currency)}</strong>.{" "}
-        {best && (
-          <>
-            The <strong>{money(best.cents)}</strong> bumper is {mySeat ? "in reach" : "the best left"}.
-          </>
-        )}
-        {!best && bumpers.length > 0 && "The bumper prizes are out of reach."}
+        {rich("prize.winPays", {
+          amount: describeMoney(game.prizeTable?.winnerCents ?? 0, game.currency),
+          b: strongTag,
+        })}{" "}
+        {best &&
+          rich(mySeat ? "prize.inReach" : "prize.bestLeft", { amount: money(best.cents), b: strongTag })}
+        {!best && bumpers.length > 0 && t("prize.outOfReach")}
       </p>
       {best && (
         <ol class="bumpers">
           {bumpers.map((bumper) => (
             <li key={bumper.moves} aria-current={bumper === best}>
               {bumper.isInReach ? <b>{money(bumper.cents)}</b> : <s>{money(bumper.cents)}</s>}
-              <span>move {bumper.moves}</span>
+              <span>{t("prize.onMove", { move: bumper.moves })}</span>
             </li>
           ))}
         </ol>
       )}
     </section>
   );
+}
+
+function whyPractice({ practiceCode, practiceReason }: proto.Game): string {
+  const key = `practice.${practiceCode}`;
+  return isMessageKey(key) ? t(key) : asSentence(practiceReason);
 }
 
 /** The soonest move on which a player could finish. For a spectator it is only a bound, as when no bumper is left. */

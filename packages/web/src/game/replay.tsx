@@ -1,5 +1,6 @@
 import type { proto } from "@ladders/client/web";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/translate.js";
 import { countMoves } from "./history.js";
 
 const STEP_MS = 900;
@@ -38,12 +39,12 @@ export function Replay({ events, position, onSeek }: Props) {
   return (
     <div class="replay">
       <button type="button" class="button" onClick={toggle}>
-        {isPlaying ? "Pause" : "Replay"}
+        {isPlaying ? t("replay.pause") : t("replay.replay")}
       </button>
       <input
         type="range"
-        aria-label="Moves shown"
-        aria-valuetext={`${at} of ${total}`}
+        aria-label={t("replay.shown")}
+        aria-valuetext={t("replay.position", { at, total })}
         min={0}
         max={total}
         value={at}
@@ -52,8 +53,18 @@ export function Replay({ events, position, onSeek }: Props) {
       <span class="hint" aria-hidden="true">
         {at}/{total}
       </span>
-      <StepButton label="Previous move" path="M15 5l-7 7 7 7" isAtEnd={at === 0} onClick={() => step(-1)} />
-      <StepButton label="Next move" path="M9 5l7 7-7 7" isAtEnd={at === total} onClick={() => step(1)} />
+      <StepButton
+        label={t("replay.previous")}
+        path="M15 5l-7 7 7 7"
+        isAtEnd={at === 0}
+        onClick={() => step(-1)}
+      />
+      <StepButton
+        label={t("replay.next")}
+        path="M9 5l7 7-7 7"
+        isAtEnd={at === total}
+        onClick={() => step(1)}
+      />
     </div>
   );
 }

@@ -5,8 +5,10 @@ import { Dice } from "../board/dice.js";
 import type { PieceView } from "../board/use-pieces.js";
 import { Countdown } from "../components/countdown.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { useKeptFocus } from "../components/use-kept-focus.js";
 import { useSpaceKey } from "../components/use-space-key.js";
 import { useTitle } from "../components/use-title.js";
+import { t } from "../language/translate.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog, Roll } from "../server/game-connection.js";
 import { isToRoll, isTurnBased } from "./state.js";
@@ -18,6 +20,8 @@ interface Props {
   readonly log: GameLog;
   readonly pieces: readonly PieceView[];
   readonly headline: string;
+  /** Before the headline, for children who can't read it. */
+  readonly icon?: ComponentChildren;
   /** Of the clock beside the headline. */
   readonly deadline?: Date | undefined;
   /** Whose button it has, if anybody's. */
@@ -32,20 +36,29 @@ export function RollPanel({
   log: { game, events, timeOffsetMs },
   pieces,
   headline,
+  icon,
   deadline,
   seat,
   onRoll,
   children,
 }: Props) {
+  const heading = useKeptFocus<HTMLHeadingElement>();
   useTitle(headline);
 
   // Where all roll at once, the others' dice would hide a player's own.
   const diceOwnerId = isTurnBased(game) ? undefined : seat?.playerId;
 
   return (
-    <section class="roll-panel felt" aria-label="Roll" data-to-roll={seat !== undefined && isToRoll(seat)}>
+    <section
+      class="roll-panel felt"
+      aria-label={t("game.roll")}
+      data-to-roll={seat !== undefined && isToRoll(seat)}
+    >
       <header>
-        <h2 aria-live="polite">{headline}</h2>
+        <h2 ref={heading} tabIndex={-1} aria-live="polite">
+          {icon}
+          {headline}
+        </h2>
         {deadline && <Countdown until={deadline} timeOffsetMs={timeOffsetMs} />}
       </header>
       <Dice pieces={pieces} events={events} playerId={diceOwnerId} />
@@ -91,9 +104,9 @@ function RollButton({ seat, onRoll }: { seat: proto.Seat; onRoll: Roll }) {
         aria-disabled={!canRoll}
         onClick={onClick}
       >
-        Roll
+        {t("game.roll")}
         <span aria-hidden="true">
-          <kbd>Space</kbd>
+          <kbd>{t("game.spaceKey")}</kbd>
         </span>
       </button>
       <ErrorMessage error={action.error} />

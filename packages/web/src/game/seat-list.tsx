@@ -2,7 +2,8 @@ import type { proto } from "@ladders/client/web";
 import { PieceIcon } from "../board/piece-icon.js";
 import type { PieceView } from "../board/use-pieces.js";
 import { Countdown } from "../components/countdown.js";
-import { countOf } from "../wording.js";
+import { t } from "../language/translate.js";
+import { useAwayIds } from "./away.js";
 import { describeSeat } from "./describe-seat.js";
 import { nameAt } from "./names.js";
 
@@ -15,24 +16,25 @@ interface Props {
 }
 
 export function SeatList({ game, pieces, myId, timeOffsetMs }: Props) {
+  const awayIds = useAwayIds(game, timeOffsetMs, myId);
   if (pieces.length === 0) return null;
 
   return (
-    <ul class="card seats" aria-label="Players">
+    <ul class="card seats" aria-label={t("seat.players")}>
       {game.seats.map((seat, seatIndex) => {
         const cell = pieces[seatIndex]?.cell ?? seat.cell;
-        const { label, tone } = describeSeat(seat, game);
+        const { label, tone } = awayIds.includes(seat.playerId)
+          ? { label: t("seat.away"), tone: "away" }
+          : describeSeat(seat, game);
         return (
           <li key={seat.playerId} data-tone={tone} data-mine={seat.playerId === myId}>
-            <PieceIcon seatIndex={seatIndex} name={seat.name} />
+            <PieceIcon seatIndex={seatIndex} names={game.seats.map(({ name }) => name)} />
             <div>
               <p class="seat-name">
                 <SeatName name={nameAt(game, seat.playerId)} />{" "}
-                {seat.playerId === myId && <span class="tag">you</span>}
+                {seat.playerId === myId && <span class="tag">{t("seat.you")}</span>}
               </p>
-              <p class="hint">
-                {cell === 0 ? "At the start" : `On ${cell}`} · {countOf(seat.moves, "move")}
-              </p>
+              <p class="hint">{t("seat.position", { cell, moves: seat.moves })}</p>
             </div>
             {label && (
               <span class="seat-state">

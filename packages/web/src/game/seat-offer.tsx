@@ -1,12 +1,17 @@
 import type { proto } from "@ladders/client/web";
-import { useCampaign } from "../campaign/use-campaign.js";
+import { rulesFromProto } from "@ladders/contracts";
+import { acceptConditions, ConditionsCheck } from "../campaign/conditions.js";
+import { describeRules } from "../choice/describe-rules.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { TapGuard } from "../components/tap-guard.js";
+import { linkTo } from "../language/tags.js";
+import { rich, t } from "../language/translate.js";
 import { takeSeat } from "../lobby/seat.js";
-import { tokenRefusal } from "../player/identity.js";
+import { playerName, tokenRefusal } from "../player/identity.js";
 import { NameField } from "../player/name-field.js";
-import { chosenName, currentPlayer } from "../player/player.js";
+import { chosenName, currentPlayer, ensurePlayer } from "../player/player.js";
 import { campaignLink, LINKS } from "../routes.js";
-import { useAction } from "../server/calls.js";
+import { server, useAction, useQuery } from "../server/calls.js";
 import { serverInfo } from "../server/server-info.js";
 import { SignInLink } from "../sign-in/sign-in-link.js";
 import { whyNoSeat } from "./describe-seat.js";
@@ -15,39 +20,41 @@ import { isBarred, isRunning, seatOf } from "./state.js";
 /** Offers a visitor a seat, or says why there is none for them. */
 export function SeatOffer({ game }: { game: proto.Game }) {
   const player = currentPlayer.value;
-  const campaign = useCampaign(game.campaignId);
+  const { value: standing } = useQuery(`${game.campaignId} ${player?.token}`, async (signal) =>
+    game.campaignId
+      ? (player?.client ?? server).campaign.getCampaign({ campaignId: game.campaignId }, { signal })
+      : undefined,
+  );
+  const campaign = standing?.campaign;
   const refusesGuests = campaign?.allowGuests === false;
   const isUninvited = isBarred(game, player?.id);
 
-  if (seatOf(game, player?.id)) return <NoSeat game={game} reason="You're out of this game." />;
+  if (seatOf(game, player?.id)) return <NoSeat game={game} reason={t("offer.out")} />;
   if (!game.joinable) return <NoSeat game={game} reason={whyNoSeat(game)} />;
   if (tokenRefusal.value) return <ErrorMessage error={tokenRefusal.value} />;
   if (isUninvited && !player) {
-    return (
-      <SignInFirst reason="This table is for invited players. If you are one, sign in to take your seat." />
-    );
+    return <SignInFirst reason={t("offer.invitedSignIn")} />;
   }
   if (isUninvited) {
-    return <NoSeat game={game} reason="This table is for invited players, so there is no seat for you." />;
+    return <NoSeat game={game} reason={t("offer.uninvited")} />;
   }
   if (refusesGuests && (!player || player.isGuest)) {
-    return <SignInFirst reason="Guests can't enter this promotion. Sign in to take a seat." />;
+    return <SignInFirst reason={t("offer.noGuests")} />;
   }
-  if (!player && !serverInfo.value.guests) return <SignInFirst reason="Sign in to take a seat." />;
+  if (!player && !serverInfo.value.guests) return <SignInFirst reason={t("offer.signIn")} />;
 
-  return <TakeSeat game={game} />;
+  return (
+    <TakeSeat game={game} conditions={standing?.conditionsAccepted ? undefined : campaign?.conditions} />
+  );
 }
 
 function NoSeat({ game: { campaignId }, reason }: { game: proto.Game; reason: string }) {
   return (
     <p class="no-seat" role="status">
-      {reason} You can watch, or{" "}
-      {campaignId ? (
-        <a href={campaignLink(campaignId)}>go back to the promotion</a>
-      ) : (
-        <a href={LINKS.lobby}>find another game</a>
-      )}
-      .
+      {reason}{" "}
+      {campaignId
+        ? rich("offer.watchOrCampaign", { a: linkTo(campaignLink(campaignId)) })
+        : rich("offer.watchOrOther", { a: linkTo(LINKS.lobby) })}
     </p>
   );
 }
@@ -61,21 +68,33 @@ function SignInFirst({ reason }: { reason: string }) {
   );
 }
 
-function TakeSeat({ game }: { game: proto.Game }) {
+function TakeSeat({ game, conditions }: { game: proto.Game; conditions: proto.Conditions | undefined }) {
   const action = useAction(currentPlayer.value?.token ?? chosenName.value);
+  const houseRules = describeRules(rulesFromProto(game.rules), game.tableRules);
+  const name = <bdi>{playerName.value ?? chosenName.value}</bdi>;
+
+  async function sitDown(): Promise<void> {
+    const player = await ensurePlayer();
+    if (conditions) await acceptConditions(player, game.campaignId, conditions);
+    await takeSeat(player, game.id);
+  }
 
   return (
-    <form class="seat-offer" onSubmit={action.submit(() => takeSeat(game.id))}>
-      {isRunning(game) && <p>There's still time to join and catch up.</p>}
-      {game.campaignId && (
+    <form class="seat-offer" onSubmit={action.submit(sitDown)}>
+      {isRunning(game) && <p>{t("offer.stillTime")}</p>}
+      {houseRules.length > 0 && (
         <p>
-          A seat counts as an entry to <a href={campaignLink(game.campaignId)}>this promotion</a>.
+          <strong>{t("offer.houseRules")}</strong> {houseRules.join(" ")}
         </p>
       )}
+      {game.campaignId && <p>{rich("offer.isEntry", { a: linkTo(campaignLink(game.campaignId)) })}</p>}
+      {conditions && <ConditionsCheck conditions={conditions} />}
       <NameField />
-      <button type="submit" class="button red" aria-busy={action.isBusy}>
-        Take a seat
-      </button>
+      <TapGuard>
+        <button type="submit" class="button red" aria-busy={action.isBusy}>
+          {game.campaignId ? <span>{rich("offer.takeSeatAs", { name })}</span> : t("offer.takeSeat")}
+        </button>
+      </TapGuard>
       <ErrorMessage error={action.error} />
     </form>
   );

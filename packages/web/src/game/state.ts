@@ -1,5 +1,6 @@
 import { proto } from "@ladders/client/web";
-import { countOf } from "../wording.js";
+import { paymentStateOf, roundOf } from "@ladders/contracts";
+import { t } from "../language/translate.js";
 
 const { GAME_STATUS_LOBBY, GAME_STATUS_RUNNING, GAME_STATUS_FINISHED, GAME_STATUS_ABANDONED } =
   proto.GameStatus;
@@ -23,22 +24,12 @@ export function hasEnded(game: proto.Game): boolean {
   return isFinished(game) || game.status === GAME_STATUS_ABANDONED;
 }
 
-export function awaitsPayment(game: proto.Game): boolean {
-  const hasPrize = isFinished(game) && game.paysPrizes && !isWonByBots(game);
-  return hasPrize && game.payouts.length === 0 && !game.settlementFailure;
-}
-
-export function isWonByBots(game: proto.Game): boolean {
-  return isFinished(game) && game.winnerIds.every((id) => seatOf(game, id)?.bot);
-}
-
 export function takesBots({ campaignId, invitedPlayerIds }: proto.Game): boolean {
   return campaignId === "" && invitedPlayerIds.length === 0;
 }
 
 export function hasLastEvent(game: proto.Game): boolean {
-  const awaitsResolution = game.settlementFailure !== "" && game.settlementResolution === "";
-  return hasEnded(game) && !awaitsPayment(game) && !awaitsResolution;
+  return hasEnded(game) && !["awaited", "failed"].includes(paymentStateOf(game));
 }
 
 export function isTurnBased({ mode }: proto.Game): boolean {
@@ -46,21 +37,15 @@ export function isTurnBased({ mode }: proto.Game): boolean {
 }
 
 export function modeName(game: proto.Game): string {
-  if (game.campaignId) return "Promotion";
-  if (game.quick) return "Quick game";
-  return isTurnBased(game) ? "Turn-based" : "Lockstep";
+  if (game.campaignId) return t("campaign.title");
+  if (game.quick) return t("lobby.quickGame");
+  return isTurnBased(game) ? t("game.turnBased") : t("game.lockstep");
 }
 
 export function progressOf(game: proto.Game): string {
-  if (isInLobby(game)) return `${countOf(game.seats.length, "player")} seated`;
-  if (isRunning(game)) return `Round ${roundOf(game)}`;
-  return isFinished(game) ? "Finished" : "Abandoned";
-}
-
-/** The round that the table has reached. During a catch-up, `round` is the latecomer's. */
-export function roundOf({ seats, round }: proto.Game): number {
-  const frozen = seats.filter(isFrozen);
-  return frozen.length > 0 ? Math.min(...frozen.map(({ moves }) => moves)) + 1 : round;
+  if (isInLobby(game)) return t("game.seated", { count: game.seats.length });
+  if (isRunning(game)) return t("game.round", { round: roundOf(game) });
+  return isFinished(game) ? t("game.finished") : t("game.abandoned");
 }
 
 export function seatOf({ seats }: proto.Game, playerId: string | undefined): proto.Seat | undefined {
@@ -88,9 +73,9 @@ export function isEvicted({ state }: proto.Seat): boolean {
   return state === SEAT_STATE_EVICTED;
 }
 
-/** "2nd", for a player who has taken a place. */
-export function placeOf({ places }: proto.Game, playerId: string): string | undefined {
-  return ["1st", "2nd", "3rd", "4th", "5th"][places.indexOf(playerId)];
+/** "2nd" */
+export function ordinal(place: number): string {
+  return t("game.place", { place });
 }
 
 function hasWon({ state }: proto.Seat): boolean {

@@ -1,13 +1,18 @@
 import type { proto } from "@ladders/client/web";
+import { durationFromProto } from "@ladders/contracts";
+import { lobbyExpiresAt } from "@ladders/rules";
 import { CopyField } from "../components/copy-field.js";
 import { Countdown } from "../components/countdown.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { TapGuard } from "../components/tap-guard.js";
 import { useTitle } from "../components/use-title.js";
+import { listOf } from "../language/formats.js";
+import { rich, t } from "../language/translate.js";
 import { tableName } from "../lobby/describe-table.js";
 import { currentPlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
 import type { GameLog } from "../server/game-connection.js";
-import { listOf } from "../wording.js";
+import { embeddedCampaignId } from "../shop/embedding.js";
 import { namesEver } from "./names.js";
 import { SeatOffer } from "./seat-offer.js";
 import { seatOf, takesBots } from "./state.js";
@@ -18,37 +23,42 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
   const isSeated = player !== undefined && seatOf(game, player.id) !== undefined;
   const absentIds = game.invitedPlayerIds.filter((id) => !seatOf(game, id));
   // Until a player has sat down, the server knows only their id.
-  const nameOf = (id: string) => (id === player?.id ? "you" : (namesEver(game, events).get(id) ?? id));
-  useTitle("Waiting for players");
+  const nameOf = (id: string) =>
+    id === player?.id ? t("seat.you") : (namesEver(game, events).get(id) ?? id);
+  const isEmbedded = embeddedCampaignId.value !== "";
+  const isAlone = isSeated && game.campaignId !== "" && game.seats.length === 1;
+  const state = game.joinable ? t("waiting.title") : t("waiting.full");
+  useTitle(t("waiting.title"));
 
   return (
-    <section class="card stack waiting-room" aria-label="Waiting room">
-      {game.autoStartTime ? (
-        <h2>
-          Starting in <Countdown until={game.autoStartTime} timeOffsetMs={timeOffsetMs} />
-        </h2>
-      ) : (
-        <h2>{game.joinable ? "Waiting for players" : "The table is full"}</h2>
-      )}
+    <section class="card stack waiting-room" aria-label={t("waiting.room")}>
+      <h2>
+        {game.autoStartTime
+          ? rich("waiting.startingIn", {
+              clock: <Countdown until={game.autoStartTime} timeOffsetMs={timeOffsetMs} />,
+            })
+          : state}
+      </h2>
 
-      {game.joinable && (
+      {isAlone && <LoneWait game={game} timeOffsetMs={timeOffsetMs} />}
+      {game.joinable && !isAlone && (
         <p>
-          {tableName(game)} {whoMayJoin(game)} {howItStarts(game)}
+          {t("waiting.whoMayJoin", { table: tableName(game), access: accessOf(game) })} {howItStarts(game)}
         </p>
       )}
-      {absentIds.length > 0 && <p>Invited, and not here yet: {listOf(absentIds.map(nameOf))}.</p>}
+      {absentIds.length > 0 && <p>{t("waiting.absent", { names: listOf(absentIds.map(nameOf)) })}</p>}
       {!isSeated && <SeatOffer game={game} />}
       {isSeated && (
-        <>
-          {game.joinable && <CopyField label="Invite others with this link" text={location.href} />}
-          {absentIds.length === 0 && (
+        <TapGuard>
+          {game.joinable && !isEmbedded && <CopyField label={t("waiting.invite")} text={location.href} />}
+          {absentIds.length === 0 && !isAlone && (
             <div class="button-row" aria-busy={isBusy}>
               <button
                 type="button"
                 class="button red"
                 onClick={() => run(() => player.client.game.startGame({ gameId: game.id }))}
               >
-                Start the game
+                {t("waiting.start")}
               </button>
               {game.joinable && takesBots(game) && (
                 <button
@@ -56,25 +66,36 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
                   class="button"
                   onClick={() => run(() => player.client.game.addBot({ gameId: game.id }))}
                 >
-                  Add a bot
+                  {t("waiting.addBot")}
                 </button>
               )}
             </div>
           )}
           <ErrorMessage error={error} />
-        </>
+        </TapGuard>
       )}
     </section>
   );
 }
 
-function whoMayJoin({ quick, unlisted, invitedPlayerIds }: proto.Game): string {
-  if (invitedPlayerIds.length > 0) return "is for invited players.";
-  if (quick) return "is open to anybody.";
-  return unlisted ? "isn't listed: only its link leads here." : "is listed, for anybody to join.";
+/** How long a campaign's only customer may have to wait, and what happens then. */
+function LoneWait({ game, timeOffsetMs }: { game: proto.Game; timeOffsetMs: number }) {
+  const closesAt = lobbyExpiresAt({ createdAt: Number(game.createTime) });
+  // A bot's wait runs from the last event, whose time a followed game has.
+  const botComesAt = game.botsAfter && Number(game.serverTime) + durationFromProto(game.botsAfter);
+  const hasBot = botComesAt !== undefined && botComesAt < closesAt;
+
+  const clock = <Countdown until={new Date(hasBot ? botComesAt : closesAt)} timeOffsetMs={timeOffsetMs} />;
+  return <p>{rich(hasBot ? "waiting.botComes" : "waiting.closes", { clock })}</p>;
+}
+
+function accessOf({ quick, unlisted, invitedPlayerIds }: proto.Game): string {
+  if (invitedPlayerIds.length > 0) return "invited";
+  if (quick) return "quick";
+  return unlisted ? "unlisted" : "listed";
 }
 
 function howItStarts({ quick, autoStartTime, autoStartPlayers }: proto.Game): string {
-  if (quick) return autoStartTime ? "" : "It starts soon after a second player sits down.";
-  return autoStartPlayers > 0 ? `It starts by itself with ${autoStartPlayers} players.` : "";
+  if (quick) return autoStartTime ? "" : t("waiting.startsSoon");
+  return autoStartPlayers > 0 ? t("waiting.startsWith", { players: autoStartPlayers }) : "";
 }

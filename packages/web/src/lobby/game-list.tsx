@@ -4,19 +4,16 @@ import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { outcomeOf } from "../game/describe-result.js";
 import { namesOf } from "../game/names.js";
 import { hasEnded, isBarred, isOut, isRunning, modeName, progressOf, seatOf } from "../game/state.js";
+import { formatTime, listOf } from "../language/formats.js";
+import { t } from "../language/translate.js";
 import { describeMoney, isCalledPlayMoney } from "../money.js";
 import { currentPlayer } from "../player/player.js";
 import { gameLink } from "../routes.js";
-import { listOf } from "../wording.js";
+
 import { tableName } from "./describe-table.js";
 
 // With the year, a row would wrap on a phone.
-const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
+const DAY_AND_TIME = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
 const PACE = { step: 8, refreshMs: 5000 };
 
 interface Props {
@@ -59,13 +56,13 @@ function GameRow({ game }: { game: proto.Game }) {
       <a class="game-row" href={gameLink(game.id)}>
         <span class="game-row-pieces">
           {game.seats.map((seat, index) => (
-            <PieceIcon key={seat.playerId} seatIndex={index} name={seat.name} />
+            <PieceIcon key={seat.playerId} seatIndex={index} names={game.seats.map(({ name }) => name)} />
           ))}
         </span>
         <strong>{listOf([...namesOf(game).values()])}</strong>
         <span class="hint">{factsOf(game, myId).filter(Boolean).join(" · ")}</span>
         <span class="hint">
-          {tableName(game)} · {DAY_AND_TIME.format(game.createTime)}
+          {tableName(game)} · {formatTime(game.createTime, DAY_AND_TIME)}
         </span>
         <span class="game-row-action">{actionFor(game, myId)}</span>
       </a>
@@ -75,7 +72,7 @@ function GameRow({ game }: { game: proto.Game }) {
 
 function factsOf(game: proto.Game, myId: string | undefined) {
   if (!hasEnded(game)) {
-    const stakes = isCalledPlayMoney(game.currency) ? "For play money" : "For prizes";
+    const stakes = isCalledPlayMoney(game.currency) ? t("lobby.forPlayMoney") : t("lobby.forPrizes");
     return [isRunning(game) && progressOf(game), modeName(game), game.paysPrizes && stakes];
   }
 
@@ -84,9 +81,9 @@ function factsOf(game: proto.Game, myId: string | undefined) {
 }
 
 function actionFor(game: proto.Game, playerId: string | undefined): string {
-  if (hasEnded(game)) return "Replay";
+  if (hasEnded(game)) return t("replay.replay");
 
   const seat = seatOf(game, playerId);
-  if (seat) return isOut(seat) ? "Watch" : "Return";
-  return game.joinable && !isBarred(game, playerId) ? "Join" : "Watch";
+  if (seat) return isOut(seat) ? t("lobby.watch") : t("lobby.return");
+  return game.joinable && !isBarred(game, playerId) ? t("lobby.join") : t("lobby.watch");
 }

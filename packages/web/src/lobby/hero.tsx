@@ -1,12 +1,14 @@
 import type { Board } from "@ladders/rules";
+import type { ComponentChildren } from "preact";
 import { BoardPicture } from "../board/board-picture.js";
 import { Die } from "../board/die.js";
 import { PieceIcon } from "../board/piece-icon.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { rich, t } from "../language/translate.js";
 import { hasRealMoney } from "../money.js";
 import { tokenRefusal } from "../player/identity.js";
 import { NameField } from "../player/name-field.js";
-import { chosenName, currentPlayer } from "../player/player.js";
+import { chosenName, currentPlayer, ensurePlayer } from "../player/player.js";
 import { PlayingAs } from "../player/playing-as.js";
 import { LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
@@ -14,6 +16,8 @@ import { paysPrizes, serverInfo } from "../server/server-info.js";
 import { signInUrl } from "../sign-in/sign-in.js";
 import { SignInLink } from "../sign-in/sign-in-link.js";
 import { playAgainstBots, playQuickGame } from "./start-playing.js";
+
+const SAMPLE_NAMES = ["A", "B", "C"];
 
 const SAMPLE_BOARD: Board = {
   size: 25,
@@ -33,18 +37,13 @@ export function Hero() {
   const refusal = tokenRefusal.value;
   const { guests } = serverInfo.value;
   const { run, submit, isBusy, error } = useAction(chosenName.value);
-  const prize = hasRealMoney.value ? "play money" : "a prize";
+  const prize = hasRealMoney.value ? "play" : "prize";
 
   return (
     <section class="hero felt">
-      <form class="hero-text stack" onSubmit={submit(playAgainstBots)}>
-        <h1>
-          Snakes and Ladders, <em>all at once.</em>
-        </h1>
-        <p class="intro">
-          Everybody rolls each round together. Be first home{paysPrizes.value && ` for ${prize}`}, then check
-          the dice for yourself.
-        </p>
+      <form class="hero-text stack" onSubmit={submit(async () => playAgainstBots(await ensurePlayer()))}>
+        <h1>{rich("lobby.headline", { em: (text: ComponentChildren) => <em>{text}</em> })}</h1>
+        <p class="intro">{t("lobby.intro", { stakes: paysPrizes.value ? prize : "none" })}</p>
 
         {guests && <NameField />}
         {refusal ? <ErrorMessage error={refusal} /> : <PlayingAs />}
@@ -53,25 +52,29 @@ export function Hero() {
           {player || guests ? (
             <>
               <button type="submit" class="button gold">
-                Play against bots
+                {t("lobby.againstBots")}
               </button>
-              <button type="button" class="button" onClick={() => run(playQuickGame)}>
-                Quick game
+              <button
+                type="button"
+                class="button"
+                onClick={() => run(async () => playQuickGame(await ensurePlayer()))}
+              >
+                {t("lobby.quickGame")}
               </button>
               <a class="button" href={LINKS.newGame}>
-                New game
+                {t("lobby.newGame")}
               </a>
             </>
           ) : (
             <SignInLink class="button gold" />
           )}
           <a class="button" href={LINKS.device}>
-            On this device
+            {t("device.title")}
           </a>
         </div>
         {guests && !player && signInUrl && (
           <p>
-            Have an account? <SignInLink />
+            {t("lobby.haveAccount")} <SignInLink />
           </p>
         )}
         {!refusal && <ErrorMessage error={error} />}
@@ -85,8 +88,8 @@ function HeroPicture() {
   return (
     <div class="hero-picture" aria-hidden="true">
       <BoardPicture board={SAMPLE_BOARD} />
-      {["A", "B", "C"].map((name, index) => (
-        <PieceIcon key={name} seatIndex={index} name={name} />
+      {SAMPLE_NAMES.map((name, index) => (
+        <PieceIcon key={name} seatIndex={index} names={SAMPLE_NAMES} />
       ))}
       <Die value={5} />
     </div>

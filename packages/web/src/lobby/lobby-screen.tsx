@@ -1,6 +1,7 @@
 import { proto } from "@ladders/client/web";
 import { LastCampaign } from "../campaign/last-campaign.js";
 import { useTitle } from "../components/use-title.js";
+import { t } from "../language/translate.js";
 import { tokenRefusal } from "../player/identity.js";
 import { currentPlayer, reader } from "../player/player.js";
 import { GameList } from "./game-list.js";
@@ -10,7 +11,7 @@ const { GAME_STATUS_LOBBY, GAME_STATUS_RUNNING } = proto.GameStatus;
 
 export function LobbyScreen() {
   const player = currentPlayer.value;
-  useTitle("Play");
+  useTitle(t("tab.play"));
 
   return (
     <>
@@ -20,21 +21,21 @@ export function LobbyScreen() {
         {player && !tokenRefusal.value && (
           <GameList
             key={`${player.token} ${player.id}`}
-            title="Your games"
-            whenEmpty="The games you join will be here, to go back to or to replay."
+            title={t("lobby.yourGames")}
+            whenEmpty={t("lobby.noneOfYours")}
             client={player.client}
             filter={{ playerId: player.id }}
           />
         )}
         <GameList
-          title="Open tables"
-          whenEmpty="Nobody is waiting for players. Start a game, and others will find it here."
+          title={t("lobby.openTables")}
+          whenEmpty={t("lobby.noneOpen")}
           client={reader.value}
           filter={{ status: GAME_STATUS_LOBBY, occupied: true }}
         />
         <GameList
-          title="Being played"
-          whenEmpty="The dice are quiet. Games under way appear here for you to watch."
+          title={t("lobby.beingPlayed")}
+          whenEmpty={t("lobby.noneRunning")}
           client={reader.value}
           filter={{ status: GAME_STATUS_RUNNING }}
         />

@@ -9,23 +9,26 @@ import { StartButton } from "../choice/start-button.js";
 import { type Choosing, useChoice } from "../choice/use-choice.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
+import { listOf } from "../language/formats.js";
+import { t } from "../language/translate.js";
 import { hasRealMoney } from "../money.js";
 import { NameField } from "../player/name-field.js";
+import { ensurePlayer } from "../player/player.js";
 import { useAction } from "../server/calls.js";
 import { paysPrizes } from "../server/server-info.js";
-import { listOf } from "../wording.js";
+
 import { hostGame } from "./start-playing.js";
 
 const { GAME_MODE_LOCKSTEP, GAME_MODE_TURN_BASED } = proto.GameMode;
 
-const MODES: Card<boolean>[] = [
-  { value: false, name: "Lockstep", hint: "Everybody rolls each round, in any order." },
-  { value: true, name: "Turn-based", hint: "One after another, the classic way." },
+const modes = (): Card<boolean>[] => [
+  { value: false, name: t("game.lockstep"), hint: t("newGame.lockstepHint") },
+  { value: true, name: t("game.turnBased"), hint: t("newGame.turnsHint") },
 ];
 
-const LISTINGS: Card<boolean>[] = [
-  { value: false, name: "Anybody", hint: "The game is listed among the open tables." },
-  { value: true, name: "By invitation", hint: "Only people who have the link can find it." },
+const listings = (): Card<boolean>[] => [
+  { value: false, name: t("newGame.anybody"), hint: t("newGame.anybodyHint") },
+  { value: true, name: t("newGame.invited"), hint: t("newGame.invitedHint") },
 ];
 
 export function NewGameScreen() {
@@ -33,15 +36,15 @@ export function NewGameScreen() {
   const [unlisted, setUnlisted] = useState(false);
   const choosing = useChoice(() => STANDARD_CHOICE);
   const action = useAction();
-  useTitle("New game");
+  useTitle(t("lobby.newGame"));
 
   function submit(event: Event): void {
     event.preventDefault();
     if (choosing.problem) return;
 
     const { rules, tableRules } = choosing.choice;
-    void action.run(() =>
-      hostGame({
+    void action.run(async () =>
+      hostGame(await ensurePlayer(), {
         mode: takesTurns ? GAME_MODE_TURN_BASED : GAME_MODE_LOCKSTEP,
         unlisted,
         boardSource: boardSourceOf(choosing),
@@ -53,16 +56,16 @@ export function NewGameScreen() {
 
   return (
     <div class="column">
-      <h1>New game</h1>
+      <h1>{t("lobby.newGame")}</h1>
       <form class="card stack" onSubmit={submit}>
         <NameField />
-        <Cards label="How do you play?" options={MODES} chosen={takesTurns} onChoose={setTakesTurns} />
-        <Cards label="Who can join?" options={LISTINGS} chosen={unlisted} onChoose={setUnlisted} />
+        <Cards label={t("newGame.how")} options={modes()} chosen={takesTurns} onChoose={setTakesTurns} />
+        <Cards label={t("newGame.who")} options={listings()} chosen={unlisted} onChoose={setUnlisted} />
         <GameChooser choosing={choosing} players={MIN_PLAYERS} takesTurns={takesTurns} />
         {paysPrizes.value && <Stakes choice={choosing.choice} takesTurns={takesTurns} />}
         <ErrorMessage error={action.error} />
         <StartButton choosing={choosing} isBusy={action.isBusy}>
-          Set up the table
+          {t("newGame.setUp")}
         </StartButton>
       </form>
     </div>
@@ -78,19 +81,17 @@ function boardSourceOf({ board, choice }: Choosing): proto.CreateGameRequest["bo
 /** Whether the game will pay, and if not, which choices stand in the way. */
 function Stakes({ choice, takesTurns }: { choice: Choice; takesTurns: boolean }) {
   const isStandardBoard = choice.boardKind === "generated" && choice.generatedSize === STANDARD_SIZE;
-  const prizes = hasRealMoney.value ? "play money" : "prizes";
+  const isPlayMoney = hasRealMoney.value;
   const missing = [
-    ...(takesTurns ? ["lockstep"] : []),
-    ...(isStandardBoard ? [] : [`a generated board of ${STANDARD_SIZE} cells`]),
-    ...(areStandardRules(choice.rules) ? [] : ["no house rules"]),
+    ...(takesTurns ? [t("stakes.lockstep")] : []),
+    ...(isStandardBoard ? [] : [t("stakes.standardBoard", { size: STANDARD_SIZE })]),
+    ...(areStandardRules(choice.rules) ? [] : [t("stakes.noRules")]),
   ];
 
   return (
     <p class="stakes" role="status" data-pays={missing.length === 0}>
-      <strong>
-        {missing.length === 0 ? `This game pays ${prizes}.` : "A practice game, which pays nothing."}
-      </strong>{" "}
-      {missing.length > 0 && `For ${prizes}, choose ${listOf(missing)}.`}
+      <strong>{missing.length === 0 ? t("stakes.pays", { isPlayMoney }) : t("stakes.practice")}</strong>{" "}
+      {missing.length > 0 && t("stakes.choose", { isPlayMoney, choices: listOf(missing) })}
     </p>
   );
 }

@@ -1,6 +1,8 @@
-// Each of these seats this browser's player, and opens the game.
+// Each of these seats a player, and opens the game.
+
 import type { proto } from "@ladders/client/web";
-import { ensurePlayer } from "../player/player.js";
+import type { Player } from "../player/player.js";
+import { stillHere } from "../player/player.js";
 import { gameLink } from "../routes.js";
 import { takeQuickSeat, takeSeat } from "./seat.js";
 
@@ -8,33 +10,31 @@ const BOT_COUNT = 2;
 
 type GameOptions = Partial<proto.CreateGameRequest>;
 
-export async function playQuickGame(campaignId = ""): Promise<void> {
-  open(await takeQuickSeat(campaignId));
+export async function playQuickGame(player: Player, campaignId = ""): Promise<void> {
+  open(player, await takeQuickSeat(player, campaignId));
 }
 
-export async function hostGame(options: GameOptions): Promise<void> {
-  open(await createAndJoin(options));
+export async function hostGame(player: Player, options: GameOptions): Promise<void> {
+  open(player, await createAndJoin(player, options));
 }
 
-export async function playAgainstBots(): Promise<void> {
-  const { client } = await ensurePlayer();
-  const { id: gameId } = await createAndJoin({ unlisted: true });
+export async function playAgainstBots(player: Player): Promise<void> {
+  const { game } = player.client;
+  const { id: gameId } = await createAndJoin(player, { unlisted: true });
 
-  for (let bots = 0; bots < BOT_COUNT; bots++) await client.game.addBot({ gameId });
-  open((await client.game.startGame({ gameId })).game);
+  for (let bots = 0; bots < BOT_COUNT; bots++) await game.addBot({ gameId });
+  open(player, (await game.startGame({ gameId })).game);
 }
 
-export async function playAgain(gameId: string): Promise<void> {
-  const { client } = await ensurePlayer();
-  open((await client.game.rematch({ gameId })).game);
+export async function playAgain(player: Player, gameId: string): Promise<void> {
+  open(player, (await player.client.game.rematch({ gameId })).game);
 }
 
-async function createAndJoin(options: GameOptions): Promise<proto.Game> {
-  const { client } = await ensurePlayer();
-  const { game } = await client.game.createGame(options);
-  return takeSeat(game?.id ?? "");
+async function createAndJoin(player: Player, options: GameOptions): Promise<proto.Game> {
+  const { game } = await player.client.game.createGame(options);
+  return takeSeat(player, game?.id ?? "");
 }
 
-function open(game: proto.Game | undefined): void {
-  if (game) location.hash = gameLink(game.id);
+function open(player: Player, game: proto.Game | undefined): void {
+  if (game && stillHere(player)) location.hash = gameLink(game.id);
 }

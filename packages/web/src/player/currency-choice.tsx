@@ -1,11 +1,11 @@
 import { PLAY_CURRENCY } from "@ladders/contracts";
 import { useState } from "preact/hooks";
 import { Select } from "../choice/controls.js";
+import { currentLocale, t } from "../language/translate.js";
 import { useQuery } from "../server/calls.js";
 import type { Player } from "./player.js";
 
 const REFRESH_MS = 5000;
-const CURRENCY_NAMES = new Intl.DisplayNames("en", { type: "currency" });
 
 interface CurrencyChoice {
   /** Empty for the server's default. */
@@ -39,9 +39,11 @@ export function CurrencySelect({ choice: { currency, currencies, choose } }: { c
   if (currencies.length < 2) return null;
 
   const options = currencies.map((value) => ({ value, name: nameOf(value) }));
-  return <Select label="Currency" options={options} chosen={currency} onChoose={choose} />;
+  return <Select label={t("money.currency")} options={options} chosen={currency} onChoose={choose} />;
 }
 
 function nameOf(currency: string): string {
-  return currency === PLAY_CURRENCY ? "Play money" : (CURRENCY_NAMES.of(currency) ?? currency);
+  return currency === PLAY_CURRENCY
+    ? t("money.playMoney")
+    : (new Intl.DisplayNames(currentLocale(), { type: "currency" }).of(currency) ?? currency);
 }

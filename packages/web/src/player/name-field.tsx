@@ -1,4 +1,5 @@
-import { chosenName, currentPlayer } from "./player.js";
+import { t } from "../language/translate.js";
+import { chosenName, currentPlayer, typedName } from "./player.js";
 
 /** Asks a newcomer for a name, and shows nothing to a player who has one. */
 export function NameField() {
@@ -7,14 +8,14 @@ export function NameField() {
 
   return (
     <label class="field">
-      Your name
+      {t("name.yours")}
       <input
         value={name}
         autocomplete="nickname"
         spellcheck={false}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => {
-          chosenName.value = event.currentTarget.value;
+          typedName.value = event.currentTarget.value;
         }}
       />
     </label>

@@ -1,29 +1,9 @@
-const ADJECTIVES = [
-  "Lucky",
-  "Nimble",
-  "Plucky",
-  "Dapper",
-  "Merry",
-  "Bold",
-  "Sly",
-  "Jolly",
-  "Swift",
-  "Daring",
-];
-const ANIMALS = [
-  "Otter",
-  "Gecko",
-  "Heron",
-  "Badger",
-  "Lemur",
-  "Marmot",
-  "Puffin",
-  "Mongoose",
-  "Ibex",
-  "Wren",
-];
+import { t } from "../language/translate.js";
 
-/** A name that saves a newcomer from typing one. */
+const PICK = Math.random();
+
+/** A name that saves a newcomer from typing one. It stays the same while the page is open. */
 export function suggestName(): string {
-  return [ADJECTIVES, ANIMALS].map((words) => words[Math.floor(Math.random() * words.length)]).join(" ");
+  const names = t("name.suggestions").split(", ");
+  return names[Math.floor(PICK * names.length)] ?? "";
 }

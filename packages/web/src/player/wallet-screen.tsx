@@ -1,52 +1,51 @@
 import { proto } from "@ladders/client/web";
-import { formatMoney } from "@ladders/contracts";
 import { Fragment } from "preact";
 import { BigAmount } from "../components/big-amount.js";
 import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { useTitle } from "../components/use-title.js";
-import { isCalledPlayMoney } from "../money.js";
-import { gameLink, LINKS } from "../routes.js";
+import { formatTime } from "../language/formats.js";
+import { linkTo } from "../language/tags.js";
+import type { MessageKey } from "../language/translate.js";
+import { rich, t } from "../language/translate.js";
+import { amountOf, isCalledPlayMoney } from "../money.js";
+import { campaignLink, gameLink, LINKS } from "../routes.js";
 import { useQuery } from "../server/calls.js";
 import { paysPrizes } from "../server/server-info.js";
-import { countOf, formatTime } from "../wording.js";
+import { embeddedCampaignId } from "../shop/embedding.js";
 import { CurrencySelect, useCurrencyChoice } from "./currency-choice.js";
 import { playerName } from "./identity.js";
-import { currentPlayer, earlierTokens, type Player } from "./player.js";
+import { currentPlayer, type Player } from "./player.js";
+import { earlierTokens } from "./tokens.js";
 
 const PACE = { step: 20, refreshMs: 5000 };
 
-const ADJUSTMENT_NAMES: Partial<Record<proto.LedgerEntryKind, string>> = {
-  [proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL]: "Withdrawal",
-  [proto.LedgerEntryKind.LEDGER_ENTRY_KIND_CORRECTION]: "Correction",
+const ADJUSTMENT_NAMES: Partial<Record<proto.LedgerEntryKind, MessageKey>> = {
+  [proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL]: "wallet.withdrawal",
+  [proto.LedgerEntryKind.LEDGER_ENTRY_KIND_CORRECTION]: "wallet.correction",
 };
 
 export function WalletScreen() {
   const player = currentPlayer.value;
-  useTitle("Wallet");
+  const showsTokens = embeddedCampaignId.value === "";
+  useTitle(t("tab.wallet"));
 
   return (
     <div class="column" key={player?.token}>
-      <h1>Wallet</h1>
+      <h1>{t("tab.wallet")}</h1>
       {player ? (
         <>
           <Wallets player={player} />
-          {!player.isSignedIn && (
-            <p class="hint">
-              Only <a href={LINKS.key}>your player key</a> opens this wallet. Keep a copy of it.
-            </p>
+          {showsTokens && !player.isSignedIn && (
+            <p class="hint">{rich("wallet.keepToken", { a: linkTo(LINKS.key) })}</p>
           )}
-          {player.isSignedIn && earlierTokens.value.length > 0 && (
-            <p class="hint">
-              What was won in this browser before you signed in is in the wallet of{" "}
-              <a href={LINKS.key}>an earlier key</a>.
-            </p>
+          {showsTokens && player.isSignedIn && earlierTokens.value.length > 0 && (
+            <p class="hint">{rich("wallet.earlierToken", { a: linkTo(LINKS.key) })}</p>
           )}
         </>
       ) : (
         <p class="card empty">
-          {!paysPrizes.value && "Ordinary games pay no prizes here. "}
-          Your wallet opens with <a href={LINKS.lobby}>your first game</a>, or with{" "}
-          <a href={LINKS.key}>a key you already have</a>.
+          {!paysPrizes.value && t("wallet.noPrizes")}{" "}
+          {rich("wallet.opensWith", { game: linkTo(LINKS.lobby), token: linkTo(LINKS.key) })}
         </p>
       )}
     </div>
@@ -82,11 +81,11 @@ function Balance({ player, currency }: WalletProps) {
   );
 
   return (
-    <section class="balance felt" aria-label="Balance">
+    <section class="balance felt" aria-label={t("wallet.balance")}>
       <bdi>{playerName.value}</bdi>
-      <BigAmount text={wallet ? formatMoney(wallet.balanceCents, wallet.currency) : "–"} />
-      {wallet && isCalledPlayMoney(wallet.currency) && <span>in play money, which can't be paid out</span>}
-      <span>{wallet && countOf(wallet.wins, "win")}</span>
+      <BigAmount text={wallet ? amountOf(wallet.balanceCents, wallet.currency) : "–"} />
+      {wallet && isCalledPlayMoney(wallet.currency) && <span>{t("wallet.playMoney")}</span>}
+      <span>{wallet && t("wallet.wins", { wins: wallet.wins })}</span>
     </section>
   );
 }
@@ -95,10 +94,12 @@ function History({ player, currency }: WalletProps) {
   const list = useGrowingList((count, signal) => readHistory(player, currency, count, signal), PACE);
 
   return (
-    <section class="card stack" aria-label="History">
-      <h2>History</h2>
+    <section class="card stack" aria-label={t("wallet.history")}>
+      <h2>{t("wallet.history")}</h2>
       {list.items?.length === 0 && (
-        <p class="empty">Nothing yet. {paysPrizes.value && "Win a game that pays, and it lands here."}</p>
+        <p class="empty">
+          {t("wallet.empty")} {paysPrizes.value && t("wallet.landsHere")}
+        </p>
       )}
       <ul class="rows">
         {list.items?.map(({ entry, payout }) => (
@@ -130,30 +131,33 @@ async function readHistory(
     ),
   ]);
 
-  const payoutOf = (entry: proto.LedgerEntry) => payouts.items.find(({ gameId }) => gameId === entry.gameId);
+  const payoutOf = (entry: proto.LedgerEntry) =>
+    payouts.items.find(({ gameId }) => gameId !== "" && gameId === entry.gameId);
   return { ...entries, items: entries.items.map((entry) => ({ entry, payout: payoutOf(entry) })) };
 }
 
+function EntryName({ entry, payout }: { entry: proto.LedgerEntry; payout: proto.Payout | undefined }) {
+  if (entry.prizeId) return <a href={campaignLink(entry.campaignId)}>{t("wallet.wonInCampaign")}</a>;
+  if (entry.gameId)
+    return <a href={gameLink(entry.gameId)}>{t("wallet.won", { moves: payout?.moves ?? 0 })}</a>;
+  return <strong>{t(ADJUSTMENT_NAMES[entry.kind] ?? "wallet.adjustment")}</strong>;
+}
+
 function EntryRow({ entry, payout }: { entry: proto.LedgerEntry; payout: proto.Payout | undefined }) {
-  const money = (cents: number) => formatMoney(cents, entry.currency);
+  const money = (cents: number) => amountOf(cents, entry.currency);
 
   return (
     <li>
       <div>
-        {entry.gameId ? (
-          <a href={gameLink(entry.gameId)}>
-            {payout?.moves ? `Won in ${countOf(payout.moves, "move")}` : "Won"}
-          </a>
-        ) : (
-          <strong>{ADJUSTMENT_NAMES[entry.kind] ?? "Adjustment"}</strong>
-        )}
+        <EntryName entry={entry} payout={payout} />
         <p class="hint">{formatTime(entry.time)}</p>
       </div>
       <div class="amount">
-        <strong>{money(entry.cents)}</strong>
+        {/* A voucher or an item puts nothing into the wallet. */}
+        {entry.cents !== 0 && <strong>{money(entry.cents)}</strong>}
         {payout && payout.bumperCents > 0 && (
           <p class="hint">
-            {money(payout.winnerCents)} + {money(payout.bumperCents)} bumper
+            {t("wallet.parts", { win: money(payout.winnerCents), bumper: money(payout.bumperCents) })}
           </p>
         )}
       </div>

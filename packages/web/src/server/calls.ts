@@ -1,6 +1,7 @@
 import { connectWeb } from "@ladders/client/web";
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/translate.js";
 import { Outage, toUserError, type UserError } from "./errors.js";
 
 const RETRY_MS = 3000;
@@ -44,7 +45,8 @@ export function useAction(subject?: unknown): Action {
     if (isRunning.current) return;
     isRunning.current = true;
     setBusy(true);
-    setError(undefined);
+    // The call goes on trying for a while, which would look as if nothing had happened.
+    setError(navigator.onLine ? undefined : new Outage(t("page.notConnected")));
 
     setError(await work().then(() => undefined, toUserError));
     isRunning.current = false;

@@ -11,7 +11,7 @@ export interface GameLog {
   readonly game: proto.Game;
   /** Every event so far. The one array grows, since a long game has tens of thousands. */
   readonly events: readonly proto.GameEvent[];
-  /** Add this to `Date.now()` for the server's time. */
+  /** Add this to `performance.now()` for the server's time. The device's own clock may be set at any moment. */
   readonly timeOffsetMs: number;
 }
 
@@ -99,7 +99,7 @@ export class GameConnection {
     // Old events don't tell the server's time, nor where the present begins.
     if (this.#firstShown === undefined) {
       const game = await this.#getGame();
-      this.#timeOffsetMs = Number(game?.serverTime) - Date.now();
+      this.#timeOffsetMs = Number(game?.serverTime) - performance.now();
       this.#firstShown = game?.sequence;
     }
 
@@ -118,9 +118,22 @@ export class GameConnection {
   }
 
   #setConnected(isConnected: boolean): void {
-    if (isConnected && this.#isLost) noteRecovery();
+    if (isConnected && this.#isLost) {
+      noteRecovery();
+      void this.#catchUpWithTime();
+    }
     this.#isLost = !isConnected;
     this.#listeners.onConnection(isConnected);
+  }
+
+  /** `performance.now()` stands still while some devices sleep, which also costs them their connection. */
+  async #catchUpWithTime(): Promise<void> {
+    const options = { signal: this.#closing.signal };
+    const answer = await this.#clients.reader.game.getGame({ gameId: this.#gameId }, options).catch(() => {});
+    if (!answer?.game || !this.#game || this.#game.sequence < (this.#firstShown ?? 0)) return;
+
+    this.#timeOffsetMs = Math.max(this.#timeOffsetMs, Number(answer.game.serverTime) - performance.now());
+    this.#listeners.onLog({ game: this.#game, events: this.#events, timeOffsetMs: this.#timeOffsetMs });
   }
 
   #onBatch({ events, refusals }: proto.PlayResponse): void {
@@ -132,7 +145,7 @@ export class GameConnection {
     const game = this.#game;
     if (game && events.length > 0 && game.sequence >= (this.#firstShown ?? 0)) {
       // The report that took least long to arrive is nearest to the server's time.
-      this.#timeOffsetMs = Math.max(this.#timeOffsetMs, Number(game.serverTime) - Date.now());
+      this.#timeOffsetMs = Math.max(this.#timeOffsetMs, Number(game.serverTime) - performance.now());
       this.#listeners.onLog({ game, events: this.#events, timeOffsetMs: this.#timeOffsetMs });
     }
 

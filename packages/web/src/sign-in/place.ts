@@ -1,4 +1,4 @@
-// Where a visitor was before they went to see about a key, so that an invitation isn't lost on the way.
+// Where a visitor was before they went to see about a token, so that an invitation isn't lost on the way.
 import { LINKS } from "../routes.js";
 import { saveInTab, takeFromTab } from "../saved-text.js";
 
@@ -6,7 +6,7 @@ const PLACE_KEY = "ladders.last-place";
 
 let place = takeFromTab(PLACE_KEY) ?? LINKS.lobby;
 
-/** The link of the last screen but the key's. It outlasts a reload. */
+/** The link of the last screen but the token's. It outlasts a reload. */
 export function lastPlace(): string {
   return place;
 }

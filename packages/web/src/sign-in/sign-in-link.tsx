@@ -1,28 +1,62 @@
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../language/translate.js";
 import { currentPlayer } from "../player/player.js";
 import { LINKS } from "../routes.js";
 import type { UserError } from "../server/errors.js";
-import { isJustBackFromSignIn, leaveToSignIn, rememberPlace, signInLink, signInUrl } from "./sign-in.js";
+import { embeddedCampaignId } from "../shop/embedding.js";
+import { askForToken, tellParent } from "../shop/frame.js";
+import { isInFrame } from "../shop/is-in-frame.js";
+import {
+  hasSignedOut,
+  isJustBackFromSignIn,
+  leaveToSignIn,
+  rememberPlace,
+  signInLink,
+  signInUrl,
+} from "./sign-in.js";
 
 interface Props {
   readonly class?: string;
-  /** Follows the link without a click, for somebody who can get no further without a token. */
+  /** Goes ahead without a click, for somebody who can get no further without a token. */
   readonly isAutomatic?: boolean;
 }
 
-/** The way to a token: the site's sign-in, or where there is none, the screen that takes a key. */
+/** The way to a token: the page around the frame, the site's sign-in, or else the screen that takes one. */
 export function SignInLink({ class: className, isAutomatic = false }: Props) {
+  const isEmbedded = embeddedCampaignId.value !== "";
+  // A trip to the sign-in would lack the shop's cookie, which isn't sent inside a frame.
+  const asksParent = isEmbedded && isInFrame;
+
   useLayoutEffect(() => {
-    if (isAutomatic) leaveToSignIn();
+    if (!isAutomatic || (hasSignedOut() && !currentPlayer.value)) return;
+
+    askForToken();
+    if (!asksParent) leaveToSignIn();
   }, [isAutomatic]);
 
-  return signInUrl ? (
-    <a class={className} href={signInLink()} onClick={rememberPlace}>
-      Sign in
-    </a>
-  ) : (
+  if (asksParent) {
+    return (
+      <button
+        type="button"
+        class={className ?? "button"}
+        onClick={() => tellParent({ type: "ladders:token-needed" })}
+      >
+        {t("signIn.signIn")}
+      </button>
+    );
+  }
+  if (signInUrl) {
+    return (
+      <a class={className} href={signInLink()} onClick={rememberPlace}>
+        {t("signIn.signIn")}
+      </a>
+    );
+  }
+  if (isEmbedded) return <span>{t("signIn.goBack")}</span>;
+
+  return (
     <a class={className} href={LINKS.key}>
-      Sign in with a player key
+      {t("signIn.withToken")}
     </a>
   );
 }
@@ -30,22 +64,27 @@ export function SignInLink({ class: className, isAutomatic = false }: Props) {
 /** Says that the server wants another token, and how its holder gets one. */
 export function TokenRefusal({ error }: { error: UserError }) {
   const player = currentPlayer.value;
+  const isEmbedded = embeddedCampaignId.value !== "";
 
   // Signing in would make a guest somebody else, with another wallet.
-  if (signInUrl && !player?.isGuest) {
+  if (isEmbedded || (signInUrl && !player?.isGuest)) {
     return (
       <>
-        {isJustBackFromSignIn() ? "Signing in didn't work." : "You need to sign in."}{" "}
-        <SignInLink isAutomatic />
+        {isJustBackFromSignIn() ? t("signIn.failed") : t("signIn.needed")}{" "}
+        <SignInLink isAutomatic={!player?.isGuest} />
       </>
     );
   }
   if (player?.isSignedIn) {
-    return <>You need to sign in again. Go back to the site that sent you here, and follow its link.</>;
+    return (
+      <>
+        {t("signIn.again")} {t("signIn.goBack")}
+      </>
+    );
   }
   return (
     <>
-      {error.message} <a href={LINKS.key}>Sort out your key</a>
+      {error.message} <a href={LINKS.key}>{t("signIn.sortOutToken")}</a>
     </>
   );
 }

@@ -1,5 +1,6 @@
 // The trip to a site's own sign-in, and back.
-import { saveInTab, takeFromTab } from "../saved-text.js";
+import { savedText, saveInTab, takeFromTab } from "../saved-text.js";
+import { isInFrame } from "../shop/is-in-frame.js";
 import { lastPlace } from "./place.js";
 
 const PLACE_KEY = "ladders.place-before-sign-in";
@@ -27,6 +28,21 @@ export function rememberPlace(): boolean {
 
 export function isJustBackFromSignIn(): boolean {
   return placeBeforeSignIn !== undefined && performance.now() < JUST_BACK_MS;
+}
+
+const signedOut = savedText("ladders.signed-out");
+
+/** Until a site's next token, no tab goes to fetch one unasked: the site would sign the same customer in again. */
+export function noteSignOut(): void {
+  if (signInUrl || isInFrame) signedOut.value = "yes";
+}
+
+export function noteSignIn(): void {
+  if (signedOut.value) signedOut.value = "";
+}
+
+export function hasSignedOut(): boolean {
+  return signedOut.value !== "";
 }
 
 /** Leaves for the sign-in, unless that could be a loop: the tab is just back from it, or wouldn't know if it were. */

@@ -2,6 +2,7 @@ import { unwrapToken } from "@ladders/contracts";
 import { useState } from "preact/hooks";
 import { ErrorMessage } from "../components/error-message.js";
 import { useTitle } from "../components/use-title.js";
+import { rich, t } from "../language/translate.js";
 import { showsMoney } from "../money.js";
 import { parseRoute } from "../routes.js";
 import { useAction } from "../server/calls.js";
@@ -11,12 +12,13 @@ import { lastPlace, returnToLastPlace } from "../sign-in/place.js";
 import { signInUrl } from "../sign-in/sign-in.js";
 import { SignInLink } from "../sign-in/sign-in-link.js";
 import { playerName, tokenRefusal } from "./identity.js";
-import { OwnKey, RefusedKey } from "./own-key.js";
-import { currentPlayer, earlierTokens, type Player, playerOf, switchToken } from "./player.js";
+import { OwnToken, RefusedToken } from "./own-token.js";
+import { currentPlayer, type Player, playerOf, signOut } from "./player.js";
+import { earlierTokens, switchToken } from "./tokens.js";
 
-export function KeyScreen() {
+export function TokenScreen() {
   const player = currentPlayer.value;
-  const title = player?.isSignedIn ? "Account" : "Player key";
+  const title = player?.isSignedIn ? t("token.account") : t("token.title");
   useTitle(title);
 
   return (
@@ -25,11 +27,11 @@ export function KeyScreen() {
       {!player?.isSignedIn && <p class="intro">{introduce(player)}</p>}
       {player && <CurrentPlayer key={player.id} player={player} />}
       {signInUrl && !player?.isSignedIn && <SignInLink class="button gold" />}
-      <KeyForm />
-      <EarlierKeys />
+      <TokenForm />
+      <EarlierTokens />
       {parseRoute(lastPlace()).screen === "game" && (
         <a class="text-button" href={lastPlace()}>
-          Back to the table
+          {t("token.backToTable")}
         </a>
       )}
     </div>
@@ -38,21 +40,19 @@ export function KeyScreen() {
 
 function introduce(player: Player | undefined): string {
   if (!player && !serverInfo.value.guests) {
-    return `This server takes no guests. To play, ${signInUrl ? "sign in, or " : ""}ask its owner for a key.`;
+    return t("token.noGuests", { hasSignIn: signInUrl !== "" });
   }
-  return `There is no password. Whoever has your key plays as you${showsMoney.value ? " and opens your wallet" : ""}.`;
+  return t("token.intro", { showsMoney: showsMoney.value });
 }
 
 function CurrentPlayer({ player }: { player: Player }) {
   const refusal = tokenRefusal.value;
-  if (refusal && !player.isSignedIn) return <RefusedKey player={player} refusal={refusal} />;
+  if (refusal && !player.isSignedIn) return <RefusedToken player={player} refusal={refusal} />;
 
   return (
     <section class="card stack">
-      <h2>
-        Playing as <bdi>{playerName.value}</bdi>
-      </h2>
-      {player.isSignedIn ? <SiteAccount /> : <OwnKey player={player} />}
+      <h2>{rich("player.playingAs", { name: <bdi>{playerName.value}</bdi> })}</h2>
+      {player.isSignedIn ? <SiteAccount /> : <OwnToken player={player} />}
     </section>
   );
 }
@@ -60,25 +60,23 @@ function CurrentPlayer({ player }: { player: Player }) {
 function SiteAccount() {
   return (
     <>
-      <p>
-        All that is yours here belongs to your account at the site that sent you. Signing out loses nothing.
-      </p>
-      <button type="button" class="button" onClick={() => switchToken("")}>
-        Sign out
+      <p>{t("token.siteAccount")}</p>
+      <button type="button" class="button" onClick={signOut}>
+        {t("token.signOut")}
       </button>
     </>
   );
 }
 
-function KeyForm() {
+function TokenForm() {
   const [text, setText] = useState("");
   const action = useAction(text);
 
   return (
     <form class="card stack" onSubmit={action.submit(() => tryAndSwitchToken(unwrapToken(text)))}>
-      <h2>Use a key you already have</h2>
+      <h2>{t("token.useOwn")}</h2>
       <label class="field">
-        Paste it here
+        {t("token.paste")}
         <input
           value={text}
           autocomplete="off"
@@ -89,7 +87,7 @@ function KeyForm() {
       </label>
       <ErrorMessage error={action.error} />
       <button type="submit" class="button" aria-busy={action.isBusy}>
-        Use this key
+        {t("token.use")}
       </button>
     </form>
   );
@@ -98,7 +96,7 @@ function KeyForm() {
 /** Tries the token on the server first, so that a bad one displaces nothing. */
 async function tryAndSwitchToken(token: string): Promise<void> {
   const player = playerOf(token);
-  if (!player) throw new UserError("That isn't a whole player key. Copy it again, from end to end.");
+  if (!player) throw new UserError(t("token.notWhole"));
 
   await player.client.game.getPlayer({}).catch((error) => {
     throw isTokenRefused(error) ? new UserError(toUserError(error).message) : error;
@@ -106,16 +104,16 @@ async function tryAndSwitchToken(token: string): Promise<void> {
   playWith(token);
 }
 
-function EarlierKeys() {
+function EarlierTokens() {
   const tokens = earlierTokens.value;
   if (tokens.length === 0) return null;
 
   return (
     <section class="card stack">
-      <h2>Earlier keys in this browser</h2>
+      <h2>{t("token.earlier")}</h2>
       {tokens.map((token) => (
         <button key={token} type="button" class="button" onClick={() => playWith(token)}>
-          Go back to {playerOf(token)?.name ?? "a key that can't be read"}
+          {t("token.goBackTo", { name: playerOf(token)?.name ?? "…" })}
         </button>
       ))}
     </section>

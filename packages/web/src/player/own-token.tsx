@@ -1,28 +1,31 @@
-// What the holder of a key can do with it, and what is left to do once the server refuses it.
+// What the holder of a token can do with it, and what is left to do once the server refuses it.
+
 import { readToken } from "@ladders/client/web";
 import { useState } from "preact/hooks";
 import { ConfirmButton } from "../components/confirm-button.js";
 import { CopyField } from "../components/copy-field.js";
 import { ErrorMessage } from "../components/error-message.js";
+import { formatTime } from "../language/formats.js";
+import { rich, t } from "../language/translate.js";
 import { showsMoney } from "../money.js";
 import { LINKS } from "../routes.js";
 import { useAction } from "../server/calls.js";
 import type { UserError } from "../server/errors.js";
 import { serverInfo } from "../server/server-info.js";
 import { returnToLastPlace } from "../sign-in/place.js";
-import { formatTime } from "../wording.js";
-import { forgetPlayer, type Player, rename, switchToken } from "./player.js";
+import { type Player, rename, signOut } from "./player.js";
+import { switchToken } from "./tokens.js";
 
-export function OwnKey({ player }: { player: Player }) {
+export function OwnToken({ player }: { player: Player }) {
   const { guests } = serverInfo.value;
 
   return (
     <>
       {guests && player.isGuest && <RenameForm player={player} />}
-      <CopyField label="Your key, to keep safe or to use on another device" text={player.token} isSecret />
+      <CopyField label={t("token.yours")} text={player.token} isSecret />
       {guests && (
         <>
-          <p class="hint">Somebody else's turn? This browser keeps your key, for you to go back to.</p>
+          <p class="hint">{t("token.somebodyElse")}</p>
           <NewGuestButton />
         </>
       )}
@@ -31,23 +34,20 @@ export function OwnKey({ player }: { player: Player }) {
   );
 }
 
-export function RefusedKey({ player, refusal }: { player: Player; refusal: UserError }) {
+export function RefusedToken({ player, refusal }: { player: Player; refusal: UserError }) {
   const expiresAt = readToken(player.token)?.expiresAt ?? 0;
   const hasExpired = expiresAt > 0 && expiresAt < Date.now();
 
   return (
-    <section class="card stack" aria-label="Your key">
-      <h2>
-        <bdi>{player.name}</bdi>'s key doesn't work
-      </h2>
+    <section class="card stack" aria-label={t("token.region")}>
+      <h2>{rich("token.refused", { name: <bdi>{player.name}</bdi> })}</h2>
       <p>
         {hasExpired
-          ? `It expired on ${formatTime(new Date(expiresAt))}.`
-          : `${refusal.message} It may be from another server, or this one's secret may have changed.`}{" "}
-        Your games {showsMoney.value && "and your wallet "}aren't lost: the server's owner can make you a new
-        key.
+          ? t("token.expiredOn", { time: formatTime(new Date(expiresAt)) })
+          : `${refusal.message} ${t("token.maybeForeign")}`}{" "}
+        {t("token.notLost", { showsMoney: showsMoney.value })}
       </p>
-      <CopyField label="Your old key, which shows them who you are" text={player.token} isSecret />
+      <CopyField label={t("token.old")} text={player.token} isSecret />
       <div class="button-row">
         {serverInfo.value.guests && <NewGuestButton />}
         <SignOut player={player} />
@@ -65,7 +65,7 @@ function RenameForm({ player }: { player: Player }) {
     <form class="stack" onSubmit={action.submit(() => rename(player, name).then(() => setChangedTo(name)))}>
       <div class="copy-field">
         <label class="field">
-          Your name
+          {t("name.yours")}
           <input
             value={name}
             autocomplete="nickname"
@@ -74,13 +74,12 @@ function RenameForm({ player }: { player: Player }) {
           />
         </label>
         <button type="submit" class="button" aria-busy={action.isBusy}>
-          Change
+          {t("player.change")}
         </button>
       </div>
       <p class="hint" role="status">
-        {changedTo === name ? "Changed, from your next game on." : "A new name shows from your next game on."}{" "}
-        {showsMoney.value &&
-          "Your wallet stays yours. The leaderboard has the name under which you last won."}
+        {changedTo === name ? t("token.renamed") : t("token.renameHint")}{" "}
+        {showsMoney.value && t("token.renameMoney")}
       </p>
       <ErrorMessage error={action.error} />
     </form>
@@ -95,24 +94,27 @@ function NewGuestButton() {
 
   return (
     <button type="button" class="button" onClick={becomeNewcomer}>
-      Play as a new guest
+      {t("token.newGuest")}
     </button>
   );
 }
 
 function SignOut({ player }: { player: Player }) {
-  function signOut(): void {
-    forgetPlayer(player);
+  function forgetToken(): void {
+    signOut();
     location.hash = LINKS.lobby;
   }
 
   return (
-    <ConfirmButton label="Sign out" class="button" confirmLabel="Forget my key" onConfirm={signOut}>
-      <p>
-        This browser will forget your key, and that is the only way back to your games
-        {showsMoney.value && " and the money in your wallet"}.
-      </p>
-      <CopyField label="Keep a copy first" text={player.token} isSecret />
+    <ConfirmButton
+      label={t("token.signOut")}
+      class="button"
+      confirmLabel={t("token.forget")}
+      question={t("token.signOutQuestion")}
+      onConfirm={forgetToken}
+    >
+      <p>{t("token.forgetWarning", { showsMoney: showsMoney.value })}</p>
+      <CopyField label={t("token.keepCopy")} text={player.token} isSecret />
     </ConfirmButton>
   );
 }

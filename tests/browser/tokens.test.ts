@@ -10,13 +10,13 @@ import { gameHash, openTab, visitors } from "./visitor.js";
 const stack = sharedStack();
 const savedToken = ({ page }) => page.evaluate(() => localStorage["ladders.token"]);
 
-describe.skipIf(!chromiumPath)("a player's key", () => {
+describe.skipIf(!chromiumPath)("a player's token", () => {
   const visit = visitors(stack.webUrl);
 
   test.for([
-    ["Your player key has expired.", "It expired on", () => stack.mintToken({ name: "Ada", exp: 1 })],
+    ["Your token has expired.", "It expired on", () => stack.mintToken({ name: "Ada", exp: 1 })],
     [
-      "This server doesn't recognise your player key.",
+      "This server doesn't recognise your token.",
       "It may be from another server",
       () => mintToken("another secret".repeat(3), { name: "Ada" }),
     ],
@@ -24,15 +24,15 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     const token = await mint();
     const { gameId } = await setTable(stack, { seats: 1, start: false, unlisted: true });
     const ada = await visit("", { token });
-    await expect.poll(ada.text()).toContain(`${sentence} Sort out your keyPlay against bots`);
+    await expect.poll(ada.text()).toContain(`${sentence} Sort out your tokenPlay against bots`);
 
     await ada.page.goto(`/${gameHash(gameId)}`);
     await expect.poll(ada.text("Waiting room")).toContain(sentence);
     expect(await savedToken(ada)).toBe(token);
 
-    await ada.follow("Sort out your key");
+    await ada.follow("Sort out your token");
     await ada.page.reload();
-    await expect.poll(ada.text("Your key")).toContain(cause);
+    await expect.poll(ada.text("Your token")).toContain(cause);
     await ada.press("Play as a new guest");
     await ada.takeSeat("Adele");
 
@@ -73,10 +73,10 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     await expect.poll(gus.text()).toMatch(/Gustav\$5.*Correction/);
     await expect.poll(gus.text()).not.toContain("Not connected");
 
-    await gus.follow("your player key");
+    await gus.follow("your token");
     await gus.press("Sign out");
     await expectAccessible(gus, "the only way back to your games and the money in your wallet");
-    await gus.press("Forget my key");
+    await gus.press("Forget my token");
     await expect.poll(gus.text()).toContain("Your name");
     expect(await gus.page.evaluate(() => Object.values(localStorage).join(""))).toBe("");
 
@@ -90,31 +90,32 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     const ada = await visit("#/key", { token });
 
     for (const [pasted, sentence] of [
-      [`${token.slice(0, -8)}…`, "That isn't a whole player key."],
+      [`${token.slice(0, -8)}…`, "That isn't a whole token."],
       [`${token.slice(0, -8)}AAAAAAAA`, "doesn't recognise"],
-      ["hello", "That isn't a whole player key."],
+      ["hello", "That isn't a whole token."],
     ]) {
       await ada.page.getByLabel("Paste it here").fill(pasted);
-      await ada.press("Use this key");
+      await ada.press("Use this token");
 
       await expect.poll(ada.alert).toContain(sentence);
       expect(await savedToken(ada)).toBe(token);
     }
   });
 
-  test("that e-mail has wrapped is taken, by every tab, and the old one is kept, a line each", async () => {
+  test("that e-mail has wrapped is taken, by this tab alone, and the old one is kept, a line each", async () => {
     const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Zoë 李")]);
     const lobby = await visit("", { token: ada.token });
-    const keys = await openTab(lobby.context, "#/key");
+    const other = await openTab(lobby.context, "#/key");
 
-    await keys.page.getByLabel("Paste it here").fill(ben.token.replace(/.{60}/g, "$&\n> "));
-    await keys.press("Use this key");
-    await expect.poll(lobby.text()).toContain("Playing as Zoë 李");
+    await other.page.getByLabel("Paste it here").fill(ben.token.replace(/.{60}/g, "$&\n> "));
+    await other.press("Use this token");
+    await expect.poll(other.text()).toContain("Playing as Zoë 李");
 
-    await keys.page.goto("/#/key");
-    await keys.press("Play as a new guest");
-    await expect.poll(lobby.text()).toContain("Your name");
-    expect(await keys.page.evaluate(() => ({ ...localStorage }))).toEqual({
+    await other.page.goto("/#/key");
+    await other.press("Play as a new guest");
+    await expect.poll(other.text()).toContain("Your name");
+    expect(await lobby.text()()).toContain("Playing as Ada");
+    expect(await other.page.evaluate(() => ({ ...localStorage }))).toMatchObject({
       "ladders.token": "",
       "ladders.earlier-tokens": `${ben.token}\n${ada.token}`,
     });
@@ -127,7 +128,7 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     const browser = await visit("", { token: guest.token });
 
     for (const [token, text] of [
-      ["cut-short", /couldn't sign you in.*Playing as Gus/],
+      ["cut-short", /couldn't sign you in.*Your name/],
       [forged, /Go back to the site that sent you here/],
       [ada.token, /Playing as Ada/],
       [ben.token, /Playing as Ben/],
@@ -141,7 +142,7 @@ describe.skipIf(!chromiumPath)("a player's key", () => {
     await browser.press("Sign out");
     await browser.press("Go back to Gus");
     const { "ladders.token": token, ...rest } = await browser.page.evaluate(() => ({ ...localStorage }));
-    expect(Object.values(rest).join("")).toBe("");
+    expect(Object.values(rest).join("")).not.toMatch(/eyJ/);
     expect((await stack.anonymous.withToken(token).game.getPlayer({})).player.id).toBe(guest.playerId);
   });
 

@@ -1,0 +1,1 @@
+export const isInFrame = window.parent !== window;
