@@ -5,19 +5,10 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { connect } from "ladders/client";
+import { createCampaign } from "./campaign.js";
 import { runLadders } from "./run-ladders.js";
 import { createShop } from "./shop.js";
-import { playStandIns } from "./stand-in.js";
 import { createMinter } from "./tokens.js";
-
-const CAMPAIGN = {
-  id: "spring",
-  title: "The Corner Shop's spring game",
-  currency: "USD",
-  budgetCents: 500_000,
-  prizeTable: { winnerCents: 500, bumperCents: [10_000, 5000, 2000] },
-  entriesPerDay: 3,
-};
 
 // A real shop keeps these in its secret store, and gives them to Ladders as settings.
 const tokenSecret = randomBytes(32).toString("hex");
@@ -25,6 +16,7 @@ const webhookSecret = `whsec_${randomBytes(32).toString("base64")}`;
 const mint = createMinter(tokenSecret);
 
 const stop = new AbortController();
+const stopped = once(stop.signal, "abort");
 for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
 
 // Each needs the other's address, so the shop takes its port first.
@@ -35,7 +27,7 @@ const shopUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const settings = {
   LADDERS_TOKEN_SECRET: tokenSecret,
   LADDERS_GUESTS: "off",
-  LADDERS_SIGN_IN_URL: `${shopUrl}/play`,
+  LADDERS_FRAME_ANCESTORS: shopUrl,
   LADDERS_WEBHOOK_URL: `${shopUrl}/webhooks`,
   LADDERS_WEBHOOK_SECRET: webhookSecret,
   LADDERS_LOG_LEVEL: "warn",
@@ -43,14 +35,16 @@ const settings = {
 
 try {
   await runLadders(settings, async ({ web, game, prize }) => {
-    const shop = createShop({ laddersUrl: web, campaignId: CAMPAIGN.id, mint, webhookSecret });
-    server.on("request", getRequestListener(shop.fetch));
-
     const operator = connect({ game, prize, token: await mint({ sub: "shop", role: "operator" }, "1y") });
+    server.on(
+      "request",
+      getRequestListener(createShop({ laddersUrl: web, operator, mint, webhookSecret }).fetch),
+    );
+
     try {
-      await operator.campaign.createCampaign({ campaign: CAMPAIGN });
+      await createCampaign(operator, shopUrl);
       console.log(`The shop is open at ${shopUrl}. Ctrl-C stops it.`);
-      await playStandIns(operator, { campaignId: CAMPAIGN.id, mint, signal: stop.signal });
+      await stopped;
     } finally {
       operator.close();
     }

@@ -1,53 +1,95 @@
 // `html` escapes whatever is put into it, so a customer's name stays text.
+import { randomUUID } from "node:crypto";
 import { html } from "hono/html";
-
-const DOLLARS = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
+import { PRIZES } from "./campaign.js";
+import { type Language, type News, TEXTS } from "./texts.js";
 
 export interface Customer {
   readonly id: string;
   readonly name: string;
 }
 
-export interface Prize {
+export interface Voucher {
   readonly customerId: string;
-  readonly cents: number;
+  readonly prizeId: string;
+  readonly code: string;
+  isRedeemed: boolean;
+}
+
+interface Home {
+  readonly customer: Customer;
   readonly gameUrl: string;
+  readonly vouchers: readonly Voucher[];
+  readonly news: News | undefined;
 }
 
-export function signInPage(returnTo = "", problem = "") {
-  return page(html`
+export function signInPage(language: Language, isNameBad = false) {
+  const texts = TEXTS[language];
+
+  return page(
+    language,
+    html`
     <form method="post" action="/sign-in">
-      <input type="hidden" name="return_to" value="${returnTo}">
-      <label>Your name <input name="name" required maxlength="40"></label>
-      <button>Sign in</button>
-      <p role="alert">${problem}</p>
-    </form>`);
-}
-
-export function homePage({ name }: Customer, prizes: readonly Prize[]) {
-  const rows = prizes.map(
-    ({ cents, gameUrl }) =>
-      html`<li>${DOLLARS.format(cents / 100)} of shop credit, won in <a href="${gameUrl}">this game</a></li>`,
+      <label>${texts.name} <input name="name" required maxlength="40"></label>
+      <button>${texts.signIn}</button>
+      <p role="alert">${isNameBad ? texts.badName : ""}</p>
+    </form>`,
   );
-
-  return page(html`
-    <p>Hello, <bdi>${name}</bdi>.</p>
-    <p><a href="/play" target="_blank">Play our spring game</a></p>
-    <h2>Your prizes</h2>
-    ${rows.length > 0 ? html`<ul>${rows}</ul>` : html`<p>None yet.</p>`}
-    <p><a href="/">Look again</a></p>`);
 }
 
-function page(content: ReturnType<typeof html>) {
+export function homePage(language: Language, { customer, gameUrl, vouchers, news }: Home) {
+  const texts = TEXTS[language];
+
+  return page(
+    language,
+    html`
+    <form method="post" action="/sign-out">
+      ${texts.hello} <bdi>${customer.name}</bdi>. <button>${texts.signOut}</button>
+    </form>
+    <form method="post" action="/buy">
+      <input type="hidden" name="order" value="${randomUUID()}">
+      <button>${texts.buy}</button>
+    </form>
+    <p role="status">${news && texts[news]}</p>
+    <p id="won" hidden>${texts.won}</p>
+
+    <iframe src="${gameUrl}" title="${texts.game}" allow="clipboard-write"></iframe>
+    <script type="module" src="/frame.js"></script>
+
+    <h2>${texts.vouchers}</h2>
+    <form method="post" action="/redeem">
+      <label>${texts.code} <input name="code" required autocomplete="off"></label>
+      <button>${texts.redeem}</button>
+    </form>
+    <ul>${vouchers.map((voucher) => voucherRow(language, voucher))}</ul>`,
+  );
+}
+
+export function conditionsPage(language: Language) {
+  return page(language, html`<p>${TEXTS[language].conditions}</p>`);
+}
+
+function voucherRow(language: Language, { prizeId, code, isRedeemed }: Voucher) {
+  const prize = PRIZES.find(({ id }) => id === prizeId);
+  const title = language === "de" ? prize?.titles.de : prize?.title;
+  return html`<li>${title}: ${isRedeemed ? TEXTS[language].used : code}</li>`;
+}
+
+function page(language: Language, content: ReturnType<typeof html>) {
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${language}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>The Corner Shop</title>
+      <title>Corner Café</title>
       <link rel="icon" href="data:,">
       <style>
-        body { max-width: 32rem; margin: 2rem auto; padding: 0 1rem; font: 1.1rem/1.5 system-ui; overflow-wrap: anywhere }
+        body { max-width: 30rem; margin: 1rem auto; padding: 0 0.5rem; font: 1rem/1.5 system-ui; overflow-wrap: anywhere }
+        nav { float: right }
+        h1 { font-size: 1.5rem }
+        form { margin: 0.5rem 0 }
         input, button { padding: 0.4rem; font: inherit }
+        iframe { width: 100%; height: 40rem; border: 0; border-radius: 1rem }
       </style>
-      <main><h1>The Corner Shop</h1>${content}</main>
+      <nav><a href="?lang=de" lang="de">Deutsch</a> <a href="?lang=en" lang="en">English</a></nav>
+      <main><h1>Corner Café</h1>${content}</main>
     </html>`;
 }

@@ -1,58 +1,81 @@
-// The shop's site. `/play` and `/webhooks` are all that it has to do with Ladders.
+// The shop's site. It gives Ladders tokens and entries, and hears of vouchers by webhook.
 import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { csrf } from "hono/csrf";
+import { languageDetector } from "hono/language";
+import type { LaddersClient } from "ladders/client";
 import { Webhook, WebhookVerificationError } from "standardwebhooks";
-import { type Customer, homePage, type Prize, signInPage } from "./pages.js";
+import { CAMPAIGN_ID } from "./campaign.js";
+import { type Customer, conditionsPage, homePage, signInPage, type Voucher } from "./pages.js";
+import { type Language, NEWS, type News, TEXTS } from "./texts.js";
 import type { Mint } from "./tokens.js";
 
 // Ladders shows up to 40 characters of a name, and no control characters.
 const NAME = /^\P{C}{1,40}$/u;
+const ORDER = /^[\w-]{1,40}$/;
+
+const FRAME_SCRIPT = await readFile(new URL("frame.js", import.meta.url), "utf8");
 
 interface ShopOptions {
   readonly laddersUrl: string;
-  readonly campaignId: string;
+  readonly operator: LaddersClient;
   readonly mint: Mint;
   readonly webhookSecret: string;
 }
 
-/** What the shop reads of a webhook. In proto JSON an amount is a string, and a zero is left out. */
+/** What the shop reads of a webhook. A field that is empty is left out. */
 interface LedgerEvent {
   readonly type: string;
   readonly data: {
     readonly playerId: string;
     readonly campaignId?: string;
-    readonly gameId?: string;
-    readonly cents?: string;
+    readonly prizeId?: string;
+    readonly code?: string;
   };
 }
 
-export function createShop({ laddersUrl, campaignId, mint, webhookSecret }: ShopOptions): Hono {
+export function createShop({ laddersUrl, operator, mint, webhookSecret }: ShopOptions): Hono {
   // These stand for the shop's database.
   const customersByName = new Map<string, Customer>();
   const customersBySession = new Map<string, Customer>();
-  const prizesByWebhookId = new Map<string, Prize>();
+  const vouchersByCode = new Map<string, Voucher>();
 
   const customerOf = (context: Context) => customersBySession.get(getCookie(context, "session") ?? "");
+  const tokenOf = ({ id, name }: Customer) => mint({ sub: id, name });
   const webhook = new Webhook(webhookSecret);
-  const shop = new Hono().use(bodyLimit({ maxSize: 16_384 }));
 
-  shop.get("/", (context) => {
+  const shop = new Hono().use(
+    bodyLimit({ maxSize: 16_384 }),
+    // A real shop, on HTTPS, keeps the cookie secure.
+    languageDetector({ supportedLanguages: Object.keys(TEXTS), cookieOptions: { secure: false } }),
+  );
+
+  shop.get("/", async (context) => {
+    const language = languageOf(context);
     const customer = customerOf(context);
-    if (!customer) return context.html(signInPage());
+    if (!customer) return context.html(signInPage(language));
 
-    const prizes = [...prizesByWebhookId.values()].filter(({ customerId }) => customerId === customer.id);
-    return context.html(homePage(customer, prizes));
+    const link = { token: await tokenOf(customer), campaign: CAMPAIGN_ID, embed: "1", lang: language };
+    const home = {
+      customer,
+      gameUrl: `${laddersUrl}/#${new URLSearchParams(link)}`,
+      vouchers: [...vouchersByCode.values()].filter(({ customerId }) => customerId === customer.id),
+      news: NEWS.find((each) => each === context.req.query("news")),
+    };
+    // The page holds a token, which Back must not bring out after a sign-out.
+    return context.html(homePage(language, home), 200, { "cache-control": "no-store" });
   });
+
+  shop.get("/conditions", (context) => context.html(conditionsPage(languageOf(context))));
+  shop.get("/frame.js", (context) => context.body(FRAME_SCRIPT, 200, { "content-type": "text/javascript" }));
 
   // Any name will do here. A real shop checks a password.
   shop.post("/sign-in", csrf(), async (context) => {
-    const form = new URLSearchParams(await context.req.text());
-    const name = form.get("name")?.trim() ?? "";
-    const returnTo = form.get("return_to") ?? "";
-    if (!NAME.test(name)) return context.html(signInPage(returnTo, "A name has 1 to 40 visible characters."));
+    const name = await fieldOf(context, "name");
+    if (!NAME.test(name)) return context.html(signInPage(languageOf(context), true));
 
     const customer = customersByName.get(name) ?? { id: randomUUID(), name };
     const session = randomUUID();
@@ -60,21 +83,44 @@ export function createShop({ laddersUrl, campaignId, mint, webhookSecret }: Shop
     customersBySession.set(session, customer);
 
     setCookie(context, "session", session, { httpOnly: true, sameSite: "Lax" });
-    return context.redirect(returnTo ? `/play?${new URLSearchParams({ return_to: returnTo })}` : "/", 303);
+    return goHome(context);
   });
 
-  // Sends a customer to the campaign. As LADDERS_SIGN_IN_URL, it also sends them back to where they were.
-  shop.get("/play", async (context) => {
-    const customer = customerOf(context);
-    const returnTo = context.req.query("return_to");
-    if (!customer) return context.html(signInPage(returnTo));
+  shop.post("/sign-out", csrf(), (context) => {
+    customersBySession.delete(deleteCookie(context, "session") ?? "");
+    return goHome(context);
+  });
 
-    const token = await mint({ sub: customer.id, name: customer.name });
-    const link = new URLSearchParams({
-      token,
-      ...(returnTo ? { return_to: returnTo } : { campaign: campaignId }),
+  // For a frame whose token is running out. An empty one tells it that the customer has signed out.
+  shop.post("/token", csrf(), async (context) => {
+    const customer = customerOf(context);
+    return context.json({ token: customer ? await tokenOf(customer) : "" });
+  });
+
+  // A real shop takes the money first, and uses its receipt's number.
+  shop.post("/buy", csrf(), async (context) => {
+    const customer = customerOf(context);
+    const order = await fieldOf(context, "order");
+    if (!customer || !ORDER.test(order)) return goHome(context);
+
+    // The same request again grants nothing more, so a form that is sent twice earns one game.
+    const requestId = `${customer.id}-${order}`;
+    await operator.campaign.grantEntries({
+      campaignId: CAMPAIGN_ID,
+      playerId: customer.id,
+      count: 1,
+      requestId,
     });
-    return context.redirect(`${laddersUrl}/#${link}`);
+    return goHome(context, "bought");
+  });
+
+  shop.post("/redeem", csrf(), async (context) => {
+    const voucher = vouchersByCode.get((await fieldOf(context, "code")).toUpperCase());
+    if (!voucher || voucher.customerId !== customerOf(context)?.id) return goHome(context, "unknownCode");
+    if (voucher.isRedeemed) return goHome(context, "usedCode");
+
+    voucher.isRedeemed = true;
+    return goHome(context, "redeemed");
   });
 
   shop.post("/webhooks", async (context) => {
@@ -87,19 +133,27 @@ export function createShop({ laddersUrl, campaignId, mint, webhookSecret }: Shop
       throw error;
     }
 
-    // A webhook can come twice, with the same id. In a database, make the id a unique key of the prize's row.
-    const id = context.req.header("webhook-id") as string;
-    const isOurPrize = event.type === "ledger.payout" && event.data.campaignId === campaignId;
-    if (isOurPrize && !prizesByWebhookId.has(id)) {
-      const { playerId, gameId, cents = "0" } = event.data;
-      const gameUrl = `${laddersUrl}/#/games/${gameId}`;
-      prizesByWebhookId.set(id, { customerId: playerId, cents: Number(cents), gameUrl });
-      console.log(`Webhook ${id}: ${cents} cents for customer ${playerId}`);
+    // A webhook can come twice, and must not then make a redeemed voucher new.
+    const { playerId, campaignId, prizeId = "", code } = event.data;
+    if (event.type === "ledger.payout" && campaignId === CAMPAIGN_ID && code && !vouchersByCode.has(code)) {
+      vouchersByCode.set(code, { customerId: playerId, prizeId, code, isRedeemed: false });
     }
 
-    // Answer only once the prize is stored. After any answer but a 2xx, Ladders sends it again.
+    // Answer only once the voucher is stored. After any answer but a 2xx, Ladders sends it again.
     return context.body(null, 204);
   });
 
   return shop;
+}
+
+function languageOf(context: Context): Language {
+  return context.get("language") as Language;
+}
+
+async function fieldOf(context: Context, name: string): Promise<string> {
+  return new URLSearchParams(await context.req.text()).get(name)?.trim() ?? "";
+}
+
+function goHome(context: Context, news?: News): Response {
+  return context.redirect(news ? `/?news=${news}` : "/", 303);
 }

@@ -1,6 +1,6 @@
 import { SignJWT } from "jose";
 
-/** `sub` is the id of a wallet. Opponents see it and `name`, so Ladders seats nobody whose id is an e-mail address. */
+/** `sub` is the customer's id, which must not be an e-mail address. Standings show `name`. */
 type Claims = { sub: string; name?: string; role?: "operator" };
 
 export type Mint = (claims: Claims, lifetime?: string) => Promise<string>;
@@ -9,6 +9,6 @@ export type Mint = (claims: Claims, lifetime?: string) => Promise<string>;
 export function createMinter(secret: string): Mint {
   const key = new TextEncoder().encode(secret);
 
-  return (claims, lifetime = "1h") =>
+  return (claims, lifetime = "15m") =>
     new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).setExpirationTime(lifetime).sign(key);
 }

@@ -32,48 +32,45 @@ async function openShop(folder) {
   return { shopUrl: /http:[/\d.:]+\d/.exec(line)[0], stop };
 }
 
-// The page takes two rolls a second, and a lone player can need over a hundred.
-const LONG_GAME = { timeout: 150_000 };
-
 describe.skipIf(!chromiumPath)("the example shop", () => {
   const visit = visitors("");
 
-  test("takes a customer from its sign-in to a delivered prize, and stops with all that it started", async () => {
+  test("sells a coffee whose game wins a voucher, redeems it once, and stops with all that it started", async () => {
     const folder = temporaryFolder();
     const { shopUrl, stop } = await openShop(folder);
     // Ladders takes any free port.
-    const ada = await visit("", { url: shopUrl, otherOrigins: ["http://127.0.0.1:"] });
+    const options = { url: shopUrl, otherOrigins: ["http://127.0.0.1:"], locale: "de-DE" };
+    const { page, press, follow, text } = await visit("", options);
+    const game = page.frameLocator("iframe");
+    const gameText = () => game.getByRole("main").textContent();
 
-    await ada.page.getByLabel("Your name").fill(NAME);
-    await ada.press("Sign in");
-    await expect.poll(ada.text()).toContain(`Hello, ${NAME}.`);
-    await ada.page.goto("/play");
-    await expect.poll(ada.text("Promotion")).toContain("You have 3 entries left today.");
-    const laddersUrl = new URL(ada.page.url()).origin;
+    await page.getByLabel("Dein Name").fill(NAME);
+    await press("Anmelden");
+    await expect.poll(text()).toContain(`Hallo, ${NAME}.`);
+    await expect.poll(gameText).toMatch(/Würfle um einen Kaffee.*Ein Latte gratis/);
+    const laddersUrl = new URL(await page.locator("iframe").getAttribute("src")).origin;
 
-    await ada.press("Play");
-    await expect.poll(ada.seat("Sam")).toContain("Ready");
+    await follow("English");
+    await expect.poll(gameText).toContain("You have no entry just now.");
+    await press("Buy a coffee");
+    await game.getByLabel("I accept").check();
+    await game.getByRole("button", { name: `Play as ${NAME}` }).click();
+    const code = await game.getByRole("region", { name: "Result" }).getByLabel("Your code").inputValue();
+    await page.getByText("You have won a voucher.").waitFor();
+    await expect.poll(() => page.locator("iframe").getAttribute("style")).toMatch(/^height: \d+px/);
 
-    // With her token gone, the page has the shop send her back to her table.
-    await ada.page.evaluate(() => localStorage.clear());
-    await ada.page.reload();
-    await ada.follow("Sign in");
-    await ada.press("Start the game");
+    // The webhook has come once the shop lists the code.
+    await expect.poll(async () => (await page.request.get("/")).text()).toContain(code);
+    for (const answer of ["Your voucher is redeemed.", "has been redeemed already."]) {
+      await page.getByLabel("Voucher code").fill(code);
+      await press("Redeem");
+      await expect.poll(text()).toContain(answer);
+    }
 
-    await expect
-      .poll(async () => {
-        await ada.page.keyboard.press("Space");
-        return ada.text("Result")();
-      }, LONG_GAME)
-      .toContain(`Paid to ${NAME}`);
-    const [, dollars] = /Paid to .*\$(\d+)Back/.exec(await ada.text("Result")());
-
-    await expect
-      .poll(async () => {
-        await ada.page.goto("/");
-        return ada.page.getByRole("listitem").allTextContents();
-      })
-      .toEqual([`$${dollars}.00 of shop credit, won in this game`]);
+    await press("Sign out");
+    await page.getByLabel("Your name").waitFor();
+    await page.goto(`${laddersUrl}/#campaign=coffee&lang=en`);
+    await expect.poll(text()).toContain("Sign in to play.");
 
     expect(await stop()).toEqual([0, null]);
     await expect(fetch(laddersUrl)).rejects.toThrow();
@@ -81,37 +78,47 @@ describe.skipIf(!chromiumPath)("the example shop", () => {
   });
 });
 
-test("the example shop takes a prize once, and only with the right signature", async () => {
+test("the example shop takes a voucher once, only with the right signature, and only for its winner", async () => {
   const [webhookSecret, otherSecret] = ["ours", "theirs"].map((word) => `whsec_${btoa(word.repeat(6))}`);
   const mint = createMinter("a secret".repeat(4));
-  const shop = createShop({ laddersUrl: "http://localhost", campaignId: "spring", mint, webhookSecret });
+  const shop = createShop({ laddersUrl: "http://localhost", operator: undefined, mint, webhookSecret });
 
-  const signedIn = await shop.request("/sign-in", {
-    method: "POST",
-    headers: { origin: "http://localhost" },
-    body: new URLSearchParams({ name: "Ada" }),
-  });
-  const asAda = { headers: { cookie: signedIn.headers.get("set-cookie").split(";")[0] } };
-  const link = (await shop.request("/play", asAda)).headers.get("location");
-  const playerId = decodeJwt(new URLSearchParams(link.split("#")[1]).get("token")).sub;
+  function post(path, cookie, fields = {}) {
+    const headers = { origin: "http://localhost", cookie };
+    return shop.request(path, { method: "POST", headers, body: new URLSearchParams(fields) });
+  }
+  async function signIn(name) {
+    const cookies = (await post("/sign-in", "", { name })).headers.getSetCookie();
+    return cookies.find((cookie) => cookie.startsWith("session=")).split(";")[0];
+  }
+  const tokenOf = async (cookie) => (await (await post("/token", cookie)).json()).token;
+  const redeem = async (cookie, code) => (await post("/redeem", cookie, { code })).headers.get("location");
 
-  const statuses = [];
-  for (const [id, secret, type, cents] of [
-    ["first", webhookSecret, "ledger.payout", "500"],
-    ["first", webhookSecret, "ledger.payout", "500"],
-    ["forged", otherSecret, "ledger.payout", "900"],
-    ["other", webhookSecret, "ledger.correction", "700"],
-  ]) {
+  const [ada, ben] = [await signIn("Ada"), await signIn("Ben")];
+  const playerId = decodeJwt(await tokenOf(ada)).sub;
+
+  async function deliver(code, secret) {
     const now = new Date();
-    const body = JSON.stringify({ type, data: { playerId, campaignId: "spring", gameId: id, cents } });
+    const data = { playerId, campaignId: "coffee", prizeId: "latte", code };
+    const body = JSON.stringify({ type: "ledger.payout", data });
     const headers = {
-      "webhook-id": id,
+      "webhook-id": code,
       "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
-      "webhook-signature": new Webhook(secret).sign(id, now, body),
+      "webhook-signature": new Webhook(secret).sign(code, now, body),
     };
-    statuses.push((await shop.request("/webhooks", { method: "POST", headers, body })).status);
+    return (await shop.request("/webhooks", { method: "POST", headers, body })).status;
   }
 
-  expect(statuses).toEqual([204, 204, 401, 204]);
-  expect((await (await shop.request("/", asAda)).text()).match(/\$[\d.]+/g)).toEqual(["$5.00"]);
+  expect(await deliver("FORGED", otherSecret)).toBe(401);
+  expect(await redeem(ada, "FORGED")).toBe("/?news=unknownCode");
+
+  expect(await deliver("WON", webhookSecret)).toBe(204);
+  expect(await redeem(ben, "WON")).toBe("/?news=unknownCode");
+  expect(await redeem(ada, "WON")).toBe("/?news=redeemed");
+
+  expect(await deliver("WON", webhookSecret)).toBe(204);
+  expect(await redeem(ada, "WON")).toBe("/?news=usedCode");
+
+  await post("/sign-out", ada);
+  expect(await tokenOf(ada)).toBe("");
 });
