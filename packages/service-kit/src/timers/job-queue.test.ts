@@ -38,16 +38,16 @@ it("jobs count as waiting from when they are sent until Redis has them", async (
   await expect.poll(() => queue.countWaiting()).toBe(0);
 });
 
-it("a worker that takes no jobs is replaced", async () => {
+it("a worker that has stopped asking for jobs is replaced before one comes", async () => {
   const { queue } = await openQueue();
   const run = vi.spyOn(Worker.prototype, "run").mockResolvedValueOnce(undefined);
   const work = vi.fn();
 
   queue.work(1, work);
+  await expect.poll(() => run.mock.calls).toHaveLength(2);
   queue.add("job", 0);
 
   await expect.poll(() => work.mock.calls).toEqual([["job"]]);
-  expect(run).toHaveBeenCalledTimes(2);
 });
 
 it("a worker that Redis refuses pauses between its tries, and goes on when it may", async () => {

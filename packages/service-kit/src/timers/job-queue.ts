@@ -29,6 +29,14 @@ const LONGEST_BLOCK_SECONDS = SILENCE_MS / 2 / 1000;
 BullConnection.minimumVersion = "7.0.0";
 
 class PacedWorker extends Worker {
+  /** Set whenever it asks Redis for a job, which an idle worker does every few seconds. */
+  hasPolled = false;
+
+  protected override getBlockTimeout(blockUntil: number): number {
+    this.hasPolled = true;
+    return super.getBlockTimeout(blockUntil);
+  }
+
   /** BullMQ would block for up to 10 s at a time, which couldn't be told from a silent Redis. */
   override get maximumBlockTimeout(): number {
     return LONGEST_BLOCK_SECONDS;
@@ -36,6 +44,7 @@ class PacedWorker extends Worker {
 
   /** BullMQ would ask a full or read-only Redis again at once, thousands of times a second. */
   protected override moveToActive(token: string, name?: string): Promise<Job> {
+    this.hasPolled = true;
     return super.moveToActive(token, name).catch(async (error: unknown) => {
       await sleep(WORKER_OPTIONS.runRetryDelay);
       throw error;
@@ -58,7 +67,7 @@ export class JobQueue {
   readonly #connection: RedisClient;
   readonly #queue: Queue;
   readonly #running = new Set<Promise<void>>();
-  #worker: Worker | undefined;
+  #worker: PacedWorker | undefined;
   #unansweredRuns = 0;
   #hasTakenJob = false;
   #stopWatching = async () => {};
@@ -137,23 +146,26 @@ export class JobQueue {
     this.#restartWhenStuck(startWorker);
   }
 
-  /** Nothing else runs the jobs, so a worker that has lost its connection for good must not go unnoticed. */
+  /** After a cluster's failover, a worker can wait for its connection for ever. It must be replaced before a job needs it. */
   #restartWhenStuck(startWorker: () => void): void {
     const task = { name: `watching the queue ${this.#name}`, pauseMs: WATCH_PAUSE_MS, log: this.#log };
-    let idleChecks = 0;
+    let stuckChecks = 0;
 
     this.#stopWatching = repeat(task, async (stopping) => {
       // While Redis is away, which its connection logs, no worker could do better.
-      const waiting = await this.#countStored().catch(() => 0);
-      const isIdle = waiting > 0 && this.#running.size === 0 && !this.#hasTakenJob;
+      const waiting = await this.#countStored().catch(() => undefined);
+      const worker = this.#worker as PacedWorker;
+      const isIdle = this.#running.size === 0 && !this.#hasTakenJob;
+      const seemsStuck = waiting !== undefined && isIdle && (waiting > 0 || !worker.hasPolled);
       this.#hasTakenJob = false;
-      idleChecks = isIdle ? idleChecks + 1 : 0;
-      if (idleChecks < STUCK_AFTER_CHECKS || stopping.aborted) return;
+      worker.hasPolled = false;
+      stuckChecks = seemsStuck ? stuckChecks + 1 : 0;
+      if (stuckChecks < STUCK_AFTER_CHECKS || stopping.aborted) return;
 
       this.#log.warn({ queue: this.#name, waiting }, "a worker is taking no jobs, and is replaced");
-      this.#worker?.close(true).catch(this.#note);
+      worker.close(true).catch(this.#note);
       startWorker();
-      idleChecks = 0;
+      stuckChecks = 0;
     });
   }
 
