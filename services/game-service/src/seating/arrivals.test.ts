@@ -1,6 +1,9 @@
 import { expect, it } from "vitest";
 import { Arrivals } from "./arrivals.js";
 
+/** A time of arrival for which no wait runs out, however slow the machine is. */
+const NEVER_OVERDUE = Number.MAX_SAFE_INTEGER;
+
 /** Arrivals with a stand-in for the games. `outcomesAt` says what comes of a table. */
 function openArrivals(outcomesAt = (names) => names.map(() => ({ status: "running" }))) {
   const tables = [];
@@ -50,7 +53,16 @@ it("each entrant of a table gets their own outcome", async () => {
   const refusal = new Error("no entry left");
   const { lobby, arrive } = openArrivals(() => [undefined, refusal, "lobby", undefined, undefined]);
 
-  const [a, b, c] = await arrive("abcde");
+  const [a, b, c] = await arrive("abcde", NEVER_OVERDUE);
 
   expect([a.value, b.reason, c.value.status, lobby]).toEqual([undefined, refusal, "lobby", ["c"]]);
+});
+
+it("a player whose tables keep failing because of others goes to the open lobby", async () => {
+  const refusal = new Error("no entry left");
+  const { lobby, arrive } = openArrivals(() => [undefined, undefined, refusal, refusal, refusal]);
+
+  await Promise.all([arrive("a", performance.now() - 1000), arrive("bcde", NEVER_OVERDUE)]);
+
+  expect(lobby).toEqual(["a"]);
 });

@@ -7,6 +7,12 @@ const DEAL_EVERY_MS = 100;
 /** In a crowd, players who are too few for a table wait this long for others. Then they go to the open lobby. */
 const LONGEST_WAIT_MS = 250;
 
+/**
+ * A table fails if any of its five is refused or hangs up. After failing for this long, a player goes to the open lobby,
+ * or a stream of callers who have no entry could keep them from ever getting a seat.
+ */
+const LONGEST_DEALING_MS = 750;
+
 /** This many players being seated at once count as a crowd. We then expect the crowd to last for `CROWD_LASTS_MS`. */
 const CROWD_SIZE = 3;
 const CROWD_LASTS_MS = 1000;
@@ -77,7 +83,8 @@ export class Arrivals<Entrant extends { readonly arrivedAt: number }> {
 
     for (const [index, arrival] of arrivals.entries()) {
       const outcome = outcomes[index];
-      if (outcome === "lobby") this.#sendToLobby([arrival]);
+      const hasTriedEnough = !outcome && performance.now() - arrival.entrant.arrivedAt > LONGEST_DEALING_MS;
+      if (outcome === "lobby" || hasTriedEnough) this.#sendToLobby([arrival]);
       else if (outcome instanceof Error) arrival.reject(outcome);
       else arrival.resolve(outcome);
     }
