@@ -73,20 +73,24 @@ function planOf(terms: Terms): proto.PlannedDay[] {
   }));
 }
 
-/** Pacing keeps the last of a stock for the last days, however fast the rest has gone. */
+/** When a stock will run out, at its rate since the start. */
 function forecastOutTimeOf({ terms, readAt: now }: Campaign, given: number, left: number): Date | undefined {
   if (given === 0 || left === 0 || !Number.isFinite(left)) return undefined;
 
-  const { startTime, endTime = LATEST_TIME, paced, timeZone } = terms;
-  let time = now + (left * Math.max(0, now - startTime)) / given;
-
-  if (paced) {
-    const firstDate = dateAt(startTime, timeZone);
-    const stock = given + left;
-    const daysBeforeLast = Math.floor((paceOn(terms, firstDate).days * (stock - 1)) / stock);
-    time = Math.max(time, startOfDate(addDays(firstDate, daysBeforeLast), timeZone));
-  }
+  const { startTime, endTime = LATEST_TIME } = terms;
+  const timeAtThisRate = now + (left * Math.max(0, now - startTime)) / given;
+  const time = Math.max(timeAtThisRate, earliestOutTime(terms, given + left, 1));
   return time < endTime ? new Date(time) : undefined;
+}
+
+/** Pacing keeps the `lastPart` of a stock or a budget for the last days, however fast the rest has gone. */
+function earliestOutTime(terms: Terms, total: number, lastPart: number): number {
+  if (!terms.paced) return 0;
+
+  const firstDate = dateAt(terms.startTime, terms.timeZone);
+  const { days } = paceOn(terms, firstDate);
+  const daysBeforeLast = Math.min(days - 1, Math.floor((days * (total - lastPart)) / total));
+  return startOfDate(addDays(firstDate, daysBeforeLast), terms.timeZone);
 }
 
 export function forecastSpentTime(
@@ -101,6 +105,7 @@ export function forecastSpentTime(
   if (recentCents === 0 || elapsedMs <= 0) return undefined;
 
   const payableCents = terms.budgetCents - paidCents - smallestGameCents(terms);
-  const time = now + (payableCents * elapsedMs) / recentCents;
+  const timeAtThisRate = now + (payableCents * elapsedMs) / recentCents;
+  const time = Math.max(timeAtThisRate, earliestOutTime(terms, terms.budgetCents, smallestGameCents(terms)));
   return time < LATEST_TIME ? new Date(time) : undefined;
 }

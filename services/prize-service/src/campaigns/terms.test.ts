@@ -96,6 +96,15 @@ describe("the forecast", () => {
     expect(forecastSpentTime(campaign, days)).toEqual(new Date("2026-01-30T12:00:00Z"));
   });
 
+  it("is no earlier than pacing lets the last of the budget go, however fast the first day's share went", () => {
+    const terms = { ...campaign.terms, paced: true, endTime: at("2026-01-11") };
+    const firstMorning = { ...campaign, terms, paidCents: 2000, readAt: at("2026-01-01T01:00:00Z") };
+
+    expect(forecastSpentTime(firstMorning, [{ date: "2026-01-01", paidCents: 2000 }])).toEqual(
+      new Date("2026-01-10T00:00:00Z"),
+    );
+  });
+
   it("is left out when nothing has been paid lately", () => {
     expect(forecastSpentTime(campaign, [{ date: "2026-01-13", paidCents: 10_000 }])).toBeUndefined();
   });
