@@ -45,7 +45,7 @@ import { GameClient } from "./staff/game-client.js";
 import { PlayerHistory } from "./staff/player-history.js";
 import { Deliveries } from "./webhook/deliveries.js";
 
-// For `ladders campaign forecast`, which holds terms to the same rules with no server.
+// `ladders campaign forecast` uses these to check terms by the same rules, without a server.
 export { pictureIdOf } from "./campaigns/pictures.js";
 export { checkBudget, checkTerms, completeTerms } from "./campaigns/terms.js";
 export { TERMS } from "./grpc/terms-request.js";
@@ -106,7 +106,7 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
           ...soloHandlers(campaigns, soloGames, codes, settings.maxPageSize),
           ...holdHandlers(admissions),
         }),
-        // They repeat game-service's own lines.
+        // game-service logs these calls already.
         routineMethods: ["holdSeats", "releaseHolds", "takeHoldChecks"],
         polledMethods: ["takeHoldChecks"],
       },
@@ -163,7 +163,8 @@ export async function startPrizeService(launch: Launch): Promise<RunningService>
     },
   );
   sender?.start();
-  // game-service's questions refresh the list too, so an idle server reads it no more often than those come.
+  // The list is also refreshed whenever game-service asks for it. We read it ourselves only if that hasn't happened
+  // lately.
   const stopBlocking = repeat({ name: "reading who is blocked", pauseMs: BLOCKS_MS.check, log }, async () => {
     if (blocked.ageMs > BLOCKS_MS.mostAge) await blocked.refresh();
   });

@@ -39,7 +39,7 @@ export function readPrizeSettings(env: Environment) {
   };
 }
 
-/** Reads proto JSON, but strictly: the generated reader would take a misspelt field for a prize of nothing. */
+/** Reads a prize table in proto JSON. The generated reader would skip a misspelt field, which would make that prize 0. */
 function parsePrizeTable(text: string): PrizeTable {
   const {
     winner_cents = 0,

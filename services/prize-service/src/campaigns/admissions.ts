@@ -27,7 +27,10 @@ export class Admissions {
     this.#known = known;
   }
 
-  /** Takes an entry and a hold for each player, or for none. If none, it says of each whether they are the cause. */
+  /**
+   * Takes an entry and a hold for all the players, or for none. If it takes none, `refusals` says who was refused and
+   * why.
+   */
   async hold(attempt: Attempt): Promise<{ held: boolean; refusals: (RpcError | undefined)[] }> {
     const { campaignId } = attempt;
     const cached = this.#known.find(campaignId);
@@ -36,7 +39,8 @@ export class Admissions {
 
     const { outcome, refusals } = await holdSeats(this.#redis, attempt, campaign.admission);
 
-    // A campaign that has paid prizes since it was read has kept its version.
+    // Paying a prize doesn't change a campaign's version. So these refusals may come from old figures, and we read it
+    // again.
     const hasPaidSince =
       (refusals.includes("CLOSED") && (campaign.admission.isOpen || campaign === cached)) ||
       (refusals.includes("PACED") && campaign === cached);
@@ -67,7 +71,7 @@ export class Admissions {
     const campaignId = game.campaignId || (await this.#campaigns.holderOf(game.gameId));
     if (!campaignId) return;
 
-    // Only an ending is counted by its day.
+    // Only a game that has ended needs today's date, so for any other the cached campaign will do.
     const campaign =
       (!game.ended && this.#known.find(campaignId)) || (await this.#campaigns.find(campaignId));
     if (campaign)

@@ -1,7 +1,8 @@
 // Days in a time zone.
 import { DateTime, IANAZone } from "luxon";
 
-// Other names mislead: BST is Bangladesh, EST has no summer time, and Etc/GMT+5 is five hours behind.
+// Only Area/City names are taken, because the others mislead: BST is Bangladesh, EST has no summer time, and Etc/GMT+5
+// is five hours behind UTC.
 const ZONE_NAME =
   /^((Etc\/)?UTC|(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)\/.+)$/i;
 
@@ -26,7 +27,7 @@ export function daysBetween(date: string, laterDate: string): number {
   return (Date.parse(laterDate) - Date.parse(date)) / DAY_MS;
 }
 
-/** The first day of a date's week. Every prize needs it, and Luxon would cost more than the rest of a payout. */
+/** The Monday of a date's week. It avoids Luxon, which would cost more than all the rest of a payout. */
 export function mondayOf(date: string): string {
   const day = new Date(date);
   const daysSinceMonday = (day.getUTCDay() + 6) % 7;

@@ -31,7 +31,10 @@ import {
   termFixedByPlay,
 } from "./terms.js";
 
-/** Stores terms, if the campaign still has the version ARGV[2] (0 for a new one) and the budget covers its debts. */
+/**
+ * Stores a campaign's terms. It refuses if the campaign's version is no longer ARGV[2], which is 0 for a new one, or if
+ * the budget is less than what has been paid and held.
+ */
 const SAVE = luaScript(`${CHECK_FORMAT}${AUDIT}${NEW_EDITION}
 local ids, campaign, firstCurrency, editions = unpack(KEYS, 2, 5)
 local id, version, terms, givenTerms, budget, currency, mustBeUnplayed, solo, editionId, key = unpack(ARGV)
@@ -68,7 +71,7 @@ export class Campaigns {
     this.#redis = redis;
   }
 
-  /** Returns the campaign that is there, if it was created with these terms or has them now. */
+  /** Creates a campaign. If one with this id was created with the same terms, or has them now, this returns that one. */
   async create(id: string, given: GivenTerms, actor?: Actor): Promise<Campaign> {
     const { campaign, firstTerms, now } = await this.#read(id);
 
@@ -95,7 +98,7 @@ export class Campaigns {
       : this.create(id, given, actor);
   }
 
-  /** Stands in for a campaign that was lost, with nothing to spend, so that its prizes can be entered again. */
+  /** Creates a paused stand-in with no budget for a campaign that was lost, so that its prizes can be entered again. */
   async revive(id: string, currency: string, startTime: number, actor?: Actor): Promise<Campaign> {
     const unknown = {
       title: "",
@@ -110,7 +113,7 @@ export class Campaigns {
     return this.get(id);
   }
 
-  /** With an `etag`, the terms must still be those that it came from. */
+  /** Changes some terms. With an `etag`, it refuses if somebody has changed them since the caller read that. */
   async update(
     id: string,
     changes: Partial<GivenTerms>,
@@ -121,7 +124,7 @@ export class Campaigns {
     const changed = changeTerms(before, changes, readAt);
 
     if (options.etag && options.etag !== etagOf(before)) {
-      // A retry finds its own change.
+      // If the change is there already, this is a retry, and it was our first attempt that changed the etag.
       if (areEqual(before, changed)) return campaign;
       throw campaignChanged(id);
     }
@@ -141,7 +144,7 @@ export class Campaigns {
     const isLowered = changed.budgetCents < before.budgetCents;
     if ((paidCents === 0 && isLowered) || (changes.prizeTable && !changed.solo)) checkBudget(changed);
 
-    // Until somebody has entered, there is no day to protect.
+    // A new time zone mustn't give players a second day's entries. That can't happen if nobody has entered yet.
     const movesDays = changed.timeZone !== before.timeZone;
     const mustBeUnplayed = (movesDays || fixedTerm !== undefined) && entryCount === 0;
     const carriedDay = mustBeUnplayed ? undefined : carryDay(before, changed.timeZone, readAt);
@@ -195,7 +198,7 @@ export class Campaigns {
     return ids[holds.indexOf(1)];
   }
 
-  /** What a player has used of a campaign with tables, and whether they have accepted its conditions. */
+  /** How many entries a player has used in a campaign with tables, and whether they have accepted its conditions. */
   async entrantOf({ id, terms, readAt }: Campaign, playerId: string): Promise<Entrant> {
     const keys = campaignKeys(id);
     const [onDay, inAll, granted, accepted] = await readTogether<Fields>(this.#redis, [
@@ -241,7 +244,10 @@ export class Campaigns {
     return { campaign, firstTerms: parseTerms(firstJson), now };
   }
 
-  /** Returns false if somebody else has changed the campaign first, or has entered one that must be unplayed. */
+  /**
+   * Returns false if somebody has changed the campaign since it was read. With `mustBeUnplayed`, it also does if
+   * somebody has entered.
+   */
   async #save(
     id: string,
     version: string,
@@ -275,7 +281,7 @@ export class Campaigns {
   }
 }
 
-/** Not the stored version, which also rises when codes are loaded. */
+/** A hash of the terms. The stored version wouldn't do as an etag, because it also rises when codes are loaded. */
 export function etagOf(terms: Terms): string {
   return createHash("sha256").update(JSON.stringify(terms)).digest("hex").slice(0, 16);
 }

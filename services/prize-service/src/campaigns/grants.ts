@@ -48,7 +48,7 @@ const MAX_INT32 = 2 ** 31 - 1;
 
 export interface Granted {
   readonly grant: StoredGrant & { readonly playerId: string };
-  /** Of all that player's grants. */
+  /** The unused entries of all that player's grants together. */
   readonly entriesLeft: number;
 }
 
@@ -60,7 +60,7 @@ export class Grants {
     this.#redis = redis;
   }
 
-  /** A request that was granted before gets that grant, whatever has become of the campaign since. */
+  /** Grants entries. A repeated request gets its first grant back, even if the campaign has ended since. */
   async grant(
     campaign: Campaign,
     requestId: string,

@@ -6,14 +6,17 @@ import type { Campaigns } from "./campaigns.js";
 import { paceOn } from "./pacing.js";
 import { type Campaign, type Day, dayOf, smallestGameCents } from "./terms.js";
 
-/** A campaign as it was read, with what its terms came to on that day. */
+/** A campaign as it was last read, together with the limits that applied on that day. */
 export interface Known extends Campaign {
   readonly today: Day;
   readonly pace: Pace;
   readonly admission: Admission;
 }
 
-/** Saves a read for each entry. The script that takes an entry refuses an admission that is out of date. */
+/**
+ * A cache of campaigns, which saves a read for each entry. An old copy does no harm, because the script that takes an
+ * entry refuses it, and the caller then reads the campaign again.
+ */
 export class KnownCampaigns {
   readonly #campaigns: Campaigns;
   readonly #known = new LRUCache<string, Known>({ max: 1000 });
@@ -22,7 +25,7 @@ export class KnownCampaigns {
     this.#campaigns = campaigns;
   }
 
-  /** As it was last read. */
+  /** The cached copy, which may be out of date. */
   find(id: string): Known | undefined {
     return this.#known.get(id);
   }
@@ -31,7 +34,7 @@ export class KnownCampaigns {
     this.#known.delete(id);
   }
 
-  /** As it is now. */
+  /** Reads the campaign from Redis, and caches it. */
   async read(id: string): Promise<Known> {
     const campaign = await this.#campaigns.get(id);
     const today = dayOf(campaign.terms, campaign.readAt);

@@ -6,7 +6,7 @@ import type { Campaign } from "./terms.js";
 const MAX_CAMPAIGNS = 100;
 const PAGE_SIZE = 200;
 
-/** In the order in which campaigns get a place. One that has ended gets none. */
+/** Only some campaigns are reported, and these states come first in this order. One that has ended is never reported. */
 const STATES = new Map<proto.CampaignState, string>([
   [proto.CampaignState.CAMPAIGN_STATE_OPEN, "open"],
   [proto.CampaignState.CAMPAIGN_STATE_PAUSED, "paused"],
@@ -14,7 +14,8 @@ const STATES = new Map<proto.CampaignState, string>([
   [proto.CampaignState.CAMPAIGN_STATE_SPENT, "spent"],
 ]);
 
-// What a campaign holds has no gauge, since it tells of rolls to come.
+// There is no gauge for the money that a campaign holds. It is worked out from the dice, so it would give away future
+// rolls.
 const budgetCents = new Gauge({
   name: "ladders_campaign_budget_cents",
   help: "A campaign's whole budget",

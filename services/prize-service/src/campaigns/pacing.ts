@@ -1,4 +1,4 @@
-// Which day of its pace a campaign is on, and so what it has on offer.
+// A paced campaign releases its budget and stocks day by day. This works out which day it is, and what is on offer.
 import { proto } from "@ladders/contracts";
 import { type Pace, pacedBudget, pacedStock, type SoloPrize } from "@ladders/rules";
 import { addDays, dateAt, daysBetween, startOfDate } from "./calendar.js";

@@ -6,7 +6,7 @@ import { type Actor, AUDIT, runAudited } from "../staff/audit-log.js";
 
 const MAX_PICTURE_BYTES = 256 * 1024;
 
-/** How a file of each type begins, in hex. None of these types can hold a script. */
+/** The first bytes of each type of picture that we take, in hex. None of these types can hold a script. */
 const SIGNATURES = {
   "image/png": /^89504e470d0a1a0a/,
   "image/jpeg": /^ffd8ff/,
@@ -20,7 +20,7 @@ if redis.call('HSETNX', KEYS[2], ARGV[1], ARGV[2]) == 1 then audit() end
 return {'ADDED'}
 `);
 
-/** The pictures of campaigns' looks. They lie apart from the terms, which are read far more often. */
+/** Campaigns' logos and prize pictures. They are stored apart from the terms, which are read far more often. */
 export class Pictures {
   readonly #redis: RedisConnection;
 

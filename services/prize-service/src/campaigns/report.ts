@@ -14,7 +14,7 @@ const { CAMPAIGN_STATE_SPENT, CAMPAIGN_STATE_ENDED } = proto.CampaignState;
 
 type Figure = "paid" | "games" | "entries" | "players";
 
-/** Reads counters that every entry and payout keeps up, so its cost grows with the days and not with the entries. */
+/** Builds a campaign's report from running counters, so its cost grows with the number of days and not of entries. */
 export async function readReport(redis: RedisConnection, campaign: Campaign) {
   const keys = campaignKeys(campaign.id);
   const [[paid, games, entries, withdrawn, corrected, inKind], players, fields, values] = await readTogether<
@@ -59,7 +59,7 @@ export async function readReport(redis: RedisConnection, campaign: Campaign) {
   };
 }
 
-/** What pacing would allow, whether or not the campaign is paced. */
+/** For each day, the most that pacing lets the campaign have paid. A campaign that isn't paced gets it for comparison. */
 function planOf(terms: Terms): proto.PlannedDay[] {
   if (terms.endTime === undefined) return [];
 

@@ -13,7 +13,7 @@ export function termChanges(before: Terms | undefined, after: Terms) {
   return { before: pick(old), after: pick(present) };
 }
 
-/** Times and durations as the protos' JSON writes them, and nothing that is only the service's bookkeeping. */
+/** Writes times and durations as proto JSON does, and leaves out the fields that only this service uses. */
 function readable({ isLimitDefault: _, carriedDay: __, ...terms }: Terms): Record<string, unknown> {
   const { startTime, endTime, botsAfter, turnTimeout } = terms;
   const json = JSON.stringify({

@@ -1,4 +1,4 @@
-// A campaign's terms, and what they come to at a given time.
+// A campaign's terms, their checks, and what follows from them at a given time: its state, its day and its limits.
 import { isDeepStrictEqual } from "node:util";
 import { proto } from "@ladders/contracts";
 import {
@@ -27,7 +27,7 @@ export interface Terms {
   /** 0 is no limit. */
   readonly entriesPerDay: number;
   readonly entriesPerPlayer: number;
-  /** Whether nobody stated the daily limit. Such a one goes when entries come to be granted. */
+  /** Whether the daily limit is only the default. If so, it is dropped when the campaign changes to granted entries. */
   readonly isLimitDefault?: boolean | undefined;
   readonly allowGuests: boolean;
   readonly paused: boolean;
@@ -99,7 +99,7 @@ export function changeTerms(before: Terms, changes: Partial<GivenTerms>, now: nu
 export interface Spending {
   readonly terms: Terms;
   readonly paidCents: number;
-  /** By the ids of its solo prizes. `codes` counts those given and those left. */
+  /** For each solo prize's id, how many have been given. `codes` is the number of its codes, won or not. */
   readonly stocks: ReadonlyMap<string, { readonly given: number; readonly codes: number }>;
 }
 
@@ -119,7 +119,7 @@ export function smallestGameCents({ prizeTable, solo }: Terms): number {
   return solo ? Math.min(...solo.prizes.map(({ cents }) => cents)) : MIN_PLAYERS * topPrizeCents(prizeTable);
 }
 
-/** How many of a prize there are, with those that have been given. It is infinite if there is no limit. */
+/** A prize's whole stock, including what has been given. It is infinite if there is no limit. */
 export function stockOf(
   { id, kind, stock = Number.POSITIVE_INFINITY }: SoloPrize,
   { stocks }: Spending,
@@ -156,7 +156,7 @@ function checkSchedule({ startTime, endTime = Number.POSITIVE_INFINITY, paced }:
   }
 }
 
-/** The term that makes this change wrong once anybody has entered, if there is one. */
+/** Some terms can't be changed once anybody has entered. If this change touches one, it returns that term's name. */
 export function termFixedByPlay({ solo: before }: Terms, { solo: after }: Terms): string | undefined {
   if (!before || !after) return before === after ? undefined : "solo";
   if (!after.keepPlace) return undefined;
@@ -213,7 +213,7 @@ export interface Day {
   readonly endTime: number;
 }
 
-/** For each time zone, since working a day out costs more than the rest of a payout. */
+/** The day that was last worked out for each time zone. Working one out costs more than all the rest of a payout. */
 const lastDays = new Map<string, Day>();
 
 /** The campaign's day at a time. With summer time a day may have 23 hours, or 25. */
@@ -234,8 +234,9 @@ export function dayOf({ timeZone, carriedDay }: Pick<Terms, "timeZone" | "carrie
 }
 
 /**
- * Today, lengthened to the first start of a later date in the new zone that doesn't come before its end. So nobody gets
- * a second day's entries within what is one day in either zone.
+ * When a campaign's time zone is changed, today goes on until a later date begins in the new zone, and never ends
+ * sooner than it would have. This returns that longer day. Without it, the change could give players a second day's
+ * entries early.
  */
 export function carryDay(before: Terms, newZone: string, now: number): Day {
   const today = dayOf(before, now);

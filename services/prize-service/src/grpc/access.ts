@@ -27,7 +27,7 @@ export function prizeAccess(anonymousReads: boolean): AccessTable<proto.PrizeSer
     listWalletEntries: walletReaders,
     adjustWallet: FINANCE,
     listLedgerEntries: FINANCE,
-    // In a real currency the handler asks for a token, since only the ledger knows which currency is the default.
+    // A leaderboard of real money needs a token. The handler checks that, because it must first look up the currency.
     getLeaderboard: { ...readers(anonymousReads), ...PERSONALIZED },
     getPrizeTable: ANYBODY,
     auditLedger: FINANCE,
@@ -75,7 +75,7 @@ export const STAFF_ACCESS: AccessTable<proto.StaffServiceDefinition> = {
   addAuditRecords: SERVICES,
 };
 
-/** A voucher code is as good as money. A player is only ever given their own; of staff, only operators see one. */
+/** Hides a voucher code from all staff but operators. Players keep it, since they can only ever read their own prizes. */
 export function withoutSecretCode<Message extends { code: string }>(
   message: Message,
   { role }: Caller,

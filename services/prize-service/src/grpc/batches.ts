@@ -8,7 +8,7 @@ export function batchOf<Item extends z.ZodType>(item: Item) {
   return z.array(item).max(MAX_BATCH, `must have at most ${MAX_BATCH} items`);
 }
 
-/** A refusal is its item's outcome. Any other error fails the whole call, which is then repeated. */
+/** Turns a refusal into the outcome of one item. Any other error fails the whole call, and game-service repeats that. */
 export function refusalOf(error: unknown) {
   const { reason, message, metadata } = toRpcError(error);
   if (reason === "UNAVAILABLE" || reason === "INTERNAL") throw error;

@@ -103,7 +103,7 @@ function standingOf(campaign: Campaign, entrant: Entrant) {
   return { entriesLeft, nextEntryTime: timeToProto(comeBackTime), conditionsAccepted: entrant.hasAccepted };
 }
 
-/** The terms that the mask names, or with no mask those that are set. */
+/** The terms to change: those that the update mask names, or all that are set if there is no mask. */
 function parseChanges({ campaign, updateMask = [] }: proto.UpdateCampaignRequest): Partial<GivenTerms> {
   const isSet = (name: TermName) =>
     name === "titles" ? Object.keys(campaign?.titles ?? {}).length > 0 : campaign?.[name];
@@ -114,7 +114,7 @@ function parseChanges({ campaign, updateMask = [] }: proto.UpdateCampaignRequest
   return Object.fromEntries(names.map((name) => [name, changes[name]]));
 }
 
-/** A mask's path is in snake case, or from JSON and TypeScript in camel case. */
+/** Finds the term for a path of the mask. gRPC clients send snake case, and JSON and TypeScript clients camel case. */
 function termNamed(path: string): TermName {
   const name = TERM_NAMES.find((name) => name.toLowerCase() === path.replaceAll("_", "").toLowerCase());
   if (name) return name;

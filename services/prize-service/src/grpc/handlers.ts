@@ -105,7 +105,7 @@ export function prizeHandlers(
 
     async listLedgerEntries(request, { caller }) {
       const { afterSequence, pageSize, campaignId, ...range } = parseRequest(lists.entries, request);
-      // A mistyped id mustn't pass for a campaign that has no winners.
+      // This throws for an unknown campaign, so that a mistyped id doesn't look like a campaign with no winners.
       if (campaignId) await admissions.today(campaignId);
 
       const entries = campaignId
@@ -151,7 +151,10 @@ export function prizeHandlers(
   };
 }
 
-/** Who won real money is their own affair. Earlier releases also took e-mail addresses as ids, and ids as names. */
+/**
+ * Hides what the caller may not see of a standing. Other players don't get the id of somebody who won real money. Old
+ * data may have an e-mail address as an id or a name, or an id as a name, so those are hidden too.
+ */
 function publicStanding(
   standing: proto.LeaderboardEntry,
   currency: string,

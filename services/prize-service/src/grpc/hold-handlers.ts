@@ -77,7 +77,7 @@ export function holdHandlers(admissions: Admissions) {
   } satisfies Partial<Handlers<proto.CampaignServiceDefinition>>;
 }
 
-/** An attempt's seats stand together. */
+/** Groups the seats by attempt. The seats of one attempt are next to each other in the request. */
 function groupByAttempt(seats: readonly WantedSeat[]): WantedSeat[][] {
   const attempts: WantedSeat[][] = [];
 

@@ -1,4 +1,4 @@
-// Every call that a player, or somebody with no token, may make is paced here as a read.
+// Limits the rate of the calls that players and anonymous callers can make. Each counts against the caller's reads.
 import type { proto } from "@ladders/contracts";
 import { type Call, type Handlers, type ReadPacer, readerOf } from "@ladders/service-kit";
 

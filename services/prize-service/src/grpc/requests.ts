@@ -60,7 +60,7 @@ export const requestIdField = textField(MAX_REQUEST_ID_LENGTH).refine(
   "is required",
 );
 
-/** Such an id is safe in a key. */
+/** A prize's id becomes part of Redis keys, so it may have only characters that are safe there. */
 export const prizeIdField = z
   .string()
   .regex(

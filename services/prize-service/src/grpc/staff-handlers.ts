@@ -124,7 +124,8 @@ export function staffHandlers(parts: Parts): Handlers<proto.StaffServiceDefiniti
       const { playerId } = parseRequest(PLAYER_ID, request);
 
       const { gameCount } = await games.asCaller(call, async (game, options) => {
-        // The long deadline would keep the caller waiting for a game-service that is away.
+        // The erasure has a long deadline. This quick call comes first, so that it fails at once if game-service is
+        // away.
         await game.getServerInfo({}, options);
         return game.erasePlayer({ playerId }, { ...options, timeoutMs: ERASE_TIMEOUT_MS, retry: false });
       });
@@ -176,7 +177,7 @@ export function staffHandlers(parts: Parts): Handlers<proto.StaffServiceDefiniti
   };
 }
 
-/** A block that binds only staff tokens is no business of support's. */
+/** Whether the caller may see this block. Only operators see one that applies to staff tokens alone. */
 function concerns({ role }: Caller, { asPlayer }: proto.Block): boolean {
   return asPlayer || role === "operator";
 }

@@ -70,7 +70,7 @@ function byLanguage(field: z.ZodType<string>) {
     );
 }
 
-/** Only a tag's standard spelling, so that a reader can look one up as it is. */
+/** A language tag must have its standard spelling, so that clients can look it up without converting it. */
 function isLanguageTag(tag: string): boolean {
   try {
     return /^[a-z]{2,3}(-|$)/.test(tag) && Intl.getCanonicalLocales(tag)[0] === tag;
@@ -123,7 +123,7 @@ const LOOK = z.object({
   shopUrl: orEmpty(urlField),
 });
 
-/** Each gives its default for a field that isn't set. */
+/** The schema of each term. A term that isn't set gets its default here. */
 export const TERMS = z.object({
   title: titleField,
   currency: z

@@ -33,7 +33,7 @@ if total('turnover') + turnover > ${MAX_TURNOVER_CENTS} then return {'FULL'} end
 if inCampaign and turnover > availableToGame() then return {'OVER_BUDGET'} end
 
 ${STAMP_FORMAT}
--- A call may come before the webhook's sender has first reached Redis.
+-- Start the webhook's cursor here if its sender hasn't reached Redis yet, so that these entries are sent too.
 if hasWebhook == '1' then redis.call('SETNX', webhookCursor, digits(total('entries'))) end
 
 if inCampaign then
@@ -58,7 +58,10 @@ export interface CampaignCharge {
 }
 
 interface Receipt {
-  /** KNOWN gives the entries of the game's first settlement. REENTERED gives none: its prizes were entered one by one. */
+  /**
+   * KNOWN means that the game was paid before, and comes with those entries. REENTERED means that its prizes were
+   * entered one by one after a restore, and comes with none.
+   */
   readonly outcome: "APPENDED" | "KNOWN" | "REENTERED";
   readonly entries: readonly Entry<PayoutPosting>[];
 }
@@ -100,7 +103,7 @@ export async function append(
     return { outcome: outcome as Receipt["outcome"], entries };
   }
 
-  // The names are at hand, which saves every game a second call to Redis.
+  // Stored entries have no names. Taking them from the postings saves a second call to Redis.
   const [stored, erasures] = detail as [StoredEntry[], number[]];
   const entries = postings.map(({ name }, index) => ({
     ...parseEntry<PayoutPosting>(stored[index] as StoredEntry),

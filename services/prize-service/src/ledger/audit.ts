@@ -28,8 +28,10 @@ const MAX_FAULTS = 100;
 type Fields = (string | null)[];
 
 /**
- * Recomputes the books from the entries, a page at a time. Money moves meanwhile, so each stored figure is
- * read together with the ledger's last entry, and compared once the recount has reached that very entry.
+ * Recomputes the books from the entries, a page at a time, and compares them with the stored figures.
+ *
+ * Money goes on moving during an audit. So each stored figure is read together with the number of the newest entry, and
+ * is compared once the recount has reached that entry.
  */
 export class Audit {
   readonly #redis: RedisConnection;
@@ -153,7 +155,7 @@ export class Audit {
     );
   }
 
-  /** Returns the games for which something is held. No fault says how much, since that would tell of their dice. */
+  /** Returns the games that have holds. No fault gives the amount of a hold, because that would give away a game's dice. */
   async #checkCampaigns(): Promise<string[]> {
     const [storedIds] = await this.#readInStep<[string[]]>([["zrange", KEYS.campaigns, 0, -1]]);
     const heldGameIds: string[] = [];
@@ -197,7 +199,7 @@ export class Audit {
     }
   }
 
-  /** Reads stored figures, and brings the recount to the instant at which they were read. */
+  /** Reads stored figures, and then counts all the entries that existed at that instant. */
   async #readInStep<Replies extends unknown[]>(commands: readonly RedisCommand[]): Promise<Replies> {
     const [[newest], ...replies] = await this.#read<[StoredEntry[], ...Replies]>([
       ["xrevrange", KEYS.entries, "+", "-", "COUNT", 1],
@@ -240,7 +242,7 @@ export class Audit {
     this.#sequence = nextSequence - 1;
   }
 
-  /** An entry outside its receipt has been made twice, or could be. */
+  /** A receipt is what stops an entry from being made twice, so every entry must be on its receipt. */
   async #checkReceipts(entries: readonly Entry[]): Promise<void> {
     const [receipts] = await this.#read<[Fields]>([["hmget", KEYS.receipts, ...entries.map(receiptIdOf)]]);
 

@@ -11,7 +11,10 @@ import {
   worthOf,
 } from "./stored-format.js";
 
-/** No balance or total can exceed the sum of all movements, so bounding that keeps every number exact. */
+/**
+ * The turnover is the sum of all entries, ignoring their signs. No balance or total can be larger, so this limit keeps
+ * them all exact.
+ */
 export const MAX_TURNOVER_CENTS = Number.MAX_SAFE_INTEGER;
 
 const SHARED_KEYS = [
@@ -25,7 +28,7 @@ const SHARED_KEYS = [
   KEYS.formerNames,
 ];
 
-/** They go after a script's own keys. `dateOf` gives the campaign's day for a posting that names one. */
+/** The keys that `books` needs, to be passed after a script's own. `dateOf` gives the campaign's day for a posting. */
 export function bookKeys(postings: readonly Posting[], dateOf: (posting: Posting) => string): string[] {
   const keysOf = (posting: Posting) => {
     const { currency, playerId, campaignId = "" } = posting;
@@ -46,7 +49,7 @@ export function bookKeys(postings: readonly Posting[], dateOf: (posting: Posting
   return [...SHARED_KEYS, ...postings.flatMap(keysOf)];
 }
 
-/** They go after a script's own arguments. */
+/** The arguments that `books` needs, to be passed after a script's own. */
 export function bookArguments(postings: readonly Posting[]): (string | number)[] {
   return postings.flatMap((posting) => {
     const { kind, currency, playerId, cents } = posting;
@@ -70,8 +73,9 @@ function isCampaignPrize({ campaignId, gameId }: Posting): boolean {
 }
 
 /**
- * Lua that reads `bookKeys` and `bookArguments` into `postings`, and defines what enters them. It writes nothing itself.
- * `firstKey` and `firstArgument` are Lua for their places in KEYS and ARGV.
+ * Lua that reads `bookKeys` and `bookArguments` into `postings`, and defines `append`, which enters them. Nothing is
+ * written until the script calls that. `firstKey` and `firstArgument` are Lua expressions for where those begin in KEYS
+ * and ARGV.
  */
 export function books(firstKey: number | string, firstArgument: number | string): string {
   return `

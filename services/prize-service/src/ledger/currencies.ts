@@ -3,11 +3,14 @@ import type { RedisConnection } from "@ladders/service-kit";
 import { KEYS, readTogether } from "./stored-format.js";
 
 interface Currencies {
-  /** That of the first campaign, or PLAY if there is none. */
+  /** The currency of the first campaign, or PLAY if there is none. */
   readonly defaultCurrency: string;
-  /** Those that have an entry, in alphabetical order. */
+  /** The currencies that have an entry, in alphabetical order. */
   readonly used: readonly string[];
-  /** How many totals are kept. It rises whenever `used` grows, so a script can tell that `used` is out of date. */
+  /**
+   * The number of fields in the totals hash. A new currency adds one, so a script can use this to check that `used` is
+   * current.
+   */
   readonly totalCount: number;
 }
 

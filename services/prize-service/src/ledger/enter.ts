@@ -21,7 +21,7 @@ import {
   withNames,
 } from "./stored-format.js";
 
-// These entries get half the room, so that they can never leave a winner unpayable.
+// These entries may use only half of the ledger's largest turnover, so that there is always room to pay winners.
 const ROOM_CENTS = Math.ceil(MAX_TURNOVER_CENTS / 2);
 
 // A restored entry tells of money that has moved already, so it goes in even if it overdraws the wallet.
@@ -89,9 +89,9 @@ export interface Moment {
 }
 
 export type Entered =
-  /** KNOWN gives the entry that had the posting's receipt before. */
+  /** KNOWN means that the posting was entered before, and comes with that entry. */
   | { readonly outcome: "ENTERED" | "KNOWN"; readonly entry: Entry }
-  /** The ledger has this prize in another form. */
+  /** The ledger has this prize under another receipt, such as a correction's. */
   | { readonly outcome: "ALREADY_PAID" }
   | { readonly outcome: "OVER_BUDGET"; readonly neededBudgetCents: number };
 
@@ -148,7 +148,7 @@ export async function enter(
   }
 }
 
-/** The entry's `sequence` leads to its note, which may hold a name. */
+/** What the audit log keeps of a posting. It leaves out the note, which may hold a name and can be read in the entry. */
 function changeOf(posting: Posting, actor: Actor | undefined): Change {
   const { origin, campaignId, playerId, gameId, kind, cents, currency } = posting;
   const action = origin === "RESTORE" ? "RestoreEntries" : "AdjustWallet";

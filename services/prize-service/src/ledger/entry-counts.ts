@@ -1,7 +1,10 @@
 // Who may enter a campaign, and the counting of their entries. Tables and solo games share it.
 import { campaignKeys } from "./stored-format.js";
 
-/** What a campaign's terms come to, for as long as they keep their version and between two times. */
+/**
+ * The limits that a script checks before it lets a player in. They are valid from `validFrom` until `validUntil`, and
+ * only while the campaign has this `version`.
+ */
 export interface Admission {
   readonly version: string;
   readonly validFrom: number;
@@ -18,9 +21,9 @@ export interface Admission {
   readonly conditionsVersion: string | undefined;
 }
 
-/** How one player stands with a campaign. */
+/** One player's entries in a campaign, and whether they have accepted its conditions. */
 export interface Entrant {
-  /** The entries that they have used. */
+  /** How many entries they have used, today and in all. */
   readonly today: number;
   readonly inAll: number;
   /** The unused entries of their grants. */
@@ -36,7 +39,7 @@ export function entryCountKeys(campaignId: string): string[] {
   return [campaign, players, days, grants, granted, accepted];
 }
 
-/** Lua that defines what checks, takes and returns an entry. It writes nothing itself. `terms` is an `Admission`. */
+/** Lua that defines the functions that check, take and give back an entry. Their `terms` is an `Admission`. */
 export const ENTRY_COUNTS = `
 local campaign, players, days, grants, granted, accepted = unpack(KEYS, 2, 7)
 
@@ -46,7 +49,8 @@ end
 
 local function entriesInAll(player) return tonumber(redis.call('HGET', players, player) or 0) end
 
--- How many grants a player has had, the first that may have an entry left, and how many entries they have left.
+-- Returns three numbers: the player's count of grants, the oldest grant that may have an entry left, and their unused
+-- entries.
 local function grantsOf(player)
   local count, first, left = string.match(redis.call('HGET', granted, player) or '0 1 0', '(%d+) (%d+) (%d+)')
   return tonumber(count), tonumber(first), tonumber(left)
@@ -82,7 +86,7 @@ local function countEntries(date, entryChange, playerChange)
   redis.call('HINCRBY', campaign, 'entries', entryChange)
 end
 
--- Returns the number of the grant that it came from, which is the oldest that has one.
+-- Uses up one entry. If entries are granted, it comes from the oldest grant that has one, whose number is returned.
 local function takeEntry(player, terms)
   redis.call('HINCRBY', players, player, 1)
   if not terms.grantedEntries then return nil end

@@ -1,10 +1,10 @@
-// The trace in which an entry was made, for the webhook to continue. It lies beside the ledger, and may be lost.
+// Keeps the trace of the call that made an entry, so that the webhook can continue it. Losing one does no harm.
 import { currentSpan, keyPart, type RedisConnection, type TraceHeaders } from "@ladders/service-kit";
 import { type Posting, receiptIdOf, WEBHOOK_KEYS } from "./stored-format.js";
 
 const KEEP_SECONDS = 3600;
 
-/** Call it before the entry is appended. Redis keeps the order, so nobody has to wait for this. */
+/** Call this before appending the entry. Redis runs commands in order, so there is no need to wait for it. */
 export function keepTrace(redis: RedisConnection, posting: Posting): void {
   const span = currentSpan();
   if (!span) return;

@@ -21,7 +21,10 @@ audit({before = {erased = false}, after = {erased = true, entryCount = entryCoun
 return {'ERASED', entryCount}
 `);
 
-/** Removes names from the ledger. No entry holds one, so that is one small step. An adjustment's note is staff's own text, and stays. */
+/**
+ * Removes a player's name from the ledger. Names are stored apart from the entries, so this is one small step. The note
+ * of an adjustment stays, since staff wrote it.
+ */
 export class Eraser {
   readonly #redis: RedisConnection;
 

@@ -1,7 +1,9 @@
-// A campaign's holds. `paid + held <= budget` after every script, and a game is paid from what is held for it.
+// A hold sets aside some of a campaign's budget for a game at a table, and the game's prizes are paid from it. After
+// every script, `paid + held <= budget`.
 //
-// A hold stays for as long as its player is seated, or some attempt to seat them isn't over. game-service reports both.
-// In case it doesn't, a game stays on the list of checks until it has started and all its attempts are over.
+// A player's hold stays while they are seated, or while an attempt to seat them is still under way. game-service
+// reports seats and finished attempts. A report can be lost, so we also keep a list of games to ask about. A game
+// leaves that list once it has started and all its attempts are over.
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
 import { type Admission, ENTRY_COUNTS, type EntryRefusal, entryCountKeys } from "./entry-counts.js";
 import { CHECK_FORMAT, campaignKeys, endedKey, KEYS, READ_TIME, runScript } from "./stored-format.js";
@@ -16,8 +18,8 @@ export function holdKeys(campaignId: string): string[] {
 }
 
 /**
- * Lua that reads the holds of the game ARGV[1] in the campaign ARGV[2] into `game`, and defines what changes them. It
- * writes nothing itself.
+ * Lua that reads the holds of the game ARGV[1], in the campaign ARGV[2], into `game`. It also defines the functions
+ * that change them. Nothing is written until the script calls one.
  */
 export const GAME_HOLDS = `${ENTRY_COUNTS}
 local holds, playerDays, unconfirmed, checks = unpack(KEYS, 8, 11)
@@ -101,7 +103,7 @@ local function refusalOf(player)
   if limit == 'CONDITIONS' then return limit end
   if not limit then return unpaid - laterCents < 2 * attempt.cents and 'PACED' or '' end
 
-  -- The entry that is in the way may be about to come back.
+  -- One of this player's entries is held for a seat that they may not get. They may have it back soon.
   return redis.call('SISMEMBER', unconfirmed, player.id) == 1 and 'UNCONFIRMED' or limit
 end
 
@@ -112,7 +114,7 @@ for index, player in ipairs(attempt.players) do
 end
 if table.concat(refusals) ~= '' then return {'REFUSED', refusals} end
 
--- Whether there is room never depends on these players' dice.
+-- Count the top prize for each new seat, and not what its dice will win. Otherwise a refusal would give the dice away.
 if newSeats > 0 and heldBefore + newSeats * attempt.cents > availableToGame() - laterCents then return {'BUSY'} end
 
 local isFullTable = attempt.mostCents and not storedHolds
@@ -152,7 +154,7 @@ if not storedHolds then
   return {'RELEASED'}
 end
 
--- A report that was overtaken still says which attempts are over.
+-- An old report can't tell us who is seated now, but the attempts that it calls finished are still finished.
 local isLatest = sequence >= game.sequence
 if isLatest then game.sequence, game.seated = sequence, seated end
 
@@ -186,7 +188,7 @@ saveHolds()
 return {'RELEASED'}
 `);
 
-// A check that lies further ahead than any is ever put was set before Redis's time went back.
+// No check is ever set for later than `nextAt`. If one is, Redis's clock has been set back, so we treat it as due.
 const TAKE_CHECKS = luaScript(`${CHECK_FORMAT}${READ_TIME}
 local checks, count, nextAt = KEYS[2], ARGV[1], now + ${CHECK_EVERY_MS}
 local due = redis.call('ZRANGEBYSCORE', checks, '-inf', now, 'LIMIT', 0, count)
@@ -202,7 +204,7 @@ export interface Attempt {
   readonly campaignId: string;
   readonly gameId: string;
   readonly players: readonly { readonly id: string; readonly guest: boolean }[];
-  /** The top prize of the game's table. */
+  /** The top prize in the game's prize table. */
   readonly cents: number;
   readonly mostCents?: number | undefined;
   /** By game-service's time. */
@@ -213,9 +215,9 @@ export type SeatRefusal =
   EntryRefusal | "GUEST" | "CLOSED" | "TABLE_TOO_RICH" | "PACED" | "UNCONFIRMED" | "BUSY";
 
 interface HoldOutcome {
-  /** ENDED is for a game that has, and STALE for an admission that no longer stands. */
+  /** ENDED means that the game is over. STALE means that the `Admission` was out of date. */
   readonly outcome: "HELD" | "ENDED" | "STALE" | "REFUSED" | "BUSY";
-  /** For each player, if they themselves were refused. */
+  /** For each player, why they were refused. It is undefined for one who was only turned away with the others. */
   readonly refusals: readonly (SeatRefusal | undefined)[];
 }
 
@@ -237,7 +239,7 @@ export async function holdSeats(
   return { outcome, refusals: players.map((_, index) => refusalAt(index) as SeatRefusal | undefined) };
 }
 
-/** A campaign's game as of one of its events. */
+/** What game-service reports of a game, as it was at the event `sequence`. */
 export interface GameReport {
   readonly campaignId: string;
   readonly gameId: string;
@@ -245,7 +247,7 @@ export interface GameReport {
   readonly ended: boolean;
   readonly playerIds: readonly string[];
   readonly mostCents?: number | undefined;
-  /** An attempt that is over, and the time up to which all those that have expired are. */
+  /** This attempt is over. So is every attempt that had expired by `readTime`. */
   readonly attemptId: string;
   readonly readTime?: number | undefined;
 }
@@ -270,7 +272,7 @@ export async function releaseHolds(redis: RedisConnection, game: GameReport, dat
   );
 }
 
-/** Up to `count` of the games whose check is due. No other caller gets them until their next one is. */
+/** Takes up to `count` games whose check is due, and sets their next check. Until then, no other caller gets them. */
 export async function takeChecks(redis: RedisConnection, count: number) {
   const [, due] = await runScript(redis, TAKE_CHECKS, [KEYS.holdChecks], [count]);
 

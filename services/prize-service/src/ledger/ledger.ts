@@ -51,7 +51,7 @@ interface Settlement {
 /** With no currency, it is in the default one. */
 type Adjustment = Omit<AdjustmentPosting, "currency"> & { readonly currency?: string | undefined };
 
-// Not the operator: one may retry what another began.
+// The fields that a retry must repeat. The operator isn't among them, since one operator may retry another's request.
 const ADJUSTMENT_FIELDS = ["playerId", "kind", "cents", "note", "gameId", "campaignId"] as const;
 
 export const paidCents = new Counter({
@@ -117,7 +117,7 @@ export class Ledger {
     return entries;
   }
 
-  /** Pays the winners whom a restoration left out: a webhook may have been saved for only one of those who tied. */
+  /** Pays the winners that a restore left out. Of several who tied, the saved files may have had only one. */
   async #settleRestored(
     gameId: string,
     postings: readonly PayoutPosting[],
@@ -180,12 +180,12 @@ export class Ledger {
     return postings.map((posting) => found.get(identityOf(posting)));
   }
 
-  /** That of the first campaign, or PLAY if there is none. */
+  /** The currency of the first campaign, or PLAY if there is none. */
   async defaultCurrency(): Promise<string> {
     return (await readCurrencies(this.#redis)).defaultCurrency;
   }
 
-  /** `currencies` are those of all the player's wallets. */
+  /** A player's wallet in one currency. `currencies` lists all the currencies in which they have one. */
   async wallet(playerId: string, givenCurrency: string | undefined) {
     const { defaultCurrency, used } = await readCurrencies(this.#redis);
     const currency = givenCurrency ?? defaultCurrency;
@@ -301,7 +301,10 @@ function alreadyPaid(gameId: string): RpcError {
   });
 }
 
-/** A retry that gives no table agrees with any, since the current table may have changed in between. */
+/**
+ * Whether a retry agrees with what was paid. If it gives no prize table, none is compared, since the default may have
+ * changed.
+ */
 function hasSameFacts(settlement: Settlement, paid: readonly PayoutPosting[]): boolean {
   const { shortestMoves, winners, prizeTable } = settlement;
   return (
@@ -315,7 +318,7 @@ function hasSameFacts(settlement: Settlement, paid: readonly PayoutPosting[]): b
   );
 }
 
-/** The game and the ledger lose a name at different times. */
+/** An erased name matches any other, because an erasure reaches the game and the ledger at different times. */
 function isSameWinner(one: Winner, other: Winner): boolean {
   const namesAgree = one.name === other.name || [one.name, other.name].includes(ERASED_NAME);
   return one.playerId === other.playerId && one.moves === other.moves && namesAgree;

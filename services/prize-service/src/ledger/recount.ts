@@ -75,7 +75,7 @@ export function newRecount(): Recount {
   };
 }
 
-/** Empty ones, if no entry in that currency has been counted. */
+/** The books of a currency. They are empty if no entry in it has been counted. */
 export function booksOf({ currencies }: Recount, currency: string): Books {
   return currencies.get(currency) ?? { sums: noSums(), wallets: new Map(), winnerCount: 0 };
 }

@@ -1,8 +1,10 @@
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
 import { CHECK_FORMAT, currencyKeys, KEYS, runScript, STAFF_KEYS, standingKeys } from "./stored-format.js";
 
-// A blocked player is passed over and not removed, so that lifting the block gives them their place back. A campaign has
-// standings for every day, so an erased player leaves each when it is next read.
+// Blocked players are skipped and not removed, so that lifting a block gives them their place back.
+//
+// Erased players are removed here, when standings are read. A campaign has standings for every day, which are too many
+// to go through during the erasure.
 const READ = luaScript(`${CHECK_FORMAT}
 local winnings, wins, names, erased, blocked = unpack(KEYS, 2, 6)
 local skip, count = tonumber(ARGV[1]), tonumber(ARGV[2])
@@ -38,7 +40,8 @@ while #rows < count do
 end
 if #rows == 0 then return {'READ', {0, rows}} end
 
--- The first total may have its equals on earlier pages.
+-- Players on earlier pages may have the same total as this page's first. So its rank comes from counting the higher
+-- totals.
 local topCents = rows[1][2]
 local above = redis.call('ZCOUNT', winnings, '(' .. topCents, '+inf')
 for _, each in ipairs(hidden) do
@@ -47,7 +50,7 @@ end
 return {'READ', {above, rows}}
 `);
 
-/** Which prizes count in some standings: all in a currency, or a campaign's in a period that `standingKeys` knows. */
+/** Chooses some standings: those of a currency, or those of a campaign for one of the periods of `standingKeys`. */
 export interface Ranking {
   readonly currency: string;
   readonly campaignId?: string;

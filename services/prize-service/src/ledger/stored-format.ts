@@ -1,11 +1,11 @@
-// How the ledger lies in Redis.
+// How the ledger is stored in Redis: its keys, its entries, and the helpers that read them.
 import { ERASED_NAME, type PrizeKind } from "@ladders/rules";
 import { keyPart, type RedisConnection, RpcError } from "@ladders/service-kit";
 
 /** Raise this with any change to the keys or to what they hold, and teach `migration/` to bring the old format here. */
 export const FORMAT = 3;
 
-/** The stored format during the migration. Earlier releases take it for a later one, and so leave the ledger alone. */
+/** The format number during the migration. Earlier releases take it for a newer format, and so leave the ledger alone. */
 export const MIGRATING = 2.5;
 
 /** Lua that ends a script unless the ledger is empty or in our format. KEYS[1] must be `KEYS.format`. */
@@ -14,7 +14,10 @@ local storedFormat = redis.call('GET', KEYS[1])
 if storedFormat and storedFormat ~= '${FORMAT}' then return {'OTHER_FORMAT', storedFormat} end
 `;
 
-/** Lua for after `CHECK_FORMAT`, in a script that may be the first to write to the ledger. */
+/**
+ * Lua that stores the format number in an empty ledger. A script that may be the first to write runs it after
+ * `CHECK_FORMAT`.
+ */
 export const STAMP_FORMAT = `if not storedFormat then redis.call('SET', KEYS[1], ${FORMAT}) end`;
 
 /** Lua that sets `now` to Redis's time, in milliseconds since the epoch. */
@@ -23,29 +26,35 @@ local secondsAndMicros = redis.call('TIME')
 local now = secondsAndMicros[1] * 1000 + math.floor(secondsAndMicros[2] / 1000)
 `;
 
-// One hash tag, so that one script can move money on a cluster too. The ledger sees one write a game.
+// All the keys share one hash tag, so that a single script can move money even on a cluster.
 export const PREFIX = "ladders:{ledger}:";
 
 export const KEYS = {
   /** String: the format version. Absent until the first entry, campaign or erasure. */
   format: `${PREFIX}format`,
-  /** Stream, with the id `<sequence>-0`: time, balance, posting. It is the truth; the rest follows from it. */
+  /** Stream, with the id `<sequence>-0`: time, balance and posting. All balances and totals can be worked out from it. */
   entries: `${PREFIX}entries`,
   /** Hash: receipt id to `<first sequence> <last sequence>`. */
   receipts: `${PREFIX}receipts`,
-  /** Hash: the number of `entries`, the unsigned `turnover`, and under `<currency> <kind>` the signed cents. */
+  /** Hash: the number of `entries`, the `turnover`, and the sum of the cents for each `<currency> <kind>`. */
   totals: `${PREFIX}totals`,
   /** String: the currency of the first campaign. Absent until there is one. */
   firstCurrency: `${PREFIX}first-currency`,
-  /** Hash: player id to the name in the last payout. No entry holds a name, so that one can be erased by itself. */
+  /**
+   * Hash: player id to the name in their last payout. Names are kept out of the entries, so that they are easy to
+   * erase.
+   */
   names: `${PREFIX}names`,
-  /** Hash: player id to a line for each time that their name changed: the first sequence after that, and the old name. */
+  /**
+   * Hash: player id to their earlier names, one to a line. Each line has the first sequence under the next name, and
+   * the old name.
+   */
   formerNames: `${PREFIX}former-names`,
   /** Sorted set: the sequences of all payouts. */
   payouts: `${PREFIX}payouts`,
   /** Sorted set: the sequences of the entries whose time is earlier than that of the entry before. */
   stepsBack: `${PREFIX}steps-back`,
-  /** Set: each game whose prize was entered again, as its id alone, and with a line break and each player's. */
+  /** Set: the prizes that were entered again. Each adds `<game id>` and `<game id>\n<player id>`. */
   reentered: `${PREFIX}reentered`,
   /** Set: the ids of the players who have been erased. They have no name, and no `winnings`. */
   erased: `${PREFIX}erased`,
@@ -71,7 +80,7 @@ export function currencyKeys(currency: string) {
 }
 
 export const STAFF_KEYS = {
-  /** Stream, with the id `<sequence>-0`: time, and as JSON the record and the values that its script found. */
+  /** Stream, with the id `<sequence>-0`: the time, the record as JSON, and the values that the script found as JSON. */
   auditLog: `${PREFIX}audit:log`,
   /** Sorted set: the sequences of the records that aren't about grants. */
   auditChanges: `${PREFIX}audit:changes`,
@@ -91,17 +100,29 @@ export const STAFF_KEYS = {
 
 /** What the webhook is owed. */
 export const WEBHOOK_KEYS = {
-  /** String: the last sequence that has been collected, or that came before the webhook. */
+  /**
+   * String: the last sequence that has been collected for sending. It starts at the ledger's end when the webhook is
+   * first set.
+   */
   cursor: `${PREFIX}webhook:cursor`,
-  /** Hash: the `sequence` at which the cursor began, once it has moved; `upgraded` if the migration had to guess that. */
+  /**
+   * Hash: the `sequence` at which the cursor began. It is set when the cursor first moves. `upgraded` marks the
+   * migration's guess.
+   */
   start: `${PREFIX}webhook:start`,
-  /** Sorted set: the collected sequences that the receiver hasn't accepted. One that isn't due has failed. */
+  /**
+   * Sorted set: the collected sequences that the receiver hasn't accepted. One that is in neither `due` set has been
+   * given up.
+   */
   undelivered: `${PREFIX}webhook:undelivered`,
   /** Sorted sets: sequences by the time of their next attempt. */
   due: { first: `${PREFIX}webhook:due-first`, retry: `${PREFIX}webhook:due-retry` },
   /** Hash: an undelivered sequence to the history of its attempts, as JSON. */
   attempts: `${PREFIX}webhook:attempts`,
-  /** Strings, under this and a receipt id, for an hour: the trace headers of the call that made the entries. */
+  /**
+   * The prefix of strings that last an hour, one for each receipt id: the trace headers of the call that made its
+   * entries.
+   */
   traces: `${PREFIX}webhook:trace`,
 } as const;
 
@@ -109,17 +130,19 @@ export function campaignKeys(campaignId: string) {
   const campaign = `${PREFIX}campaign:${campaignId}`;
   return {
     /**
-     * Hash: `terms`, `firstTerms` and their `version`; `budget`, `paid` and `held` cents; `games` and `entries`; and the
-     * signed cents of each kind of adjustment that names the campaign, under `WITHDRAWAL` and `CORRECTION`.
-     * A solo campaign adds its present `edition`, the `run` of Redis in which that was made, the cents paid `inKind`, and
-     * for each prize `given <id>` and `codes <id>`, which counts those given and those left.
+     * Hash: the `terms`, the `firstTerms` and their `version`; the `budget` and the cents `paid` and `held`; the
+     * numbers of `games` and `entries`; and the sums of the campaign's adjustments, under `WITHDRAWAL` and
+     * `CORRECTION`.
+     *
+     * A solo campaign also has its present `edition`, the `run` of Redis that made the edition, and the cents paid
+     * `inKind`. For each prize, `given <id>` counts its wins, and `codes <id>` counts its codes, won or not.
      */
     campaign,
     /** Hash: game id to its `GameHolds`, as JSON, until it ends. */
     holds: `${campaign}:holds`,
     /** Set: the players who have a hold whose seat hasn't been confirmed. */
     unconfirmed: `${campaign}:unconfirmed`,
-    /** Hash: player id to their entries, which in a solo campaign is the number of their last game. */
+    /** Hash: player id to how many entries they have used. In a solo campaign, that is the number of their last game. */
     players: `${campaign}:players`,
     /** Hash: `<date> <player id>` to that day's entries. A solo game's record holds that count itself. */
     playerDays: `${campaign}:player-days`,
@@ -147,7 +170,7 @@ export function codesKey(campaignId: string, prizeId: string): string {
   return `${PREFIX}campaign:${campaignId}:codes:${prizeId}`;
 }
 
-/** As `currencyKeys`, for a campaign's prizes in a period: `all`, a date, or `week:` and the date of a Monday. */
+/** The keys of a campaign's standings for a period, which is `all`, a date, or `week:` and the date of a Monday. */
 export function standingKeys(campaignId: string, period: string) {
   const standings = `${PREFIX}campaign:${campaignId}:standings:${period}`;
   return { wins: `${standings}:wins`, winnings: `${standings}:winnings` };
@@ -162,17 +185,20 @@ export interface StoredGrant {
   readonly revokeTime?: number;
 }
 
-/** String, for a day: says that a campaign's game has ended unpaid, so that a request that was held up opens no hold. */
+/**
+ * String, kept for a day: marks a campaign's game that ended with no prize, so that a late request can't open a hold
+ * for it.
+ */
 export function endedKey(gameId: string): string {
   return `${PREFIX}ended:${keyPart(gameId)}`;
 }
 
 /** What a campaign holds for one game: `most`, and each seat's `cents`. */
 export interface GameHolds {
-  /** The latest state of the game that has been reported, and who sat in it then. Format 2 didn't store who. */
+  /** The latest event of the game that has been reported, and who was seated then. Format 2 didn't store `seated`. */
   readonly sequence: number;
   readonly seated?: Record<string, true>;
-  /** The most that the seats whose dice are fixed can win together. Their own `cents` are then 0. */
+  /** Once the dice are fixed, this is the most that the seats can win together, and each seat's own `cents` is 0. */
   readonly most: number;
   readonly seats: Record<string, SeatHold>;
 }
@@ -197,7 +223,7 @@ export function walletKey(currency: string, playerId: string): string {
   return `${PREFIX}${currency}:wallet:${keyPart(playerId)}`;
 }
 
-/** UNAVAILABLE, since a retry may find the migration over, or reach a replica that knows the format. */
+/** This is UNAVAILABLE because a retry can succeed: the migration may end, or a newer replica may answer. */
 function otherFormat(found: unknown): RpcError {
   const problem =
     Number(String(found)) <= MIGRATING
@@ -212,8 +238,9 @@ interface Movement {
   readonly cents: number;
   readonly campaignId?: string | undefined;
   /**
-   * Set if the money had moved before the entry was written in this form: RESTORE on an entry that was lost, and
-   * MIGRATION on a withdrawal from a wallet that mixed currencies. Such a withdrawal may overdraw its wallet.
+   * Marks money that had moved before this entry was written. RESTORE is for an entry that was lost and entered again.
+   * MIGRATION is for a withdrawal from an old wallet that mixed currencies. A withdrawal with either may overdraw its
+   * wallet.
    */
   readonly origin?: "RESTORE" | "MIGRATION";
 }
@@ -223,14 +250,17 @@ export interface PayoutPosting extends Movement {
   readonly gameId: string;
   /** It is stored apart from the entry: see `withNames`. */
   readonly name: string;
-  /** 0, like `shortestMoves`, for a solo prize, and for one restored from an export, which doesn't say how it was won. */
+  /**
+   * This and `shortestMoves` are 0 for a solo prize. They are also 0 for a restored prize, since exports don't have
+   * them.
+   */
   readonly moves: number;
   readonly shortestMoves: number;
   readonly winnerCents: number;
   readonly bumperCents: number;
   /** Only a solo prize or a restored payout may lack it. */
   readonly prizeTable?: { readonly winnerCents: number; readonly bumperCents: readonly number[] };
-  /** These are a solo prize's. `prizeCents` is what it takes from the budget; `cents` is 0 unless it is cash. */
+  /** Only a solo prize has these. `prizeCents` is what it takes from the budget. Its `cents` is 0 unless it is cash. */
   readonly prizeId?: string;
   readonly prizeKind?: PrizeKind;
   readonly prizeCents?: number;
@@ -247,11 +277,11 @@ export interface AdjustmentPosting extends Movement {
   readonly requestId: string;
   readonly operatorId: string;
   readonly note: string;
-  /** The game whose lost prize a correction enters again. */
+  /** Set if this correction pays a lost prize. It names that prize's game. */
   readonly gameId?: string | undefined;
 }
 
-/** The operator of the corrections with which the migration moved money between one player's two wallets. */
+/** The operator id on the migration's own corrections, which move money between one player's two wallets. */
 export const TRANSFER_OPERATOR_ID = "(migration)";
 
 /** A signed change of one wallet, and its reason. It is stored as JSON, so its fields are part of the format. */
@@ -272,7 +302,7 @@ export function sequenceOf([id]: StoredEntry): number {
   return Number.parseInt(String(id), 10);
 }
 
-/** A payout has no name yet. */
+/** A payout comes back without its name, which `withNames` adds. */
 export function parseEntry<Kind extends Posting>(stored: StoredEntry): Entry<Kind> {
   const [, [, time, , balance, , posting]] = stored;
   return {
@@ -283,7 +313,10 @@ export function parseEntry<Kind extends Posting>(stored: StoredEntry): Entry<Kin
   };
 }
 
-/** What makes a posting happen only once: its game, or its operator's request id. Prizes are restored one by one. */
+/**
+ * The id of the receipt that stops a posting from being entered twice. A payout's comes from its game, and an
+ * adjustment's from its request id. A restored prize has one of its own, since those are entered one winner at a time.
+ */
 export function receiptIdOf(posting: Posting): string {
   if (posting.kind !== "PAYOUT") return `request:${posting.requestId}`;
   return posting.origin === "RESTORE"

@@ -10,13 +10,13 @@ import {
   withNames,
 } from "./stored-format.js";
 
-// Times go back where Redis's clock was corrected, and where lost entries were restored. Between two such steps they are
-// in order, so each of those runs is bisected by itself.
+// Entries are nearly in time order. Time steps back only where Redis's clock was corrected, or where lost entries were
+// restored. So we cut the ledger into runs at those steps, and do a binary search in each run.
 const RUNS = `${CHECK_FORMAT}
 local entries, stepsBack, totals = unpack(KEYS, 2, 4)
 local after, startTime, endTime = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
 
--- The first sequence in [low, high) whose time isn't before this one, or else high.
+-- Returns the first sequence in [low, high) whose time is at least this one. If there is none, it returns high.
 local function firstFrom(time, low, high)
   while low < high do
     local middle = math.floor((low + high) / 2)
@@ -29,7 +29,7 @@ end
 local ledgerEnd = (redis.call('HGET', totals, 'entries') or 0) + 1
 local runStart = after + 1
 
--- The first and the last sequence in the range, of each run in turn.
+-- Each call takes the next run, and returns the first and the last of its sequences that are in the time range.
 local function nextRun()
   if runStart >= ledgerEnd then return nil end
 
@@ -61,7 +61,7 @@ for first, last in nextRun do count = count + (prizes and redis.call('ZCOUNT', p
 return {'COUNTED', count}
 `);
 
-/** In milliseconds since the epoch. The start is part of it, and the end isn't. */
+/** In milliseconds since the epoch. The range includes its start, but not its end. */
 export interface TimeRange {
   readonly startTime?: number | undefined;
   readonly endTime?: number | undefined;

@@ -8,7 +8,7 @@ export const REAL_CURRENCY = DEFAULT_CAMPAIGN_CURRENCY;
 export interface SplitWallet {
   realCents: number;
   playCents: number;
-  /** The play money that withdrawals have taken beyond the real balance. It is counted in the balances above. */
+  /** The play money that has been moved to the real balance, to cover withdrawals. The balances above include that move. */
   transferCents: number;
 }
 
@@ -25,7 +25,7 @@ export function assignCurrency(wallet: SplitWallet, posting: OldPosting, isRealE
   }
 
   wallet.realCents += posting.cents;
-  // Play money made up the rest, so this takes nothing from a prize that is won later.
+  // A withdrawal beyond the real balance took play money. We cover it now, so that it takes nothing from a later prize.
   if (posting.kind === "WITHDRAWAL") coverOverdraft(wallet);
   return REAL_CURRENCY;
 }
@@ -33,7 +33,7 @@ export function assignCurrency(wallet: SplitWallet, posting: OldPosting, isRealE
 function isReal({ realCents, playCents }: SplitWallet, posting: OldPosting, isRealEra: boolean): boolean {
   if (posting.kind === "PAYOUT") return Boolean(posting.campaignId);
 
-  // A withdrawal was sent as real money. If it left a real prize in the wallet, the shop would send that again.
+  // The shop paid each withdrawal in real money. So it takes real prizes first, or else the shop would pay those again.
   if (posting.kind === "WITHDRAWAL") return realCents > 0;
   if (posting.cents > 0) return isRealEra;
 
@@ -54,8 +54,9 @@ function coverOverdraft(wallet: SplitWallet): void {
 }
 
 /**
- * An entry has one currency, so one that drew on both kinds of money has overdrawn a wallet. This gives the two
- * corrections that make up for it, after the player's last entry. Most players need none.
+ * An old entry may have drawn on both kinds of money. It now has one currency, and so it overdraws one of the two
+ * wallets. This gives the two corrections that even that out, to go after the player's last entry. Most players need
+ * none.
  */
 export function closingTransfer(playerId: string, wallet: SplitWallet): AdjustmentPosting[] {
   coverOverdraft(wallet);

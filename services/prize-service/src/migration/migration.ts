@@ -20,8 +20,8 @@ const PAGE_SIZE = 250;
 type AllTerms = ReadonlyMap<string, Terms>;
 
 /**
- * Brings a ledger of format 1 or 2 to format 3, by giving each entry a currency, taking its name out, and entering it again.
- * Redis holds all that says how far it has come, so any number of replicas may run it at once, and any may crash.
+ * Brings a ledger of format 1 or 2 to format 3. Each entry gets a currency, loses its name, and is entered again. All
+ * progress is kept in Redis, so any number of replicas may run this at once, and any of them may crash.
  */
 export class Migration {
   readonly #redis: RedisConnection;
@@ -43,7 +43,8 @@ export class Migration {
     const allTerms = await this.#readTerms();
 
     while (!stopping.aborted) {
-      // Whatever is read after the step's number is out of date only if the step is, and then nothing is written.
+      // Read the step's number first. If another replica then changes anything, the number changes too, and our write
+      // is refused.
       const step = await this.#redis.run((client) => client.get(MIGRATION_KEYS.step));
       if (step === null) return this.#log.info(`the ledger is in format ${FORMAT}`);
 
@@ -74,7 +75,8 @@ export class Migration {
 
     const firstStartTime = Math.min(...[...allTerms.values()].map(({ startTime }) => startTime));
 
-    // Play money is the only money until a campaign begins, on a server that pays any.
+    // A correction counts as real money once a campaign has begun or paid. It also does if no play money has ever been
+    // paid.
     const isRealEra = ({ time }: Entry) =>
       allTerms.size > 0 &&
       (time >= firstStartTime || paidCurrencies.has(REAL_CURRENCY) || !paidCurrencies.has(PLAY_CURRENCY));
@@ -135,7 +137,7 @@ export class Migration {
     );
   }
 
-  /** Has every hold checked once, since format 2 didn't store whether its seat was taken. */
+  /** Puts every hold on the list of checks, because format 2 didn't store whether its seat was taken. */
   async #listHoldChecks(): Promise<void> {
     for (const id of await this.#redis.run((client) => client.zrange(KEYS.campaigns, "0", "-1"))) {
       const gameIds = await this.#redis.run((client) => client.hkeys(campaignKeys(id).holds));

@@ -29,7 +29,7 @@ export const MIGRATION_KEYS = {
 /** The figures of formats 1 and 2. They are counted again from the entries, and so are the totals and the names. */
 const OLD_KEYS = ["balances", "wins", "winnings", "adjustments-indexed"].map((name) => PREFIX + name);
 
-/** What format 2 kept during an erasure. An erased player's entries lose their name as they are moved. */
+/** The keys of an unfinished erasure in format 2. We can drop them, because moving an entry takes its name out anyway. */
 const ERASURE_KEYS = ["copy", "under-way", "waiting"].map((name) => `${PREFIX}erasure:${name}`);
 
 const STEP_KEYS = [KEYS.format, MIGRATION_KEYS.step, MIGRATION_KEYS.entries, MIGRATION_KEYS.transfers];
@@ -115,7 +115,10 @@ export async function begin(redis: RedisConnection): Promise<void> {
 
 export interface Move {
   readonly stored: StoredEntry;
-  /** What it becomes. An entry that can't be read has none, and is kept as it is for the audit to report. */
+  /**
+   * The posting in the new format. An entry that can't be read has none, and is moved as it is, for the audit to
+   * report.
+   */
   readonly posting?: Posting;
   /** Its campaign's day, if it names one. */
   readonly date?: string | undefined;

@@ -8,7 +8,7 @@ import type { Entry, Posting } from "../ledger/stored-format.js";
 import type { Codes } from "../solo/codes.js";
 import type { Actor } from "../staff/audit-log.js";
 
-/** What an export or a webhook says of an entry. Those made before there were currencies name none. */
+/** An entry as an export or a webhook's body has it. Files from earlier releases have no currency. */
 export interface LostEntry {
   readonly kind: Posting["kind"];
   readonly time: number;
@@ -36,8 +36,8 @@ export interface Restoration {
 }
 
 /**
- * Enters lost entries again as what they were. The money has moved already, so a campaign or a budget that was lost
- * with them is brought back as far as they prove it.
+ * Puts lost entries back into the ledger. Their money has moved already, so they must go in. If their campaign was lost
+ * too, it is created again, and a budget that is too small for them is raised.
  */
 export class Restorer {
   readonly #ledger: Ledger;

@@ -1,8 +1,10 @@
-// An edition is a campaign's solo terms together with a secret key, from which the seed of every game follows. So an
-// offer can commit to a seed before anything is stored, and a stored game needs neither its seed nor its board.
+// An edition is a campaign's solo terms together with a secret key. The seed of every game is derived from that key,
+// the player and the game's number. So an offer can commit to a seed without storing anything, and a stored game needs
+// neither its seed nor its board.
 //
-// A seed is shown only once its game is stored, and a stored game's number is never played again. Only lost writes could
-// undo that. They take a restart of Redis or a failover, so an edition serves only the run of Redis that it was made in.
+// A seed is shown only after its game is stored, and a stored game is never played again. If Redis lost that write, the
+// player could play again with a seed that they know. Redis loses writes only in a restart or a failover, and both
+// change its run id. So whenever the run id changes, we make a new edition.
 import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
 import { DICE_SEED_BYTES, type SoloTerms } from "@ladders/rules";
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
@@ -12,7 +14,7 @@ import { type Actor, AUDIT, runAudited } from "../staff/audit-log.js";
 
 const KEY_LENGTH = 2 * DICE_SEED_BYTES;
 
-/** Lua that defines `presentRun`, which is empty if Redis won't say. */
+/** Lua that defines `presentRun`, which returns Redis's run id. That is empty if Redis doesn't allow INFO. */
 export const PRESENT_RUN = `
 local function presentRun()
   local report = redis.pcall('INFO', 'server')
@@ -20,7 +22,7 @@ local function presentRun()
 end
 `;
 
-/** Lua that defines what reads and replaces a campaign's present edition. */
+/** Lua that defines the functions that read and replace a campaign's present edition. */
 export const NEW_EDITION = `${PRESENT_RUN}
 local function termsOfEdition(campaign, editions)
   local stored = redis.call('HGET', editions, redis.call('HGET', campaign, 'edition') or '')
@@ -69,7 +71,7 @@ export class Editions {
     this.#redis = redis;
   }
 
-  /** Undefined if it was lost. An edition never changes, so it is read only once. */
+  /** Undefined if Redis has lost the edition. An edition never changes, so it is cached. */
   async find(campaignId: string, id: number): Promise<Edition | undefined> {
     const known = this.#known.get(id);
     if (known) return known;
@@ -87,7 +89,10 @@ export class Editions {
     return edition;
   }
 
-  /** Gives the campaign a new key. With `onlyInNewRun`, all the replicas that notice a restart share one. */
+  /**
+   * Gives the campaign a new edition, and so new seeds. With `onlyInNewRun`, it does nothing if the edition was made in
+   * this run of Redis. So replicas that all notice a restart make only one.
+   */
   async renew(
     campaignId: string,
     { onlyInNewRun = false, actor }: { onlyInNewRun?: boolean; actor?: Actor } = {},

@@ -16,7 +16,7 @@ export class SoloHistory {
     this.#editions = editions;
   }
 
-  /** The games among `count` numbers from `newest` down, and the number that comes after those, or 0. */
+  /** Reads up to `count` games, from the number `newest` downwards. `nextNumber` is where the next page starts, or 0. */
   async list(campaignId: string, playerId: string, newest: number | undefined, count: number) {
     const keys = campaignKeys(campaignId);
     const [last] = await readTogether<[string | null]>(this.#redis, [["hget", keys.players, playerId]]);
@@ -27,7 +27,7 @@ export class SoloHistory {
     const fields = numbers.map((number) => `${number} ${playerId}`);
     const records = await this.#redis.run((client) => client.hmgetBuffer(keys.soloGames, ...fields));
 
-    // A restore leaves gaps, where games with no prize were lost.
+    // After a restore, some numbers have no record: those games were lost, and had no prize to bring them back.
     const stored = records.flatMap((record, index) => (record ? parseGame(first - index, record) : []));
     const games = await Promise.all(stored.map((game) => this.replay(campaignId, playerId, game)));
     return { games, nextNumber: first - numbers.length };

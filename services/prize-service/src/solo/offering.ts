@@ -5,14 +5,14 @@ import { prizesOnOffer } from "../campaigns/pacing.js";
 import { stockOf } from "../campaigns/terms.js";
 import type { Edition } from "./editions.js";
 
-/** What a solo campaign had on offer when it was read. The script that plays a game confirms that it still has. */
+/** What a solo campaign had on offer when it was read. The script that plays a game checks that this is still so. */
 export interface Offering {
   readonly campaign: Known;
   readonly edition: Edition;
   /** The terms, with only the prizes that are on offer. */
   readonly setup: SoloTerms;
   readonly prizeIds: string[];
-  /** All this as the script takes it. */
+  /** The same offer as JSON, for that script. */
   readonly scriptTerms: string;
 }
 

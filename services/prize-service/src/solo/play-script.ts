@@ -1,7 +1,8 @@
-// The one step that spends an entry, records a solo game and gives its prize.
+// The script that spends an entry, records a solo game and gives its prize, all in one atomic step.
 //
-// Each game has been played already, from a guess at the offer and at the customer's cell. The script confirms both, and
-// makes every other check, before it looks at what the dice did. So no refusal depends on them.
+// The service plays each game before it calls the script, assuming that the offer and the player's cell are still what
+// it last saw. The script checks both, and makes every other check, before it looks at the game's result. So no refusal
+// depends on the dice.
 import { luaScript, type RedisConnection } from "@ladders/service-kit";
 import { bookArguments, bookKeys, books } from "../ledger/books.js";
 import {
@@ -69,7 +70,8 @@ end
 
 local gameCount, newPlayerCount = 0, 0
 
--- cells is '<from> <next>', or empty if the turn has no game. prize is its place among the prizes, or 0.
+-- cells is '<from> <next>', or empty if the turn has no game. prize is the index of the game's posting, or 0 if it won
+-- nothing.
 local function takeTurn(player, number, cells, clientSeed, prize)
   local last = entriesInAll(player)
   local record = number > 0 and number <= last and redis.call('HGET', soloGames, number .. ' ' .. player)
@@ -116,9 +118,12 @@ return {'TAKEN', outcomes}
 
 export interface Turn {
   readonly playerId: string;
-  /** 0 asks only how the player stands. */
+  /** The game's number. With 0, nothing is played, and the outcome only tells of the player's cell and entries. */
   readonly number: number;
-  /** None if the request is to be refused, unless its game is stored already. */
+  /**
+   * Absent if the service means to refuse the request. The script is still asked, since that number may have been
+   * played before.
+   */
   readonly game?: PlayedGame | undefined;
 }
 

@@ -19,7 +19,7 @@ local function restoreSoloPrize(posting, number, entry, campaign, players, soloG
   redis.call('HINCRBY', campaign, 'inKind', posting.worth - posting.cents)
   if prize.code then countCodes(campaign, codes, prize.prizeId) end
 
-  -- The customer may have played this number again since.
+  -- The player may have played this number again since the restore. The prize then gets the next free number.
   local last = tonumber(redis.call('HGET', players, player) or 0)
   if number == 0 or redis.call('HEXISTS', soloGames, number .. ' ' .. player) == 1 then number = last + 1 end
   if number > last then redis.call('HSET', players, player, number) end

@@ -24,7 +24,10 @@ export class SoloGames {
   readonly #hasWebhook: boolean;
   readonly #onAppend: (() => void) | undefined;
   readonly #queues = new WeakMap<Known, TurnQueue>();
-  /** Where pieces were last seen, by campaign and player. A wrong guess costs a second try. */
+  /**
+   * The cell on which each player's piece was last seen, by campaign and player. If it is wrong, the game is simply
+   * tried again.
+   */
   readonly #cells = new LRUCache<string, number>({ max: 100_000 });
 
   constructor(
@@ -40,7 +43,7 @@ export class SoloGames {
     this.#onAppend = onAppend;
   }
 
-  /** The campaign now, and if it is a solo one, how the player stands with it and their next game. */
+  /** Reads a campaign for a player. For a solo campaign, it adds the player's entries and the offer of their next game. */
   async offer(
     campaignId: string,
     playerId: string,
@@ -105,7 +108,10 @@ export class SoloGames {
     }
   }
 
-  /** A campaign with tables is as it is now, and has no queue. A solo one is as it was last read. */
+  /**
+   * A solo campaign comes from the cache, with the queue for its turns. A campaign with tables is read anew, and has no
+   * queue.
+   */
   async #find(campaignId: string): Promise<{ campaign: Known; queue?: TurnQueue }> {
     const cached = this.#known.find(campaignId);
     const campaign = cached?.terms.solo ? cached : await this.#known.read(campaignId);
@@ -125,7 +131,10 @@ export class SoloGames {
     return { campaign, queue };
   }
 
-  /** Undefined if the offering was out of date, and has been forgotten. */
+  /**
+   * Returns undefined if the cached campaign was out of date. It is then dropped from the cache, and the caller tries
+   * again.
+   */
   async #takeTurn(queue: TurnQueue, turn: Turn) {
     const prize = turn.game?.prize;
     if (prize && this.#hasWebhook) keepTrace(this.#redis, prize);

@@ -1,11 +1,13 @@
-// A solo game's record: 32 bytes, and then the client seed. Its moves follow from those and its edition.
+// A solo game is stored as 32 bytes and the client seed. Its moves aren't stored, since they can be played again from
+// its edition.
 import type { Posting } from "../ledger/stored-format.js";
 
 const HEADER_BYTES = 32;
 
 /**
- * Lua that defines what reads and writes a record. `offer` has a bit for each prize of the edition, and `sequence` is the
- * prize's place in the ledger, or 0. `nextCell`, `day` (YYYYMMDD) and `onDay` are for the customer's next game.
+ * Lua that defines the functions that read and write a record. `offer` has a bit for each prize of the edition that was
+ * on offer. `sequence` is the prize's entry in the ledger, or 0. The player's next game starts from `nextCell`, and
+ * `onDay` counts their games on `day` (YYYYMMDD).
  */
 export const GAME_RECORDS = `
 local LAYOUT = '<I6I6I2I4I4I2I4I4'
@@ -56,7 +58,10 @@ export function soloGameId(campaignId: string, number: number, diceCommitment: s
   return `solo:${campaignId}:${number}:${diceCommitment.slice(0, 16)}`;
 }
 
-/** The number of the game whose solo prize this is, if it is one. It is 0 if the game's id doesn't say. */
+/**
+ * For a solo prize, the number of the game that won it, or 0 if the game's id doesn't say. Undefined for any other
+ * posting.
+ */
 export function soloNumberOf(posting: Posting): number | undefined {
   if (posting.kind !== "PAYOUT" || !posting.prizeId) return undefined;
   return Number(/^solo:[^:]+:(\d{1,9}):/.exec(posting.gameId)?.[1] ?? 0);

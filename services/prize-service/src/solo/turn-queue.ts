@@ -11,8 +11,8 @@ interface Waiting extends Turn {
 }
 
 /**
- * Sends one offering's turns to Redis. A turn goes at once if none is under way. Those that come meanwhile share the
- * next script and its sync, which cost far more than a game.
+ * Sends the turns of one offering to Redis. If no script is under way, a turn goes at once. Otherwise it waits, and all
+ * the waiting turns share the next script. That pays, because a script and its write to disk cost far more than a game.
  */
 export class TurnQueue {
   readonly offering: Offering;
@@ -30,7 +30,7 @@ export class TurnQueue {
   take({ playerId, number, game }: Turn): Promise<TurnOutcome> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ playerId, number, game, resolve, reject });
-      // The sending outlives the call that happened to begin it.
+      // The loop goes on to send other callers' turns, so it mustn't be part of this caller's trace.
       if (!this.#isSending) void withSpan(undefined, () => this.#sendAll());
     });
   }

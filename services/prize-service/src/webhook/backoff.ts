@@ -5,13 +5,16 @@ const SHORTEST_DELAY_MS = 1000;
 const LONGEST_RETRY_MS = 3600_000;
 const GIVE_UP_MS = 3 * 24 * 3600_000;
 
-/** Short, since a single entry that breaks the receiver can cause a 502 too, and a pause delays all the others. */
+/** A pause delays every entry, and yet one entry that breaks the receiver can cause a 502. So pauses are kept short. */
 export const LONGEST_PAUSE_MS = 60_000;
 const LONGEST_RETRY_AFTER_MS = 24 * 3600_000;
 
 const OVERLOAD_STATUSES = [429, 502, 504];
 
-/** Waiting for as long again doubles the delays. The random part spreads out entries that failed together. */
+/**
+ * An entry waits for as long as it has been failing, so its delays double. The random part spreads out entries that
+ * failed together.
+ */
 export function retryDelayMs(failingForMs: number): number | undefined {
   if (failingForMs >= GIVE_UP_MS) return undefined;
 
@@ -19,7 +22,7 @@ export function retryDelayMs(failingForMs: number): number | undefined {
   return Math.round(delayMs * (1 - Math.random() / 10));
 }
 
-/** For how long nothing at all should be sent after this failure; 0 if it concerns only its entry. */
+/** How long to pause all sending after this failure. It is 0 if the failure concerns only its own entry. */
 export function pauseMs(
   { status = 0, retryAfter = "" }: Failure,
   overloadedForMs: number,

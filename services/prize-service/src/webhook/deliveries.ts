@@ -26,7 +26,7 @@ export const BATCH_ENTRIES = 500;
 export type Stage = keyof typeof WEBHOOK_KEYS.due;
 
 const { cursor, start, undelivered, due, attempts } = WEBHOOK_KEYS;
-/** Hash, which expires: until when nothing is to be sent, and since when the receiver has been overloaded. */
+/** Hash, which expires: sending is paused `until` a time, and the receiver has been overloaded `since` a time. */
 const pause = `${PREFIX}webhook:pause`;
 /** String: when the receiver answered 410, unless an operator has resent since. */
 const stopped = `${PREFIX}webhook:stopped`;
@@ -37,7 +37,8 @@ const PREAMBLE = `${CHECK_FORMAT}${READ_TIME}
 local totals, cursor, undelivered, dueFirst, dueRetry, attempts, pause, stopped, start = unpack(KEYS, 2, 10)
 `;
 
-// A first attempt's time is its sequence: that keeps the order, and has passed however far the clock is set back.
+// A first attempt gets its sequence as its due time. That keeps the entries in order, and is in the past even if the
+// clock is set back.
 const COLLECT = luaScript(`${PREAMBLE}
 local count = redis.call('HGET', totals, 'entries') or 0
 redis.call('SETNX', cursor, count)
@@ -83,7 +84,7 @@ const STOP = luaScript(`${PREAMBLE}
 return {redis.call('SETNX', stopped, now) == 1 and 'STOPPED' or 'KNOWN'}
 `);
 
-// An entry past the cursor is about to be sent anyway.
+// An entry that the cursor has yet to reach is left alone, since it is about to be sent anyway.
 const RESEND = luaScript(`${PREAMBLE}${AUDIT}
 local collected = tonumber(redis.call('GET', cursor) or math.huge)
 if redis.call('DEL', pause, stopped) > 0 or #ARGV > 0 then audit() end
@@ -121,7 +122,7 @@ export interface Delivery {
   readonly dueAt: number | undefined;
 }
 
-/** A delivery whose time has come, and what the receiver has asked of all senders. */
+/** A delivery that is due, together with any pause or stop that the receiver has asked for. */
 export interface DueDelivery extends Delivery {
   readonly readAt: number;
   readonly isStopped: boolean;
@@ -132,8 +133,8 @@ export interface DueDelivery extends Delivery {
 type Field = string | null;
 
 /**
- * What the webhook is owed. A cursor follows the ledger, whoever appends to it, and each entry that it passes stays
- * on record until the receiver has accepted it.
+ * Keeps track of the entries that the webhook has yet to accept. A cursor moves along the ledger, whichever replica
+ * appends to it. Each entry that the cursor passes is recorded as undelivered, until the receiver accepts it.
  */
 export class Deliveries {
   readonly #redis: RedisConnection;
@@ -148,7 +149,10 @@ export class Deliveries {
     return sequences as number[];
   }
 
-  /** A delivery, if it is waiting at this stage. One that isn't for the webhook is struck off here. */
+  /**
+   * Returns a delivery if it is waiting at this stage. An entry that must not be sent, such as play money, is marked as
+   * done here.
+   */
   async find(stage: Stage, sequence: number): Promise<DueDelivery | undefined> {
     const [dueAt, history, [stored], firstCurrency, [pausedUntil, since], stoppedAt, time] =
       await readTogether<[Field, Field, StoredEntry[], Field, Field[], Field, string[]]>(this.#redis, [
@@ -184,8 +188,8 @@ export class Deliveries {
   }
 
   /**
-   * Records an attempt: that it was accepted, or else the delivery as it is afterwards. Returns false, and records
-   * nothing, if the entry was resent in the meantime.
+   * Records the outcome of an attempt. With no `after`, the entry was accepted. Otherwise `after` has its new history
+   * and due time. If an operator has resent the entry in the meantime, this records nothing and returns false.
    */
   async record(stage: Stage, { entry, dueAt }: Delivery, after?: Omit<Delivery, "entry">): Promise<boolean> {
     const history = after ? JSON.stringify(after.history) : "";
@@ -231,7 +235,7 @@ export class Deliveries {
       );
   }
 
-  /** Makes entries due now, as retries that have yet to fail, and ends a stop or a pause. */
+  /** Makes entries due now, with another three days of retries. It also ends a stop or a pause. */
   async resend(sequences: readonly number[], actor: Actor): Promise<void> {
     const [count] = await readTogether<[Field]>(this.#redis, [["hget", KEYS.totals, "entries"]]);
     const unknown = sequences.find((sequence) => sequence > Number(count));
@@ -334,7 +338,10 @@ export class Deliveries {
 
 type Survey = Awaited<ReturnType<Deliveries["survey"]>>;
 
-/** A receiver could take either of these for money to pay out. The migration's transfers add up to nothing. */
+/**
+ * Whether an entry is kept from the webhook. That goes for play money once there is a campaign, and for the migration's
+ * transfers. A receiver could mistake either for real money to pay out.
+ */
 function isWithheld(entry: Entry, firstCampaignCurrency: Field): boolean {
   if (entry.currency === PLAY_CURRENCY && firstCampaignCurrency !== null) return true;
   return entry.kind === "CORRECTION" && entry.operatorId === TRANSFER_OPERATOR_ID;

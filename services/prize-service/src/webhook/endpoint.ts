@@ -1,4 +1,4 @@
-// The operator's receiver, and a ledger entry as Standard Webhooks 1.0 sends it there.
+// Sends one ledger entry to the operator's receiver, in the form of Standard Webhooks 1.0.
 import { createHash } from "node:crypto";
 import { urlToHttpOptions } from "node:url";
 import { proto } from "@ladders/contracts";
@@ -12,7 +12,7 @@ const ANSWER_TIMEOUT_MS = 30_000;
 export interface Endpoint {
   /** Never to be logged: any part of it may be a credential. */
   readonly url: URL;
-  /** Each gives a signature. */
+  /** A request is signed once with each of these. */
   readonly secrets: readonly Buffer[];
 }
 
@@ -23,7 +23,10 @@ export interface Failure {
   readonly retryAfter?: string;
 }
 
-/** Receivers remember these, so they may never change. A hash, since an id in the ledger may hold any character. */
+/**
+ * Receivers store these ids to spot repeats, so no release may change them. They are hashes, because a game's or a
+ * player's id may hold characters that a header can't.
+ */
 export function webhookIdOf(posting: Posting): string {
   const [prefix, ids] =
     posting.kind === "PAYOUT"
@@ -56,7 +59,7 @@ export async function postEntry(
     const [retryAfter = ""] = [answer.headers["retry-after"]].flat();
     return { reason: `the receiver answered with status ${status}`, status, retryAfter: retryAfter.trim() };
   } catch (error) {
-    // An error's message may quote the address.
+    // We report only the error's code, because its message may quote the URL.
     const { name, code = name } = error as NodeJS.ErrnoException;
     span?.fail(signal.aborted ? "no answer" : code);
 

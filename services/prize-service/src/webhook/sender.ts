@@ -20,7 +20,7 @@ import { pauseMs, retryDelayMs } from "./backoff.js";
 import { BATCH_ENTRIES, type Deliveries, type DueDelivery, type Stage } from "./deliveries.js";
 import { type Endpoint, type Failure, postEntry, webhookIdOf } from "./endpoint.js";
 
-/** Of each stage, on each replica. */
+/** A replica keeps up to this many first attempts open, and as many retries. */
 const MAX_OPEN_REQUESTS = 100;
 
 const POLL_PAUSE_MS = 2000;
@@ -38,8 +38,8 @@ const oldestUndelivered = new Gauge({
 });
 
 /**
- * Sends each ledger entry to the webhook, at least once, through any crash. `Deliveries` says what is owed and when.
- * Its two sets of due entries are the scheduler's timers.
+ * Sends each ledger entry to the webhook at least once, even through a crash. `Deliveries` keeps what is owed in two
+ * sorted sets, of first attempts and of retries. The scheduler uses those sets as its timers.
  */
 export class Sender {
   readonly #deliveries: Deliveries;
@@ -77,7 +77,7 @@ export class Sender {
   start(): void {
     this.#scheduler.start((timer) => this.#fire(timer));
 
-    // This finds the entries of a replica that crashed before it woke its sender, or that has none.
+    // Polling finds the entries that no sender was woken for: their replica has crashed, or has no webhook set.
     const task = { name: "collecting entries for the webhook", pauseMs: POLL_PAUSE_MS, log: this.#log };
     this.#stopPolling = repeat(task, async () => {
       await this.#collect();
@@ -155,8 +155,8 @@ export class Sender {
   }
 
   /**
-   * An attempt's outcome is recorded by `Deliveries`, which moves or removes the timer, and the scheduler leaves such a
-   * change alone. So this returns the timer's own time, which matters only if nothing was recorded.
+   * Makes one attempt. `Deliveries` records its outcome by moving or removing the timer, and the scheduler doesn't undo
+   * that. So the time that this returns counts only if nothing was recorded.
    */
   async #fire({ kind: stage, id, dueAt }: Timer<Stage>): Promise<number> {
     const delivery = await this.#deliveries.find(stage, Number(id));
@@ -169,7 +169,8 @@ export class Sender {
         dueAt: undefined,
       });
     } else if (pausedUntil > readAt) {
-      // Keeping its place for a moment stops a long queue from being rescheduled whole at every short pause.
+      // The job waits here for a moment. Otherwise every short pause would make us reschedule all the jobs in a long
+      // queue.
       await sleep(Math.min(pausedUntil - readAt, PAUSED_WAIT_MS));
       return pausedUntil;
     } else {
@@ -179,7 +180,7 @@ export class Sender {
     return dueAt;
   }
 
-  /** It has no URL, since any part of that may be a credential. */
+  /** The span leaves out the URL, since any part of that may be a credential. */
   async #startSpan(tracer: Tracer, entry: Entry): Promise<Span> {
     return tracer.start("POST webhook", "client", await this.#deliveries.traceOf(entry), {
       "http.request.method": "POST",
