@@ -169,6 +169,27 @@ describe("an offer", () => {
     expect(await report()).toMatchObject({ entries: 0, paidCents: 0 });
   });
 
+  test("isn't played again for somebody who was refused, so the time that refusals take tells nothing", async () => {
+    const { customer, grant } = await openCampaign(redis, { solo: stepping([cash]), grantedEntries: true });
+    const ann = await customer("ann");
+    const tryToPlay = () =>
+      expect(ann.play({ number: 1 })).rejects.toMatchObject(refusal("ENTRY_LIMIT_REACHED"));
+    await tryToPlay();
+
+    const monitor = await redis.client.monitor();
+    const commands = [];
+    monitor.on("monitor", (_time, args) => commands.push(args.join(" ")));
+    await tryToPlay();
+    await redis.client.echo("done");
+    await expect.poll(() => commands.includes("echo done")).toBe(true);
+    monitor.disconnect();
+    expect(commands.join()).toContain("solo-games");
+    expect(commands.join()).not.toContain('"prizeId":"cash"');
+
+    await grant("ann", 1, "receipt");
+    expect(await ann.play({ number: 1 })).toMatchObject({ prizeId: "cash" });
+  });
+
   test("changes with the solo terms, and with no others", async () => {
     const { customer, update } = await openCampaign(redis, { solo: stepping([cash]) });
     const ann = await customer("ann");

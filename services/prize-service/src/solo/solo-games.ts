@@ -29,6 +29,11 @@ export class SoloGames {
    * tried again.
    */
   readonly #cells = new LRUCache<string, number>({ max: 100_000 });
+  /**
+   * The players whose last request was refused. A win takes a little longer to prepare than a loss, and refusals cost
+   * nothing, so by timing thousands a player could find a winning client seed. These get no dice until they may play.
+   */
+  readonly #refused = new LRUCache<string, true>({ max: 100_000 });
 
   constructor(
     redis: RedisConnection,
@@ -74,7 +79,9 @@ export class SoloGames {
 
   async play(request: proto.PlaySoloRequest, player: Caller): Promise<proto.SoloGame> {
     const { campaignId, number } = request;
-    let cell = this.#cells.get(`${campaignId} ${player.id}`);
+    const key = `${campaignId} ${player.id}`;
+    let cell = this.#cells.get(key);
+    let mayThrowDice = !this.#refused.has(key);
 
     for (;;) {
       const { campaign, queue } = await this.#find(campaignId);
@@ -85,7 +92,10 @@ export class SoloGames {
       const closed = whyClosed(campaign, player);
       const isOffered = offering.prizeIds.length > 0 && repeatsOffer(request, offering, dice.diceCommitment);
       const fromCell = cell ?? offering.setup.board.startCell;
-      const played = !closed && isOffered ? playGame(offering, request, player, fromCell, dice) : undefined;
+      const played =
+        mayThrowDice && !closed && isOffered
+          ? playGame(offering, request, player, fromCell, dice)
+          : undefined;
 
       const result = await this.#takeTurn(queue, { playerId: player.id, number, game: played });
       if (!result) {
@@ -94,15 +104,19 @@ export class SoloGames {
         return { ...(await this.history.replay(campaignId, player.id, result.stored)), terms: undefined };
       } else if (result.outcome === "NOT_PLAYED") {
         const cause = closed || result.refusal || (offering.prizeIds.length === 0 && "PACED");
-        if (cause) throw refusalToEnter(cause, campaign);
-
         const nextNumber = result.entrant.inAll + 1;
-        if (!isOffered || number !== nextNumber) throw offerChanged(campaignId, nextNumber);
+        if (cause || !isOffered || number !== nextNumber) {
+          this.#refused.set(key, true);
+          throw cause ? refusalToEnter(cause, campaign) : offerChanged(campaignId, nextNumber);
+        }
+
         cell = result.cell;
+        mayThrowDice = true;
       } else if (played) {
         const { prize, nextCell, game } = played;
         if (prize) paidCents.inc({ currency: prize.currency }, prize.prizeCents);
         this.#noteCell(offering, player.id, nextCell);
+        this.#refused.delete(key);
         return { ...game, code: result.code, time: new Date(result.time) };
       }
     }
