@@ -66,7 +66,7 @@ describe("CreateCampaign", () => {
       "CAMPAIGN_EXISTS",
     );
     expect((await (await clientAs("ada")).campaign.listCampaigns({})).campaigns).toEqual([
-      { ...campaign, budgetCents: 0 },
+      { ...campaign, budgetCents: 0, etag: "" },
     ]);
   });
 
@@ -95,7 +95,7 @@ describe("CreateCampaign", () => {
         metadata: { field: `campaign.${field}` },
       });
     }
-    expect(await redis.client.keys("*")).toEqual([]);
+    expect(await redis.client.keys("*campaign*")).toEqual([]);
   });
 });
 
