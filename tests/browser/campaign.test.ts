@@ -22,6 +22,7 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
       .poll(ada.text("Campaign"))
       .toMatch(/^<b>Spring<\/b>Win up to \$110You have 2 entries left today.Play as AdaPlaying as Ada$/);
     expect(await ada.text("Prizes")()).toMatch(/fewest moves\$110.*1 extra move\$30Any other win\$10$/);
+    expect(await ada.text("Prizes")()).toContain("never against a bot");
 
     const devTools = await ada.context.newCDPSession(ada.page);
     const { entries } = await devTools.send("Page.getNavigationHistory");
@@ -102,6 +103,7 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
       await open(campaignId);
       await expect.poll(ada.text()).toContain(sentence);
       expect(await ada.button(/^Play/).count()).toBe(0);
+      expect((await ada.text()()).includes("Find a game")).toBe(!/starts|paused/.test(sentence));
     }
 
     await paused.update({ paused: false });

@@ -102,6 +102,7 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
     await press("Leave this game");
     await page.route("**/LeaveGame", (route) => route.abort());
     await press("Leave for good");
+    await expect.poll(text()).toContain("Leaving…");
     await page.clock.fastForward("03:00");
     await expect.poll(alert).toContain("The server isn't answering.");
     await expect.poll(text()).toContain("Your time may have run out.");

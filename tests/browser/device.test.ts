@@ -25,7 +25,7 @@ const lowestEdge = (page) =>
 describe.skipIf(!chromiumPath)("choosing a game", () => {
   test("a family plays on one device, through a reload and again, with no server, clock or money", async () => {
     const family = await visit("#/device", SMALL_PHONE);
-    const { page, context, text, button, press, seat, alert } = family;
+    const { page, context, text, press, seat, alert, stopClock, tapAt } = family;
     const calls = [];
     context.on("request", (request) => request.method() !== "GET" && calls.push(request.url()));
     page.on("websocket", (socket) => calls.push(socket.url()));
@@ -41,6 +41,12 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await openFile(page, "ours.yaml", Buffer.from(`\ufeff${SURE_BOARD}`, "utf16le"));
     await page.getByText("House rules", { exact: true }).click();
     await page.getByLabel("Play on after the win").check();
+    const overshoot = page.getByLabel("If you roll past the last cell");
+    await overshoot.selectOption("Win anyway");
+    await page.getByLabel("Or paste your board").fill(SURE_BOARD.replace("size: 4", "size: 5"));
+    await expect.poll(text("Your game")).toContain("5 cells");
+    expect(await overshoot.locator(":checked").textContent()).toBe("Win anyway");
+    await page.getByLabel("Or paste your board").fill(SURE_BOARD);
     await expectAccessible(family, "4 cells, 0 snakes and 1 ladder.With 3 players, a game lasts 2 rounds");
     await press("Start the game");
 
@@ -57,8 +63,16 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await expect.poll(other.text("Roll")).toContain("Ann's turn");
     await other.press("Roll");
     await expect.poll(text("Roll")).toContain("Blue's turn");
-    // Its second half falls on a button of the result.
-    await button("Roll").dblclick();
+
+    // A child goes on tapping, and the result's buttons come under her thumb.
+    await expect.poll(() => family.button("Roll").isEnabled()).toBe(true);
+    await stopClock();
+    await press("Roll");
+    for (let tap = 0; tap < 5; tap++) {
+      await page.clock.runFor(400);
+      await tapAt("Play again");
+    }
+    await page.clock.resume();
 
     await expectAccessible(family, "Ann wins!");
     expect(await seat("Blue")()).toContain("2nd");
@@ -70,6 +84,9 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await press("Set up another game");
     await expect.poll(text("Your game")).toContain("4 cells, 0 snakes and 1 ladder.");
     expect(await page.getByLabel("Player 2").inputValue()).toBe("");
+    await page.getByLabel("Player 2").press("Enter");
+    await page.getByRole("dialog", { name: "End the game that is under way?" }).waitFor();
+    await press("Stay");
     await press("Back to the game");
     await expect.poll(text("Roll")).toContain("Ann's turn");
 
@@ -81,8 +98,31 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
     await page.evaluate(() => localStorage.setItem("ladders.device-game", '{"version":1,"boa'));
     await page.reload();
     await expect.poll(alert).toContain("The game that was saved on this device is damaged");
+
+    // The reader of boards is fetched in parts, as they are needed.
+    await page.route("**/parse-yaml-*", (route) => route.abort("internetdisconnected"));
+    await page.getByLabel("Your own").check();
+    await page.getByLabel("Or paste your board").fill(SURE_BOARD);
+    await expect.poll(alert).toContain("couldn't be loaded");
+
+    await page.getByLabel("Generated").check();
+    const board = () => page.locator(".board-picture svg").getAttribute("aria-label");
     await press("Start the game");
     await expect.poll(text("Roll")).toContain("Red's turn");
+    const generated = await board();
+    expect(generated).toContain("Its snakes");
+
+    // The headline, its piece and the badge stay with a player while their piece moves.
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await (await context.newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await press("Roll");
+    await expect.poll(family.moves).toContain("Red rolled");
+    expect(await text("Roll")()).toContain("Red's turn");
+    expect(await page.locator("h2 .piece-shape").getAttribute("data-seat")).toBe("0");
+    expect([await seat("Red")(), await seat("Blue")()].join()).toMatch(/To roll.*Waiting/);
+
+    await press("Set up another game");
+    await expect.poll(board).toBe(generated);
   });
 
   test("online, it says which choices make a practice game, and the table gets them", async () => {
@@ -113,5 +153,9 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
       rules: { rollAgain: true },
       tableRules: { bump: true },
     });
+
+    // An invited player sees the rules beside the button that seats them.
+    await page.goto(`/#token=${(await stack.newPlayer("Ben")).token}&return_to=/games/${game.id}`);
+    await expect.poll(text("Waiting room")).toMatch(/House rules: A 6 earns another throw.*Take a seat/);
   });
 });

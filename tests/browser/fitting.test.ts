@@ -48,6 +48,10 @@ describe.skipIf(!chromiumPath)("a game of five, with long names and namesakes", 
       .locator(".seat-name bdi")
       .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
     expect(cutShort).toEqual([false, false, true, true, false]);
+    const state = host.page.locator(".seat-state").first();
+    expect(
+      await state.evaluate((each) => Number.parseFloat(getComputedStyle(each).fontSize)),
+    ).toBeGreaterThanOrEqual(12);
 
     await roll(eve);
     await roll(eve);

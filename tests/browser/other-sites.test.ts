@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import type { Browser } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { LaddersProcess, reservePorts, sharedStack } from "../stack/index.js";
+import { openCampaign } from "../support/campaign.js";
 import { onBoard, setTable, withDice } from "../support/table.js";
 import { chromiumPath, launchChromium } from "./launch-chromium.js";
 
@@ -110,5 +111,42 @@ describe.skipIf(!chromiumPath)("another site's page", () => {
     await allowed.frameLocator("iframe").getByRole("button", { name: /^Roll/ }).click();
 
     await expect.poll(async () => (await read()).winnerIds).toHaveLength(1);
+  });
+
+  test("hears from an embedded campaign, and gives it tokens", async () => {
+    const [{ campaignId, operator }, ada] = await Promise.all([openCampaign(stack), stack.newPlayer("Ada")]);
+    const page = await open(shop);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.setContent(`
+      <script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>
+      <iframe width="360" height="600" src="${url}/#campaign=${campaignId}&embed=1"></iframe>`);
+    const frame = page.frameLocator("iframe");
+    const text = () => frame.locator("#app").textContent();
+    const heard = () => page.evaluate(() => globalThis.heard);
+    const give = (token) =>
+      page.evaluate((args) => frames[0].postMessage(...args), [{ type: "ladders:token", token }, url]);
+
+    await expect
+      .poll(heard)
+      .toEqual(
+        expect.arrayContaining([
+          { type: "ladders:ready" },
+          { type: "ladders:token-needed" },
+          { type: "ladders:height", height: expect.any(Number) },
+        ]),
+      );
+    await give(ada.token);
+    await frame.getByRole("button", { name: "Play as Ada" }).press("Enter");
+    await expect.poll(text).toContain("Waiting for players");
+    expect(await text()).not.toMatch(/Ladders|Invite|Leaders/);
+
+    const [{ id: gameId }] = (await ada.game.listGames({ campaignId, playerId: ada.playerId })).games;
+    await operator.game.cancelGame({ gameId });
+    await expect.poll(heard).toContainEqual({ type: "ladders:game-ended", campaignId, gameId, won: false });
+    await expect.poll(text).toContain("Your entry has come back.");
+
+    await frame.getByRole("link", { name: "Back to the campaign" }).first().press("Enter");
+    await give("");
+    await expect.poll(text).toContain("Sign in to play.");
   });
 });

@@ -64,7 +64,15 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const idler = await visit(gameHash(gameId), { token: ada.token });
     await expect.poll(idler.text()).toContain("A practice game. Games with a custom board pay no prizes.");
 
+    await idler.follow("Wallet");
+    await expect.poll(idler.reminder).toContain("You're seated at a table");
+    await idler.page.clock.install();
     await ben.game.joinGame({ gameId });
+
+    // The news stays, however often the page looks for the player's seats again.
+    await expect.poll(idler.reminder).toContain("Your time ran out");
+    await Promise.all([idler.page.waitForResponse("**/ListGames"), idler.page.clock.fastForward(31_000)]);
+    await idler.page.getByRole("link", { name: "Your time ran out" }).click();
 
     await expect.poll(idler.seat("Ada")).toContain("Timed out");
     expect(await idler.moves()).toContain("You ran out of time.");
@@ -79,7 +87,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     ]);
     const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Ben")]);
     await ada.game.joinGame({ gameId });
-    const { page, button, press, follow, reminder, seat, text } = await visit(gameHash(gameId), {
+    const { page, button, press, follow, reminder, seat, text, stopClock } = await visit(gameHash(gameId), {
       token: ada.token,
       permissions: ["clipboard-write"],
       hurried: false,
@@ -104,10 +112,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     expect(await reminder()).toBe("");
 
     // A phone's double tap is two single clicks. The page's time stands still, so the second is in time.
-    // It is fixed first, since pausing at a later moment would set off the socket's timeout.
-    const now = Date.now();
-    await page.clock.setFixedTime(now);
-    await page.clock.pauseAt(now);
+    await stopClock();
     await page.keyboard.press("Space");
     await expect.poll(text()).toContain("Round 3");
     expect(await button("Roll").isDisabled()).toBe(true);
@@ -117,17 +122,21 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await expect.poll(() => page.clock.fastForward(3000).then(text())).not.toContain("Copied.");
   });
 
-  test("the countdown follows the server's time, not a device's that is an hour fast", async () => {
+  test("the countdown follows the server's time however the device's is set, and a long silence is pointed out", async () => {
     const { gameId, ada, ben } = await runningGame(stack, [], { turnTimeout: { seconds: 1800 } });
-    const spectator = await visit();
-    await spectator.page.clock.setFixedTime(Date.now() + 3_600_000);
+    const { page, seat, text } = await visit("#/device", { token: ada.token });
+    await page.clock.setSystemTime(Date.now() + 3_600_000);
 
-    await spectator.page.goto(`/${gameHash(gameId)}`);
-    await expect.poll(spectator.seat("Ada")).toMatch(/To roll (30:00|29:\d\d)$/);
+    await page.goto(`/${gameHash(gameId)}`);
+    await expect.poll(seat("Ada")).toMatch(/To roll (30:00|29:\d\d)$/);
 
-    // The device's time stands still, so the page's first idea of the server's is now behind.
-    for (const player of [ada, ben]) await player.game.roll({ gameId });
-    await expect.poll(spectator.seat("Ada")).toMatch(/1 moveTo roll 30:00$/);
+    await page.clock.setSystemTime(Date.now() + 7_200_000);
+    for (const player of [ada, ben, ada]) await player.game.roll({ gameId });
+    await expect.poll(seat("Ben")).toMatch(/1 moveTo roll (30:00|29:\d\d)$/);
+
+    await page.clock.fastForward(25_000);
+    await expect.poll(seat("Ben")).toContain("Away?");
+    await expect.poll(text("Roll")).toContain("Ben may have gone.");
   });
 
   test("a prize that couldn't be paid is seen to be made good, live and after a reload", async () => {
@@ -161,9 +170,11 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     await ada.press("Roll");
     await expect.poll(ada.seat("Rattle")).toContain("3 moves");
     await expect.poll(ada.seat("Rung")).toContain("3 moves");
+    expect((await ada.page.locator(".seats .piece-icon").allTextContents()).slice(1)).toEqual(["Ra", "Ru"]);
 
     await (await stack.operator()).game.cancelGame({ gameId: ada.gameId(), reason: "closing time" });
     await expect.poll(ada.text("Result")).toContain("No winnerClosing time.");
+    await expect.poll(() => ada.page.locator("h2:focus").allTextContents()).toEqual(["No winner"]);
     await ada.press("Check the dice");
     await expect.poll(ada.text("Dice check")).toMatch(/The dice check out\..*the dice of 8 moves/);
   });
@@ -176,7 +187,18 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
       ]),
     );
     const ada = await visit(hash);
+    await ada.button("Take a seat").waitFor();
+
+    // The second half of a double tap lands on Add a bot.
+    await ada.stopClock();
     await ada.takeSeat("Ada");
+    const calls = [];
+    ada.page.on("request", (request) => calls.push(request.url().split("/").at(-1)));
+    await ada.tapAt("Add a bot");
+    await ada.page.clock.resume();
+    await ada.page.locator("[data-guarded=true]").waitFor({ state: "detached" });
+    expect(calls).not.toContain("AddBot");
+
     await ada.press("Add a bot");
     await expect.poll(ada.seat("Rattle")).toContain("Rattle (bot) At the start");
     const gameId = ada.gameId();

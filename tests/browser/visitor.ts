@@ -14,7 +14,14 @@ export function visitors(webUrl: string | (() => string)) {
 
   return async function visit(
     hash = "",
-    { token = undefined, url = undefined, otherOrigins = [], hurried = true, ...options } = {},
+    {
+      token = undefined,
+      url = undefined,
+      otherOrigins = [],
+      hurried = true,
+      prepare = undefined,
+      ...options
+    } = {},
   ) {
     const origin = url ?? (typeof webUrl === "string" ? webUrl : webUrl());
     const localStorage = token ? [{ name: "ladders.token", value: token }] : [];
@@ -42,6 +49,7 @@ export function visitors(webUrl: string | (() => string)) {
       expect(errors).toEqual([]);
     });
 
+    await prepare?.(context);
     return openTab(context, hash);
   };
 }
@@ -75,6 +83,19 @@ export async function openTab(context, hash) {
     moves: () => words(page.getByRole("log").locator("p")),
     reminder: () => words(page.getByRole("complementary", { name: "Your seat" })),
     alert: () => words(page.getByRole("alert")),
+
+    /** Stops the page's time. It is fixed first, since pausing at a later moment would set off a socket's timeout. */
+    async stopClock() {
+      const now = Date.now();
+      await page.clock.setFixedTime(now);
+      await page.clock.pauseAt(now);
+    },
+
+    /** Taps where a button is, as a thumb does: whether or not the button takes taps. */
+    async tapAt(name) {
+      const { x, y, width, height } = await button(name).boundingBox();
+      await page.mouse.click(x + width / 2, y + height / 2);
+    },
 
     async takeSeat(name) {
       await page.getByLabel("Your name").fill(name);

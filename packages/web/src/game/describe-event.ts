@@ -48,7 +48,11 @@ function describeFinish(winners: readonly Subject[]): string {
   if (winners.length === 1) return t("event.won", winners[0]);
 
   const others = winners.filter(({ isYou }) => !isYou).map(({ name }) => name);
-  return t("event.tied", { isYou: others.length < winners.length, names: listOf(others) });
+  return t("event.tied", {
+    isYou: others.length < winners.length,
+    names: listOf(others),
+    count: others.length,
+  });
 }
 
 export interface ThrowsSeen {

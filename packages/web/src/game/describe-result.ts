@@ -13,7 +13,8 @@ export function outcomeOf(game: proto.Game, myId: string | undefined): string {
   const otherIds = game.winnerIds.filter((id) => id !== myId);
   const others = namesAt(game, otherIds);
   if (otherIds.length === 0) return t("result.youWin");
-  if (otherIds.length < game.winnerIds.length) return t("result.youTie", { names: others });
+  if (otherIds.length < game.winnerIds.length)
+    return t("result.youTie", { names: others, count: otherIds.length });
 
   const winners = { names: others, count: otherIds.length };
   return mySeat ? `${howLost(game, mySeat)} ${t("result.othersWon", winners)}` : t("result.winners", winners);

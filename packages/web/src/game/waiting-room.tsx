@@ -46,7 +46,9 @@ export function WaitingRoom({ log: { game, events, timeOffsetMs } }: { log: Game
           {t("waiting.whoMayJoin", { table: tableName(game), access: accessOf(game) })} {howItStarts(game)}
         </p>
       )}
-      {absentIds.length > 0 && <p>{t("waiting.absent", { names: listOf(absentIds.map(nameOf)) })}</p>}
+      {absentIds.length > 0 && (
+        <p>{t("waiting.absent", { names: listOf(absentIds.map(nameOf)), count: absentIds.length })}</p>
+      )}
       {!isSeated && <SeatOffer game={game} />}
       {isSeated && (
         <TapGuard>

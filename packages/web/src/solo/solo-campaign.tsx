@@ -1,10 +1,9 @@
-import { type proto, verifySoloGame } from "@ladders/client/web";
+import type { proto } from "@ladders/client/web";
 import { useRef, useState } from "preact/hooks";
 import { SmallPrint } from "../campaign/conditions.js";
 import { EntryPanel } from "../campaign/entry-panel.js";
 import type { Standing } from "../campaign/standing.js";
 import { Standings } from "../campaign/standings.js";
-import { DiceCheck } from "../components/dice-check.js";
 import { ErrorMessage } from "../components/error-message.js";
 import { linkTo } from "../language/tags.js";
 import { rich } from "../language/translate.js";
@@ -17,7 +16,7 @@ import { LINKS } from "../routes.js";
 import { Outage, toUserError, type UserError } from "../server/errors.js";
 import { tellParent } from "../shop/frame.js";
 import { kindOf } from "./prize.js";
-import { SoloHistory } from "./solo-history.js";
+import { LazyCheck, SoloHistory } from "./solo-history.js";
 import type { PlayedGame } from "./solo-stage.js";
 import { SoloStage } from "./solo-stage.js";
 
@@ -78,12 +77,7 @@ export function SoloCampaign({ standing, terms, isFresh, error, onChange }: Prop
         </>
       }
     >
-      {played && !isMoving && (
-        <DiceCheck
-          seeds={played.game}
-          check={() => verifySoloGame(played.game, played.terms, played.offer)}
-        />
-      )}
+      {played && !isMoving && <LazyCheck {...played} />}
       {/* It would give the result away. */}
       {player && offer && offer.number > 1 && !isMoving && (
         <SoloHistory key={`${offer.number} ${player.token}`} campaign={campaign} player={player} />

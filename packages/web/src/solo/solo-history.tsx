@@ -1,6 +1,6 @@
-import { type proto, verifySoloGame } from "@ladders/client/web";
+import type { proto } from "@ladders/client/web";
 import { CopyField } from "../components/copy-field.js";
-import { DiceCheck } from "../components/dice-check.js";
+import { lazyComponent } from "../components/lazy.js";
 import { ListEnd, readHead, useGrowingList } from "../components/paging.js";
 import { formatTime } from "../language/formats.js";
 import { t } from "../language/translate.js";
@@ -9,6 +9,9 @@ import { shownPrizes } from "./prize.js";
 
 // A new game shows the list afresh, so it seldom needs to ask.
 const PACE = { step: 10, refreshMs: 60_000 };
+
+/** The check needs the rules and a hash function, which the screen can start without. */
+export const LazyCheck = lazyComponent(async () => (await import("./solo-check.js")).SoloCheck);
 
 /** A customer's games, with their codes. */
 export function SoloHistory({ campaign, player }: { campaign: proto.Campaign; player: Player }) {
@@ -51,7 +54,7 @@ function GameRow({ campaign, game }: { campaign: proto.Campaign; game: proto.Sol
           <CopyField label={t("solo.yourCode")} text={game.code} />
         </div>
       )}
-      {game.diceSeed && <DiceCheck seeds={game} check={() => verifySoloGame(game)} isInList />}
+      {game.diceSeed && <LazyCheck game={game} />}
     </li>
   );
 }

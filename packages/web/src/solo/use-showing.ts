@@ -6,7 +6,7 @@ import { type Step, stepsOf } from "../board/steps.js";
 import { prefersReducedMotion } from "../media-queries.js";
 
 /** However many throws a game has, the piece hurries enough to show them in this time. */
-export const LONGEST_SHOWING_MS = 15_000;
+const LONGEST_SHOWING_MS = 15_000;
 
 export interface Showing {
   /** The throw under way. Undefined before a game, and once it has all been shown. */
