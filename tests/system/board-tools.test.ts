@@ -169,6 +169,7 @@ test.each([
     "cli",
     "rules",
     "drawing",
+    "back-office",
     "board-input",
     "contracts",
     "commander",

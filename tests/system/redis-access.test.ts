@@ -130,9 +130,12 @@ describe.each(REDIS_KINDS)("services on $kind", ({ cluster }) => {
 
     await onEach("ACL", "SETUSER", "ladders", "resetchannels");
     await expectToPay(stack);
-    const watching = (await setTable(stack, withClock(300))).allEvents();
+    // Only a game that is still running gets a channel.
+    const { gameId, operator, allEvents } = await setTable(stack, withClock(600_000));
+    const watching = allEvents();
     await expect.poll(() => services[0].logText()).toContain("may not use the channels");
-    expect((await watching).map(kindOf)).toContain("playerEvicted");
+    await operator.game.cancelGame({ gameId });
+    expect((await watching).map(kindOf)).toContain("gameAbandoned");
   });
 
   it("wait for it if they start first, and send their callers away when it dies", async () => {

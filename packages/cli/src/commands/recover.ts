@@ -17,7 +17,7 @@ Examples:
 
 const UNKNOWN = [
   "Prizes, withdrawals and corrections that are in no file and no stored game. Run this again if you find more.",
-  "Entries that players used since the backup. They can use those again.",
+  "Entries that players used since the backup. They can use those again, and a piece that keeps its place is back where the backup has it.",
   "Voucher codes that were won since the backup and are in no file. They are in stock again, and can go to a second winner. To rule that out, give the prize a new id and load new codes.",
   "Codes that were loaded, and grants that were made or revoked, since the backup. Repeating them all is safe.",
   "Changes to campaigns' terms since the backup, such as a lower budget, an earlier end or a pause.",
