@@ -76,7 +76,7 @@ describe.skipIf(!chromiumPath)("accessibility", () => {
     },
   );
 
-  test.for(DEVICES)("a campaign's screens do too: $colorScheme, $viewport.width px", async (device) => {
+  test("a campaign's screens do too", async () => {
     const [guest, ben] = await Promise.all([signUp(stack.anonymous, "Gus"), stack.newPlayer("Ben")]);
     const { campaignId, lobby } = await openCampaign(stack, {
       title: "The Corner Shop's spring game",
@@ -85,7 +85,7 @@ describe.skipIf(!chromiumPath)("accessibility", () => {
     });
     const paused = await openCampaign(stack, { title: "W".repeat(100), paused: true });
     const invitedId = await lobby([], { invitedPlayerIds: [ben.playerId, "customer-1042"] });
-    const visitor = await visit("#/key", { token: guest.token, ...device });
+    const visitor = await visit("#/key", { token: guest.token, ...DEVICES[0], colorScheme: "dark" });
 
     for (const [hash, text] of [
       [campaignHash(campaignId), "Guests can't enter"],

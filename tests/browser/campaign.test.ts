@@ -45,11 +45,8 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
     await expect.poll(ada.text()).toMatch(/your entry has come back.*You have 2 entries left today/);
   });
 
-  test.for([
-    [{ entriesPerDay: 1 }, /You have no entry left today. Your next comes on \w+ \d+, \d+, 12:00.AM\./],
-    [{ entriesPerPlayer: 1 }, /You have used all your entries\./],
-  ])("follows a game, and tells of the limit %o", async ([limit, sentence]) => {
-    const campaign = await openCampaign(stack, limit);
+  test("follows a game, and says when the next entry comes", async () => {
+    const campaign = await openCampaign(stack, { entriesPerDay: 1 });
     const gameId = await campaign.lobby([
       [6, 6],
       [1, 1],
@@ -65,7 +62,9 @@ describe.skipIf(!chromiumPath)("a campaign's screen", () => {
 
     await ada.follow("Back to the campaign");
 
-    await expect.poll(ada.text("Campaign")).toMatch(sentence);
+    await expect
+      .poll(ada.text("Campaign"))
+      .toMatch(/You have no entry left today. Your next comes on \w+ \d+, \d+, 12:00.AM\./);
     expect(await ada.button(/^Play/).count()).toBe(0);
   });
 

@@ -68,7 +68,7 @@ describe.skipIf(!chromiumPath)("a further language, with long words", () => {
     };
     const [tables, solo, gameId] = await Promise.all([
       openCampaign(stack, { ...terms, endTime: new Date(Date.now() + 86_400_000) }),
-      openSureSoloCampaign(stack, ["1234"], terms),
+      openSureSoloCampaign(stack, [String(Date.now())], terms),
       scriptedGame(stack, [
         [3, 2],
         [1, 1],

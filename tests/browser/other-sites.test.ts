@@ -116,6 +116,7 @@ describe.skipIf(!chromiumPath)("another site's page", () => {
   test("hears from an embedded campaign, and gives it tokens", async () => {
     const [{ campaignId, operator }, ada] = await Promise.all([openCampaign(stack), stack.newPlayer("Ada")]);
     const page = await open(shop);
+    await page.clock.install();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setContent(`
       <script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>
@@ -135,7 +136,17 @@ describe.skipIf(!chromiumPath)("another site's page", () => {
           { type: "ladders:height", height: expect.any(Number) },
         ]),
       );
+    await give(
+      await stack.mintToken({ sub: ada.playerId, name: "Ada", exp: Math.floor(Date.now() / 1000) + 600 }),
+    );
+    await expect.poll(text).toContain("Play as Ada");
+
+    // It asks for the next token before this one expires.
+    await page.evaluate(() => globalThis.heard.splice(0));
+    await page.clock.fastForward(575_000);
+    await expect.poll(heard).toContainEqual({ type: "ladders:token-needed" });
     await give(ada.token);
+
     await frame.getByRole("button", { name: "Play as Ada" }).press("Enter");
     await expect.poll(text).toContain("Waiting for players");
     expect(await text()).not.toMatch(/Ladders|Invite|Leaders/);

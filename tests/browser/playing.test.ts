@@ -64,9 +64,9 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
     const idler = await visit(gameHash(gameId), { token: ada.token });
     await expect.poll(idler.text()).toContain("A practice game. Games with a custom board pay no prizes.");
 
+    await idler.page.clock.install();
     await idler.follow("Wallet");
     await expect.poll(idler.reminder).toContain("You're seated at a table");
-    await idler.page.clock.install();
     await ben.game.joinGame({ gameId });
 
     // The news stays, however often the page looks for the player's seats again.

@@ -22,8 +22,9 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
 
   test("on a small phone, in the shop's look, goes from an entry to a code that can be found again", async () => {
     const [player, operator] = await Promise.all([stack.newPlayer("Ada"), stack.operator()]);
+    const code = `<b>${player.playerId}</b>`;
     const { pictureId } = await operator.campaign.addPicture({ data: PICTURE });
-    const { campaignId } = await openSureSoloCampaign(stack, ["<b>LATTE-1</b>"], {
+    const { campaignId } = await openSureSoloCampaign(stack, [code], {
       title: "Roll for a coffee",
       titles: { de: "Würfle mit" },
       grantedEntries: true,
@@ -102,7 +103,7 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
     await expect.poll(text("Result")).toContain("You win!A latte");
     expect(await entriesLeft()).toBe(1);
     await page.getByRole("region", { name: "Result" }).getByRole("button", { name: "Copy" }).click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("<b>LATTE-1</b>");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code);
     await expect.poll(() => page.evaluate(hiddenAmong, [".solo-result", ".enter"])).toEqual([]);
     await page.getByRole("region", { name: "Dice check" }).getByRole("button").click();
     await expectAccessible(ada, "The dice check out.");
@@ -111,7 +112,7 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
     await page.getByLabel("Language").selectOption("de");
     await page.reload();
     await expect.poll(text()).toMatch(/Würfle mit.*Ein Latte/);
-    expect(await page.locator(".solo-games input").inputValue()).toBe("<b>LATTE-1</b>");
+    expect(await page.locator(".solo-games input").inputValue()).toBe(code);
     expect(await page.locator(".prize-mark").getAttribute("data-cell")).toBe("4");
     expect(await page.locator(".hint a[target]").getAttribute("href")).toBe("https://shop.example/de");
 

@@ -17,6 +17,10 @@ describe.skipIf(!chromiumPath)("finding a table", () => {
       [3, 2],
       [1, 1],
     ]);
+    // The next game doesn't wait for Cleo.
+    const cleo = await stack.newPlayer("Cleo");
+    await cleo.game.joinGame({ gameId });
+    await cleo.game.leaveGame({ gameId });
     await Promise.all(Object.values(players).map((player) => playEagerly(player, gameId)));
     const ada = await visit(gameHash(gameId), { token: players.ada.token, locale: "en-GB" });
 
@@ -40,7 +44,7 @@ describe.skipIf(!chromiumPath)("finding a table", () => {
       .poll(ada.text("Your games"))
       .toMatch(
         RegExp(
-          `Ada and BenYou win! · \\$[\\d,]+ in play moneyTable ${gameId.slice(0, 4)} · \\d+ \\w+, [\\d:]+Replay$`,
+          `Ada, Ben and CleoYou win! · \\$[\\d,]+ in play moneyTable ${gameId.slice(0, 4)} · \\d+ \\w+, [\\d:]+Replay$`,
         ),
       );
   });

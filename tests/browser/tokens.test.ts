@@ -13,15 +13,9 @@ const savedToken = ({ page }) => page.evaluate(() => localStorage["ladders.token
 describe.skipIf(!chromiumPath)("a player's token", () => {
   const visit = visitors(stack.webUrl);
 
-  test.for([
-    ["Your token has expired.", "It expired on", () => stack.mintToken({ name: "Ada", exp: 1 })],
-    [
-      "This server doesn't recognise your token.",
-      "It may be from another server",
-      () => mintToken("another secret".repeat(3), { name: "Ada" }),
-    ],
-  ])("is kept when it is refused, and so is the invitation: %s", async ([sentence, cause, mint]) => {
-    const token = await mint();
+  test("is kept when it is refused, and so is the invitation", async () => {
+    const token = await stack.mintToken({ name: "Ada", exp: 1 });
+    const sentence = "Your token has expired.";
     const { gameId } = await setTable(stack, { seats: 1, start: false, unlisted: true });
     const ada = await visit("", { token });
     await expect.poll(ada.text()).toContain(`${sentence} Sort out your tokenPlay against bots`);
@@ -32,13 +26,20 @@ describe.skipIf(!chromiumPath)("a player's token", () => {
 
     await ada.follow("Sort out your token");
     await ada.page.reload();
-    await expect.poll(ada.text("Your token")).toContain(cause);
+    await expect.poll(ada.text("Your token")).toContain("It expired on");
     await ada.press("Play as a new guest");
     await ada.takeSeat("Adele");
 
     await ada.page.goto("/#/key");
     await ada.press("Go back to Ada");
     expect(await savedToken(ada)).toBe(token);
+
+    const foreign = await mintToken("another secret".repeat(3), { name: "Ada" });
+    await ada.page.evaluate((text) => localStorage.setItem("ladders.token", text), foreign);
+    await ada.page.goto("/?again#/key");
+    await expect
+      .poll(ada.text("Your token"))
+      .toMatch(/doesn't recognise your token. It may be from another server/);
   });
 
   test("of a guest takes a new name and keeps its wallet, and is forgotten only after a warning", async () => {
@@ -67,7 +68,9 @@ describe.skipIf(!chromiumPath)("a player's token", () => {
     await gus.page.clock.install();
     network.hold();
     await gus.follow("Wallet");
-    await expect.poll(gus.text("History")).toContain("Not connected");
+    await expect
+      .poll(() => gus.page.clock.fastForward(2000).then(gus.text("History")))
+      .toContain("Not connected");
     await gus.page.clock.fastForward(20_000);
     network.release();
     await expect.poll(gus.text()).toMatch(/Gustav\$5.*Correction/);

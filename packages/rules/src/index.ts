@@ -4,7 +4,6 @@ export * from "./board/check-board.js";
 export * from "./board/generate-board.js";
 export { boardGrid, gridPosition } from "./board/grid.js";
 export {
-  earnsAnotherThrow,
   isBlockedAtEntry,
   isBlockedByOvershoot,
   isThirdInARow,
