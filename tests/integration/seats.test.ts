@@ -87,7 +87,7 @@ describe("CancelGame", () => {
     await views.return();
 
     const last = (await allEvents()).at(-1);
-    expect([kindOf(last), last.event.value.cancelledBy]).toEqual(["gameAbandoned", operator.playerId]);
+    expect([kindOf(last), last.event.value.cancelledBy]).toEqual(["gameAbandoned", "staff"]);
     expect((await players[0].prize.getWallet({})).currencies).toEqual([]);
   });
 

@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { playEagerly, proto } from "@ladders/client";
+import { playEagerly, proto, watchGame } from "@ladders/client";
 import { readSheet } from "read-excel-file/node";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type DedicatedStack, LaddersProcess, startStack, temporaryFolder } from "../stack/index.js";
 import { openCampaign } from "../support/campaign.js";
 import { openRedis } from "../support/open-redis.js";
-import { setTable, shortPayingGame } from "../support/table.js";
+import { collect, setTable, shortPayingGame } from "../support/table.js";
 
 let stack: DedicatedStack;
 
@@ -147,6 +147,24 @@ test("the ledger is exported for a range of days, in a time zone", async () => {
   ).toEqual([true, false, false]);
 });
 
+test("an export that a spreadsheet can't hold is refused before it starts, with a way to narrow it", async () => {
+  const redis = openRedis(stack);
+  const change = (count) => redis.hincrby("ladders:{ledger}:totals", "entries", count);
+  await change(2 ** 20 - 3);
+  onTestFinished(() => change(3 - 2 ** 20).finally(() => redis.disconnect()));
+  const folder = temporaryFolder();
+
+  const [workbook, sheet, narrowed] = await Promise.all([
+    stack.ladders(["ledger", "--xlsx", join(folder, "all.xlsx")]),
+    stack.ladders(["ledger", "--spreadsheet"]),
+    stack.ladders(["ledger", "--spreadsheet", "--after", "1"]),
+  ]);
+
+  const refusal = { code: 2, stdout: "", stderr: expect.stringMatching(/1,048,575.*--from and --to/) };
+  expect([workbook, sheet, narrowed]).toMatchObject([refusal, refusal, { code: 0, stderr: "" }]);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 test("a wallet shows its owner a withdrawal, and an operator also its note", async () => {
   const env = { LADDERS_TOKEN: await stack.mintToken({ sub: "ada" }) };
   const [own, lookedUp, other] = await Promise.all([
@@ -233,12 +251,14 @@ test("an update changes only what is given, also where that is 0 or false", asyn
     allowGuests: true,
     state: "CAMPAIGN_STATE_OPEN",
   });
-  expect(await update("--no-allow-guests")).toEqual({
-    ...first,
-    allowGuests: false,
-    etag: expect.any(String),
+  const second = await update("--no-allow-guests");
+  expect(second).toEqual({ ...first, allowGuests: false, etag: expect.any(String) });
+
+  const stale = await stack.ladders(["campaign", "update", campaignId, "-"], {
+    input: JSON.stringify(first),
   });
-  expect(await update("-", JSON.stringify({ campaign: first }))).toEqual(first);
+  expect(stale).toMatchObject({ code: 1, stderr: expect.stringContaining("CAMPAIGN_CHANGED") });
+  expect(await update("-", JSON.stringify({ campaign: { ...first, etag: second.etag } }))).toEqual(first);
 });
 
 test("a campaign in yen is forecast, paid, withdrawn from and reported in yen, apart from play money", async () => {
@@ -375,7 +395,7 @@ test("the audit reports a hold on a game that only a bot won, since no payment w
   expect(JSON.parse(stdout).stuckGameIds).toEqual([gameId]);
 });
 
-test("cancel abandons a game in the name of the token's subject, and is not for players", async () => {
+test("cancel abandons a game in the name of the token's subject, which only staff are told, and is not for players", async () => {
   const player = await stack.newPlayer();
   const { game } = await player.game.createGame({});
   const cancelAs = ({ token }) =>
@@ -386,7 +406,13 @@ test("cancel abandons a game in the name of the token's subject, and is not for 
     code: 0,
     stdout: `Game ${game.id} is abandoned: Closed\n`,
   });
-  expect((await stack.ladders(["export", game.id])).stdout).toContain('"cancelledBy":"test-operator"');
+
+  const cancellerFor = async (reader) =>
+    (await collect(watchGame(reader, game.id))).at(-1).event.value.cancelledBy;
+  expect([await cancellerFor(await stack.operator()), await cancellerFor(player)]).toEqual([
+    "test-operator",
+    "staff",
+  ]);
 });
 
 test.each(["audit", "ledger", "cancel g1"])(

@@ -204,7 +204,7 @@ describe("the shop's pages of the manual", () => {
     const { stdout } = await follow("Support", { GAME: wonGameId, OTHER_GAME: game.id });
     const [, ofPlayer, ofCampaign] = stdout.split(/^Game +Created.*\n|^Balance/m);
 
-    expect(ofPlayer).toMatch(new RegExp(`^${wonGameId} .* Ada Lovelace, Ben\n$`));
+    expect(ofPlayer).toMatch(new RegExp(`^${wonGameId} .* spring +won +\\$1,010 +ada\n$`));
     expect(ofCampaign).toContain(game.id);
     expect(ofCampaign).toContain(wonGameId);
     expect(stdout).toMatch(/^Balance: \$1,010, after 1 win.*checks out.*is abandoned: Opened by mistake/ms);

@@ -14,5 +14,6 @@ export * from "./roles.js";
 export * from "./services.js";
 export * from "./socket.js";
 export * from "./solo-conversion.js";
+export * from "./table-game.js";
 export * from "./time-conversion.js";
 export * from "./unwrap-token.js";

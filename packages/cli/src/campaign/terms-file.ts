@@ -56,10 +56,10 @@ const CAMPAIGN = message({
 });
 
 /** What an operator wrote. A term that wasn't given is undefined, and null asks for its default. */
-export type WrittenTerms = Omit<z.output<typeof CAMPAIGN>, "state" | "etag">;
+export type WrittenTerms = Omit<z.output<typeof CAMPAIGN>, "state">;
 
 export async function readTermsFile(file: string): Promise<WrittenTerms> {
-  const { state, etag: _, ...terms } = parseTerms(await readText(file, MAX_FILE_BYTES, "campaign"));
+  const { state, ...terms } = parseTerms(await readText(file, MAX_FILE_BYTES, "campaign"));
 
   if (state) printNotes(["state is left out, since it follows from the terms; see paused"]);
   return terms;

@@ -1,13 +1,11 @@
-import type { LaddersClient, proto } from "@ladders/client";
+import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
 import { formatMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import type { Command } from "commander";
-import { awaitsPayment } from "../live/game-state.js";
 import { wholeNumber } from "../options.js";
+import { owedGameIds, payGames } from "../recovery/pay-games.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { findLostWrites, type LostWrites, payGames, readAgain } from "../remote/lost-writes.js";
-import { readBooks } from "../remote/read-books.js";
+import { runAudit } from "../remote/run-audit.js";
 import { addServerOptions, type ClientOptions, readPages } from "../remote/server.js";
-import { findStuckHolds } from "../remote/stuck-holds.js";
 import { formatSection, plural, printable, printNotes } from "../text.js";
 
 const HELP = `${OPERATOR_HELP}
@@ -19,14 +17,10 @@ Examples:
   ladders audit
   ladders audit --json`;
 
-const DAMAGED = "damaged, so it can't be paid";
-
 interface AuditOptions extends ClientOptions {
   readonly waitSeconds: number;
   readonly payMissing?: boolean;
 }
-
-type UnpaidGame = Pick<proto.Game, "id" | "winnerIds" | "settlementFailure">;
 
 export function define(command: Command): void {
   addServerOptions(command, HELP)
@@ -40,43 +34,32 @@ function audit(options: AuditOptions): Promise<void> {
   return asOperator(options, async (client) => {
     if (options.payMissing) await payMissing(client);
 
-    const books = await readBooks(client).catch(async (error) => {
-      // Games pile up unpaid just when prize-service is away, so they are listed without the books.
-      const games = options.json ? undefined : await readUnpaidGames(client).catch(() => undefined);
-      if (games) print([...describeUnpaid(games), ...describeDamage(damagedAmong(games))]);
+    const { json, waitSeconds } = options;
+    const { books, findings } = await runAudit(client, {
+      holdWaitMs: waitSeconds * 1000,
+      // Printed at once, so that the books are seen even if game-service is down.
+      onBooks: (books) => json || print(describeBooks(books)),
+    }).catch(async (error) => {
+      if (!json && error instanceof LaddersError && error.reason === "UNAVAILABLE") await printUnpaid(client);
       throw error;
     });
-    // Printed at once, so that the books are seen even if game-service is down.
-    if (!options.json) print(describeBooks(books));
 
-    const { owedGameIds, ...lost } = await findLostWrites(client);
-    const unpaidGames = await readUnpaidGames(client, owedGameIds);
-    if (!options.json) print(describeUnpaid(unpaidGames));
+    if (!findings.passed) process.exitCode = 1;
+    if (json) return console.log(JSON.stringify({ ...books, ...findings }));
 
-    const stuckGameIds = await findStuckHolds(client.game, {
-      heldGameIds: books.heldGameIds,
-      lookAgain: async () => (await readBooks(client)).heldGameIds,
-      waitMs: options.waitSeconds * 1000,
-    });
-    if (!options.json && books.heldGameIds.length > 0) print(describeHolds(stuckGameIds));
-
-    const hasLostWrites = lost.missingGameIds.length + lost.revivedGameIds.length > 0;
-    const damagedGameIds = [...new Set([...damagedAmong(unpaidGames), ...lost.damagedGameIds])];
-    const hasGameFaults = hasLostWrites || damagedGameIds.length > 0;
-    if (options.json)
-      console.log(JSON.stringify({ ...books, unpaidGames, stuckGameIds, ...lost, damagedGameIds }));
-    else if (hasGameFaults) print([...describeLostWrites(lost), ...describeDamage(damagedGameIds)]);
-
-    // A game that is only waiting for its payment is no failure: every game is, for a moment.
-    const hasRefusal = unpaidGames.some(({ settlementFailure }) => settlementFailure);
-    if (!books.balanced || hasRefusal || stuckGameIds.length > 0 || hasGameFaults) process.exitCode = 1;
+    print([
+      ...describeUnpaid(findings.unpaidGames),
+      ...(books.heldGameIds.length > 0 ? describeHolds(findings.stuckGameIds) : []),
+      ...describeLostWrites(findings),
+      ...describeDamage(findings.damagedGameIds),
+    ]);
   });
 }
 
 /** A game that can't be paid is left for the audit to list. */
 async function payMissing(client: LaddersClient): Promise<void> {
-  const { missingGameIds, owedGameIds } = await findLostWrites(client);
-  const { paidGameIds, unpaidGames } = await payGames(client, [...missingGameIds, ...owedGameIds]);
+  const { findings } = await runAudit(client);
+  const { paidGameIds, unpaidGames } = await payGames(client, owedGameIds(findings));
 
   printNotes([
     ...paidGameIds.map((gameId) => `game ${gameId} is paid`),
@@ -84,30 +67,18 @@ async function payMissing(client: LaddersClient): Promise<void> {
   ]);
 }
 
-/** Those on the server's list, and any of `owedGameIds` that the list has lost. */
-async function readUnpaidGames(
-  client: LaddersClient,
-  owedGameIds: readonly string[] = [],
-): Promise<UnpaidGame[]> {
-  const brief = ({ id, winnerIds, settlementFailure }: proto.Game) => ({ id, winnerIds, settlementFailure });
-  const listed = await readPages(
-    (page) => client.game.listGames({ ...page, unpaid: true }),
-    (page) => [
-      ...page.games.map(brief),
-      ...page.damagedGameIds.map((id) => ({ id, winnerIds: [], settlementFailure: DAMAGED })),
-    ],
-  );
+/** Games pile up unpaid just when prize-service is away, so game-service's own list of them is shown then. */
+async function printUnpaid({ game }: LaddersClient): Promise<void> {
+  const pages = await readPages(
+    (page) => game.listGames({ ...page, unpaid: true }),
+    (page) => [page],
+  ).catch(() => undefined);
+  if (!pages) return;
 
-  const listedIds = new Set(listed.map(({ id }) => id));
-  const others = await readAgain(
-    client,
-    owedGameIds.filter((gameId) => !listedIds.has(gameId)),
-  );
-  return [...listed, ...others.filter(awaitsPayment).map(brief)];
-}
-
-function damagedAmong(games: readonly UnpaidGame[]): string[] {
-  return games.filter(({ settlementFailure }) => settlementFailure === DAMAGED).map(({ id }) => id);
+  print([
+    ...describeUnpaid(pages.flatMap(({ games }) => games)),
+    ...describeDamage(pages.flatMap(({ damagedGameIds }) => damagedGameIds)),
+  ]);
 }
 
 function describeBooks(books: proto.AuditLedgerResponse): string[] {
@@ -133,7 +104,7 @@ function describeTotals({ currency, ...totals }: proto.CurrencyTotals): string[]
   );
 }
 
-function describeUnpaid(games: readonly UnpaidGame[]): string[] {
+function describeUnpaid(games: readonly proto.UnpaidGame[]): string[] {
   if (games.length === 0) return ["No finished game is unpaid."];
 
   return [
@@ -155,7 +126,7 @@ function describeHolds(stuckGameIds: readonly string[]): string[] {
   ];
 }
 
-function describeLostWrites({ missingGameIds, revivedGameIds }: Omit<LostWrites, "owedGameIds">): string[] {
+function describeLostWrites({ missingGameIds, revivedGameIds }: proto.AuditFindings): string[] {
   return [
     ...formatSection(
       "These games say that they paid, and the ledger LACKS it; run `ladders recover`:",

@@ -2,8 +2,8 @@ import { LaddersError, proto } from "@ladders/client";
 import { stringifyProtoJson } from "@ladders/contracts";
 import type { Command } from "commander";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { surveyGames } from "../remote/lost-writes.js";
 import { addServerOptions, type ClientOptions } from "../remote/server.js";
+import { surveyGames } from "../remote/survey-games.js";
 import { plural, printable, printNotes } from "../text.js";
 import { UsageError } from "../usage-error.js";
 

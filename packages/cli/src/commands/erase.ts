@@ -1,4 +1,3 @@
-import { LaddersError } from "@ladders/client";
 import type { Command } from "commander";
 import { parseId } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
@@ -15,7 +14,7 @@ const ERASE_TIMEOUT_MS = 600_000;
 
 const WHAT_STAYS = [
   "the player's id and amounts, which the books and the dice need",
-  "whatever operators wrote in notes, reasons and request ids",
+  "whatever staff wrote in notes, reasons and request ids",
   "the name in backups and exports made before now",
   "the name in Redis's append-only file, until that is rewritten (BGREWRITEAOF)",
   "the name in webhooks that were already delivered",
@@ -29,19 +28,9 @@ export function define(command: Command): void {
 }
 
 async function erase(playerId: string, options: ClientOptions): Promise<void> {
-  const { gameCount, entryCount } = await asOperator(options, async (client) => {
-    const optionsFor = (service: "game" | "prize") => slowCallOptions(client, service, ERASE_TIMEOUT_MS);
-    const eraseFromLedger = async () => client.prize.eraseName({ playerId }, await optionsFor("prize"));
-
-    const games = await client.game.erasePlayer({ playerId }, await optionsFor("game"));
-    const entries = await eraseFromLedger().catch((error) => {
-      if (!(error instanceof LaddersError)) throw error;
-      throw new Error(
-        `${error.message}\nThe name is gone from the games, but maybe not the ledger. Run this again`,
-      );
-    });
-    return { ...games, ...entries };
-  });
+  const { gameCount, entryCount } = await asOperator(options, async (client) =>
+    client.staff.eraseCustomer({ playerId }, await slowCallOptions(client, ERASE_TIMEOUT_MS)),
+  );
   if (options.json)
     return console.log(JSON.stringify({ playerId, gameCount, entryCount, stays: WHAT_STAYS }));
 

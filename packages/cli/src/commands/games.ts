@@ -1,17 +1,27 @@
 import { type LaddersClient, proto, signIn } from "@ladders/client";
-import { distinctNames, enumFromProto, GAME_STATUSES, stringifyProtoJson } from "@ladders/contracts";
+import {
+  distinctNames,
+  enumFromProto,
+  GAME_STATUSES,
+  labelMoney,
+  stringifyProtoJson,
+  tableGameOf,
+} from "@ladders/contracts";
 import type { GameStatus } from "@ladders/rules";
 import { type Command, Option } from "commander";
+import { describeOutcome } from "../history-text.js";
 import { parseId, wholeNumber } from "../options.js";
 import { asOperator } from "../remote/as-operator.js";
 import { asPlayer, type PlayerOptions } from "../remote/as-player.js";
 import { asReader } from "../remote/as-reader.js";
 import { addServerOptions, readPages } from "../remote/server.js";
+import { checkKnown } from "../remote/unknown-id.js";
 import { type Column, formatMinute, formatTable } from "../text.js";
 
 const HELP = `
 A campaign's games aren't in the public list.
---player is for operators, and so are --unlisted and --campaign without --mine.
+--player is for support, and shows how each game ended for that player; \`ladders history\` has solo games too.
+--unlisted and --campaign are for operators, unless --mine or --player is given.
 
 Examples:
   ladders games --status lobby
@@ -26,6 +36,23 @@ const COLUMNS: Column<proto.Game>[] = [
   { title: "Pays", cell: ({ paysPrizes }) => (paysPrizes ? "yes" : "no") },
   { title: "Players", cell: ({ seats }) => [...distinctNames(seats).values()].join(", ") },
 ];
+
+function columnsOfPlayer(playerId: string): Column<proto.Game>[] {
+  const metBy = (game: proto.Game) => tableGameOf(game, playerId);
+
+  return [
+    ...COLUMNS.slice(0, 2),
+    { title: "Campaign", cell: ({ campaignId }) => campaignId },
+    { title: "Outcome", cell: (game) => describeOutcome(metBy(game)) },
+    { title: "Prize", cell: (game) => describePrize(metBy(game)), alignRight: true },
+    { title: "Winners", cell: ({ winnerIds }) => winnerIds.join(", ") },
+    { title: "Note", cell: (game) => metBy(game).note },
+  ];
+}
+
+function describePrize({ prizeCents, currency }: proto.TableGame): string {
+  return prizeCents > 0 ? labelMoney(prizeCents, currency) : "";
+}
 
 interface GamesOptions extends PlayerOptions {
   readonly status?: GameStatus;
@@ -77,9 +104,13 @@ async function listGames(options: GamesOptions): Promise<void> {
   const asStranger = isForSupport ? asOperator : asReader;
   const games = await (isPersonal
     ? asPlayer(options, async (client) => read(await signIn(client)))
-    : asStranger(options, read));
+    : asStranger(options, async (client) => {
+        const found = await read(client);
+        if (player && found.length === 0 && !options.json) await checkKnown(client, player);
+        return found;
+      }));
 
   if (options.json) console.log(stringifyProtoJson({ games: games.map(proto.Game.toJSON) }));
-  else if (games.length > 0) console.log(formatTable(COLUMNS, games));
+  else if (games.length > 0) console.log(formatTable(player ? columnsOfPlayer(player) : COLUMNS, games));
   else console.log(isForSupport ? "No such games." : "No games. `ladders join` starts one.");
 }

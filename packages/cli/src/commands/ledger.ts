@@ -7,6 +7,7 @@ import { formatMoney } from "@ladders/contracts";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { entryJson } from "../ledger-entry.js";
 import { currencyOption, parseId, parseSequence } from "../options.js";
+import { clearProgress, showProgress } from "../progress.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, MAX_PAGE_SIZE } from "../remote/server.js";
 import { formatMinute, printable, printNotes } from "../text.js";
@@ -94,8 +95,14 @@ function exportLedger(options: LedgerOptions): Promise<void> {
   const format = formatOf(options);
   const range = readRange(options);
 
-  return asOperator(options, ({ prize }) => {
-    const pages = readLedger(prize, range, options);
+  return asOperator(options, async ({ prize, staff }) => {
+    const query = { ...range, campaignId: options.campaign, afterSequence: options.after ?? 0 };
+    const { count } = await staff.countLedgerEntries(query);
+
+    // The count is of all currencies, so with --currency only reading them tells.
+    if (!options.currency) checkRowCount(count, options);
+
+    const pages = readLedger(prize, query, count, options);
     return xlsx === undefined ? print(pages, format, options.after) : saveWorkbook(xlsx, pages);
   });
 }
@@ -103,21 +110,44 @@ function exportLedger(options: LedgerOptions): Promise<void> {
 /** The last page is empty. */
 async function* readLedger(
   prize: LaddersClient["prize"],
-  range: ReturnType<typeof readRange>,
-  { after = 0, currency, campaign: campaignId }: LedgerOptions,
+  query: Partial<proto.ListLedgerEntriesRequest>,
+  total: number,
+  options: LedgerOptions,
 ): Pages {
-  let afterSequence: number | undefined = after;
+  const { currency, xlsx } = options;
+  const fillsTerminal = xlsx === undefined && process.stdout.isTTY;
+  let { afterSequence } = query;
+  let readCount = 0;
+  let rowCount = 0;
 
-  while (afterSequence !== undefined) {
-    const { entries } = await prize.listLedgerEntries({
-      ...range,
-      campaignId,
-      afterSequence,
-      pageSize: MAX_PAGE_SIZE,
-    });
-    yield entries.filter((entry) => !currency || entry.currency === currency);
-    afterSequence = entries.at(-1)?.sequence;
+  try {
+    while (afterSequence !== undefined) {
+      if (!fillsTerminal) showProgress("Reading ledger entries", readCount, total);
+      const { entries } = await prize.listLedgerEntries({ ...query, afterSequence, pageSize: MAX_PAGE_SIZE });
+      const wanted = entries.filter((entry) => !currency || entry.currency === currency);
+
+      readCount += entries.length;
+      rowCount += wanted.length;
+      checkRowCount(rowCount, options);
+
+      // A pipe may lead to the same terminal.
+      if (xlsx === undefined) clearProgress();
+      yield wanted;
+      afterSequence = entries.at(-1)?.sequence;
+    }
+  } finally {
+    clearProgress();
   }
+}
+
+/** A spreadsheet would drop the rows past its limit. */
+function checkRowCount(count: number, { xlsx, spreadsheet }: LedgerOptions): void {
+  if (count <= MAX_ROWS || (xlsx === undefined && !spreadsheet)) return;
+
+  throw new UsageError(
+    `a spreadsheet takes at most ${MAX_ROWS.toLocaleString("en")} ledger entries, and this export has more. ` +
+      "Choose fewer with --from and --to, --campaign or --currency, or use --csv alone for a program",
+  );
 }
 
 async function print(pages: Pages, format: LedgerFormat, after: number | undefined): Promise<void> {
@@ -140,14 +170,7 @@ async function saveWorkbook(file: string, pages: Pages): Promise<void> {
   const { writeWorkbook } = await import("../workbook.js");
   const rows: Cell[][] = [];
 
-  for await (const entries of pages) {
-    rows.push(...entries.map(cellsOf));
-    if (rows.length > MAX_ROWS) {
-      throw new UsageError(
-        `a workbook takes at most ${MAX_ROWS} entries; choose fewer with --from and --to, or use --csv`,
-      );
-    }
-  }
+  for await (const entries of pages) rows.push(...entries.map(cellsOf));
 
   await writeWorkbook(file, COLUMN_NAMES, rows);
   console.log(printable(`Wrote ${rows.length} ${rows.length === 1 ? "entry" : "entries"} to ${file}.`));

@@ -1,12 +1,5 @@
 import type { proto } from "@ladders/client";
-import {
-  distinctNames,
-  enumFromProto,
-  GAME_STATUSES,
-  paymentStateOf,
-  placeOf,
-  SEAT_STATES,
-} from "@ladders/contracts";
+import { distinctNames, enumFromProto, GAME_STATUSES, placeOf, SEAT_STATES } from "@ladders/contracts";
 import { MIN_PLAYERS, type SeatState } from "@ladders/rules";
 import { printable } from "../text.js";
 
@@ -21,10 +14,6 @@ export function isQuickLobby(game: proto.Game): boolean {
 
 export function isLive(game: proto.Game): boolean {
   return isLobby(game) || game.status === GAME_STATUSES.running;
-}
-
-export function awaitsPayment(game: proto.Game): boolean {
-  return paymentStateOf(game) === "awaited";
 }
 
 /** Whether the lobby has enough players, and won't start until one of them says so. */

@@ -2,10 +2,10 @@
 import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
 import { ERASED_NAME } from "@ladders/rules";
 import pLimit from "p-limit";
-import { findLostWrites, payGames, surveyGames } from "../remote/lost-writes.js";
-import { readBooks } from "../remote/read-books.js";
+import { runAudit } from "../remote/run-audit.js";
 import { readPages, slowCallOptions } from "../remote/server.js";
-import { findStuckHolds } from "../remote/stuck-holds.js";
+import { surveyGames } from "../remote/survey-games.js";
+import { owedGameIds, payGames } from "./pay-games.js";
 
 const CONCURRENT_CALLS = 20;
 const ENTRIES_PER_CALL = 200;
@@ -31,25 +31,25 @@ export async function recover(client: LaddersClient, entries: readonly proto.Led
   const ordered = opener ? [opener, ...entries.filter((entry) => entry !== opener)] : entries;
 
   // Otherwise games go before files, since a game knows more of its prize than an export does, and closes its own holds.
-  const { missingGameIds, owedGameIds, damagedGameIds } = await findLostWrites(client);
-  const dueGameIds = [...missingGameIds, ...owedGameIds];
+  const { findings } = await runAudit(client);
+  const dueGameIds = owedGameIds(findings);
   const first = await payGames(client, opener ? [] : dueGameIds);
 
   // What voided games still hold would make a budget seem too small for its lost prizes.
-  if (entries.length > 0 && voidedGameIds.length > 0) await waitForReleases(client);
+  if (entries.length > 0 && voidedGameIds.length > 0) await runAudit(client, { holdWaitMs: RELEASE_WAIT_MS });
   const restoration = await restoreEntries(client, ordered);
 
   // The files may have brought back a campaign or a budget that these games lacked.
   const second = await payGames(client, opener ? dueGameIds : first.unpaidGames.map(({ gameId }) => gameId));
 
-  const { entryCount, faults } = await readBooks(client);
+  const { entryCount, faults } = (await runAudit(client)).books;
   const lastSequence = entries.reduce((last, { sequence }) => Math.max(last, sequence), 0);
   return {
     pausedCampaignIds,
     voidedGameIds,
     paidGameIds: [...first.paidGameIds, ...second.paidGameIds],
     unpaidGames: second.unpaidGames,
-    damagedGameIds,
+    damagedGameIds: findings.damagedGameIds,
     ...restoration,
     /** The files' numbering shows that there were at least this many more. */
     missingCount: Math.max(0, lastSequence - entryCount),
@@ -87,13 +87,8 @@ async function voidGames(client: LaddersClient): Promise<string[]> {
   return voided.flat();
 }
 
-async function waitForReleases(client: LaddersClient): Promise<void> {
-  const lookAgain = async () => (await readBooks(client)).heldGameIds;
-  await findStuckHolds(client.game, { heldGameIds: await lookAgain(), lookAgain, waitMs: RELEASE_WAIT_MS });
-}
-
 async function restoreEntries(client: LaddersClient, entries: readonly proto.LedgerEntry[]) {
-  const options = await slowCallOptions(client, "prize", RESTORE_TIMEOUT_MS);
+  const options = await slowCallOptions(client, RESTORE_TIMEOUT_MS);
   const outcomes: proto.RestoreOutcome[] = [];
 
   for (let start = 0; start < entries.length; start += ENTRIES_PER_CALL) {

@@ -70,11 +70,11 @@ export async function withServer<Result>(
 }
 
 /**
- * The options of a call that may take long. It gets no retries, or a server that is away would be waited for just as
+ * The options of a call to prize-service that may take long. It gets no retries, or a server that is away would be waited for just as
  * long. So a quick call goes first, and finds a replica that answers.
  */
-export async function slowCallOptions(client: LaddersClient, service: "game" | "prize", timeoutMs: number) {
-  await (service === "game" ? client.game.getServerInfo({}) : client.prize.getPrizeTable({}));
+export async function slowCallOptions(client: LaddersClient, timeoutMs: number) {
+  await client.prize.getPrizeTable({});
   return { timeoutMs, retry: false };
 }
 

@@ -73,6 +73,9 @@ export class BlockedSubjects {
       const stream = { caller, end: reject };
       this.#streams.add(stream);
       handled.then(resolve, reject).finally(() => this.#streams.delete(stream));
+
+      // The list may have changed since the caller was checked.
+      if (this.#binds(caller)) reject(blocked());
     });
   }
 

@@ -3,7 +3,7 @@ import { DEFAULT_KEEP_ALIVE_MS, eventToProto, proto } from "@ladders/contracts";
 import type { GameEvent, Refusal } from "@ladders/rules";
 import { RpcError, type Stream } from "@ladders/service-kit";
 import type { Follower } from "../games/games.js";
-import { hide } from "./private-ids.js";
+import { hide, hideStaff } from "./private-ids.js";
 
 const EMPTY_BATCH = new Uint8Array(0);
 const GREETING_MS = 25;
@@ -16,6 +16,7 @@ export class EventStream implements Follower {
   readonly #stream: Stream<unknown>;
   readonly #maxBacklogBytes: number;
   readonly #privateIds: ReadonlyMap<string, string>;
+  readonly #isForStaff: boolean;
   readonly #keepAlive: NodeJS.Timeout;
   #hasWritten = false;
 
@@ -27,7 +28,9 @@ export class EventStream implements Follower {
     maxBacklogBytes: number,
     keepAliveMs = DEFAULT_KEEP_ALIVE_MS,
     privateIds: ReadonlyMap<string, string> = new Map(),
+    isForStaff = false,
   ) {
+    this.#isForStaff = isForStaff;
     this.#privateIds = privateIds;
     this.#stream = stream;
     this.#maxBacklogBytes = maxBacklogBytes;
@@ -39,7 +42,8 @@ export class EventStream implements Follower {
   }
 
   send(events: readonly GameEvent[], onSent?: () => void): void {
-    this.#write(encodeBatch(hide(this.#privateIds, events)), onSent);
+    const shown = this.#isForStaff ? events : hideStaff(hide(this.#privateIds, events));
+    this.#write(encodeBatch(shown), onSent);
   }
 
   /**

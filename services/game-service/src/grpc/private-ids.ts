@@ -1,7 +1,7 @@
 // An id that holds an e-mail address is never shown to another player. Such a player gets no seat, but games that were
 // stored by earlier releases may have one.
 import { gameToProto, type proto } from "@ladders/contracts";
-import { type Game, holdsEmailAddress, MAX_NAME_LENGTH } from "@ladders/rules";
+import { type Game, type GameEvent, holdsEmailAddress, MAX_NAME_LENGTH } from "@ladders/rules";
 import { type Call, hasRole, RpcError, STAFF } from "@ladders/service-kit";
 
 export function refuseAddress(playerId: string): void {
@@ -40,6 +40,17 @@ export function hide<Message>(privateIds: ReadonlyMap<string, string>, message: 
 
   const fields = Object.entries(message).map(([name, value]) => [name, hide(privateIds, value)]);
   return Object.fromEntries(fields);
+}
+
+/** The id of a member of staff may be a login name or an e-mail address. It can only be in a game's last event. */
+export function hideStaff(events: readonly GameEvent[]): readonly GameEvent[] {
+  const last = events.at(-1);
+  const endingWith = (fact: GameEvent["fact"]) => [...events.slice(0, -1), { ...(last as GameEvent), fact }];
+
+  if (last?.fact.type === "gameAbandoned" && last.fact.cancelledBy)
+    return endingWith({ ...last.fact, cancelledBy: "staff" });
+  if (last?.fact.type === "settlementResolved") return endingWith({ ...last.fact, operatorId: "staff" });
+  return events;
 }
 
 function hideInText(privateIds: ReadonlyMap<string, string>, text: string): string {

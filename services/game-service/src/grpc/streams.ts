@@ -3,12 +3,14 @@ import { isClosed, type Refusal } from "@ladders/rules";
 import {
   type Call,
   type Handlers,
+  hasRole,
   holderOf,
   invalidField,
   parseRequest,
   type ReadPacer,
   RpcError,
   readerOf,
+  STAFF,
   type Stream,
 } from "@ladders/service-kit";
 import type { Games } from "../games/games.js";
@@ -49,7 +51,13 @@ export function streamHandlers(games: Games, quotas: Quotas, reads: ReadPacer, l
     }
 
     stream.open();
-    const events = new EventStream(stream, limits.backlogBytes, keepAliveMs, privateIdsIn(game, call));
+    const events = new EventStream(
+      stream,
+      limits.backlogBytes,
+      keepAliveMs,
+      privateIdsIn(game, call),
+      hasRole(call, STAFF),
+    );
     call.onClose(events.end);
     call.onClose(games.follow(game, request.afterSequence, events));
 

@@ -26,10 +26,15 @@ export function surveyHandlers(games: Games, directory: Directory, migrated: () 
         if (paidPlayerIds) return { id, paidPlayerIds };
 
         const game = await games.inspect(id);
-        return game === "damaged" ? { id, damaged: true } : game && summaryOf(game);
+        return game === "damaged" ? summaryOfDamaged(id) : game && summaryOf(game);
       }),
     );
     return surveyed.flatMap((game) => (game ? proto.SurveyedGame.fromPartial(game) : []));
+  }
+
+  async function summaryOfDamaged(id: string): Promise<Partial<proto.SurveyedGame>> {
+    const isOwed = (await directory.unpaidIds()).includes(id);
+    return { id, damaged: true, settlementFailure: isOwed ? "damaged, so it can't be paid" : "" };
   }
 
   return {

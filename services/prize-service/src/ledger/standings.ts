@@ -9,10 +9,10 @@ const READ = luaScript(`${CHECK_FORMAT}
 local winnings, wins, names, erased, blocked = unpack(KEYS, 2, 6)
 local skip, count = tonumber(ARGV[1]), tonumber(ARGV[2])
 
-local hidden, isHidden = {}, {}
-for _, player in ipairs(redis.call('ZINTER', 2, winnings, blocked)) do
+-- The first page, which is what customers read, needn't look at every blocked player.
+local hidden = {}
+for _, player in ipairs(skip > 0 and redis.call('ZINTER', 2, winnings, blocked) or {}) do
   table.insert(hidden, {place = redis.call('ZREVRANK', winnings, player), cents = redis.call('ZSCORE', winnings, player)})
-  isHidden[player] = true
 end
 table.sort(hidden, function(one, other) return one.place < other.place end)
 
@@ -28,7 +28,7 @@ while #rows < count do
 
   for at = 1, #page, 2 do
     local player = page[at]
-    if isHidden[player] then
+    if redis.call('SISMEMBER', blocked, player) == 1 then
       place = place + 1
     elseif redis.call('SISMEMBER', erased, player) == 1 then
       redis.call('ZREM', winnings, player)
@@ -38,7 +38,7 @@ while #rows < count do
     end
   end
 end
-if #rows == 0 then return {'READ', {0, rows}} end
+if #rows == 0 or skip == 0 then return {'READ', {0, rows}} end
 
 -- Players on earlier pages may have the same total as this page's first. So its rank comes from counting the higher
 -- totals.

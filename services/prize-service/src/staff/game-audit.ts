@@ -38,7 +38,7 @@ export class GameAudit {
     // These may simply have moved on since they were read.
     const revivedGameIds = (await this.#survey(settledIds)).filter(({ live }) => live).map(({ id }) => id);
     const unpaidGames = (await this.#survey(unpaidIds))
-      .filter(({ unpaidWinnerIds }) => unpaidWinnerIds.length > 0)
+      .filter(isUnpaid)
       .map(({ id, unpaidWinnerIds, settlementFailure }) => ({
         id,
         winnerIds: unpaidWinnerIds,
@@ -68,9 +68,10 @@ export class GameAudit {
       // The ledger is read after the games, so it has all that they were told of.
       const hasPaid = await this.#readPayments(games);
 
-      for (const { id, damaged, live, paidPlayerIds, unpaidWinnerIds } of games) {
+      for (const game of games) {
+        const { id, damaged, live, paidPlayerIds } = game;
         if (damaged) found.damagedGameIds.push(id);
-        if (unpaidWinnerIds.length > 0) found.unpaidIds.push(id);
+        if (isUnpaid(game)) found.unpaidIds.push(id);
         if (live && hasPaid(id)) found.settledIds.push(id);
         if (paidPlayerIds.some((playerId) => !hasPaid(id, playerId))) found.missingGameIds.push(id);
       }
@@ -157,4 +158,9 @@ export class GameAudit {
   #throwIfCancelled(): void {
     if (this.#call.closed) throw new RpcError("UNAVAILABLE", "the audit was cancelled");
   }
+}
+
+/** A damaged game doesn't say who won it. */
+function isUnpaid({ unpaidWinnerIds, settlementFailure }: proto.SurveyedGame): boolean {
+  return unpaidWinnerIds.length > 0 || settlementFailure !== "";
 }

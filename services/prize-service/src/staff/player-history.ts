@@ -1,4 +1,4 @@
-import { proto, timeToProto } from "@ladders/contracts";
+import { proto, tableGameOf, timeToProto } from "@ladders/contracts";
 import { type Call, type RedisConnection, RpcError } from "@ladders/service-kit";
 import { entryToProto } from "../ledger/conversion.js";
 import type { Ledger } from "../ledger/ledger.js";
@@ -7,7 +7,6 @@ import type { SoloHistory } from "../solo/history.js";
 import type { Deliveries } from "../webhook/deliveries.js";
 import type { Blocks } from "./blocks.js";
 import type { GameClient } from "./game-client.js";
-import { readTableGames, tableGameOf } from "./table-games.js";
 
 type Field = string | null;
 type Event = Partial<proto.HistoryEvent>;
@@ -141,6 +140,20 @@ export class PlayerHistory {
       ),
     };
   }
+}
+
+/** The latest, newest first. */
+async function readTableGames(games: GameClient, call: Call, playerId: string, count: number) {
+  const found: proto.Game[] = [];
+  let pageToken = "";
+
+  do {
+    const request = { playerId, pageToken, pageSize: count };
+    const page = await games.asCaller(call, (game, options) => game.listGames(request, options));
+    found.push(...page.games);
+    pageToken = page.nextPageToken;
+  } while (pageToken !== "" && found.length < count);
+  return found;
 }
 
 /** The rest of a history is worth having while game-service is away. */

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { parseId } from "../../options.js";
 import { asOperator, OPERATOR_HELP } from "../../remote/as-operator.js";
 import { addServerOptions, type ClientOptions, readPages } from "../../remote/server.js";
+import { checkKnown } from "../../remote/unknown-id.js";
 import { type Column, formatMinute, formatTable } from "../../text.js";
 
 const HELP = `${OPERATOR_HELP}
@@ -29,12 +30,14 @@ export function addGames(campaign: Command): void {
 }
 
 async function listGames(campaignId: string, playerId: string, options: ClientOptions): Promise<void> {
-  const games = await asOperator(options, ({ campaign }) =>
-    readPages(
-      (page) => campaign.listSoloGames({ ...page, campaignId, playerId }),
+  const games = await asOperator(options, async (client) => {
+    const found = await readPages(
+      (page) => client.campaign.listSoloGames({ ...page, campaignId, playerId }),
       (page) => page.games,
-    ),
-  );
+    );
+    if (found.length === 0 && !options.json) await checkKnown(client, playerId);
+    return found;
+  });
 
   if (options.json) console.log(JSON.stringify({ games: games.map(proto.SoloGame.toJSON) }));
   else if (games.length > 0) console.log(formatTable(COLUMNS, games));

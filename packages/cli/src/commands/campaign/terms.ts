@@ -24,6 +24,7 @@ Example:
   ladders campaign create spring.json`;
 
 const UPDATE_HELP = `${TIMES_HELP} Terms that aren't given stay as they are.
+A file with an etag, as --json prints it, is refused if somebody has changed the terms since.
 
 Examples:
   ladders campaign update spring --budget-cents 7500000 --end-time 2027-04-04
@@ -32,7 +33,7 @@ Examples:
 const parseCents = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const parseCount = wholeNumber(0, 2 ** 31 - 1);
 
-interface UpdateOptions extends ClientOptions, Omit<WrittenTerms, "id" | "prizeTable" | "paused"> {
+interface UpdateOptions extends ClientOptions, Omit<WrittenTerms, "id" | "prizeTable" | "paused" | "etag"> {
   readonly winnerCents?: number;
   readonly bumperCents?: number[];
 }
@@ -132,7 +133,7 @@ async function update(id: string, file: string | undefined, options: UpdateOptio
 
 async function change(
   id: string,
-  changes: WrittenTerms,
+  { etag, ...changes }: WrittenTerms,
   options: ClientOptions,
   pictures: readonly Buffer[] = [],
 ): Promise<void> {
@@ -145,7 +146,7 @@ async function change(
     printNotes(notes);
 
     await addPictures(client, pictures);
-    return client.campaign.updateCampaign({ campaign, updateMask });
+    return client.campaign.updateCampaign({ campaign, updateMask, etag: etag ?? "" });
   });
   print(response, options);
 }

@@ -7,11 +7,12 @@ import { currencyOption, parseId } from "../../options.js";
 import { asOperator } from "../../remote/as-operator.js";
 import { asPlayer, type PlayerOptions } from "../../remote/as-player.js";
 import { addServerOptions, readPages } from "../../remote/server.js";
-import { type Column, formatMinute, formatTable, plural } from "../../text.js";
+import { checkKnown } from "../../remote/unknown-id.js";
+import { type Column, formatMinute, formatTable, plural, printable } from "../../text.js";
 import { addAdjustments } from "./adjust.js";
 
 const HELP = `
---player, withdraw and correct are for operators.
+--player is for support and finance, and withdraw and correct are for finance.
 
 Examples:
   ladders wallet
@@ -72,6 +73,13 @@ async function showWallet(options: WalletOptions): Promise<void> {
   const asCaller = options.player === undefined ? asPlayer : asOperator;
   const wallet = await asCaller(options, (client) => readWallet(client, options));
   if (options.json) return console.log(JSON.stringify({ ...wallet, entries: wallet.entries.map(entryJson) }));
+
+  if (options.player !== undefined && wallet.currencies.length === 0) {
+    await asOperator(options, (client) => checkKnown(client, wallet.playerId));
+    return console.log(
+      printable(`The ledger has no entry for the id ${wallet.playerId}, so it has no wallet.`),
+    );
+  }
 
   // By default, play money is shown only by a server that has no other.
   const format = options.currency ? labelMoney : formatMoney;

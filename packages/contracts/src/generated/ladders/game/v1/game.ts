@@ -517,7 +517,7 @@ export interface GameFinished {
 export interface GameAbandoned {
   /** Why, as a sentence; for a cancelled game, the operator's words. */
   reason: string;
-  /** The operator who cancelled the game; empty if nobody did. */
+  /** The member of staff who cancelled the game, or `staff` for a reader who is none. Empty if nobody did. */
   cancelledBy: string;
   /** The dice seed (hex), now public. */
   diceSeed: string;
@@ -541,7 +541,7 @@ export interface SettlementFailed {
 export interface SettlementResolved {
   /** The operator's words. */
   note: string;
-  /** The subject of the operator's token. */
+  /** The subject of the operator's token, or `staff` for a reader who is no member of staff. */
   operatorId: string;
 }
 

@@ -361,7 +361,7 @@ export interface SurveyGamesResponse {
 export interface SurveyedGame {
   /** The game. */
   id: string;
-  /** Whether it can't be read. Nothing else is then known. */
+  /** Whether it can't be read. Nothing else is then set, but `settlement_failure` if it is listed as unpaid. */
   damaged: boolean;
   /** Whether it has yet to end. */
   live: boolean;

@@ -1,24 +1,9 @@
-// A customer's games at tables, as their history tells them.
-import { GAME_STATUSES, proto, SEAT_STATES } from "@ladders/contracts";
-import type { Call } from "@ladders/service-kit";
-import type { GameClient } from "./game-client.js";
+import { GAME_STATUSES, SEAT_STATES } from "./game-conversion.js";
+import * as proto from "./messages.js";
 
 const { TableOutcome } = proto;
 
-/** The latest, newest first. */
-export async function readTableGames(games: GameClient, call: Call, playerId: string, count: number) {
-  const found: proto.Game[] = [];
-  let pageToken = "";
-
-  do {
-    const request = { playerId, pageToken, pageSize: count };
-    const page = await games.asCaller(call, (game, options) => game.listGames(request, options));
-    found.push(...page.games);
-    pageToken = page.nextPageToken;
-  } while (pageToken !== "" && found.length < count);
-  return found;
-}
-
+/** A game as one of its players met it. */
 export function tableGameOf(game: proto.Game, playerId: string): proto.TableGame {
   const outcome = outcomeOf(game, playerId);
   const payout = game.payouts.find((each) => each.playerId === playerId);
