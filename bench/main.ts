@@ -9,7 +9,14 @@ import { formatFigures, toMarkdown } from "./report/markdown.js";
 import { type Result, summarize } from "./report/summary.js";
 
 /** The rows take turns, so that a busy minute slows them all alike. */
-async function measureAll({ rows, passes, seconds, profile, outFolder }: Options): Promise<Result[]> {
+async function measureAll({
+  rows,
+  passes,
+  seconds,
+  ledgerEntries,
+  profile,
+  outFolder,
+}: Options): Promise<Result[]> {
   const runs = rows.map((row) => ({ row, figures: [] as Figures[] }));
 
   for (let pass = 1; pass <= passes; pass++) {
@@ -21,7 +28,7 @@ async function measureAll({ rows, passes, seconds, profile, outFolder }: Options
       const profilePrefix = profile ? join(outFolder, `${name}.${pass}`) : undefined;
       process.stderr.write(`Pass ${pass} of ${passes}, ${name}: `);
 
-      const measured = await row.measure({ seconds, profilePrefix });
+      const measured = await row.measure({ seconds, ledgerEntries, profilePrefix });
       figures.push(measured);
       console.error(
         `${formatFigures(measured)} (took ${Math.round((performance.now() - startMs) / 1000)} s)`,

@@ -11,6 +11,7 @@ const FLAGS = {
   contender: { type: "string", multiple: true },
   passes: { type: "string", default: "3" },
   seconds: { type: "string", default: "5" },
+  "ledger-thousands": { type: "string", default: "1000" },
   profile: { type: "boolean" },
   out: { type: "string" },
   json: { type: "boolean" },
@@ -23,6 +24,8 @@ const USAGE = `Usage: npm run bench -- [options]
   --contender <names>  ${CONTENDER_NAMES.join(", ")}
   --passes <count>     how many times to run everything, in turn (default: ${FLAGS.passes.default})
   --seconds <count>    how long to measure steady play, after its warm-up (default: ${FLAGS.seconds.default})
+  --ledger-thousands <count>
+                       thousands of entries in the larger ledger of admin-scale (default: ${FLAGS["ledger-thousands"].default})
   --profile            take CPU profiles of game-service and its players during steady play
   --out <folder>       where the report and the profiles go (default: bench/results)
   --json               print the report as JSON, and not as Markdown
@@ -62,6 +65,7 @@ function parseOptions() {
     rows,
     passes: count("--passes", 25, values.passes),
     seconds: count("--seconds", 60, values.seconds),
+    ledgerEntries: 1000 * count("--ledger-thousands", 10_000, values["ledger-thousands"]),
     profile: values.profile ?? false,
     json: values.json ?? false,
     // A package manager runs this in the repository's root, wherever the user is.

@@ -1,3 +1,4 @@
+import { measureAdminScale } from "./admin/scale.js";
 import { measureReportCost } from "./campaign/report-cost.js";
 import { measureRush } from "./campaign/rush.js";
 import { CONTENDERS, type ContenderName } from "./contenders.js";
@@ -29,6 +30,7 @@ export const SCENARIOS = [
   "one-node",
   "campaign-rush",
   "campaign-report",
+  "admin-scale",
 ] as const;
 export type Scenario = (typeof SCENARIOS)[number];
 
@@ -84,6 +86,12 @@ const ROWS: readonly Row[] = [
   { scenario: "one-node", contender: "ladders", measure: measureOneNode, runsOnce: true },
   { scenario: "campaign-rush", contender: "ladders", measure: measureRush },
   { scenario: "campaign-report", contender: "ladders", measure: measureReportCost, runsOnce: true },
+  {
+    scenario: "admin-scale",
+    contender: "ladders",
+    measure: ({ ledgerEntries }) => measureAdminScale(ledgerEntries),
+    runsOnce: true,
+  },
 ];
 
 /** What `--scenario` takes. `campaign` stands for its three parts. */

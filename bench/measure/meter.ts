@@ -41,6 +41,15 @@ export interface Figures {
   readonly smallReadCpuUs?: number;
   readonly largeReadCpuUs?: number;
   readonly reportRatio?: number;
+  readonly ledgerEntries?: number;
+  readonly campaignsCpuUs?: number;
+  readonly campaignsRatio?: number;
+  readonly customerCpuUs?: number;
+  readonly customerRatio?: number;
+  readonly moneyCpuUs?: number;
+  readonly moneyRatio?: number;
+  readonly auditLogCpuUs?: number;
+  readonly auditLogRatio?: number;
 }
 
 export interface ServerProcesses {

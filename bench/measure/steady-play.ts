@@ -6,6 +6,7 @@ import { runToEnd } from "./processes.js";
 
 export interface RunOptions {
   readonly seconds: number;
+  readonly ledgerEntries: number;
   /** How the paths of this run's CPU profiles begin, if any are wanted. */
   readonly profilePrefix: string | undefined;
 }

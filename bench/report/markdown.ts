@@ -55,6 +55,15 @@ const FIGURE_TITLES: Record<FigureName, string> = {
   smallReadCpuUs: "µs a report, with a tenth stored",
   largeReadCpuUs: "with all",
   reportRatio: "times",
+  ledgerEntries: "ledger entries",
+  campaignsCpuUs: "µs for campaigns",
+  campaignsRatio: "times",
+  customerCpuUs: "µs for a customer",
+  customerRatio: "times",
+  moneyCpuUs: "µs for money",
+  moneyRatio: "times",
+  auditLogCpuUs: "µs for the audit log",
+  auditLogRatio: "times",
 };
 const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
 
@@ -74,6 +83,8 @@ const HEADINGS: Record<Scenario, string> = {
   boards: "Generating balanced boards",
   "one-node": "What one node can do of the parts that don't spread over a cluster",
   "campaign-rush": `${formatNumber(RUSH.customers)} customers at once, at a campaign of $${formatNumber(RUSH.budgetCents / 100)}`,
+  "admin-scale":
+    "Server CPU of each admin screen's data, and how many times its cost with a tenth of the ledger that is",
   "campaign-report": "Server CPU of a campaign's report",
 };
 

@@ -57,7 +57,7 @@ export async function fill({ redis, operator }: Site, customerCount: number): Pr
   });
 }
 
-function prizeOf(playerId: string): PayoutPosting {
+export function prizeOf(playerId: string): PayoutPosting {
   const { id: prizeId, cents } = PRIZE;
   const unranked = { moves: 0, shortestMoves: 0, winnerCents: cents, bumperCents: 0 };
   const prize = { prizeId, prizeKind: "cash", prizeCents: cents } as const;
