@@ -350,11 +350,22 @@ test.concurrent.for([
   expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
+/** Makes a hold that game-service is never asked to check, and so doesn't release. Returns how to release it. */
+async function strandHold(campaignId, gameId, cents) {
+  const { campaign } = await stack.service();
+  const redis = openRedis(stack);
+  await campaign.holdSeats({ seats: [{ campaignId, gameId, playerId: "ada", cents }] });
+  await redis
+    .zrem("ladders:{ledger}:hold-checks", `${campaignId} ${gameId}`)
+    .finally(() => redis.disconnect());
+
+  return () => campaign.releaseHolds({ games: [{ campaignId, gameId, ended: true }] });
+}
+
 test("the audit passes a live game's hold and one that is on its way back, but not one that stays", async () => {
   const { campaignId, lobby } = await openCampaign(stack);
   await (await stack.newPlayer()).game.joinGame({ gameId: await lobby() });
-  const { campaign } = await stack.service();
-  await campaign.holdSeats({ seats: [{ campaignId, gameId: "gone", playerId: "ada", cents: 4321 }] });
+  const release = await strandHold(campaignId, "gone", 4321);
 
   const stuck = await stack.ladders(["audit", "--wait-seconds", "0"]);
   expect(stuck.code).toBe(1);
@@ -365,7 +376,7 @@ test("the audit passes a live game's hold and one that is on its way back, but n
 
   const patient = new LaddersProcess(["audit", "--json", "--wait-seconds", "60"], { env: stack.env });
   await expect.poll(() => patient.stderr).toContain("looking again");
-  await campaign.releaseHolds({ games: [{ campaignId, gameId: "gone", ended: true }] });
+  await release();
 
   const { code, stdout } = await patient.ended;
   expect(code).toBe(0);
@@ -386,9 +397,7 @@ test("the audit reports a hold on a game that only a bot won, since no payment w
   });
 
   const { campaignId } = await openCampaign(stack);
-  const { campaign } = await stack.service();
-  await campaign.holdSeats({ seats: [{ campaignId, gameId, playerId: "ada", cents: 100 }] });
-  onTestFinished(() => campaign.releaseHolds({ games: [{ campaignId, gameId, ended: true }] }));
+  onTestFinished(await strandHold(campaignId, gameId, 100));
 
   const { code, stdout } = await stack.ladders(["audit", "--json", "--wait-seconds", "0"]);
   expect(code).toBe(1);
