@@ -51,6 +51,7 @@ it("an operator's slow commands pass over the replicas that are away", async () 
 
   expect(await stack.ladders(["audit"], { env })).toMatchObject({ code: 0 });
   expect(await stack.ladders(["erase", "ann"], { env })).toMatchObject({ code: 0 });
+  expect((await stack.ladders(["webhooks", "resend"], { env })).stderr).not.toContain("can't reach");
 });
 
 describe("a game", () => {

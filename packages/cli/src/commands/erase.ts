@@ -29,7 +29,10 @@ export function define(command: Command): void {
 
 async function erase(playerId: string, options: ClientOptions): Promise<void> {
   const { gameCount, entryCount } = await asOperator(options, async (client) =>
-    client.staff.eraseCustomer({ playerId }, await slowCallOptions(client, ERASE_TIMEOUT_MS)),
+    client.staff.eraseCustomer(
+      { playerId },
+      await slowCallOptions(client.staff.getStaffMember({}), ERASE_TIMEOUT_MS),
+    ),
   );
   if (options.json)
     return console.log(JSON.stringify({ playerId, gameCount, entryCount, stays: WHAT_STAYS }));

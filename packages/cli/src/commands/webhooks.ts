@@ -108,7 +108,10 @@ async function readDeliveries({ webhook }: LaddersClient, limit: number) {
 
 async function resend(sequences: number[], options: ClientOptions): Promise<void> {
   const { count } = await asOperator(options, async (client) =>
-    client.webhook.resendDeliveries({ sequences }, await slowCallOptions(client, RESEND_TIMEOUT_MS)),
+    client.webhook.resendDeliveries(
+      { sequences },
+      await slowCallOptions(client.webhook.listDeliveries({ pageSize: 1 }), RESEND_TIMEOUT_MS),
+    ),
   );
 
   console.log(

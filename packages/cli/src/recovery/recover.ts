@@ -88,7 +88,7 @@ async function voidGames(client: LaddersClient): Promise<string[]> {
 }
 
 async function restoreEntries(client: LaddersClient, entries: readonly proto.LedgerEntry[]) {
-  const options = await slowCallOptions(client, RESTORE_TIMEOUT_MS);
+  const options = await slowCallOptions(client.prize.getPrizeTable({}), RESTORE_TIMEOUT_MS);
   const outcomes: proto.RestoreOutcome[] = [];
 
   for (let start = 0; start < entries.length; start += ENTRIES_PER_CALL) {

@@ -70,11 +70,11 @@ export async function withServer<Result>(
 }
 
 /**
- * The options of a call to prize-service that may take long. It gets no retries, or a server that is away would be waited for just as
- * long. So a quick call goes first, and finds a replica that answers.
+ * The options of a call that may take long. It gets no retries, or a server that is away would be waited for just as
+ * long. So a quick call to the same gRPC service goes first, and finds a replica that answers.
  */
-export async function slowCallOptions(client: LaddersClient, timeoutMs: number) {
-  await client.prize.getPrizeTable({});
+export async function slowCallOptions(quickCall: Promise<unknown>, timeoutMs: number) {
+  await quickCall;
   return { timeoutMs, retry: false };
 }
 
