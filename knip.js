@@ -31,6 +31,7 @@ export default {
       ],
       ignoreBinaries: ["biome", "buf"],
     },
+    "packages/admin": { entry: ["src/{main.tsx,preview.ts}"] },
     "packages/cli": { entry: ["src/ladders.ts", "src/**/*-worker.ts"] },
     "packages/public": { entry: ["src/{client,client-web,rules}.ts"], includeEntryExports: false },
     "services/*": { entry: ["src/**/*-worker.ts", "src/testing/record-fixture.ts"] },

@@ -103,6 +103,49 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
 
+  packages/admin:
+    dependencies:
+      '@ladders/back-office':
+        specifier: workspace:*
+        version: link:../back-office
+      '@ladders/board-input':
+        specifier: workspace:*
+        version: link:../board-input
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../client
+      '@ladders/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@ladders/drawing':
+        specifier: workspace:*
+        version: link:../drawing
+      '@ladders/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@ladders/web':
+        specifier: workspace:*
+        version: link:../web
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
+    devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+
   packages/back-office:
     dependencies:
       '@ladders/board-input':
@@ -2921,6 +2964,9 @@ packages:
     resolution: {integrity: sha512-LUO6VZ6fCzkDbdMev0/fOhoIeVGKaOkTIOoYxVLE0SQjfvmAHK+oywl7lfhloSZIsdGJ25mJ18Mtd9CyTASjrA==}
     engines: {node: '>=8.0.0'}
 
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
+
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -5149,6 +5195,8 @@ snapshots:
     dependencies:
       graceful-fs: 4.2.12
       node-int64: 0.4.0
+
+  uplot@1.6.32: {}
 
   vary@1.1.2: {}
 

@@ -1,7 +1,8 @@
-// Builds dist/: the command, the library and the page.
+// Builds dist/: the command, the library and the two pages.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type InputOptions, type OutputOptions, type Plugin } from "rolldown";
+import { buildAdminPage } from "../packages/admin/build-admin-page.js";
 import { buildPage } from "../packages/web/build-page.js";
 import { buildLibrary } from "./build-library.js";
 import { failOnMissingImport, MANIFEST, UNBUNDLED } from "./bundling.js";
@@ -35,6 +36,7 @@ rmSync(join(ROOT, "node_modules/.cache/ladders-code"), { recursive: true, force:
 await buildCommand();
 await buildLibrary();
 await buildPage(join(ROOT, "dist/web"));
+await buildAdminPage(join(ROOT, "dist/admin"));
 
 /** Loading packages file by file would take most of each start, so the command's bundle includes them. */
 async function buildCommand(): Promise<void> {

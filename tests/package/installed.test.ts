@@ -34,9 +34,11 @@ describe("the package", () => {
       onTestFinished(() => server.stop());
       const { web } = JSON.parse((await server.printed(/.*\n/))[0]);
 
-      const page = await (await fetch(web)).text();
-      const [, script] = /<script[^>]* src="([^"]+)"/.exec(page);
-      expect((await fetch(new URL(script, web))).headers.get("content-type")).toContain("javascript");
+      for (const path of ["/", "/admin"]) {
+        const page = await (await fetch(new URL(path, web))).text();
+        const [, script] = /<script[^>]* src="([^"]+)"/.exec(page);
+        expect((await fetch(new URL(script, web))).headers.get("content-type")).toContain("javascript");
+      }
 
       const signUp = {
         method: "POST",

@@ -4,6 +4,8 @@ import { InputError, quoted, throwProblems } from "@ladders/board-input";
 import { hasControlCharacter } from "@ladders/rules";
 import Papa from "papaparse";
 
+export const MAX_CODES_FILE_BYTES = 200_000_000;
+
 const MAX_CODE_LENGTH = 255;
 const MAX_TITLE_ROWS = 20;
 const DELIMITERS = ["\t", ";", ",", "|"];

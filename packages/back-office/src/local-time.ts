@@ -4,6 +4,8 @@ import { InputError, quoted } from "@ladders/board-input";
 import { addDays, isZoneName, startOfDate, ZONE_PROBLEM } from "@ladders/prize-service/calendar";
 import { DateTime } from "luxon";
 
+export { addDays, dateAt, daysBetween } from "@ladders/prize-service/calendar";
+
 // ISO 8601 has more forms, such as 2027-03 and 09:30, but none of them says all that is meant.
 const TIME =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?)?$/;

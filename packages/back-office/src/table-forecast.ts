@@ -14,6 +14,9 @@ import {
 /** Standard boards are balanced, so this many put the mean within a few percent of that of all boards. */
 const BOARD_COUNT = 100;
 
+/** Worked out once, since an editor asks again at each keystroke. */
+const boards: FinishOdds[] = [];
+
 export interface Forecast {
   readonly boardCount: number;
   /** A campaign is spent once it has less than this left: two top prizes. */
@@ -35,7 +38,7 @@ export interface TableForecast {
 
 /** The mean of the exact odds of the same seeded boards each time. It assumes that everybody plays to the end. */
 export function forecast(table: PrizeTable, budgetCents: number): Forecast {
-  const boards = Array.from({ length: BOARD_COUNT }, (_, index) => oddsOf(`forecast-${index}`));
+  while (boards.length < BOARD_COUNT) boards.push(oddsOf(`forecast-${boards.length}`));
   const reserveCents = MIN_PLAYERS * topPrizeCents(table);
 
   const tables: TableForecast[] = [];

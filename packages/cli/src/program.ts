@@ -27,6 +27,7 @@ export const COMMANDS: readonly [usage: string, summary: string, load: () => Pro
   ["verify [options] <game-or-file>", "check a game's dice, moves, barrier and prizes", () => import("./commands/verify.js")],
   ["health [options] [services...]", "check whether services on this machine are serving", () => import("./commands/health.js")],
   ["token [options]", "mint a token for a player, a member of staff or a service", () => import("./commands/token.js")],
+  ["admin [options]", "print a link that signs a member of staff in to the admin page", () => import("./commands/admin.js")],
   ["campaign", "forecast, create, change and report on campaigns", () => import("./commands/campaign/index.js")],
   ["history [options] <player>", "show a customer's grants, games, prizes and webhooks", () => import("./commands/history.js")],
   ["block [options] <id>", "refuse the tokens of a player or a member of staff", () => import("./commands/block.js")],

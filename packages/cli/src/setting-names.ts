@@ -2,6 +2,7 @@ import { closest, distance } from "fastest-levenshtein";
 
 /** What any service, the command or Compose reads. A test holds this list to their code. */
 export const SETTING_NAMES = [
+  "LADDERS_ADMIN_SIGN_IN_URL",
   "LADDERS_ALLOWED_ORIGINS",
   "LADDERS_ANONYMOUS_READS",
   "LADDERS_BOARD_ADDRESS",

@@ -1,4 +1,4 @@
-// The script of a frame in which the admin page shows a campaign as customers will see it. It makes no call.
+// The script of a frame in which the admin page shows a campaign as customers will see it. It needs no token.
 import type { proto } from "@ladders/client/web";
 import { render } from "preact";
 import { TablePoster } from "./campaign/table-campaign.js";
@@ -6,7 +6,7 @@ import { followLanguage, linkedLanguage } from "./language/language.js";
 import { t } from "./language/translate.js";
 import { tellParent } from "./shop/frame.js";
 import { useLook } from "./shop/look.js";
-import { supplyPicture, usePicture } from "./shop/use-picture.js";
+import { usePicture } from "./shop/use-picture.js";
 import { TryOut } from "./solo/try-out.js";
 import "./styles/index.css";
 
@@ -15,8 +15,6 @@ export interface PreviewMessage {
   /** It needn't have been saved, but its terms must be valid and have their defaults filled in. */
   readonly campaign: proto.Campaign;
   readonly language: string;
-  /** By the ids that the campaign's look gives them. */
-  readonly pictures: Readonly<Record<string, Blob>>;
 }
 
 await followLanguage();
@@ -25,7 +23,6 @@ addEventListener("message", ({ origin, data }: MessageEvent<PreviewMessage | und
   if (origin !== location.origin || data?.type !== "ladders:preview") return;
 
   linkedLanguage.value = data.language;
-  for (const [id, picture] of Object.entries(data.pictures)) supplyPicture(id, picture);
   render(<Preview campaign={data.campaign} />, document.getElementById("app") as HTMLElement);
 });
 tellParent({ type: "ladders:ready" });

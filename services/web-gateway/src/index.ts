@@ -10,17 +10,17 @@ import {
 } from "@ladders/service-kit";
 import { CallProxy } from "./calls/call-proxy.js";
 import { answerOriginCheck, answerPreflight, isFromOtherSite, refuseOrigin, setCorsHeaders } from "./cors.js";
-import { loadPage, servePage } from "./page.js";
+import { loadPages, servePage } from "./page.js";
 import { Services } from "./services.js";
 import { readGatewaySettings } from "./settings.js";
 import { passSocketsOn } from "./sockets/sockets.js";
 
 const MAX_CONNECTIONS = 20_000;
 
-// The build puts the page beside the bundle.
-const BUILT_PAGE = fileURLToPath(new URL("./web/", import.meta.url));
+// The build puts the pages beside the bundle.
+const BUILT_PAGES = fileURLToPath(new URL("./", import.meta.url));
 
-export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): Promise<RunningService> {
+export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGES): Promise<RunningService> {
   const settings = readGatewaySettings(launch.env);
   const log = createLogger("web-gateway", settings.logLevel);
   const tracer = tracerOf("web-gateway");
@@ -28,8 +28,8 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
   const proxy = new CallProxy(services, settings, log, tracer);
   const sockets = passSocketsOn(services, settings, tracer);
 
-  const page = await loadPage(pageFolder, settings);
-  if (page.files.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");
+  const pages = await loadPages(pageFolder, settings);
+  if (pages.size === 0) log.warn({ pageFolder }, "there is no page to serve; `npm run build` makes it");
 
   const options = { tls: settings.tls, maxConnections: MAX_CONNECTIONS, sockets };
   const server = await startHttpServer(launch, options, (request, response) => {
@@ -45,7 +45,7 @@ export async function startWebGateway(launch: Launch, pageFolder = BUILT_PAGE): 
       case "HEAD":
         if (path === "/healthz") return sendText(response, 200, "ok");
         if (path === ORIGIN_CHECK_PATH) return answerOriginCheck(response, isAllowedOrigin);
-        if (!path.startsWith("/ladders.")) return servePage(page, path, request, response);
+        if (!path.startsWith("/ladders.")) return servePage(pages, path, request, response);
         if (isFromOtherSite(request) && !isAllowedOrigin) return refuseOrigin(response);
         return void proxy.forward(path, request, response);
       default:

@@ -1,16 +1,25 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
 import { startWebGateway } from "./index.js";
 import { startGateway } from "./testing/start-gateway.js";
 
 const root = mkdtempSync(join(tmpdir(), "ladders-page-"));
-const folder = join(root, "web");
-mkdirSync(join(folder, "assets"), { recursive: true });
-writeFileSync(join(folder, "index.html"), "<h1>Ladders</h1>");
-writeFileSync(join(folder, "assets", "main-abc123.js"), "play();");
+const folder = join(root, "dist");
+const SIGN_IN_TAG = '<meta name="sign-in-url" content="" />';
+
+function put(path, content) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), content);
+}
+
+put("dist/web/index.html", "<h1>Ladders</h1>");
+put("dist/web/assets/main-abc123.js", "play();");
+put("dist/admin/admin.html", SIGN_IN_TAG);
+put("dist/admin/admin-preview.html", "<h1>Preview</h1>");
+put("dist/ladders.js", "serve();");
 writeFileSync(join(root, "outside.txt"), "not for browsers");
 afterAll(() => rmSync(root, { recursive: true }));
 
@@ -53,14 +62,19 @@ test.each([
   },
 );
 
-test.each(["/../outside.txt", "/assets/../../outside.txt", "/%2e%2e/outside.txt", "/assets", "/%"])(
-  "%s is not found",
-  async (path) => {
-    const gateway = await startGateway({}, folder);
+test.each([
+  "/../outside.txt",
+  "/assets/../../outside.txt",
+  "/%2e%2e/outside.txt",
+  "/assets",
+  "/%",
+  "/../ladders.js",
+  "/admin.html",
+])("%s is not found", async (path) => {
+  const gateway = await startGateway({}, folder);
 
-    expect((await gateway.send(path)).status).toBe(404);
-  },
-);
+  expect((await gateway.send(path)).status).toBe(404);
+});
 
 test("without a built page the gateway says how to build it, and is healthy", async () => {
   const gateway = await startGateway({}, join(root, "missing"));
@@ -71,8 +85,7 @@ test("without a built page the gateway says how to build it, and is healthy", as
 
 test("the page is told where to sign in, in a way that can't end its tag, and under the same policy", async () => {
   const tagged = join(root, "tagged");
-  mkdirSync(tagged);
-  writeFileSync(join(tagged, "index.html"), '<meta name="sign-in-url" content="" />');
+  put("tagged/web/index.html", SIGN_IN_TAG);
   const url = "https://shop.example/sign-in?from=$&amp;to=ladders";
 
   const without = await (await startGateway({}, tagged)).send("/");
@@ -92,6 +105,28 @@ test.each(["javascript:alert(1)", "shop.example/sign-in", "/sign-in", "https://a
     );
   },
 );
+
+test("the admin page has a sign-in of its own, and no setting lets a site frame it", async () => {
+  const settings = {
+    LADDERS_SIGN_IN_URL: "https://shop.example/customers",
+    LADDERS_ADMIN_SIGN_IN_URL: "https://shop.example/staff",
+    LADDERS_FRAME_ANCESTORS: "self https://shop.example",
+  };
+  const gateway = await startGateway(settings, folder);
+  const ancestorsOf = async (path) =>
+    (await gateway.send(path)).headers["content-security-policy"].split("; ").at(-1);
+
+  expect(String((await gateway.send("/admin")).body)).toContain(
+    encodeURIComponent("https://shop.example/staff"),
+  );
+  expect(await ancestorsOf("/admin")).toBe("frame-ancestors 'none'");
+  expect(await ancestorsOf("/admin-preview")).toBe("frame-ancestors 'self'");
+  expect(await gateway.send("/admin/")).toMatchObject({ status: 308, headers: { location: "../admin" } });
+
+  await expect(startGateway({ LADDERS_ADMIN_SIGN_IN_URL: "javascript:alert(1)" }, folder)).rejects.toThrow(
+    "LADDERS_ADMIN_SIGN_IN_URL must be an http or https URL",
+  );
+});
 
 test("a port that is in use is named", async () => {
   const { address } = await startGateway({}, folder);

@@ -15,12 +15,17 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".svg": "image/svg+xml",
 };
 
-// The top quality would add most of a second to every start, for a few percent.
+// The top quality would hold the gateway up for most of a second, for a few percent.
 const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 
 // Smallest first.
-const ENCODINGS = ["br", "gzip", "identity"] as const;
-type Encoding = (typeof ENCODINGS)[number];
+const ENCODERS = {
+  br: (content: Buffer) => brotliCompressSync(content, BROTLI_OPTIONS),
+  gzip: (content: Buffer) => gzipSync(content),
+  identity: (content: Buffer) => content,
+};
+type Encoding = keyof typeof ENCODERS;
+const ENCODINGS = Object.keys(ENCODERS) as Encoding[];
 
 const POLICY = [
   "default-src 'none'",
@@ -36,35 +41,55 @@ const POLICY = [
 interface PageFile {
   readonly contentType: string;
   readonly etag: string;
-  readonly bodies: Readonly<Record<Encoding, Buffer>>;
-}
-
-interface Page {
-  /** By their URL's path. Requests only ever look in this map, so none can reach the disk. */
-  readonly files: ReadonlyMap<string, PageFile>;
   readonly policy: string;
+  readonly content: Buffer;
+  /** Each is made when it is first asked for. */
+  readonly bodies: Partial<Record<Encoding, Buffer>>;
 }
 
-/** Reads the built page into memory. It has no files if the folder is missing. */
-export async function loadPage(
+/** By their URL's path. Requests only ever look in this map, so none can reach the disk. */
+type Pages = ReadonlyMap<string, PageFile>;
+
+/** Reads the customers' page and the admin page into memory, from the folder that the build has put them in. */
+export async function loadPages(folder: string, settings: GatewaySettings): Promise<Pages> {
+  const { signInUrl, adminSignInUrl, frameAncestors } = settings;
+
+  const customers = await loadPage(join(folder, "web"), signInUrl, () => [
+    `frame-ancestors ${frameAncestors.join(" ")}`,
+  ]);
+  // No setting lets a site frame the admin page. It frames its own preview, which holds no token and does nothing.
+  const admin = await loadPage(join(folder, "admin"), adminSignInUrl, (path) =>
+    path === "/admin-preview" ? ["frame-ancestors 'self'"] : ["frame-src 'self'", "frame-ancestors 'none'"],
+  );
+  return new Map([...customers, ...admin]);
+}
+
+async function loadPage(
   folder: string,
-  { signInUrl, frameAncestors }: GatewaySettings,
-): Promise<Page> {
+  signInUrl: string,
+  framingOf: (path: string) => string[],
+): Promise<Pages> {
   const files = new Map<string, PageFile>();
-  const page = { files, policy: [...POLICY, `frame-ancestors ${frameAncestors.join(" ")}`].join("; ") };
-  if (!existsSync(folder)) return page;
+  if (!existsSync(folder)) return files;
 
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
 
     const file = join(entry.parentPath, entry.name);
-    const path = `/${relative(folder, file).replaceAll(sep, "/")}`;
-    const content = await readFile(file);
+    const path = `/${relative(folder, file).replaceAll(sep, "/")}`.replace(/(index)?\.html$/, "");
+    const stored = await readFile(file);
+    const content = file.endsWith(".html") ? withSignInUrl(stored, signInUrl) : stored;
 
-    if (path === "/index.html") files.set("/", prepare(file, withSignInUrl(content, signInUrl)));
-    else files.set(path, prepare(file, content));
+    files.set(path, {
+      contentType: CONTENT_TYPES[extname(file)] ?? "application/octet-stream",
+      // Weak, since the three encodings share it.
+      etag: `W/"${createHash("sha256").update(content).digest("base64url").slice(0, 22)}"`,
+      policy: [...POLICY, ...framingOf(path)].join("; "),
+      content,
+      bodies: {},
+    });
   }
-  return page;
+  return files;
 }
 
 /** The policy allows no inline script, so the page reads the URL from a tag. Percent-encoded, it can't end the tag. */
@@ -73,38 +98,31 @@ function withSignInUrl(html: Buffer, signInUrl: string): Buffer {
   return Buffer.from(String(html).replace(tag(""), tag(signInUrl)));
 }
 
-function prepare(file: string, content: Buffer): PageFile {
-  return {
-    contentType: CONTENT_TYPES[extname(file)] ?? "application/octet-stream",
-    // Weak, since the three encodings share it.
-    etag: `W/"${createHash("sha256").update(content).digest("base64url").slice(0, 22)}"`,
-    bodies: { br: brotliCompressSync(content, BROTLI_OPTIONS), gzip: gzipSync(content), identity: content },
-  };
-}
-
 export function servePage(
-  page: Page,
+  pages: Pages,
   path: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
-  const file = page.files.get(path);
+  if (path === "/admin/") {
+    // The page's links are relative to an address with no slash at its end.
+    response.writeHead(308, { location: "../admin" }).end();
+    return;
+  }
+
+  const file = pages.get(path);
   if (!file) {
-    const hint =
-      page.files.size > 0 ? "The page is at /." : "The page hasn't been built: run `npm run build`.";
+    const hint = pages.size > 0 ? "The page is at /." : "The page hasn't been built: run `npm run build`.";
     sendText(response, 404, `Not found. ${hint}`);
     return;
   }
 
   response.appendHeader("vary", "accept-encoding");
-  response.setHeader("content-security-policy", page.policy);
+  response.setHeader("content-security-policy", file.policy);
   response.setHeader("referrer-policy", "no-referrer");
   response.setHeader("etag", file.etag);
   // The build names every asset after a hash of its content.
-  response.setHeader(
-    "cache-control",
-    path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
-  );
+  response.setHeader("cache-control", path.includes("/assets/") ? "max-age=31536000, immutable" : "no-cache");
 
   if (request.headers["if-none-match"]?.includes(file.etag)) {
     response.writeHead(304).end();
@@ -113,6 +131,7 @@ export function servePage(
 
   const accepted = new Negotiator(request).encodings(ENCODINGS);
   const encoding = ENCODINGS.find((each) => accepted.includes(each)) ?? "identity";
+  file.bodies[encoding] ??= ENCODERS[encoding](file.content);
   const body = file.bodies[encoding];
   if (encoding !== "identity") response.setHeader("content-encoding", encoding);
   response.writeHead(200, { "content-type": file.contentType, "content-length": body.length }).end(body);

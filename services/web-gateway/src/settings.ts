@@ -13,6 +13,7 @@ const GATEWAY_SETTINGS = {
   ...DIAL_SETTINGS,
   ...ORIGIN_SETTINGS,
   LADDERS_SIGN_IN_URL: parsedSetting(parseSignInUrl).optional(),
+  LADDERS_ADMIN_SIGN_IN_URL: parsedSetting(parseSignInUrl).optional(),
   LADDERS_FRAME_ANCESTORS: parsedSetting(parseFrameAncestors).default(["'none'"]),
 };
 
@@ -57,6 +58,7 @@ export function readGatewaySettings(env: Environment) {
     ca: settings.LADDERS_TLS_CA_FILE,
     allowedOrigins: settings.LADDERS_ALLOWED_ORIGINS,
     signInUrl: settings.LADDERS_SIGN_IN_URL ?? "",
+    adminSignInUrl: settings.LADDERS_ADMIN_SIGN_IN_URL ?? "",
     frameAncestors: settings.LADDERS_FRAME_ANCESTORS,
   };
 }

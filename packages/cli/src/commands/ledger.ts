@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { BYTE_ORDER_MARK, type Cell, csvLine, spreadsheetLine } from "@ladders/back-office/csv";
+import { type LedgerRange, ledgerPages } from "@ladders/back-office/ledger-pages";
 import { COLUMN_NAMES, cellsOf, kindOf, MAX_ROWS } from "@ladders/back-office/ledger-rows";
 import { checkZone, readTime } from "@ladders/back-office/local-time";
 import { type LaddersClient, LaddersError, type proto } from "@ladders/client";
@@ -9,7 +10,7 @@ import { entryJson } from "../ledger-entry.js";
 import { currencyOption, parseId, parseSequence } from "../options.js";
 import { clearProgress, showProgress } from "../progress.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
-import { addServerOptions, type ClientOptions, MAX_PAGE_SIZE } from "../remote/server.js";
+import { addServerOptions, type ClientOptions } from "../remote/server.js";
 import { formatMinute, printable, printNotes } from "../text.js";
 import { UsageError } from "../usage-error.js";
 
@@ -110,20 +111,17 @@ function exportLedger(options: LedgerOptions): Promise<void> {
 /** The last page is empty. */
 async function* readLedger(
   prize: LaddersClient["prize"],
-  query: Partial<proto.ListLedgerEntriesRequest>,
+  query: LedgerRange,
   total: number,
   options: LedgerOptions,
 ): Pages {
   const { currency, xlsx } = options;
   const fillsTerminal = xlsx === undefined && process.stdout.isTTY;
-  let { afterSequence } = query;
   let readCount = 0;
   let rowCount = 0;
 
   try {
-    while (afterSequence !== undefined) {
-      if (!fillsTerminal) showProgress("Reading ledger entries", readCount, total);
-      const { entries } = await prize.listLedgerEntries({ ...query, afterSequence, pageSize: MAX_PAGE_SIZE });
+    for await (const entries of ledgerPages(prize, query)) {
       const wanted = entries.filter((entry) => !currency || entry.currency === currency);
 
       readCount += entries.length;
@@ -133,7 +131,7 @@ async function* readLedger(
       // A pipe may lead to the same terminal.
       if (xlsx === undefined) clearProgress();
       yield wanted;
-      afterSequence = entries.at(-1)?.sequence;
+      if (!fillsTerminal) showProgress("Reading ledger entries", readCount, total);
     }
   } finally {
     clearProgress();

@@ -9,11 +9,6 @@ export function usePicture(pictureId: string | undefined): string | undefined {
   return useQuery(pictureId ?? "", async () => (pictureId ? urlOf(pictureId) : undefined)).value;
 }
 
-/** For a preview, whose pictures may not have been saved. */
-export function supplyPicture(pictureId: string, picture: Blob): void {
-  if (!urls.has(pictureId)) urls.set(pictureId, Promise.resolve(URL.createObjectURL(picture)));
-}
-
 function urlOf(pictureId: string): Promise<string> {
   const url = urls.get(pictureId) ?? fetchPicture(pictureId);
   urls.set(pictureId, url);

@@ -29,6 +29,10 @@ export function kindOf({ kind }: proto.SoloPrize): PrizeKind {
   return enumFromProto(PRIZE_KINDS, kind) ?? "item";
 }
 
+export function hueOf(prizeIndex: number): number {
+  return prizeIndex * HUE_STEP;
+}
+
 export function shownPrizes({ currency, look }: proto.Campaign, { prizes }: proto.SoloTerms): ShownPrize[] {
   const pictures = new Map(Object.entries(look?.prizePictures ?? {}));
 
@@ -38,7 +42,7 @@ export function shownPrizes({ currency, look }: proto.Campaign, { prizes }: prot
     cells: prize.cells,
     kind: kindOf(prize),
     amount: amountOf(prize.cents, currency),
-    hue: index * HUE_STEP,
+    hue: hueOf(index),
     pictureId: pictures.get(prize.id),
   }));
 }

@@ -16,7 +16,6 @@ Examples:
   ladders campaign codes spring coffee vouchers.csv
   ladders campaign codes spring coffee export.csv --column Barcode`;
 
-const MAX_FILE_BYTES = 200_000_000;
 const LISTED_DUPLICATES = 20;
 
 export function addCodes(campaign: Command): void {
@@ -38,8 +37,8 @@ async function loadCodes(
   options: ClientOptions & CodesOptions,
 ): Promise<void> {
   // Loaded here, so that the other campaign commands needn't load a CSV parser.
-  const { parseCodes } = await import("@ladders/back-office/codes-file");
-  const { codes, notes } = parseCodes(await readText(file, MAX_FILE_BYTES, "list of codes"), options);
+  const { MAX_CODES_FILE_BYTES, parseCodes } = await import("@ladders/back-office/codes-file");
+  const { codes, notes } = parseCodes(await readText(file, MAX_CODES_FILE_BYTES, "list of codes"), options);
   printNotes(notes);
 
   const { duplicateLines, left } = await asOperator(options, (client) =>

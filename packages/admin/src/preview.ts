@@ -1,0 +1,1 @@
+import "@ladders/web/preview.tsx";
