@@ -5,7 +5,7 @@ import {
   STAFF_KEYS,
   WEBHOOK_KEYS,
 } from "../../services/prize-service/src/ledger/stored-format.js";
-import { checkEqual } from "../campaign/retailer.js";
+import { checkEqual, waitForRewrite } from "../campaign/retailer.js";
 import type { Site } from "../ladders/site.js";
 import { PRIZE, SOLO_ID } from "../solo/campaign.js";
 import { customerId, prizeOf } from "../solo/fill.js";
@@ -38,6 +38,7 @@ local change = record('UpdateCampaign', '')
 redis.call('ZADD', auditChanges, change, change)
 redis.call('ZADD', undelivered, first + 1, first + 1)
 redis.call('HINCRBY', campaign, 'paid', ${PRIZE.cents} * #postings)
+redis.call('HINCRBY', campaign, 'given ${PRIZE.id}', #postings)
 redis.call('HINCRBY', days, date .. ' paid', ${PRIZE.cents} * #postings)
 `;
 
@@ -48,8 +49,8 @@ export async function fillLedger({ redis, operator }: Site, entryCount: number):
   const date = new Date().toISOString().slice(0, 10);
   const startTime = Date.now() - entryCount * ENTRY_GAP_MS;
 
-  // Rewrites of the growing file would take as long as the filling.
-  await redis.config("SET", "auto-aof-rewrite-percentage", "0");
+  // A million entries would write 2 GB to the append-only file. The services don't serve until it is on again.
+  await redis.config("SET", "appendonly", "no");
 
   let storing: Promise<unknown> | undefined;
   for (let first = 0; first < entryCount; first += CUSTOMERS_PER_SCRIPT * PRIZES_EACH) {
@@ -66,6 +67,9 @@ export async function fillLedger({ redis, operator }: Site, entryCount: number):
     storing = redis.eval(FILL, keys.length, [...keys, ...args]);
   }
   await storing;
+
+  await redis.config("SET", "appendonly", "yes");
+  await waitForRewrite(redis);
 
   const { count } = await operator.staff.countLedgerEntries({ campaignId: SOLO_ID });
   checkEqual("the ledger entries", { made: entryCount, counted: count });

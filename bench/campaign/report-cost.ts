@@ -1,13 +1,12 @@
 import pLimit from "p-limit";
 import { MAX_SEATS, STANDARD_PRIZE_TABLE, topPrizeCents } from "../../packages/rules/src/index.js";
-import { redisInfo } from "../ladders/stack.js";
 import { compareInTurns, type Figures, startMeter } from "../measure/meter.js";
 import {
   CAMPAIGN_ID,
   checkEqual,
   type Retailer,
   ROOMY_BUDGET_CENTS,
-  waitUntil,
+  waitForRewrite,
   withCampaign,
 } from "./retailer.js";
 
@@ -55,10 +54,7 @@ async function fill({ service, operator, stack }: Retailer, entries: number): Pr
   checkEqual("the entries", { made: entries, report: report.entries });
   checkEqual("the games", { made: gameIds.length, report: report.games });
 
-  await waitUntil("Redis to rewrite its file", async () => {
-    const [isRewriting] = await redisInfo(stack.redis, ["aof_rewrite_in_progress"]);
-    return Number(isRewriting) === 0;
-  });
+  await waitForRewrite(stack.redis);
 }
 
 async function cpuUsPerReport({ operator, stack }: Retailer): Promise<number> {

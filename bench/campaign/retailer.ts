@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type LaddersClient } from "../../packages/client/src/index.js";
 import type { Caller } from "../../packages/service-kit/src/auth/caller.js";
 import { Tokens } from "../../packages/service-kit/src/auth/tokens.js";
-import { type Stack, withStack } from "../ladders/stack.js";
+import { redisInfo, type Stack, withStack } from "../ladders/stack.js";
 
 const TOKEN_LIFETIME_SECONDS = 3600;
 const WAIT_LIMIT_MS = 60_000;
@@ -75,4 +75,12 @@ export async function waitUntil(what: string, condition: () => Promise<boolean>)
 /** Fails the run unless the figures that should agree do. */
 export function checkEqual(what: string, figures: Readonly<Record<string, number>>): void {
   if (new Set(Object.values(figures)).size > 1) throw new Error(`${what} differ: ${JSON.stringify(figures)}`);
+}
+
+/** A rewrite of the append-only file would be counted in what is measured next. */
+export function waitForRewrite(redis: Stack["redis"]): Promise<void> {
+  return waitUntil("Redis to rewrite its file", async () => {
+    const states = await redisInfo(redis, ["aof_rewrite_in_progress", "aof_rewrite_scheduled"]);
+    return states.every((state) => Number(state) === 0);
+  });
 }

@@ -1,9 +1,8 @@
 // Stores many customers' games straight in Redis, since playing millions would take most of an hour.
 import { bookArguments, bookKeys, books } from "../../services/prize-service/src/ledger/books.js";
 import { campaignKeys, type PayoutPosting } from "../../services/prize-service/src/ledger/stored-format.js";
-import { checkEqual, waitUntil } from "../campaign/retailer.js";
+import { checkEqual, waitForRewrite } from "../campaign/retailer.js";
 import type { Site } from "../ladders/site.js";
-import { redisInfo } from "../ladders/stack.js";
 import { PRIZE, SOLO_ID } from "./campaign.js";
 
 export const GAMES_EACH = 10;
@@ -51,10 +50,7 @@ export async function fill({ redis, operator }: Site, customerCount: number): Pr
   const made = customerCount * GAMES_EACH + 1;
   checkEqual("the games", { made, stored: await redis.hlen(soloGames), report: report.games });
 
-  await waitUntil("Redis to rewrite its file", async () => {
-    const [isRewriting] = await redisInfo(redis, ["aof_rewrite_in_progress"]);
-    return Number(isRewriting) === 0;
-  });
+  await waitForRewrite(redis);
 }
 
 export function prizeOf(playerId: string): PayoutPosting {

@@ -344,4 +344,22 @@ describe.each(readFixtures())("on the data of release $release, today's code", (
   it.each(Object.keys(shown.commands))("prints the same for `%s`", async (line) => {
     expect(await stack.ladders(line.split(" "))).toMatchObject({ code: 0, stdout: shown.commands[line] });
   });
+
+  // Last, since it changes what the others are shown.
+  it("has taken the names out of the ledger's entries, and erases one winner's alone", async () => {
+    const redis = openRedis(stack);
+    const stored = await redis.xrange("ladders:{ledger}:entries", "-", "+").finally(() => redis.disconnect());
+    const before = await readLedger(operator);
+    const { playerId } = before.find(({ name }) => name && name !== ERASED_NAME);
+
+    await operator.staff.eraseCustomer({ playerId });
+
+    expect(stored).toHaveLength(before.length);
+    expect(stored.flat(2).join()).not.toContain('"name"');
+    expect(await readLedger(operator)).toEqual(
+      before.map((entry) =>
+        entry.playerId === playerId && entry.name ? { ...entry, name: ERASED_NAME } : entry,
+      ),
+    );
+  });
 });

@@ -1,7 +1,3 @@
 /** An operator may do all that the others may, and each of those may do all that a viewer may. */
 export const STAFF_ROLES = ["viewer", "marketing", "support", "finance", "operator"] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
-
-export function isStaffRole(role: string | undefined): role is StaffRole {
-  return STAFF_ROLES.some((each) => each === role);
-}

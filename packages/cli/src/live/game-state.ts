@@ -12,7 +12,7 @@ export function isQuickLobby(game: proto.Game): boolean {
   return game.quick && isLobby(game);
 }
 
-export function isLive(game: proto.Game): boolean {
+function isLive(game: proto.Game): boolean {
   return isLobby(game) || game.status === GAME_STATUSES.running;
 }
 
