@@ -58,7 +58,7 @@ describe("ladders token", () => {
   it.each([
     [[], SECRET, "--subject"],
     [["--subject", ""], SECRET, "--subject"],
-    [["--subject", "ada", "--role", "king"], SECRET, "player, operator, service"],
+    [["--subject", "ada", "--role", "king"], SECRET, "finance, operator, service"],
     [["--subject", "ada", "--expires-in", "0s"], SECRET, "from 1s to 3650d"],
     [["--subject", "ada"], "short", "LADDERS_TOKEN_SECRET must be set to at least 32 bytes"],
   ])("refuses %j with the secret %j", async (args, secret, message) => {
