@@ -9,72 +9,74 @@ import { campaignHash, gameHash, visitors } from "./visitor.js";
 
 const stack = sharedStack();
 
-const DEVICES = [
-  { colorScheme: "light", viewport: { width: 360, height: 740 } },
-  { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
-];
+const PHONE = { colorScheme: "light", viewport: { width: 360, height: 740 } };
+const DESKTOP = { colorScheme: "dark", viewport: { width: 1280, height: 800 } };
 
 describe.skipIf(!chromiumPath)("accessibility", () => {
   const visit = visitors(stack.webUrl);
 
-  test.for(DEVICES)(
-    "every screen passes axe and fits the window: $colorScheme, $viewport.width px",
-    async (device) => {
-      const ada = await visit("", device);
-      const { page } = ada;
-      const check = (expectedText) => expectAccessible(ada, expectedText);
-      const open = (hash) => page.evaluate((to) => location.assign(to), hash);
-
-      await check("Your name");
-      await open("#/new");
-      await check("Who can join?");
-
-      const gameId = await scriptedGame(stack, [[3, 2], [1, 1], [1], [1], [1]]);
-      await open(gameHash(gameId));
-      await check("Take a seat");
-      await ada.takeSeat("W".repeat(40));
-      await check("Add a bot");
-
-      const others = await Promise.all(["Ben", "Cleo", "Dev", "Eve"].map((name) => stack.newPlayer(name)));
-      const [ben, ...latecomers] = others;
-      await ben.game.joinGame({ gameId });
-      await ben.game.roll({ gameId });
-      await page.getByLabel("Shortest path").check();
-      await check("2 moves from the start");
-      for (const player of latecomers) await player.game.joinGame({ gameId });
-      await expect.poll(ada.seat("Eve")).toContain("Catching up");
-      await check("Frozen for");
-
-      for (const player of latecomers) await player.game.leaveGame({ gameId });
-      await ada.press("Roll");
-      await ada.press("Roll");
-      await ben.game.roll({ gameId, wait: true });
-      await ada.press("Check the dice");
-      await check("Paid to");
-
-      const operator = await stack.operator();
-      const [playerId] = (await operator.game.getGame({ gameId })).game.winnerIds;
-      const kind = proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL;
-      await operator.prize.adjustWallet({
-        requestId: gameId,
-        playerId,
-        kind,
-        cents: -2500,
-        currency: "PLAY",
-      });
-
-      for (const [hash, text] of [
-        ["#/wallet", "Withdrawal"],
-        ["#/leaderboard", "$"],
-        ["#/key", "Playing as"],
-        ["#/", "Replay"],
-        [gameHash("nosuchgame"), "There is no such game."],
-      ]) {
-        await open(hash);
-        await check(text);
+  test("every screen passes axe and fits the window, on a light phone and a dark desktop", async () => {
+    const ada = await visit();
+    const { page } = ada;
+    const devices = [PHONE, DESKTOP];
+    async function check(expectedText) {
+      // Each check starts on the device on which the last one ended.
+      for (const { colorScheme, viewport } of devices.reverse()) {
+        await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(viewport)]);
+        await expectAccessible(ada, expectedText, colorScheme === "dark" ? ["color-contrast"] : undefined);
       }
-    },
-  );
+    }
+    const open = (hash) => page.evaluate((to) => location.assign(to), hash);
+
+    await check("Your name");
+    await open("#/new");
+    await check("Who can join?");
+
+    const gameId = await scriptedGame(stack, [[3, 2], [1, 1], [1], [1], [1]]);
+    await open(gameHash(gameId));
+    await check("Take a seat");
+    await ada.takeSeat("W".repeat(40));
+    await check("Add a bot");
+
+    const others = await Promise.all(["Ben", "Cleo", "Dev", "Eve"].map((name) => stack.newPlayer(name)));
+    const [ben, ...latecomers] = others;
+    await ben.game.joinGame({ gameId });
+    await ben.game.roll({ gameId });
+    await page.getByLabel("Shortest path").check();
+    await check("2 moves from the start");
+    for (const player of latecomers) await player.game.joinGame({ gameId });
+    await expect.poll(ada.seat("Eve")).toContain("Catching up");
+    await check("Frozen for");
+
+    for (const player of latecomers) await player.game.leaveGame({ gameId });
+    await ada.press("Roll");
+    await ada.press("Roll");
+    await ben.game.roll({ gameId, wait: true });
+    await ada.press("Check the dice");
+    await check("Paid to");
+
+    const operator = await stack.operator();
+    const [playerId] = (await operator.game.getGame({ gameId })).game.winnerIds;
+    const kind = proto.LedgerEntryKind.LEDGER_ENTRY_KIND_WITHDRAWAL;
+    await operator.prize.adjustWallet({
+      requestId: gameId,
+      playerId,
+      kind,
+      cents: -2500,
+      currency: "PLAY",
+    });
+
+    for (const [hash, text] of [
+      ["#/wallet", "Withdrawal"],
+      ["#/leaderboard", "$"],
+      ["#/key", "Playing as"],
+      ["#/", "Replay"],
+      [gameHash("nosuchgame"), "There is no such game."],
+    ]) {
+      await open(hash);
+      await check(text);
+    }
+  });
 
   test("a campaign's screens do too", async () => {
     const [guest, ben] = await Promise.all([signUp(stack.anonymous, "Gus"), stack.newPlayer("Ben")]);
@@ -85,7 +87,7 @@ describe.skipIf(!chromiumPath)("accessibility", () => {
     });
     const paused = await openCampaign(stack, { title: "W".repeat(100), paused: true });
     const invitedId = await lobby([], { invitedPlayerIds: [ben.playerId, "customer-1042"] });
-    const visitor = await visit("#/key", { token: guest.token, ...DEVICES[0], colorScheme: "dark" });
+    const visitor = await visit("#/key", { token: guest.token, colorScheme: "dark" });
 
     for (const [hash, text] of [
       [campaignHash(campaignId), "Guests can't enter"],

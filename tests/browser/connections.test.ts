@@ -55,13 +55,19 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
   test("serves each of a player's tabs, on plain http too", async () => {
     const { gameId, ada } = await runningGame(stack, [[4], [1]]);
     const url = stack.webUrl.replace("127.0.0.1", PLAIN_HTTP_HOST);
-    const viewport = { width: 360, height: 600 };
-    const first = await visit(gameHash(gameId), { token: ada.token, url, viewport });
+    const first = await visit(gameHash(gameId), { token: ada.token, url });
     const tabs = [first, await openTab(first.context, gameHash(gameId))];
 
     for (const tab of tabs) await expect.poll(tab.text("Roll")).toContain("Your roll");
 
-    await tabs[0].press("Roll");
+    // A token that has expired still shows the game, and is refused only on rolling.
+    const expired = await stack.mintToken({ sub: ada.playerId, name: "Ada", exp: 1 });
+    await tabs[1].page.goto(`/#token=${expired}&return_to=/games/${gameId}`);
+    await tabs[1].press("Roll");
+    await expect.poll(tabs[1].alert).toContain("You need to sign in again.");
+
+    await first.page.goto(`/#token=${ada.token}&return_to=/games/${gameId}`);
+    await first.press("Roll");
     for (const tab of tabs) await expect.poll(tab.seat("Ada")).toContain("On 4");
   });
 
@@ -112,16 +118,6 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
     await expect.poll(seat("Ben")).toContain("On 1");
     await expect.poll(text()).not.toContain("Not connected");
     await expect.poll(alert).toBe("");
-  });
-
-  test("shows the game to a player whose token has expired, who is told so on rolling", async () => {
-    const { gameId, ada } = await runningGame(stack, [[4], [1]]);
-    const token = await stack.mintToken({ sub: ada.playerId, name: "Ada", exp: 1 });
-    const { press, alert } = await visit(gameHash(gameId), { token });
-
-    await press("Roll");
-
-    await expect.poll(alert).toContain("Your token has expired.");
   });
 
   test("carries playEagerly, for a site's own script", async () => {

@@ -7,8 +7,6 @@ import { openTab, visitors } from "./visitor.js";
 const stack = sharedStack();
 const visit = visitors(stack.webUrl);
 
-const SMALL_PHONE = { viewport: { width: 360, height: 600 } };
-
 // A die of one face, so that every game goes the same way: 1, up the ladder to 3, and then 4.
 const SURE_BOARD = "size: 4\r\nladders: {1: 3}\r\nrules: {dice_faces: 1}\r\n";
 
@@ -24,7 +22,7 @@ const lowestEdge = (page) =>
 
 describe.skipIf(!chromiumPath)("choosing a game", () => {
   test("a family plays on one device, through a reload and again, with no server, clock or money", async () => {
-    const family = await visit("#/device", SMALL_PHONE);
+    const family = await visit("#/device");
     const { page, context, text, press, seat, alert, stopClock, tapAt } = family;
     const calls = [];
     context.on("request", (request) => request.method() !== "GET" && calls.push(request.url()));
@@ -127,7 +125,7 @@ describe.skipIf(!chromiumPath)("choosing a game", () => {
 
   test("online, it says which choices make a practice game, and the table gets them", async () => {
     const ada = await stack.newPlayer("Ada");
-    const host = await visit("#/new", { ...SMALL_PHONE, token: ada.token, colorScheme: "dark" });
+    const host = await visit("#/new", { token: ada.token, colorScheme: "dark" });
     const { page, text, press, gameId } = host;
 
     await expectAccessible(host, "This game pays play money.");

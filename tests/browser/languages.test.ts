@@ -74,7 +74,7 @@ describe.skipIf(!chromiumPath)("a further language, with long words", () => {
         [1, 1],
       ]),
     ]);
-    const options = { token: ada.token, locale: "el-GR", viewport: { width: 360, height: 600 } };
+    const options = { token: ada.token, locale: "el-GR" };
     const { page } = await visit("#/device", { ...options, prepare: addPseudoLanguage });
 
     const click = (selector) => page.locator(selector).first().click();

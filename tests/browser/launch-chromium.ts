@@ -19,6 +19,10 @@ export function launchChromium() {
     args: [
       "--disable-gpu",
       "--disable-quic",
+      // These save processes, and the optimising of scripts that run only once.
+      "--disable-site-isolation-trials",
+      "--in-process-gpu",
+      "--js-flags=--max-opt=1 --single-threaded-gc",
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`,
     ],

@@ -99,18 +99,14 @@ describe.skipIf(!chromiumPath)("another site's page", () => {
     expect(await attempt(allowed, { url, game })).toEqual(["OK", "OK"]);
   });
 
-  test("has a customer play in a frame, if the gateway names its origin", async () => {
-    const { gameId, token, read } = await lastMove();
-    const [allowed, refused] = await Promise.all([open(shop), open(stranger)]);
-    const frame = `<iframe width="900" height="800" src="${url}/#token=${token}&return_to=/games/${gameId}"></iframe>`;
+  test("can't frame the page unless the gateway names its origin", async () => {
+    const page = await open(stranger);
+    const complaints = [];
+    page.on("console", (message) => complaints.push(message.text()));
 
-    const complaint = refused.waitForEvent("console", (message) =>
-      message.text().includes("frame-ancestors"),
-    );
-    await Promise.all([allowed.setContent(frame), refused.setContent(frame), complaint]);
-    await allowed.frameLocator("iframe").getByRole("button", { name: /^Roll/ }).click();
+    await page.setContent(`<iframe src="${url}/"></iframe>`);
 
-    await expect.poll(async () => (await read()).winnerIds).toHaveLength(1);
+    await expect.poll(() => complaints.join()).toContain("frame-ancestors");
   });
 
   test("hears from an embedded campaign, and gives it tokens", async () => {

@@ -124,7 +124,7 @@ describe.skipIf(!chromiumPath)("playing in a browser", () => {
 
   test("the countdown follows the server's time however the device's is set, and a long silence is pointed out", async () => {
     const { gameId, ada, ben } = await runningGame(stack, [], { turnTimeout: { seconds: 1800 } });
-    const { page, seat, text } = await visit("#/device", { token: ada.token });
+    const { page, seat, text } = await visit("#/key", { token: ada.token });
     await page.clock.setSystemTime(Date.now() + 3_600_000);
 
     await page.goto(`/${gameHash(gameId)}`);

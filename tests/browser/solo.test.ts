@@ -40,7 +40,6 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
       },
     });
     const ada = await visit(`#token=${player.token}&campaign=${campaignId}&embed=1`, {
-      viewport: { width: 360, height: 600 },
       reducedMotion: "no-preference",
       permissions: ["clipboard-read", "clipboard-write"],
     });

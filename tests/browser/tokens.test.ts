@@ -88,27 +88,22 @@ describe.skipIf(!chromiumPath)("a player's token", () => {
     await expect.poll(gus.alert).toContain("Your name must have 1 to 40 characters, not only spaces.");
   });
 
-  test("isn't displaced by a bad one", async () => {
-    const { token } = await stack.newPlayer("Ada");
-    const ada = await visit("#/key", { token });
-
-    for (const [pasted, sentence] of [
-      [`${token.slice(0, -8)}…`, "That isn't a whole token."],
-      [`${token.slice(0, -8)}AAAAAAAA`, "doesn't recognise"],
-      ["hello", "That isn't a whole token."],
-    ]) {
-      await ada.page.getByLabel("Paste it here").fill(pasted);
-      await ada.press("Use this token");
-
-      await expect.poll(ada.alert).toContain(sentence);
-      expect(await savedToken(ada)).toBe(token);
-    }
-  });
-
-  test("that e-mail has wrapped is taken, by this tab alone, and the old one is kept, a line each", async () => {
+  test("is replaced by no bad one, but by one that e-mail has wrapped, in this tab alone, and is kept", async () => {
     const [ada, ben] = await Promise.all([stack.newPlayer("Ada"), stack.newPlayer("Zoë 李")]);
     const lobby = await visit("", { token: ada.token });
     const other = await openTab(lobby.context, "#/key");
+
+    for (const [pasted, sentence] of [
+      [`${ben.token.slice(0, -8)}…`, "That isn't a whole token."],
+      [`${ben.token.slice(0, -8)}AAAAAAAA`, "doesn't recognise"],
+      ["hello", "That isn't a whole token."],
+    ]) {
+      await other.page.getByLabel("Paste it here").fill(pasted);
+      await other.press("Use this token");
+
+      await expect.poll(other.alert).toContain(sentence);
+      expect(await savedToken(other)).toBe(ada.token);
+    }
 
     await other.page.getByLabel("Paste it here").fill(ben.token.replace(/.{60}/g, "$&\n> "));
     await other.press("Use this token");

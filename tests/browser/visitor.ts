@@ -28,10 +28,13 @@ export function visitors(webUrl: string | (() => string)) {
     const context = await browser.newContext({
       baseURL: origin,
       reducedMotion: "reduce",
+      // The smaller the window, the less there is to paint.
+      viewport: { width: 360, height: 600 },
       storageState: { cookies: [], origins: [{ origin, localStorage }] },
       ...options,
     });
 
+    await context.addInitScript(dropShadows);
     if (hurried) await context.addInitScript(shortenPauses);
 
     // Whatever a test is about, the page must throw nothing, break no policy and call no other host.
@@ -57,7 +60,15 @@ export function visitors(webUrl: string | (() => string)) {
 /** Runs in the page. Its pauses are for people: after a roll, before a bot's, and until tapping has stopped. */
 function shortenPauses() {
   const { setTimeout } = globalThis;
-  globalThis.setTimeout = (run, ms, ...args) => setTimeout(run, ms <= 1000 ? ms / 10 : ms, ...args);
+  globalThis.setTimeout = (run, ms, ...args) =>
+    setTimeout(run, ms >= 300 && ms <= 1000 ? ms / 10 : ms, ...args);
+}
+
+/** Runs in the page. With no GPU, shadows take much of a test's time, and no test looks at them. */
+function dropShadows() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { filter: none !important; box-shadow: none !important }");
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** A page, and the parts of it that tests use, found as a screen reader would find them. */
