@@ -241,6 +241,7 @@ describe.skipIf(!chromiumPath)("the admin page", () => {
     await fay.press("Filter");
     await expect.poll(() => page.getByRole("row").count()).toBe(2);
     await expectAccessible(fay, `${subject}financeAdjust wallet`);
+    expect(await fay.text()()).toContain("amount: -$1.50balance: $5 → $3.50");
 
     await fay.press("Sign out");
     await page.reload();

@@ -167,8 +167,8 @@ describe("a customer's history", () => {
       ladders(`history ${ada.playerId}`, sam),
       ladders(`games --player ${ben.playerId}`, sam),
     ]);
-    expect(won.stdout).toContain(`Game ${gameId}: won $110\n`);
-    expect(won.stdout).toMatch(/prize of \$110; webhook delivered\n$/);
+    expect(won.stdout).toContain(`Won at a table; $110; game ${gameId}\n`);
+    expect(won.stdout).toMatch(/Prize of \$110; ledger entry \d+; Webhook delivered\n$/);
     expect(lost.stdout).toMatch(new RegExp(`^${gameId} .* ${campaignId} +lost +${ada.playerId}$`, "m"));
   });
 

@@ -1,3 +1,4 @@
+import { changesOf } from "@ladders/back-office/audit-changes";
 import type { proto } from "@ladders/client/web";
 import { ListEnd } from "@ladders/web/components/paging.tsx";
 import { useState } from "preact/hooks";
@@ -10,7 +11,7 @@ import { DEVICE_ZONE, formatMoment } from "./formats.js";
 import { linkTo } from "./navigation.js";
 
 /** A longer change, such as that of a board, is folded away. */
-const LONGEST_SHOWN = 200;
+const LONGEST_SHOWN = 300;
 const MOST_NAMED = 4;
 
 type Filter = Partial<proto.ListAuditRecordsRequest>;
@@ -87,24 +88,26 @@ function Subject({ record: { action, campaignId, playerId, gameId } }: { record:
   );
 }
 
-function Changes({ record: { before, after } }: { record: proto.AuditRecord }) {
-  const fields = Object.keys({ ...before, ...after });
-  const lines = fields.map((field) => (
-    <p key={field}>
-      {field}:{" "}
-      {before[field] !== undefined && (
+function Changes({ record }: { record: proto.AuditRecord }) {
+  const changes = changesOf(record);
+  const lines = changes.map(({ name, before, after = "none" }) => (
+    <p key={name}>
+      {name}:{" "}
+      {before !== undefined && (
         <>
-          <del>{before[field]}</del> →{" "}
+          <del>{before}</del> →{" "}
         </>
       )}
-      <ins>{after[field] ?? "none"}</ins>
+      <ins>{after}</ins>
     </p>
   ));
 
-  if (JSON.stringify([before, after]).length <= LONGEST_SHOWN) return <div class="change">{lines}</div>;
+  if (JSON.stringify(changes).length <= LONGEST_SHOWN) return <div class="change">{lines}</div>;
+
+  const names = changes.map(({ name }) => name);
   return (
     <details class="change">
-      <summary>{fields.length > MOST_NAMED ? `${fields.length} fields` : fields.join(", ")}</summary>
+      <summary>{names.length > MOST_NAMED ? `${names.length} values` : names.join(", ")}</summary>
       {lines}
     </details>
   );

@@ -1,13 +1,5 @@
-// Numbers, dates and times as the admin page shows them.
+// Dates and times as the admin page shows them.
 import { DateTime } from "luxon";
-
-export function formatCount(count: number): string {
-  return Math.round(count).toLocaleString("en-US");
-}
-
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
 
 /** "3 Mar 2027", for a time in a zone or for YYYY-MM-DD. */
 export function formatDay(day: Date | string, zone = "UTC", format = "d MMM yyyy"): string {

@@ -1,8 +1,10 @@
 import type { LaddersClient } from "@ladders/client/web";
 import type { WrittenCode } from "./codes-file.js";
+import { countOf } from "./counts.js";
 
 /** So many of the longest codes fit in a request. */
 const CODES_PER_CALL = 1000;
+const LISTED_DUPLICATES = 20;
 
 /** Adds codes to a prize's stock. After a failure it is safe to send them all again. */
 export async function sendCodes(
@@ -22,4 +24,10 @@ export async function sendCodes(
     left = response.left;
   }
   return { duplicateLines, left };
+}
+
+export function describeDuplicates(lines: readonly number[]): string {
+  const listed =
+    lines.slice(0, LISTED_DUPLICATES).join(", ") + (lines.length > LISTED_DUPLICATES ? " and more" : "");
+  return `Skipped ${countOf(lines.length, "duplicate")}, on ${lines.length === 1 ? "line" : "lines"} ${listed}.`;
 }

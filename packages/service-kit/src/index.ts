@@ -29,7 +29,7 @@ export {
 } from "./grpc/call.js";
 export * from "./grpc/call-queues.js";
 export * from "./grpc/campaigns.js";
-export { type Answer, type BoundMethod, decodeRequest, runStream, runUnary } from "./grpc/method.js";
+export { type Answer, type BoundMethod, decodeRequest, runUnary } from "./grpc/method.js";
 export * from "./grpc/read-pacer.js";
 export * from "./grpc/request-fields.js";
 export * from "./grpc/rpc-error.js";

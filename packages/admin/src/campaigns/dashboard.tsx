@@ -1,3 +1,4 @@
+import { countOf, formatCount } from "@ladders/back-office/counts";
 import type { proto } from "@ladders/client/web";
 import { formatMoney } from "@ladders/contracts";
 import { ErrorMessage } from "@ladders/web/components/error-message.tsx";
@@ -7,7 +8,7 @@ import { useRead } from "../calls.js";
 import { ActionForm } from "../components/action-form.js";
 import { Card, Figures, Pending, Screen } from "../components/layout.js";
 import { Table } from "../components/table.js";
-import { countOf, formatCount, formatDay } from "../formats.js";
+import { formatDay } from "../formats.js";
 import { linkTo } from "../navigation.js";
 import { useMay } from "../session.js";
 import { Chart } from "./chart.js";

@@ -1,9 +1,9 @@
+import { formatCount } from "@ladders/back-office/counts";
 import { formatMoney } from "@ladders/contracts";
 import { ErrorMessage } from "@ladders/web/components/error-message.tsx";
 import { useRead } from "../calls.js";
 import { Card } from "../components/layout.js";
 import { Table } from "../components/table.js";
-import { formatCount } from "../formats.js";
 import { linkTo } from "../navigation.js";
 import { useMay } from "../session.js";
 

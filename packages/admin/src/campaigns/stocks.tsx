@@ -1,8 +1,9 @@
+import { formatCount } from "@ladders/back-office/counts";
 import type { proto } from "@ladders/client/web";
 import { PrizeBadge, type ShownPrize, shownPrizes } from "@ladders/web/solo/prize.tsx";
 import { Badge, Card } from "../components/layout.js";
 import { Table } from "../components/table.js";
-import { formatCount, formatDay } from "../formats.js";
+import { formatDay } from "../formats.js";
 
 type Row = ShownPrize & Partial<proto.PrizeStock>;
 

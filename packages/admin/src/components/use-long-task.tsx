@@ -1,5 +1,5 @@
+import { formatCount } from "@ladders/back-office/counts";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatCount } from "../formats.js";
 
 type ShowProgress = (step: string, done: number, total: number) => void;
 

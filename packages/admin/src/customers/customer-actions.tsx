@@ -1,10 +1,12 @@
 // What staff can do about a customer.
+
+import { countOf } from "@ladders/back-office/counts";
 import { proto } from "@ladders/client/web";
 import { type Action, ActionForm, type FormFields } from "../components/action-form.js";
 import { Field, Menu } from "../components/fields.js";
 import { Card } from "../components/layout.js";
 import { useRequestId } from "../components/use-request-id.js";
-import { countOf, formatMoment } from "../formats.js";
+import { formatMoment } from "../formats.js";
 import { readWhole } from "../read-numbers.js";
 import { useMay } from "../session.js";
 
@@ -75,7 +77,12 @@ export function BlockCard({ playerId, block, onChange }: Props & { block: proto.
         intro={isOperator && "If this is a member of staff, a block revokes their access too."}
       >
         <ActionForm label="Block" prepare={blocking} onDone={onChange} clears>
-          <Field label="Reason" name="reason" hint="Only staff see it." maxLength={500} />
+          <Field
+            label="Reason"
+            name="reason"
+            hint="Only staff see it. The audit log keeps it, so leave names out."
+            maxLength={500}
+          />
         </ActionForm>
       </Card>
     );
@@ -83,9 +90,7 @@ export function BlockCard({ playerId, block, onChange }: Props & { block: proto.
   return (
     <Card title="Block" intro={`Blocked by ${block.actorId} on ${formatMoment(block.time)}.`}>
       {block.reason && <p>{block.reason}</p>}
-      {(isOperator || !block.asStaff) && (
-        <ActionForm label="Unblock" prepare={unblocking} onDone={onChange} />
-      )}
+      <ActionForm label="Unblock" prepare={unblocking} onDone={onChange} />
     </Card>
   );
 }

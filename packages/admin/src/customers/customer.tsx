@@ -1,10 +1,11 @@
+import { formatCount } from "@ladders/back-office/counts";
 import type { proto } from "@ladders/client/web";
 import { labelMoney } from "@ladders/contracts";
 import { ErrorMessage } from "@ladders/web/components/error-message.tsx";
 import { useRef } from "preact/hooks";
 import { readCampaigns, useRead } from "../calls.js";
 import { Badge, Card, Pending, Screen } from "../components/layout.js";
-import { DEVICE_ZONE, formatCount } from "../formats.js";
+import { DEVICE_ZONE } from "../formats.js";
 import { useMay } from "../session.js";
 import { BlockCard, EraseCard, GrantCard } from "./customer-actions.js";
 import { History } from "./history.js";

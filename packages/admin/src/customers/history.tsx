@@ -1,29 +1,19 @@
+import { countOf } from "@ladders/back-office/counts";
+import { DELIVERIES, describeEvent } from "@ladders/back-office/history-text";
 import { proto } from "@ladders/client/web";
-import { labelMoney } from "@ladders/contracts";
 import { type Action, ActionForm } from "../components/action-form.js";
 import { Badge } from "../components/layout.js";
 import { Table } from "../components/table.js";
-import { countOf, formatMoment } from "../formats.js";
-import { describeEntry } from "../money/describe-entry.js";
+import { formatMoment } from "../formats.js";
 import { linkTo } from "../navigation.js";
 
 const { DeliveryState, TableOutcome } = proto;
 
-const OUTCOMES = new Map<proto.TableOutcome, string>([
-  [TableOutcome.TABLE_OUTCOME_PLAYING, "Is playing at a table"],
-  [TableOutcome.TABLE_OUTCOME_WON, "Won at a table"],
-  [TableOutcome.TABLE_OUTCOME_LOST, "Lost at a table"],
-  [TableOutcome.TABLE_OUTCOME_LEFT, "Left a table"],
-  [TableOutcome.TABLE_OUTCOME_EVICTED, "Ran out of time at a table, and lost the seat"],
-  [TableOutcome.TABLE_OUTCOME_ABANDONED, "Sat at a table whose game was abandoned"],
-]);
-
-const DELIVERIES = new Map<proto.DeliveryState, [words: string, tone?: "good" | "bad"]>([
-  [DeliveryState.DELIVERY_STATE_DELIVERED, ["Webhook delivered", "good"]],
-  [DeliveryState.DELIVERY_STATE_PENDING, ["Webhook waiting", "bad"]],
-  [DeliveryState.DELIVERY_STATE_FAILED, ["Webhook failed", "bad"]],
-  [DeliveryState.DELIVERY_STATE_NO_WEBHOOK, ["No webhook"]],
-]);
+const TONES: Partial<Record<proto.DeliveryState, "good" | "bad">> = {
+  [DeliveryState.DELIVERY_STATE_DELIVERED]: "good",
+  [DeliveryState.DELIVERY_STATE_PENDING]: "bad",
+  [DeliveryState.DELIVERY_STATE_FAILED]: "bad",
+};
 
 interface Props {
   readonly playerId: string;
@@ -55,8 +45,8 @@ export function History({ playerId, events, campaigns, onChange }: Props) {
       );
     }
 
-    const [words, tone] = DELIVERIES.get(deliveryState) ?? [];
-    return words && <Badge tone={tone}>{words}</Badge>;
+    const words = DELIVERIES[deliveryState];
+    return words && <Badge tone={TONES[deliveryState]}>{words}</Badge>;
   }
 
   return (
@@ -85,41 +75,6 @@ export function History({ playerId, events, campaigns, onChange }: Props) {
       ]}
     />
   );
-}
-
-/** A headline, and then details, of which some may be empty. */
-function describeEvent(event: proto.HistoryEvent, campaign: proto.Campaign | undefined): string[] {
-  const { grant, acceptance, soloGame, tableGame, entry, deliveryError } = event;
-  const titleOf = (prizeId: string) =>
-    campaign?.solo?.prizes.find(({ id }) => id === prizeId)?.title ?? prizeId;
-
-  if (grant) {
-    const rest = grant.revokeTime ? `${grant.revokedCount} taken back` : `${grant.left} unused`;
-    return [`Was granted ${countOf(grant.count, "entry", "entries")}`, grant.requestId, rest];
-  }
-  if (soloGame) {
-    const prize = soloGame.prizeId ? titleOf(soloGame.prizeId) : "nothing";
-    return [`Played solo game ${soloGame.number}, and won ${prize}`];
-  }
-  if (tableGame) {
-    const { outcome, prizeCents, currency, note } = tableGame;
-    return [
-      OUTCOMES.get(outcome) ?? "Sat at a table",
-      prizeCents ? labelMoney(prizeCents, currency) : "",
-      note,
-    ];
-  }
-  if (entry) {
-    const code = entry.code && `code ${entry.code}`;
-    return [
-      describeEntry(entry, titleOf(entry.prizeId)),
-      `ledger entry ${entry.sequence}`,
-      code,
-      entry.note,
-      deliveryError,
-    ];
-  }
-  return [`Accepted version ${acceptance?.version} of the conditions`];
 }
 
 function revoking(campaignId: string, { requestId, left }: proto.Grant): Action {

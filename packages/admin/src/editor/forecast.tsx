@@ -1,4 +1,5 @@
 import { formatAverage } from "@ladders/back-office/amount";
+import { countOf, formatCount } from "@ladders/back-office/counts";
 import { DEFAULT_GAMES_EACH, type Figures, soloFigures } from "@ladders/back-office/solo-figures";
 import { forecast as forecastTables } from "@ladders/back-office/table-forecast";
 import { InputError } from "@ladders/board-input";
@@ -9,7 +10,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Field } from "../components/fields.js";
 import { Card } from "../components/layout.js";
 import { Table } from "../components/table.js";
-import { countOf, formatCount, formatDay } from "../formats.js";
+import { formatDay } from "../formats.js";
 import { readWhole } from "../read-numbers.js";
 import { attempt } from "./attempt.js";
 import type { Draft } from "./draft.js";

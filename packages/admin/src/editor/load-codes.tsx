@@ -1,12 +1,11 @@
 import { MAX_CODES_FILE_BYTES, parseCodes } from "@ladders/back-office/codes-file";
-import { sendCodes } from "@ladders/back-office/send-codes";
+import { countOf, formatCount } from "@ladders/back-office/counts";
+import { describeDuplicates, sendCodes } from "@ladders/back-office/send-codes";
 import { checkDecoded, checkLength, decodeText } from "@ladders/board-input";
 import { asSentence } from "@ladders/web/language/formats.ts";
 import { type Action, ActionForm, type FormFields } from "../components/action-form.js";
 import { Field, Tick } from "../components/fields.js";
-import { countOf, formatCount } from "../formats.js";
 
-const LISTED_DUPLICATES = 20;
 const CONTROLS = { column: "the field “Column”", noHeader: "a tick to “The first line is a code”" };
 
 interface Props {
@@ -60,10 +59,4 @@ async function textOf(file: File): Promise<string> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
   checkDecoded(text, file.name);
   return text;
-}
-
-function describeDuplicates(lines: readonly number[]): string {
-  const listed =
-    lines.slice(0, LISTED_DUPLICATES).join(", ") + (lines.length > LISTED_DUPLICATES ? " and more" : "");
-  return `Skipped ${countOf(lines.length, "duplicate")}, on ${lines.length === 1 ? "line" : "lines"} ${listed}.`;
 }

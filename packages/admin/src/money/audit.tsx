@@ -1,3 +1,4 @@
+import { countOf } from "@ladders/back-office/counts";
 import type { proto } from "@ladders/client/web";
 import { formatMoney, PLAY_CURRENCY } from "@ladders/contracts";
 import { useState } from "preact/hooks";
@@ -5,7 +6,6 @@ import { type Action, ActionForm } from "../components/action-form.js";
 import { Card } from "../components/layout.js";
 import { type Column, Table } from "../components/table.js";
 import { useLongTask } from "../components/use-long-task.js";
-import { countOf } from "../formats.js";
 
 interface Outcome {
   readonly books: proto.AuditLedgerResponse;

@@ -1,3 +1,4 @@
+import { countOf } from "@ladders/back-office/counts";
 import { checkZone, readTime } from "@ladders/back-office/local-time";
 import { InputError } from "@ladders/board-input";
 import type { proto } from "@ladders/client/web";
@@ -5,7 +6,6 @@ import { type Action, ActionForm, type FormFields } from "../components/action-f
 import { Field, Menu, ZONES } from "../components/fields.js";
 import { Card } from "../components/layout.js";
 import { useLongTask } from "../components/use-long-task.js";
-import { countOf } from "../formats.js";
 import { exportLedger } from "./export-ledger.js";
 
 /** The browser reads the file after the click has returned. */

@@ -1,9 +1,9 @@
+import { formatCount } from "@ladders/back-office/counts";
 import { BYTE_ORDER_MARK, csvLine, spreadsheetLine } from "@ladders/back-office/csv";
 import { type LedgerRange, ledgerPages } from "@ladders/back-office/ledger-pages";
 import { COLUMN_NAMES, cellsOf, MAX_ROWS } from "@ladders/back-office/ledger-rows";
 import { InputError } from "@ladders/board-input";
 import type { LaddersClient } from "@ladders/client/web";
-import { formatCount } from "../formats.js";
 
 interface Export {
   readonly range: LedgerRange;

@@ -1,3 +1,4 @@
+import { describeEntry } from "@ladders/back-office/history-text";
 import { InputError } from "@ladders/board-input";
 import { type LaddersClient, proto } from "@ladders/client/web";
 import { formatMoney, labelMoney, PLAY_CURRENCY } from "@ladders/contracts";
@@ -12,7 +13,6 @@ import { Table } from "../components/table.js";
 import { useRequestId } from "../components/use-request-id.js";
 import { formatMoment } from "../formats.js";
 import { readCents } from "../read-numbers.js";
-import { describeEntry } from "./describe-entry.js";
 
 const { LEDGER_ENTRY_KIND_WITHDRAWAL: WITHDRAWAL, LEDGER_ENTRY_KIND_CORRECTION: CORRECTION } =
   proto.LedgerEntryKind;

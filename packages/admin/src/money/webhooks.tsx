@@ -1,12 +1,13 @@
+import { countOf, formatCount } from "@ladders/back-office/counts";
+import { describeEntry } from "@ladders/back-office/history-text";
 import type { proto } from "@ladders/client/web";
 import { ErrorMessage } from "@ladders/web/components/error-message.tsx";
 import { useRead } from "../calls.js";
 import { type Action, ActionForm } from "../components/action-form.js";
 import { Badge, Card } from "../components/layout.js";
 import { Table } from "../components/table.js";
-import { countOf, formatCount, formatMoment } from "../formats.js";
+import { formatMoment } from "../formats.js";
 import { linkTo } from "../navigation.js";
-import { describeEntry } from "./describe-entry.js";
 
 const SHOWN = 100;
 const RESEND_TIMEOUT_MS = 600_000;

@@ -1,3 +1,4 @@
+import { changesOf } from "@ladders/back-office/audit-changes";
 import type { proto } from "@ladders/client";
 import type { Command } from "commander";
 import { parseId, wholeNumber } from "../options.js";
@@ -45,13 +46,13 @@ async function listRecords(options: AuditLogOptions): Promise<void> {
 }
 
 function describeRecord(record: proto.AuditRecord): string[] {
-  const { time, actorId, actorRole, action, campaignId, playerId, gameId, before, after } = record;
+  const { time, actorId, actorRole, action, campaignId, playerId, gameId } = record;
   const subjects = Object.entries({ campaign: campaignId, player: playerId, game: gameId })
     .filter(([, id]) => id)
     .map(([kind, id]) => `, ${kind} ${id}`);
 
-  const changes = Object.keys({ ...before, ...after })
-    .sort()
-    .map((name) => `  ${name}: ${name in before ? `${before[name]} -> ` : ""}${after[name] ?? "(none)"}`);
+  const changes = changesOf(record).map(
+    ({ name, before, after = "none" }) => `  ${name}: ${before === undefined ? "" : `${before} -> `}${after}`,
+  );
   return [`${formatMinute(time)} UTC  ${actorId} (${actorRole})  ${action}${subjects.join("")}`, ...changes];
 }

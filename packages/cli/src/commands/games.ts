@@ -9,7 +9,6 @@ import {
 } from "@ladders/contracts";
 import type { GameStatus } from "@ladders/rules";
 import { type Command, Option } from "commander";
-import { describeOutcome } from "../history-text.js";
 import { parseId, wholeNumber } from "../options.js";
 import { asOperator } from "../remote/as-operator.js";
 import { asPlayer, type PlayerOptions } from "../remote/as-player.js";
@@ -48,6 +47,11 @@ function columnsOfPlayer(playerId: string): Column<proto.Game>[] {
     { title: "Winners", cell: ({ winnerIds }) => winnerIds.join(", ") },
     { title: "Note", cell: (game) => metBy(game).note },
   ];
+}
+
+/** "won", "lost", "left", "evicted" and so on. */
+function describeOutcome({ outcome }: proto.TableGame): string {
+  return proto.tableOutcomeToJSON(outcome).replace("TABLE_OUTCOME_", "").toLowerCase();
 }
 
 function describePrize({ prizeCents, currency }: proto.TableGame): string {

@@ -1,7 +1,7 @@
+import { DELIVERIES, describeEvent } from "@ladders/back-office/history-text";
 import { proto } from "@ladders/client";
 import { labelMoney, stringifyProtoJson } from "@ladders/contracts";
 import type { Command } from "commander";
-import { describeEvent } from "../history-text.js";
 import { parseId, wholeNumber } from "../options.js";
 import { asOperator, OPERATOR_HELP } from "../remote/as-operator.js";
 import { addServerOptions, type ClientOptions } from "../remote/server.js";
@@ -17,7 +17,10 @@ Example:
 const COLUMNS: Column<proto.HistoryEvent>[] = [
   { title: "Time (UTC)", cell: ({ time }) => formatMinute(time) },
   { title: "Campaign", cell: ({ campaignId }) => campaignId },
-  { title: "Event", cell: describeEvent },
+  {
+    title: "Event",
+    cell: (event) => [...describeEvent(event), DELIVERIES[event.deliveryState] ?? []].flat().join("; "),
+  },
 ];
 
 interface HistoryOptions extends ClientOptions {

@@ -268,7 +268,13 @@ export class Campaigns {
     const values = termChanges(before, terms);
     const isChange = Object.keys(values.after).length > 0;
     const action = before ? "UpdateCampaign" : "CreateCampaign";
-    const change = { actor: isChange ? actor : undefined, action, campaignId: id, ...values };
+    const change = {
+      actor: isChange ? actor : undefined,
+      action,
+      campaignId: id,
+      currency: terms.currency,
+      ...values,
+    };
     const [outcome] = await runAudited(this.#redis, SAVE, keys, args, change);
 
     if (outcome === "BUDGET_TOO_LOW") {

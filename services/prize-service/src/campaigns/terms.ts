@@ -1,6 +1,6 @@
 // A campaign's terms, their checks, and what follows from them at a given time: its state, its day and its limits.
 import { isDeepStrictEqual } from "node:util";
-import { proto } from "@ladders/contracts";
+import { labelMoney, proto } from "@ladders/contracts";
 import {
   MIN_PLAYERS,
   type SoloPrize,
@@ -183,7 +183,10 @@ export function checkBudget(terms: Terms): void {
   if (terms.budgetCents >= least) return;
 
   const game = terms.solo ? "the cheapest prize, which is" : "two top prizes, which are";
-  throw invalidField("campaign.budget_cents", `must cover one game: at least ${game} ${least} cents`);
+  throw invalidField(
+    "campaign.budget_cents",
+    `must cover one game: at least ${game} ${labelMoney(least, terms.currency)}`,
+  );
 }
 
 function isSpent(spending: Spending): boolean {

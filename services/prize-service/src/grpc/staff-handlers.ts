@@ -2,7 +2,6 @@ import { durationFromProto, proto } from "@ladders/contracts";
 import {
   type BlockedSubjects,
   type Call,
-  type Caller,
   type Handlers,
   idField,
   integerField,
@@ -98,11 +97,7 @@ export function staffHandlers(parts: Parts): Handlers<proto.StaffServiceDefiniti
 
     async listBlocks(request, { caller }) {
       const { pageSize, pageToken } = parseRequest(listBlocks, request);
-      const found = await blocks.list(pageToken, pageSize + 1);
-      return {
-        blocks: found.slice(0, pageSize).filter((block) => concerns(caller, block)),
-        nextPageToken: found.length > pageSize ? (found[pageSize - 1]?.playerId ?? "") : "",
-      };
+      return blocks.list(pageToken, pageSize, caller);
     },
 
     async getPlayerHistory(request, call) {
@@ -175,11 +170,6 @@ export function staffHandlers(parts: Parts): Handlers<proto.StaffServiceDefiniti
       return {};
     },
   };
-}
-
-/** Whether the caller may see this block. Only operators see one that applies to staff tokens alone. */
-function concerns({ role }: Caller, { asPlayer }: proto.Block): boolean {
-  return asPlayer || role === "operator";
 }
 
 /** Passes on the first report of each step, and then a few each second. */

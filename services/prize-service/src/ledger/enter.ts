@@ -152,7 +152,7 @@ export async function enter(
 function changeOf(posting: Posting, actor: Actor | undefined): Change {
   const { origin, campaignId, playerId, gameId, kind, cents, currency } = posting;
   const action = origin === "RESTORE" ? "RestoreEntries" : "AdjustWallet";
-  return { actor, action, campaignId, playerId, gameId, after: { kind, cents, currency } };
+  return { actor, action, campaignId, playerId, gameId, currency, after: { kind, cents } };
 }
 
 function insufficientBalance({ cents, currency }: Posting, balanceCents: number): RpcError {

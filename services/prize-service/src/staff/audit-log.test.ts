@@ -52,7 +52,7 @@ test("each change has its actor, its time and the values before and after, but n
       campaignId,
       after: { budget_cents: "100000" },
     },
-    { action: "UpdateCampaign", actorId: "maria", actorRole: "marketing", campaignId },
+    { action: "UpdateCampaign", actorId: "maria", actorRole: "marketing", campaignId, currency: "USD" },
     { action: "AddCodes", before: { left: "0" }, after: { left: "2", prize_id: "latte" } },
     { action: "AddPicture", actorId: "maria" },
     {

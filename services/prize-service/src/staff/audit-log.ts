@@ -1,4 +1,5 @@
-// The record of every change that staff make. It lies beside the ledger, so a script writes a change and its record together.
+// The audit log: a record of every change that staff make. It is in the ledger's Redis slot, so that one script can write
+// both a change and its record.
 import { createHash } from "node:crypto";
 import { proto } from "@ladders/contracts";
 import {
@@ -27,8 +28,10 @@ const RECORDS_PER_READ = 250;
 const GRANT_ACTIONS = ["GrantEntries", "RevokeGrant"];
 
 /**
- * Lua for right after `CHECK_FORMAT`, in a script for `runAudited`. It takes its own keys and arguments off the end, and
- * defines `audit`, which writes the record. Its `found` may add the `before` and `after` values that only the script knows.
+ * Lua that defines `audit(found)`, which writes the record. Put it right after `CHECK_FORMAT`, and run the script with
+ * `runAudited`. That appends two keys and two arguments, which this removes again.
+ *
+ * `found` is optional. It adds values that only the script knows, as in `audit({before = {left = 0}})`.
  */
 export const AUDIT = `
 local auditChanges, auditLog = table.remove(KEYS), table.remove(KEYS)
@@ -52,19 +55,21 @@ return {'ADDED'}
 export type Actor = Pick<Caller, "id" | "role">;
 
 export interface Change {
-  /** Nothing is recorded of a change that the service makes by itself. */
+  /** Who made it. With no actor, as when the service acts by itself, no record is written. */
   readonly actor: Actor | undefined;
   /** The name of the RPC. */
   readonly action: string;
   readonly campaignId?: string | undefined;
   readonly playerId?: string | undefined;
   readonly gameId?: string | undefined;
-  /** Never a voucher code or a name. */
+  /** The currency of any amounts in `before` and `after`. */
+  readonly currency?: string | undefined;
+  /** The old and new values. They must never hold a voucher code or a name. */
   readonly before?: object;
   readonly after?: object;
 }
 
-/** It is stored as JSON. Only a record from game-service has a `time` of its own. */
+/** A record as it is stored, in JSON. One from game-service brings its `time`, and the others get Redis's. */
 type StoredRecord = Partial<Omit<proto.AuditRecord, "sequence" | "time">> & { readonly time?: number };
 
 interface Filter {
@@ -74,7 +79,7 @@ interface Filter {
   readonly skipGrants: boolean;
 }
 
-/** As `runScript`, for a script that has `AUDIT`. */
+/** Runs a script that includes `AUDIT`, and hands it the record of this change. */
 export function runAudited(
   redis: RedisConnection,
   script: LuaScript,
@@ -110,13 +115,13 @@ export class AuditLog {
     this.#redis = redis;
   }
 
-  /** Adds a record of game-service's, unless it has come before. */
+  /** Adds a record from game-service. It may send one twice, so a repeat is ignored. */
   async add(record: StoredRecord): Promise<void> {
     const digest = createHash("sha256").update(JSON.stringify(record)).digest("base64url");
     await runWithRecord(this.#redis, ADD, [STAFF_KEYS.auditDigests], [digest], record);
   }
 
-  /** Newest first. `nextBefore` is 0 after the oldest record. */
+  /** Reads a page, newest first. Pass `nextBefore` to get the next page; it is 0 if there is none. */
   async list(filter: Filter, beforeSequence: number | undefined, pageSize: number) {
     const { actorId, campaignId, playerId, skipGrants } = filter;
     const wanted = Object.entries({ actorId, campaignId, playerId }).filter(([, value]) => value !== "");

@@ -70,6 +70,8 @@ test("only an operator revokes a member of staff, and only an operator lets them
   await olga.blockPlayer({ playerId: "fay", reason: "Has left" });
   await expect(sam.unblockPlayer({ playerId: "fay" })).rejects.toThrow("NOT_ALLOWED");
   await expect(fay.getStaffMember({})).rejects.toThrow("BLOCKED");
+  expect((await olga.listBlocks({})).blocks).toMatchObject([{ playerId: "fay", reason: "Has left" }]);
+  expect((await sam.listBlocks({})).blocks).toEqual([]);
 
   expect(await olga.unblockPlayer({ playerId: "fay" })).toEqual({ wasBlocked: true });
   expect(await fay.getStaffMember({})).toEqual({ id: "fay", role: "finance" });

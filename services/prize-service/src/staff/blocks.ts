@@ -19,8 +19,9 @@ import { type Actor, AUDIT, runAudited } from "./audit-log.js";
 
 const { blocks, blockedIds, blockedPlayers, blockVersion, members } = STAFF_KEYS;
 
-// A token says its own role, so nothing can list all staff. Support's block therefore never binds a staff token, and
-// `members` only serves to tell them so.
+// A block refuses a subject's player tokens (`asPlayer`), their staff tokens (`asStaff`), or both. Only an operator can
+// change `asStaff`, which is what keeps support from revoking staff. `members` can't do that job, since it has only the
+// staff who have made a call. It is there to give support a clear refusal, and to hide their colleagues' blocks.
 const PREAMBLE = `${CHECK_FORMAT}${AUDIT}${READ_TIME}
 local blocks, blockedIds, blockedPlayers, blockVersion, members = unpack(KEYS, 2, 6)
 local subject, version, byOperator = ARGV[1], ARGV[2], ARGV[3] == '1'
@@ -93,19 +94,21 @@ export class Blocks {
     return outcome === "LIFTED";
   }
 
-  async find(playerId: string): Promise<proto.Block | undefined> {
-    return (await this.#read([playerId]))[0];
+  async find(playerId: string, reader: Actor): Promise<proto.Block | undefined> {
+    return (await this.#read([playerId], reader))[0];
   }
 
-  /** In the order of their ids. */
-  async list(afterId: string, count: number): Promise<proto.Block[]> {
-    const [ids] = await readTogether<[string[]]>(this.#redis, [
-      ["zrangebylex", blockedIds, `(${afterId}`, "+", "LIMIT", 0, count],
+  /** A page in the order of the ids. It is short by the blocks that the reader may not see. */
+  async list(afterId: string, pageSize: number, reader: Actor): Promise<proto.ListBlocksResponse> {
+    const [found] = await readTogether<[string[]]>(this.#redis, [
+      ["zrangebylex", blockedIds, `(${afterId}`, "+", "LIMIT", 0, pageSize + 1],
     ]);
-    return this.#read(ids);
+    const ids = found.slice(0, pageSize);
+    const nextPageToken = found.length > pageSize ? String(ids.at(-1)) : "";
+    return { blocks: await this.#read(ids, reader), nextPageToken };
   }
 
-  /** It is one command unless something has changed, and works during a migration. */
+  /** Reads all the blocks, unless `known` is still current. It skips the format check, so that it works during a migration. */
   async load(known: BlockList | undefined): Promise<BlockList> {
     const version = (await this.#redis.run((client) => client.get(blockVersion))) ?? "";
     if (version === known?.version) return known;
@@ -119,10 +122,11 @@ export class Blocks {
       return { playerId, asPlayer, asStaff };
     });
 
-    // Replicas of game-service read it in pages, each perhaps from another replica of ours.
+    // game-service may get each page from a different replica, so all replicas must give the same order.
     return { version, blocks: list.sort((one, other) => (one.playerId < other.playerId ? -1 : 1)) };
   }
 
+  /** Adds the caller of a staff call to `members`. */
   onStaff(id: string): void {
     if (this.#notedStaff.has(id)) return;
 
@@ -130,11 +134,20 @@ export class Blocks {
     runScript(this.#redis, NOTE_MEMBER, [members], [id]).catch(() => this.#notedStaff.delete(id));
   }
 
-  async #read(ids: readonly string[]): Promise<proto.Block[]> {
+  /** Only an operator sees the block of a member of staff, whose reason is no business of their colleagues. */
+  async #read(ids: readonly string[], { role }: Actor): Promise<proto.Block[]> {
     if (ids.length === 0) return [];
 
-    const [stored] = await readTogether<[(string | null)[]]>(this.#redis, [["hmget", blocks, ...ids]]);
-    return stored.flatMap((json, index) => (json ? parseBlock(ids[index] as string, json) : []));
+    const [stored, isMember] = await readTogether<[(string | null)[], number[]]>(this.#redis, [
+      ["hmget", blocks, ...ids],
+      ["smismember", members, ...ids],
+    ]);
+    return stored.flatMap((json, index) => {
+      if (!json) return [];
+
+      const block = parseBlock(ids[index] as string, json);
+      return role === "operator" || (block.asPlayer && !isMember[index]) ? block : [];
+    });
   }
 
   async #run(
@@ -143,7 +156,7 @@ export class Blocks {
     rest: string[],
   ) {
     const keys = [blocks, blockedIds, blockedPlayers, blockVersion, members];
-    // The version is random, since a counter would go back with a restore.
+    // The list's new version is random. A counter could repeat a value after a restore, and replicas would miss the change.
     const args = [change.playerId, randomUUID(), Number(change.actor.role === "operator"), ...rest];
 
     const answer = await runAudited(this.#redis, script, keys, args, change);

@@ -1,4 +1,4 @@
-// Finds what a restore or a failover has taken back, by comparing the games with the ledger.
+// Compares the games with the ledger, to find writes that one of them has lost in a restore or a failover.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { proto } from "@ladders/contracts";
 import { type Call, type RedisConnection, RpcError } from "@ladders/service-kit";
@@ -8,7 +8,7 @@ import type { GameClient } from "./game-client.js";
 const GAMES_PER_CALL = 1000;
 const HOLD_PAUSE_MS = 250;
 
-/** A page of games that earlier releases stored, which aren't archived, takes a while to read. */
+/** It is long because games that aren't archived must be read in full. */
 const SURVEY_TIMEOUT_MS = 30_000;
 
 export class GameAudit {
@@ -30,12 +30,12 @@ export class GameAudit {
   }
 
   async run(books: proto.AuditLedgerResponse, holdWaitMs: number): Promise<proto.AuditFindings> {
-    // The survey's own deadline would keep the caller waiting for a game-service that is away.
+    // The survey has a long deadline. This quick call comes first, so that the audit fails at once if game-service is away.
     await this.#games.asService(this.#call, (game, options) => game.getServerInfo({}, options));
 
     const { gameCount, missingGameIds, damagedGameIds, settledIds, unpaidIds } = await this.#compareAll();
 
-    // These may simply have moved on since they were read.
+    // A game may have ended or been paid since it was read, so each suspect is read again.
     const revivedGameIds = (await this.#survey(settledIds)).filter(({ live }) => live).map(({ id }) => id);
     const unpaidGames = (await this.#survey(unpaidIds))
       .filter(isUnpaid)
@@ -65,7 +65,7 @@ export class GameAudit {
     let pageToken = "";
     do {
       const { games, nextPageToken, totalCount } = await this.#ask({ pageToken });
-      // The ledger is read after the games, so it has all that they were told of.
+      // The ledger is read after the games, so it must have every prize that they say was paid.
       const hasPaid = await this.#readPayments(games);
 
       for (const game of games) {
@@ -83,7 +83,7 @@ export class GameAudit {
     return found;
   }
 
-  /** Gives a test of whether the ledger has a game's prize for a player, or with no player for anybody. */
+  /** Returns `hasPaid(gameId, playerId)`, which says whether the ledger has that prize. With no player, any prize counts. */
   async #readPayments(games: readonly proto.SurveyedGame[]) {
     const prizeOf = (gameId: string, playerId?: string) => (playerId ? `${gameId}\n${playerId}` : gameId);
     const ids = games.map(({ id }) => id);
@@ -160,7 +160,7 @@ export class GameAudit {
   }
 }
 
-/** A damaged game doesn't say who won it. */
+/** A damaged game lists no winners, so a failed settlement counts by itself. */
 function isUnpaid({ unpaidWinnerIds, settlementFailure }: proto.SurveyedGame): boolean {
   return unpaidWinnerIds.length > 0 || settlementFailure !== "";
 }

@@ -5,7 +5,7 @@ import { type Call, RpcError, type Tokens } from "@ladders/service-kit";
 const SERVICE = { id: "prize-service", name: "prize-service", role: "service", guest: false } as const;
 const TOKEN_LIFETIME_S = 600;
 
-/** With its retries, which is time enough to find a replica that answers. */
+/** This covers a call and its retries, and is long enough to find a replica that answers. */
 const CALL_TIMEOUT_MS = 3000;
 
 type Send<Response> = (game: LaddersClient["game"], options: { requestId: string }) => Promise<Response>;
@@ -21,12 +21,12 @@ export class GameClient {
     this.#tokens = tokens;
   }
 
-  /** With the caller's own token, so that game-service applies its own access table and records who acted. */
+  /** Calls with the caller's own token, so that game-service applies its own access table and records who acted. */
   asCaller<Response>(call: Call, send: Send<Response>): Promise<Response> {
     return this.#call(call.token, call, send);
   }
 
-  /** For an audit, which may outlast its caller's token. */
+  /** Calls with a token of this service's, since an audit may outlast its caller's token. */
   async asService<Response>(call: Call, send: Send<Response>): Promise<Response> {
     return this.#call(await this.#tokens.mint(SERVICE, TOKEN_LIFETIME_S), call, send);
   }

@@ -20,7 +20,7 @@ interface Parts {
   readonly games: GameClient;
 }
 
-/** Gathers what is known of a customer. Its cost grows with the campaigns and the customer's own events, and nothing else. */
+/** Gathers a customer's history. The cost depends only on how many campaigns there are and how many events are read. */
 export class PlayerHistory {
   readonly #parts: Parts;
 
@@ -37,7 +37,7 @@ export class PlayerHistory {
       readTableGames(games, call, playerId, count).catch(unlessAway),
       this.#readCampaigns(playerId, count),
       this.#readWallets(playerId, count),
-      blocks.find(playerId),
+      blocks.find(playerId, call.caller),
       readTogether<[Field, number]>(redis, [
         ["hget", KEYS.names, playerId],
         ["sismember", KEYS.erased, playerId],
@@ -142,7 +142,7 @@ export class PlayerHistory {
   }
 }
 
-/** The latest, newest first. */
+/** A player's latest games at tables, newest first. */
 async function readTableGames(games: GameClient, call: Call, playerId: string, count: number) {
   const found: proto.Game[] = [];
   let pageToken = "";
@@ -156,7 +156,7 @@ async function readTableGames(games: GameClient, call: Call, playerId: string, c
   return found;
 }
 
-/** The rest of a history is worth having while game-service is away. */
+/** Lets a history do without the games at tables while game-service is away. */
 function unlessAway(error: unknown): undefined {
   if (error instanceof RpcError && error.reason === "UNAVAILABLE") return undefined;
   throw error;

@@ -1,5 +1,5 @@
 import type { CodesOptions } from "@ladders/back-office/codes-file";
-import { sendCodes } from "@ladders/back-office/send-codes";
+import { describeDuplicates, sendCodes } from "@ladders/back-office/send-codes";
 import type { Command } from "commander";
 import { readText } from "../../read-file.js";
 import { asOperator, OPERATOR_HELP } from "../../remote/as-operator.js";
@@ -16,8 +16,6 @@ Examples:
   ladders campaign codes spring coffee vouchers.csv
   ladders campaign codes spring coffee export.csv --column Barcode`;
 
-const LISTED_DUPLICATES = 20;
-
 export function addCodes(campaign: Command): void {
   addServerOptions(campaign.command("codes"), HELP)
     .description("load voucher codes as the stock of a solo prize")
@@ -26,7 +24,7 @@ export function addCodes(campaign: Command): void {
     .argument("<file>", "text or CSV; - for stdin")
     .option("--column <heading-or-number>", "the column that has the codes")
     .option("--no-header", "take the first line for a code, whatever it looks like")
-    .option("--json", "print the counts as JSON")
+    .option("--json", "print the counts, and the line of every duplicate, as JSON")
     .action(loadCodes);
 }
 
@@ -47,11 +45,8 @@ async function loadCodes(
   const addedCount = codes.length - duplicateLines.length;
   if (options.json) return console.log(JSON.stringify({ addedCount, duplicateLines, left }));
 
-  const lines = duplicateLines.slice(0, LISTED_DUPLICATES).join(", ");
-  const more = duplicateLines.length > LISTED_DUPLICATES ? " and more, which --json lists" : "";
-  const skipped = `Skipped ${plural(duplicateLines.length, "duplicate")}, on ${duplicateLines.length === 1 ? "line" : "lines"} ${lines}${more}.`;
   printLines([
     `Added ${plural(addedCount, "code")} to ${prizeId}, which now has ${left} left.`,
-    ...(duplicateLines.length > 0 ? [skipped] : []),
+    ...(duplicateLines.length > 0 ? [describeDuplicates(duplicateLines)] : []),
   ]);
 }

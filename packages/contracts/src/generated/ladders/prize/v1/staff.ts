@@ -205,6 +205,8 @@ export interface AuditRecord {
   before: { [key: string]: string };
   /** The values that it set, in the same form. */
   after: { [key: string]: string };
+  /** The currency of its amounts, if it can have any. If the change was to the currency itself, `before` has the old one. */
+  currency: string;
 }
 
 export interface AuditRecord_BeforeEntry {
@@ -688,6 +690,7 @@ function createBaseAuditRecord(): AuditRecord {
     gameId: "",
     before: {},
     after: {},
+    currency: "",
   };
 }
 
@@ -723,6 +726,9 @@ export const AuditRecord: MessageFns<AuditRecord> = {
     globalThis.Object.entries(message.after).forEach(([key, value]: [string, string]) => {
       AuditRecord_AfterEntry.encode({ key: key as any, value }, writer.uint32(82).fork()).join();
     });
+    if (message.currency !== "") {
+      writer.uint32(90).string(message.currency);
+    }
     return writer;
   },
 
@@ -825,6 +831,14 @@ export const AuditRecord: MessageFns<AuditRecord> = {
             }
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.currency = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -895,6 +909,7 @@ export const AuditRecord: MessageFns<AuditRecord> = {
           {},
         )
         : {},
+      currency: isSet(object.currency) ? globalThis.String(object.currency) : "",
     };
   },
 
@@ -942,6 +957,9 @@ export const AuditRecord: MessageFns<AuditRecord> = {
         });
       }
     }
+    if (message.currency !== "") {
+      obj.currency = message.currency;
+    }
     return obj;
   },
 
@@ -976,6 +994,7 @@ export const AuditRecord: MessageFns<AuditRecord> = {
       },
       {},
     );
+    message.currency = object.currency ?? "";
     return message;
   },
 };
@@ -4176,7 +4195,7 @@ export const StaffServiceDefinition = {
       responseStream: false,
       options: { idempotencyLevel: "IDEMPOTENT" },
     },
-    /** Lists the blocks in force, in the order of their ids. For support. */
+    /** Lists the blocks in force, in the order of their ids. For support, who aren't shown those of staff. */
     listBlocks: {
       name: "ListBlocks",
       requestType: ListBlocksRequest as typeof ListBlocksRequest,
@@ -4277,7 +4296,7 @@ export interface StaffServiceImplementation<CallContextExt = {}> {
     request: UnblockPlayerRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<UnblockPlayerResponse>>;
-  /** Lists the blocks in force, in the order of their ids. For support. */
+  /** Lists the blocks in force, in the order of their ids. For support, who aren't shown those of staff. */
   listBlocks(
     request: ListBlocksRequest,
     context: CallContext & CallContextExt,
@@ -4345,7 +4364,7 @@ export interface StaffServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<UnblockPlayerRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<UnblockPlayerResponse>;
-  /** Lists the blocks in force, in the order of their ids. For support. */
+  /** Lists the blocks in force, in the order of their ids. For support, who aren't shown those of staff. */
   listBlocks(
     request: DeepPartial<ListBlocksRequest>,
     options?: CallOptions & CallOptionsExt,
