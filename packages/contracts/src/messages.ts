@@ -3,13 +3,7 @@ export * from "./generated/ladders/game/v1/game.js";
 // Each file with a stream declares this type.
 export type { ServerStreamingMethodResult } from "./generated/ladders/game/v1/game_service.js";
 export * from "./generated/ladders/game/v1/game_service.js";
-export {
-  RelayRequest,
-  RelayResponse,
-  RelayServiceDefinition,
-  type SocketNews,
-  type SocketOrder,
-} from "./generated/ladders/game/v1/relay.js";
+export * from "./generated/ladders/game/v1/relay.js";
 export * from "./generated/ladders/prize/v1/campaign.js";
 export * from "./generated/ladders/prize/v1/prize.js";
 export * from "./generated/ladders/prize/v1/solo.js";

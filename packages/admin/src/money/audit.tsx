@@ -80,7 +80,7 @@ function Report({ books, findings }: Outcome) {
             title: "Currency",
             cell: ({ currency }) => (currency === PLAY_CURRENCY ? "Play money" : currency),
           },
-          amount("Paid", "paidCents"),
+          amount("Paid in cash", "paidCents"),
           amount("Withdrawn", "withdrawnCents"),
           amount("Corrected", "correctedCents"),
           amount("In wallets", "balanceCents"),

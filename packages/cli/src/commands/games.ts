@@ -116,5 +116,6 @@ async function listGames(options: GamesOptions): Promise<void> {
 
   if (options.json) console.log(stringifyProtoJson({ games: games.map(proto.Game.toJSON) }));
   else if (games.length > 0) console.log(formatTable(player ? columnsOfPlayer(player) : COLUMNS, games));
+  else if (player) console.log("No such games at tables. `ladders history` lists solo games too.");
   else console.log(isForSupport ? "No such games." : "No games. `ladders join` starts one.");
 }

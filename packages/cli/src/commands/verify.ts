@@ -24,7 +24,7 @@ import { UsageError } from "../usage-error.js";
 const HELP = `
 A file, or - for standard input, is checked with no server. Exits with 1 if the record is wrong.
 A solo game is named solo:CAMPAIGN:NUMBER, or by its id in the ledger. It needs its player's token in
-LADDERS_TOKEN, or --player and an operator's.
+LADDERS_TOKEN, or --player and a token of support's.
 
 Examples:
   ladders verify GAME

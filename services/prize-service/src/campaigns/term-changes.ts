@@ -18,6 +18,8 @@ function readable({ isLimitDefault: _, carriedDay: __, ...terms }: Terms): Recor
   const { startTime, endTime, botsAfter, turnTimeout } = terms;
   const json = JSON.stringify({
     ...terms,
+    // A solo campaign is stored with a prize table, which it never pays by.
+    prizeTable: terms.solo ? undefined : terms.prizeTable,
     startTime: new Date(startTime),
     endTime: endTime && new Date(endTime),
     botsAfter: botsAfter && `${botsAfter / 1000}s`,

@@ -80,6 +80,7 @@ test("each change has its actor, its time and the values before and after, but n
     { action: "RenewSoloSeeds", campaignId },
     { action: "EraseName", ...ofAda, after: { erased: "true" } },
   ]);
+  expect(all[0].after).not.toHaveProperty("prize_table");
   expect([all[1].before, all[1].after]).toEqual([{ budget_cents: "100000" }, { budget_cents: "200000" }]);
   expect(all.map(({ sequence }) => sequence)).toEqual(all.map((_, index) => index + 1));
   expect(all.map(({ time }) => time)).toEqual(all.map(({ time }) => time).sort((a, b) => a - b));
