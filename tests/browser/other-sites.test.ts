@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import { signUp } from "@ladders/client";
 import { build } from "esbuild";
 import type { Browser } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -155,5 +156,25 @@ describe.skipIf(!chromiumPath)("another site's page", () => {
     await frame.getByRole("link", { name: "Back to the campaign" }).first().press("Enter");
     await give("");
     await expect.poll(text).toContain("Sign in to play.");
+
+    // A frame that starts with no token asks for one, whoever signed out or followed a link in this browser before.
+    const inFrame = (run, argument) => page.frames()[1].evaluate(run, argument);
+    async function restartWith(stored) {
+      await page.evaluate(() => globalThis.heard.splice(0));
+      await inFrame((items) => Object.assign(localStorage, items), stored);
+      await page.frames()[1].goto(`${url}/?${Object.keys(stored)}#campaign=${campaignId}&embed=1`);
+      await expect.poll(heard).toContainEqual({ type: "ladders:ready" });
+    }
+    await restartWith({ "ladders.token": ada.token, "ladders.linked-token": ada.token });
+    await expect.poll(text).toContain("Sign in to play.");
+    await expect.poll(heard).toContainEqual({ type: "ladders:token-needed" });
+
+    // The shop's sign-out doesn't cost a guest the only way to their wallet.
+    const guest = await signUp(stack.anonymous, "Gus");
+    await restartWith({ "ladders.token": guest.token });
+    await give("");
+    await expect.poll(text).toContain("Sign in to play.");
+    const kept = await inFrame(() => localStorage["ladders.earlier-tokens"]);
+    expect((await stack.anonymous.withToken(kept).game.getPlayer({})).player.id).toBe(guest.playerId);
   });
 });

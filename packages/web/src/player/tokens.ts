@@ -31,7 +31,9 @@ export function subjectOf(token: string): string | undefined {
 
 /** Starts the tab on its token, and from then on follows the other tabs' renewals and sign-outs. */
 export function followOtherTabs(): void {
-  if (!tabToken.value) playInTab(browserToken.value, browserToken.value === browserLinkedToken.value);
+  const isLinked = browserToken.value === browserLinkedToken.value;
+  // A frame's customer is the one whom its parent names, not whoever last followed a link in this browser.
+  if (!tabToken.value && !(isLinked && isInFrame)) playInTab(browserToken.value, isLinked);
 
   effect(() => {
     const subject = subjectOf(tabToken.value);

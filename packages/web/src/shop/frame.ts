@@ -3,7 +3,8 @@
 
 import { readToken } from "@ladders/client/web";
 import { effect } from "@preact/signals";
-import { currentPlayer, signInWith, signOut } from "../player/player.js";
+import { currentPlayer, signInWith } from "../player/player.js";
+import { noteSignOut } from "../sign-in/sign-in.js";
 import { isInFrame } from "./is-in-frame.js";
 
 const ASK_AGAIN_MS = 5000;
@@ -35,8 +36,9 @@ export function listenToParent(): void {
   addEventListener("message", ({ source, data }) => {
     if (source !== window.parent || data?.type !== "ladders:token" || typeof data.token !== "string") return;
 
-    if (data.token === "") signOut();
-    else signInWith(data.token);
+    if (data.token === "") noteSignOut();
+    // Unlike `signOut`, this keeps a guest's token, which is the only way to their wallet.
+    signInWith(data.token);
   });
 
   effect(() => {
@@ -52,6 +54,8 @@ export function listenToParent(): void {
 export function reportToParent(page: HTMLElement): void {
   document.documentElement.dataset.framed = "true";
   tellParent({ type: "ladders:ready" });
+  // Even after a sign-out, since only the parent knows whether somebody has signed in again.
+  if (!currentPlayer.value) askForToken();
 
   const reportHeight = () =>
     tellParent({ type: "ladders:height", height: Math.ceil(page.getBoundingClientRect().height) });
