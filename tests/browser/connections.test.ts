@@ -12,19 +12,22 @@ const stack = sharedStack();
 /** What the page's frame asks, whatever the screen: its reminder, its money and its player's name. */
 const ON_EVERY_SCREEN = ["ListGames", "GetServerInfo", "GetPlayer"];
 
-/** Notes the sockets that a page opens, and the names of the game-service calls that it makes beside them. */
+/** Notes a page's sockets, the names of the game-service calls that it makes beside them, and its unfinished requests. */
 function noteTraffic(page) {
   const sockets = [];
   const calls = [];
+  const unfinished = new Set();
   page.on("websocket", (socket) => sockets.push(socket));
   page.on("request", (request) => calls.push(...(request.url().match(/(?<=GameService\/)\w+/) ?? [])));
-  return { sockets, calls };
+  page.on("request", (request) => unfinished.add(request));
+  for (const end of ["requestfinished", "requestfailed"])
+    page.on(end, (request) => unfinished.delete(request));
+  return { sockets, calls, unfinishedUrls: () => [...unfinished].map((request) => request.url()) };
 }
 
 describe.skipIf(!chromiumPath)("a game's socket", () => {
   const visit = visitors(stack.webUrl);
 
-  // A stream over HTTP would hold one of the 6 connections that a browser allows a host, and so limit its tabs.
   test("is all that the page needs to play, and closes when they leave its screen", async () => {
     const { gameId, ada, ben } = await runningGame(stack, [
       [4, 4],
@@ -52,13 +55,16 @@ describe.skipIf(!chromiumPath)("a game's socket", () => {
     await expect.poll(() => socket.isClosed()).toBe(true);
   });
 
-  test("serves each of a player's tabs, on plain http too", async () => {
+  test("serves any number of a player's tabs, on plain http too", async () => {
     const { gameId, ada } = await runningGame(stack, [[4], [1]]);
     const url = stack.webUrl.replace("127.0.0.1", PLAIN_HTTP_HOST);
     const first = await visit(gameHash(gameId), { token: ada.token, url });
+    const { unfinishedUrls } = noteTraffic(first.context);
     const tabs = [first, await openTab(first.context, gameHash(gameId))];
 
     for (const tab of tabs) await expect.poll(tab.text("Roll")).toContain("Your roll");
+    // A stream over HTTP would hold one of the 6 connections that a browser allows a host, and so limit its tabs.
+    await expect.poll(unfinishedUrls).toEqual([]);
 
     // A token that has expired still shows the game, and is refused only on rolling.
     const expired = await stack.mintToken({ sub: ada.playerId, name: "Ada", exp: 1 });
