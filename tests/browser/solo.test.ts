@@ -86,12 +86,19 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
     await page.clock.fastForward(16_000);
     await expect.poll(alert).toContain("The server isn't answering.");
     await expect.poll(text()).toContain("You have 1 entry left.");
-    await page.unrouteAll({ behavior: "wait" });
 
+    // Another press asks for the same game, which is shown with no press at all once the network is back.
+    await press("Play as Ada");
     const devTools = await ada.context.newCDPSession(page);
     await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-    await press("Play as Ada");
-    await expect.poll(text()).toContain("Roll 1 of 6You rolled 1 and moved to 1.");
+    await page.clock.fastForward(16_000);
+    await expect.poll(alert).toContain("The server isn't answering.");
+    await page.evaluate(() => scrollTo(0, 300));
+    await page.unrouteAll({ behavior: "wait" });
+    await expect
+      .poll(() => page.clock.fastForward(1000).then(text()))
+      .toContain("Roll 1 of 6You rolled 1 and moved to 1.");
+    expect(await page.evaluate(hiddenAmong, [".board", ".enter"])).toEqual([]);
     expect(await page.content()).not.toMatch(/You win|Your code/);
     await page.evaluate(() => document.querySelector(".piece").getAnimations()[0].finish());
     await expect.poll(text()).toContain("Roll 2 of 6");

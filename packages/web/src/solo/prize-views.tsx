@@ -79,7 +79,7 @@ export function PrizeOdds({ terms, prizes, offer }: OddsProps) {
       </ul>
       {offer?.diceCommitment && (
         <details class="seed">
-          <summary>{t("solo.fixedDice")}</summary>
+          <summary>{t("solo.checkableDice")}</summary>
           <p>{rich("dice.published", { hash: <code>{offer.diceCommitment}</code> })}</p>
         </details>
       )}

@@ -1,5 +1,5 @@
 import type { proto } from "@ladders/client/web";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { SmallPrint } from "../campaign/conditions.js";
 import { EntryPanel } from "../campaign/entry-panel.js";
 import type { Standing } from "../campaign/standing.js";
@@ -43,17 +43,28 @@ export function SoloCampaign({ standing, terms, isFresh, error, onChange }: Prop
     if (!asked) return;
 
     const { number, diceCommitment, prizeIds } = asked.offer;
-    unanswered.current = undefined;
+    unanswered.current = asked;
     try {
       const request = { campaignId: campaign.id, number, diceCommitment, prizeIds, clientSeed: randomSeed() };
       const game = (await client.campaign.playSolo(request)).game as proto.SoloGame;
+      if (unanswered.current !== asked) return;
+
+      unanswered.current = undefined;
       setPlayed({ ...asked, game });
       setMoving(true);
     } catch (cause) {
-      if (toUserError(cause) instanceof Outage) unanswered.current = asked;
+      if (unanswered.current === asked && !(toUserError(cause) instanceof Outage))
+        unanswered.current = undefined;
       throw cause;
     }
   }
+
+  // Once the offer has moved on, that game was played. It may have taken the last entry, and with it the button.
+  useEffect(() => {
+    const asked = unanswered.current;
+    // After a failure, the next reading of the standing tries again.
+    if (player && asked && offer && offer.number > asked.offer.number) play(player).catch(() => {});
+  }, [standing]);
 
   function announce({ number, prizeId }: proto.SoloGame): void {
     setMoving(false);

@@ -3,7 +3,7 @@ import { boardFromProto, rulesFromProto } from "@ladders/contracts";
 import { boardLayout, CELL_SIZE } from "@ladders/drawing";
 import { throwsOf } from "@ladders/rules";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BoardPicture } from "../board/board-picture.js";
 import { Die } from "../board/die.js";
 import { Pieces } from "../board/pieces.js";
@@ -61,6 +61,12 @@ export function SoloStage(props: Props) {
     if (hasEnded) onEnd?.(game);
   }, [hasEnded]);
 
+  // A customer who has scrolled down to the button, as in a shop's frame, would miss the game above it.
+  const stage = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (game) stage.current?.scrollIntoView({ block: "nearest" });
+  }, [game]);
+
   const rules = rulesFromProto(terms.rules);
   const prizes = shownPrizes(campaign, terms).filter(
     ({ id }) => (game ?? offer)?.prizeIds.includes(id) ?? true,
@@ -82,7 +88,7 @@ export function SoloStage(props: Props) {
 
   return (
     <div class="solo">
-      <section class="solo-stage" aria-label={t("campaign.title")}>
+      <section ref={stage} class="solo-stage" aria-label={t("campaign.title")}>
         <h1>
           <bdi>{titleOf(campaign)}</bdi>
         </h1>

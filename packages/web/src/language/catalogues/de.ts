@@ -171,7 +171,7 @@ export default {
   "dice.unpaid": "Der Gewinn war bei dieser Aufzeichnung noch nicht ausgezahlt.",
 
   "entries.noneToday": "Heute hast du keine Teilnahme mehr. Die nächste kommt am {time}.",
-  "entries.noneGranted": "Du hast gerade keine Teilnahme. Der Shop vergibt sie.",
+  "entries.noneGranted": "Du hast gerade keine Teilnahme übrig. Neue bekommst du vom Shop.",
   "entries.allUsed": "Du hast alle Teilnahmen verbraucht.",
   "entries.paced": "Die heutigen Gewinne sind vergeben. Du behältst deine Teilnahme: Komm am {time} wieder.",
   "entries.unlimited": "Spiele, so oft du willst.",
@@ -192,7 +192,7 @@ export default {
   "event.seatGone": "{isYou, select, true {Du hast keinen Platz mehr.} other {{name} ist gegangen.}}",
   "event.left": "{isYou, select, true {Du bist} other {{name} ist}} gegangen.",
   "event.evicted": "{isYou, select, true {Deine Zeit} other {Die Zeit von {name}}} ist abgelaufen.",
-  "event.extended": "Der Server war weg, deshalb starten die Uhren neu.",
+  "event.extended": "Der Server war nicht erreichbar, deshalb starten die Uhren neu.",
   "event.abandoned": "Das Spiel endete ohne Sieger.",
   "event.paid": "{isYou, select, true {Du bekommst} other {{name} bekommt}} {amount}.",
   "event.unpaid": "Die Gewinne konnten nicht ausgezahlt werden.",
@@ -289,7 +289,7 @@ export default {
     "Pro Person gibt es insgesamt höchstens {count, plural, one {# Teilnahme} other {# Teilnahmen}}.",
   "limit.seat": "Ein Platz kostet eine Teilnahme. Gehst du vor Spielbeginn, bekommst du sie zurück.",
   "limit.paced": "Die Gewinne sind über die Tage der Aktion verteilt.",
-  "limit.end": "Teilnahmeschluss ist am {time}, oder wenn alle Gewinne vergeben sind.",
+  "limit.end": "Die Aktion endet am {time} oder sobald alle Gewinne vergeben sind.",
 
   "lobby.findGame": "Spiel suchen",
   "lobby.newGame": "Neues Spiel",
@@ -380,7 +380,7 @@ export default {
   "page.stay": "Bleiben",
   "page.copy": "Kopieren",
   "page.copied": "Kopiert.",
-  "page.selected": "Es ist markiert: Kopiere es von dort.",
+  "page.selected": "Der Text ist markiert und lässt sich jetzt kopieren.",
   "page.notConnected": "Keine Verbindung. Neuer Versuch …",
   "page.showMore": "Mehr anzeigen",
 
@@ -469,7 +469,8 @@ export default {
   "result.youTimedOut": "Deine Zeit ist abgelaufen.",
   "result.youLeft": "Du bist gegangen.",
   "result.youLost": "Du hast verloren.",
-  "result.home": "Im Ziel nach {moves, plural, one {# Zug} other {# Zügen}}. Es geht in {shortestMoves}.",
+  "result.home":
+    "Im Ziel nach {moves, plural, one {# Zug} other {# Zügen}}. Möglich wäre es in {shortestMoves}.",
   "result.homeInFewest":
     "Im Ziel nach {moves, plural, one {# Zug} other {# Zügen}}, schneller geht es nicht.",
   "result.lastTimedOut":
@@ -530,7 +531,7 @@ export default {
   "signIn.asGuest": "Als Gast fortfahren",
 
   "solo.cashIntoWallet": "Geldgewinne kommen auf <a>dein Konto</a>.",
-  "solo.tryOutNote": "Das ist ein Probespiel. Es kostet keine Teilnahme und gewinnt nichts.",
+  "solo.tryOutNote": "Das ist ein Probespiel. Es kostet keine Teilnahme, und es gibt nichts zu gewinnen.",
   "solo.tryIt": "Ausprobieren",
   "solo.rollOf": "Wurf {roll} von {rolls}",
   "solo.continue": "Weiter",
@@ -541,11 +542,11 @@ export default {
   "solo.keepsPlace": "Jedes Spiel beginnt dort, wo dein letztes endete.",
   "solo.onCells": "{count, plural, one {Auf Feld {cells}} other {Auf den Feldern {cells}}}",
   "solo.consolation": "Wenn du sonst nichts gewinnst",
-  "solo.fixedDice": "Die Würfel stehen vorher fest",
+  "solo.checkableDice": "Du kannst die Würfel hinterher prüfen",
   "solo.outOfReach": "Diesmal unerreichbar",
   "solo.oneIn": "1 von {games, number, ::.#}",
   "solo.percent": "{chance, number, ::percent @@@#}",
-  "solo.consoled": "Diesmal nicht, aber das gehört dir",
+  "solo.consoled": "Kein Treffer, aber ein Trostpreis",
   "solo.noPrize": "Diesmal kein Gewinn",
   "solo.thanks": "Danke fürs Mitspielen.",
   "solo.cashWon": "Wir haben {amount} auf <a>dein Konto</a> gebucht.",
@@ -568,7 +569,7 @@ export default {
   "standings.all": "Die ganze Aktion",
 
   "tab.play": "Spielen",
-  "tab.leaders": "Beste",
+  "tab.leaders": "Rangliste",
   "tab.wallet": "Konto",
 
   "throw.third":

@@ -518,7 +518,7 @@ export default {
   "solo.keepsPlace": "Each game starts where your last one ended.",
   "solo.onCells": "{count, plural, one {On cell {cells}} other {On cells {cells}}}",
   "solo.consolation": "If you win nothing else",
-  "solo.fixedDice": "The dice are fixed in advance",
+  "solo.checkableDice": "You can check the dice afterwards",
   "solo.outOfReach": "Out of reach this time",
   "solo.oneIn": "1 in {games, number, ::.#}",
   "solo.percent": "{chance, number, ::percent @@@#}",

@@ -112,7 +112,7 @@ export default {
   "choose.note": "Nota, en inglés: {detail}.",
   "choose.playersUnused": "Su lista de jugadores no se usa.",
   "choose.noBoard": "Abre un archivo con tu tablero o pégalo.",
-  "choose.notYet": "Aún no se puede jugar: mira el mensaje sobre las reglas de la casa.",
+  "choose.notYet": "Aún no se puede jugar: mira el mensaje que hay encima de las reglas de la casa.",
   "choose.reading": "Leyendo tu tablero…",
 
   "colour.red": "Rojo",
@@ -420,7 +420,7 @@ export default {
   "refusal.CAMPAIGN_NOT_OPEN": "Esta promoción no admite jugadores ahora.",
   "refusal.CAMPAIGN_SPENT": "A esta promoción no le quedan premios suficientes para esta partida.",
   "refusal.CAMPAIGN_BUSY":
-    "Hay mucha gente jugando y no queda asiento. No has gastado ninguna participación: inténtalo pronto.",
+    "Hay mucha gente jugando y no queda asiento. No has gastado ninguna participación: vuelve a intentarlo en un momento.",
   "refusal.ENTRY_LIMIT_REACHED": "No te quedan participaciones en esta promoción.",
   "refusal.CONDITIONS_NOT_ACCEPTED":
     "Acepta primero las condiciones de la promoción. No has gastado ninguna participación.",
@@ -464,7 +464,7 @@ export default {
   "result.youLeft": "Te has ido.",
   "result.youLost": "Has perdido.",
   "result.home":
-    "En la meta en {moves, plural, one {# jugada} other {# jugadas}}. Se puede en {shortestMoves}.",
+    "En la meta en {moves, plural, one {# jugada} other {# jugadas}}. El mínimo posible es {shortestMoves}.",
   "result.homeInFewest":
     "En la meta en {moves, plural, one {# jugada} other {# jugadas}}, el mínimo posible.",
   "result.lastTimedOut": "No has tirado a tiempo y no queda nadie más, así que no hay ganador.",
@@ -525,7 +525,7 @@ export default {
   "signIn.asGuest": "Continuar como invitado",
 
   "solo.cashIntoWallet": "Los premios en metálico van a <a>tu cartera</a>.",
-  "solo.tryOutNote": "Esto es una prueba. No gasta participaciones ni gana premios.",
+  "solo.tryOutNote": "Esto es una prueba. No gasta participaciones ni da premios.",
   "solo.tryIt": "Probar",
   "solo.rollOf": "Tirada {roll} de {rolls}",
   "solo.continue": "Continuar",
@@ -536,7 +536,7 @@ export default {
   "solo.keepsPlace": "Cada partida empieza donde acabó la anterior.",
   "solo.onCells": "{count, plural, one {En la casilla {cells}} other {En las casillas {cells}}}",
   "solo.consolation": "Si no ganas nada más",
-  "solo.fixedDice": "Los dados se fijan de antemano",
+  "solo.checkableDice": "Después podrás comprobar los dados",
   "solo.outOfReach": "Esta vez, fuera de alcance",
   "solo.oneIn": "1 de cada {games, number, ::.#}",
   "solo.percent": "{chance, number, ::percent @@@#}",
