@@ -29,7 +29,7 @@ export interface OidcSettings {
 
 export type AccountSettings = ReturnType<typeof readAccountSettings>;
 
-/** Whose tokens a service accepts, and whether it asks readers for one. */
+/** Reads the settings that say which tokens a service accepts, and whether readers need one. */
 export function readAccountSettings(env: Environment) {
   const settings = readSettings(ACCOUNT_SETTINGS, env);
   return {

@@ -9,7 +9,7 @@ export interface BlockList {
 }
 
 interface BlockSource {
-  /** Gives the present list, which may be `known` itself. */
+  /** Returns the current list. If nothing has changed, that may be `known` itself. */
   load(known: BlockList | undefined): Promise<BlockList>;
   /** Told of every member of staff who calls. */
   onStaff?(id: string): void;
@@ -67,7 +67,7 @@ export class BlockedSubjects {
     if (caller.role !== "player") this.#source.onStaff?.(caller.id);
   }
 
-  /** Settles as a stream's handler does, unless its caller is blocked first. */
+  /** Passes on the outcome of a stream's handler, but fails at once if its caller gets blocked. */
   guard(caller: Caller, handled: Promise<void>): Promise<void> {
     return new Promise((resolve, reject) => {
       const stream = { caller, end: reject };

@@ -13,7 +13,7 @@ export interface Caller {
   readonly renewable?: boolean;
 }
 
-/** Whose a token is, and until when that holds with no further check. */
+/** A checked token: who holds it, and how long we may trust that without checking again. */
 export interface Verified {
   readonly caller: Caller;
   readonly untilMs: number;

@@ -2,10 +2,10 @@
 import { z } from "zod";
 import { RpcError } from "../grpc/rpc-error.js";
 
-/** For an issuer whose time is ahead of ours, since a token is used as soon as it is made. */
+/** A token is used as soon as it is made, so we allow for an issuer whose clock is ahead of ours. */
 const EARLY_TOLERANCE_S = 60;
 
-/** As seconds this is in the year 33658, and as milliseconds in 2001. */
+/** Any larger `exp` must be in milliseconds: as seconds this is the year 33658, and as milliseconds it is 2001. */
 const MAX_EXP = 1e12;
 
 const LOGOUT_TYPE = /^(application\/)?logout\+jwt$/i;
@@ -34,7 +34,7 @@ export function readClaim<Value>(claims: Claims, name: string, schema: z.ZodType
   );
 }
 
-/** Refuses a token that isn't good now. Returns the time until which it is. */
+/** Refuses a token that has expired or isn't valid yet. Returns the time until which it stays valid. */
 export function checkLifetime(claims: Claims, lateToleranceS = 0): number {
   const expiresAtMs = (readClaim(claims, "exp", EXP) + lateToleranceS) * 1000;
   if (expiresAtMs <= Date.now()) throw new RpcError("TOKEN_EXPIRED", "the token has expired; get a new one");
@@ -48,14 +48,14 @@ export function checkLifetime(claims: Claims, lateToleranceS = 0): number {
   );
 }
 
-/** A provider's notice that somebody has signed out looks like their ID token. Its type is optional, and its event isn't. */
+/** A provider's logout token looks like an ID token. It may lack its own `typ`, but it always names the logout event. */
 export function refuseLogoutToken({ header, payload }: DecodedToken): void {
   if (LOGOUT_TYPE.test(String(header.typ)) || memberOf(payload.events, LOGOUT_EVENT)) {
     throw new RpcError("TOKEN_INVALID", "this is a logout token; send an ID token or an access token");
   }
 }
 
-/** As Supabase and Firebase mark an account that was made with no sign-in. */
+/** Whether Supabase or Firebase has marked the account as one that was made without signing in. */
 export function isAnonymousAccount(claims: Claims): boolean {
   return claims.is_anonymous === true || memberOf(claims.firebase, "sign_in_provider") === "anonymous";
 }

@@ -4,12 +4,12 @@ import { hasControlCharacter, holdsEmailAddress, MAX_NAME_LENGTH } from "@ladder
 const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 const CAPITALIZED_WORD = /^\p{Lu}\p{Ll}+$/u;
 
-/** Making one takes longer than checking a token, and few names need it. */
+/** It is made on first use, because that takes longer than checking a token and few names need it. */
 let segmenter: Intl.Segmenter | undefined;
 
 /**
- * The name that everybody sees for the holder of a token, who can't correct the claim here. So it is tidied, or
- * replaced by a neutral name, and never refused. It gives away neither the id nor any of the `privateClaims`.
+ * The name that everybody sees for a token's holder. They can't correct their token here, so we never refuse a name: we
+ * tidy it, or replace it with a neutral one. The result gives away neither the id nor any of the `privateClaims`.
  */
 export function publicName(claim: unknown, id: string, privateClaims: readonly unknown[] = []): string {
   const whole = typeof claim === "string" ? tidy(claim) : "";
@@ -21,12 +21,15 @@ export function publicName(claim: unknown, id: string, privateClaims: readonly u
   return isPrivate ? neutralName(id) : name;
 }
 
-/** A copy of a long id has been cut, here or by whoever minted the token. */
+/** A name that copies a long id may have been cut short, by us or by whoever minted the token. */
 function isCopyOf(text: string, name: string): boolean {
   return text.startsWith(name) && shorten(text) === name;
 }
 
-/** Providers change the case of addresses. But "Ada" beside ada@example.com is her name, and no copy of it. */
+/**
+ * We ignore capitals, because providers change them. The exception is a name like "Ada" beside ada@example.com, which is
+ * her real name.
+ */
 function isFirstHalfOf(address: string, name: string): boolean {
   return CAPITALIZED_WORD.test(name)
     ? address.startsWith(`${name}@`)

@@ -30,11 +30,11 @@ const ROLE = z
 
 type TokenCache = LRUCache<string, Verified>;
 
-/** By their settings, so that the services of one process check a customer's token once between them. */
+/** One cache for each set of settings, so that the services in one process check a token only once between them. */
 const sharedCaches = new Map<string, TokenCache>();
 
 interface TokenOptions {
-  /** Minted tokens carry the first, and a token must name one. Without any, `aud` is ignored. */
+  /** A token's `aud` must name one of these, and we mint with the first. If there are none, `aud` is ignored. */
   readonly audiences?: readonly string[] | undefined;
   readonly previousSecret?: string | undefined;
   readonly provider?: OidcProvider | undefined;
@@ -61,7 +61,7 @@ function newCache(): TokenCache {
   });
 }
 
-/** It checks only the signature. Unlike WebCrypto it needs no other thread, and so a fraction of the CPU. */
+/** Checks only the signature. It runs on this thread, which takes a fraction of the CPU that WebCrypto does. */
 function verifierOf(secret: string): (token: string) => DecodedToken {
   return createVerifier({
     key: secret,
@@ -136,7 +136,7 @@ export class Tokens {
     const role = readClaim(claims, "role", ROLE);
     const renewable = claims.guest === true;
 
-    // A guest who signed up before the audience was set has no other key to their wallet.
+    // We accept a guest's token from before the audience was set, because it is their only way into their wallet.
     const isEarlyGuest = claims.aud === undefined && renewable && role === "player";
     if (this.#audiences && !isEarlyGuest) checkAudience(claims.aud, this.#audiences);
 

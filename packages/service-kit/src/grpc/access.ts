@@ -4,15 +4,18 @@ import type { Call } from "./call.js";
 import { RpcError, toRpcError } from "./rpc-error.js";
 import type { RequestOf, ServiceDefinition } from "./service.js";
 
-/** Who may make a call. With no roles anybody may, and a token that isn't valid is ignored, though not one that is blocked. */
+/**
+ * Who may make a call. With no roles, anybody may, and an invalid token is ignored. A blocked subject's token is still
+ * refused.
+ */
 export interface Permission {
   readonly roles?: readonly Role[];
-  /** With no roles: those who are refused all the same. */
+  /** For a call that is open to anybody: the roles that are refused all the same. */
   readonly except?: readonly Role[];
-  /** The one player who may. It doesn't bind other roles. */
+  /** The only player who may make the call. This doesn't restrict the other roles. */
   readonly playerId?: string;
   readonly guestsOnly?: boolean;
-  /** With no roles: the answer depends on which player asks, so a token that can't be checked now fails the call. */
+  /** For a call that is open to anybody, but whose answer depends on who asks. It fails if the token can't be checked now. */
   readonly personalized?: boolean;
   /** A token in the request, which takes the place of the header's. */
   readonly token?: string | undefined;
@@ -37,12 +40,12 @@ export function readers(anonymousReads: boolean, except: readonly Role[] = []): 
   return anonymousReads ? { except } : { roles: rolesBut(except) };
 }
 
-/** For what belongs to one player: that player, operators and these other staff. An empty id means the caller. */
+/** The permission for one player's data: that player, operators and the given staff may call. An empty id means the caller. */
 export function ownerOf(playerId: string, ...staff: Role[]): Permission {
   return playerId === "" ? PLAYERS : { roles: ["player", ...staff, "operator"], playerId };
 }
 
-/** For a call that shows more to some. It may have come with no token. */
+/** Lets a handler show more to some roles. It is safe to use for a call that has no token. */
 export function hasRole(call: Call, { roles = [] }: Permission): boolean {
   return call.callerId !== undefined && roles.includes(call.caller.role);
 }

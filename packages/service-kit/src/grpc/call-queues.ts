@@ -1,23 +1,23 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { RpcError } from "./rpc-error.js";
 
-/** Work that takes longer than this is near the limits of what it waits for, and of its caller's patience. */
+/** If work takes longer than this, whatever it waits for is overloaded, and its caller will soon give up. */
 const SLOW_MS = 1000;
 const LEAST_CONCURRENCY = 8;
 
 interface QueueOptions {
-  /** How many of one queue's calls may run at once. It gets there by steps, and only while they are quick. */
+  /** The most calls of one queue that may run at once. A queue starts with fewer, and adds more while they finish quickly. */
   readonly concurrency: number;
   /** How many calls may be in all the queues together. */
   readonly maxCalls: number;
-  /** A call whose turn comes later than this is refused instead. */
+  /** A call that has waited longer than this is refused when its turn comes. */
   readonly maxWaitMs?: number;
   refusal(): RpcError;
 }
 
 /**
- * Makes calls take turns, in a queue for each key. Work that is started all at once finishes all at once, which under
- * overload is after every caller has given up.
+ * Makes calls take turns, in a queue for each key. If we started all calls at once under overload, they would all finish
+ * late, after their callers had given up.
  */
 export class CallQueues {
   readonly #options: QueueOptions;
@@ -60,7 +60,10 @@ export class CallQueues {
     }
   }
 
-  /** No fixed number suits every machine: what keeps a fast one busy makes all of a slow one's calls time out. */
+  /**
+   * Runs more calls at once after a quick one, and fewer after a slow one. No fixed number would do: one that keeps a fast
+   * machine busy makes every call time out on a slow one.
+   */
   async #adapt<Result>(limit: LimitFunction, work: () => Promise<Result>): Promise<Result> {
     const startedAt = performance.now();
 

@@ -23,12 +23,12 @@ export interface CallPolicy {
   readonly trustedProxies: BlockList | undefined;
 }
 
-/** Every WebSocket's handshake has it, and a gateway passes it on. */
+/** Every WebSocket's handshake has this header, and a gateway passes it on. So it marks a caller who is on a socket. */
 export const SOCKET_HEADER = "sec-websocket-protocol";
 
 export const REQUEST_ID = /^[\w.:-]{1,128}$/;
 
-/** The id that a gateway gave a call that had none. Unlike `x-request-id`, it doesn't ask for the call to be logged. */
+/** Holds the id that a gateway gave to a call that had none. Unlike `x-request-id`, it doesn't cause the call to be logged. */
 export const GIVEN_REQUEST_ID_HEADER = "x-ladders-request-id";
 
 /** What a handler may know about a call, apart from its request. */
@@ -44,7 +44,7 @@ export class Call {
   readonly broughtRequestId: boolean;
   /** Only while tracing is on. */
   readonly span: Span | undefined;
-  /** For the server's report: the request, or a stream's first, once it has come. */
+  /** The request, or a stream's first request, once it has arrived. The server logs its ids. */
   request: unknown;
 
   constructor(transport: Transport, policy: CallPolicy, span?: Span) {
@@ -114,7 +114,7 @@ export class Call {
     return this.#transport.header(SOCKET_HEADER) !== "";
   }
 
-  /** A password for a proxy in front is none. A browser adds that to a socket's handshake unasked. */
+  /** A password for a proxy in front doesn't count as a token. Browsers add it to a socket's handshake by themselves. */
   get hasToken(): boolean {
     const header = this.#transport.header("authorization");
     return header !== "" && !/^Basic /i.test(header);

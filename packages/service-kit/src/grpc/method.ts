@@ -16,7 +16,7 @@ export interface BoundMethod {
   readonly report: MethodReport;
 }
 
-/** How a call ended. A caller who has gone gets neither. */
+/** How a call ended. If the caller has gone, it has neither a response nor an error. */
 export interface Answer {
   readonly response?: unknown;
   readonly failure?: grpc.StatusObject;
@@ -39,7 +39,7 @@ export function wireFormat(
   };
 }
 
-/** Returns its error, since grpc-js would answer a thrown one with INTERNAL. */
+/** Returns an error rather than throwing it, because grpc-js would answer a thrown one with INTERNAL. */
 export function decodeRequest(method: MethodDefinition, bytes: Uint8Array): unknown {
   try {
     return method.requestType.decode(bytes);

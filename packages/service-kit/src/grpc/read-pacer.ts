@@ -5,7 +5,7 @@ import type { Call } from "./call.js";
 import { CallQueues } from "./call-queues.js";
 import { RpcError } from "./rpc-error.js";
 
-/** A caller who has been quiet may read this many seconds' worth at once. */
+/** A caller who has been quiet may use this much of their allowance at once. */
 const BURST_MS = 1000;
 const MAX_WAIT_MS = 10_000;
 
@@ -13,12 +13,12 @@ const MAX_WAIT_MS = 10_000;
 type Charge = (reads: number) => void;
 
 /**
- * Keeps each caller's reads to a rate. One who is over it waits rather than being refused: a refusal costs nearly as
- * much as a read, and is answered by the next call at once.
+ * Limits each caller's rate of reads. A caller who is over the limit is made to wait. Refusing them wouldn't help, because
+ * a refusal costs nearly as much as a read and they would call again at once.
  */
 export class ReadPacer {
   readonly #msPerRead: number;
-  /** For each caller, when the reads so far will have been paid off. */
+  /** For each caller, the time at which their allowance will have covered all their reads so far. */
   readonly #paidOffAt = new LRUCache<string, number>({ max: 100_000 });
   readonly #queues: CallQueues;
 
@@ -63,12 +63,12 @@ export class ReadPacer {
   }
 }
 
-/** Whom a call counts against. With a token that is its owner, and not their whole network. */
+/** Whose limit a call counts against: its token's owner, or its network if it has no token. */
 export function holderOf(call: Call): string {
   return call.callerId === undefined ? `network ${networkOf(call.address)}` : `player ${call.callerId}`;
 }
 
-/** Whose reads a call is paced with. Operators and services aren't paced. */
+/** Whose rate of reads a call counts against. It is undefined for staff and services, who have no limit. */
 export function readerOf(call: Call): string | undefined {
   return call.callerId === undefined || call.caller.role === "player" ? holderOf(call) : undefined;
 }

@@ -58,7 +58,7 @@ export function startSpan(
   return startServerSpan(tracer, `${service}/${method}`, headers);
 }
 
-/** Counts, logs and traces a call that has ended. Of its messages only ids are told, and so no token or seed is. */
+/** Counts, logs and traces a call that has ended. It takes only ids from the messages, so no token or seed is ever logged. */
 export function reportCall(report: MethodReport, call: Call, { outcome, response, elapsedMs }: Ending): void {
   const { service, method, log } = report;
   const name = typeof outcome === "string" ? outcome : outcome.reason;

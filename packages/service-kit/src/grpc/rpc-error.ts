@@ -45,7 +45,7 @@ export function toStatus(error: RpcError, requestId: string): StatusObject {
   return { code: REASON_CODES[error.reason] as number, details: message, metadata: trailers };
 }
 
-/** Shortens the text until the error fits in a response's headers. It loses its middle, since the advice is at its end. */
+/** Shortens the text until the error fits in a response's headers. We cut the middle, since the advice is at the end. */
 function encodeToFit(
   reason: Reason,
   text: string,
@@ -63,7 +63,8 @@ function encodeToFit(
     if (bytes <= MAX_STATUS_BYTES) return { message, details };
   }
 
-  // The limits on ids leave room for today's facts. A shortened fact would be a wrong one, so the longest would go whole.
+  // Even an empty text doesn't fit, which today's metadata can't cause. A shortened value would be wrong, so we drop the
+  // longest one.
   const shorterFacts = Object.entries(metadata)
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(1);

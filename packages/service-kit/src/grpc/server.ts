@@ -19,9 +19,9 @@ export interface Service<Definition extends ServiceDefinition> {
   readonly definition: Definition;
   readonly access: AccessTable<Definition>;
   readonly handlers: Handlers<Definition>;
-  /** Methods that, like those without side effects, are too frequent to log each call. */
+  /** Methods that are called too often to log each call. Methods without side effects always count as such. */
   readonly routineMethods?: readonly (keyof Definition["methods"])[];
-  /** Methods that another service calls every few seconds. They continue a trace, but begin none. */
+  /** Methods that another service calls every few seconds. They continue a caller's trace, but never start one. */
   readonly polledMethods?: readonly (keyof Definition["methods"])[];
 }
 
@@ -41,7 +41,7 @@ interface GrpcServerOptions<Definitions extends readonly ServiceDefinition[]> ex
 export interface GrpcServer {
   /** `host:port` */
   readonly address: string;
-  /** By path, for a caller in the same process. */
+  /** The methods by their paths, for a caller in the same process. */
   readonly methods: ReadonlyMap<string, BoundMethod>;
   /** Sets what health checks answer. A server starts as not serving. */
   setServing(serving: boolean): void;

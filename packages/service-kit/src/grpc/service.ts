@@ -23,7 +23,7 @@ export interface ServiceDefinition {
 
 export type UnaryHandler<Request, Response> = (request: Request, call: Call) => Promise<Response>;
 
-/** Gets the first request. The call ends when the promise settles, so `stream.send` only until then. */
+/** It is given the first request. The call ends when its promise settles, so don't use `stream.send` after that. */
 export type StreamHandler<Request> = (request: Request, stream: Stream<Request>, call: Call) => Promise<void>;
 
 export type RequestOf<Method extends MethodDefinition> = ReturnType<Method["requestType"]["decode"]>;

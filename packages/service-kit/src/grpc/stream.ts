@@ -4,20 +4,23 @@ import { RpcError } from "./rpc-error.js";
 const FIRST_REQUEST_TIMEOUT_MS = 10_000;
 const NO_FIRST_REQUEST = new RpcError("INVALID_REQUEST", "the stream had no first message; send one at once");
 
-/** A request that couldn't be decoded arrives as the error to answer it with. */
+/** If a request couldn't be decoded, the listener gets the error with which to answer it. */
 export type RequestListener<Request> = (request: Request | RpcError) => void;
 
 /** A streaming call, over gRPC or a socket. Responses are sent encoded, so that one encoding can serve many streams. */
 export interface Stream<Request> {
   /** What has been sent and not yet taken by the connection. */
   readonly backlogBytes: number;
-  /** Tells the caller that the stream stands, although there may be nothing to say yet. */
+  /** Tells the caller that the stream is open, even if there is nothing to send yet. */
   open(): void;
-  /** Runs once the stream holds no more memory. With a reader who has stopped, that is long after the call's end. */
+  /**
+   * The listener runs once the stream's buffers are freed. If the caller has stopped reading, that is long after the call's
+   * end.
+   */
   onGone(listener: () => void): void;
   /** Sends a message, unless the stream has ended. `onSent` runs once the connection has taken it. */
   send(message: Uint8Array, onSent?: () => void): void;
-  /** Gives the further requests to this listener alone, and resumes. */
+  /** Resumes reading, and gives all further requests to this listener only. */
   onRequest(listener: RequestListener<Request>): void;
   /** Stops reading requests, which in the end blocks the sender. */
   pause(): void;

@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { BlockList, isIP } from "node:net";
 
 /**
- * A gateway sends this with each call, and the services in its own process then believe it about who is calling.
- * Trusting loopback instead would let anything on the machine, or behind a proxy on it, claim any address.
+ * A gateway sends this secret with each call, so that the services in its own process believe what it says about the
+ * caller's address. We can't simply trust loopback, because any program on the machine could then claim any address.
  */
 export const SAME_PROCESS = { header: "x-ladders-process", key: randomBytes(16).toString("hex") };
 
@@ -37,7 +37,7 @@ export function callerAddress(peer: string, forwardedFor: string, trusted: Block
   return address;
 }
 
-/** What a rate limit counts by: an IPv4 address, or the /64 that one IPv6 subscriber has all of. */
+/** The network that a rate limit counts: an IPv4 address, or an IPv6 /64, since one subscriber has a whole /64. */
 export function networkOf(address: string): string {
   if (isIP(address) !== 6) return address;
 

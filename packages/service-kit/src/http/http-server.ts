@@ -6,7 +6,10 @@ import type { Duplex } from "node:stream";
 import { formatAddress, type Launch } from "../settings/launch.js";
 import type { ServerSettings } from "../settings/shared-settings.js";
 
-/** Node would take any offer to upgrade away from the request's handler, such as the `h2c` that Java's client sends. */
+/**
+ * Node treats every offer to upgrade as a socket, and bypasses the request's handler. That would break Java's client, which
+ * offers `h2c` with ordinary requests.
+ */
 class Request extends http.IncomingMessage {
   // Node's constructor sets `upgrade` before a private field would exist.
   declare offersUpgrade: boolean;
@@ -23,7 +26,10 @@ class Request extends http.IncomingMessage {
 /** Some providers' tokens list all of a user's groups, and outgrow Node's 16 KB. */
 export const MAX_HEADER_BYTES = 60 * 1024;
 
-/** Connections wait in this queue while a rush keeps the server busy. Past it, each would wait a second or more to try again. */
+/**
+ * New connections wait in a queue of this size while the server is busy. If it overflows, a client waits a second or more
+ * to try again.
+ */
 const BACKLOG = 8192;
 
 const OPTIONS = {
@@ -36,7 +42,7 @@ const OPTIONS = {
   keepAliveTimeout: 65_000,
 } satisfies http.ServerOptions;
 
-// A watch carries something every 20 s, so this much silence means a reader that has stopped reading.
+// `WatchGame` sends something every 20 s, so this much silence means that the caller has stopped reading.
 const SILENCE_LIMIT_MS = 120_000;
 const SHUTDOWN_GRACE_MS = 3000;
 
@@ -142,7 +148,7 @@ export function sendText(response: http.ServerResponse, status: number, text: st
     .end(`${text}\n`);
 }
 
-/** For an upgrade or a broken request, for which Node gives no response to write to. */
+/** Writes a refusal straight to the connection. Node gives us no response object for an upgrade or a broken request. */
 export function refuseConnection(connection: Duplex, httpStatus: number, text: string): void {
   const lines = [
     `HTTP/1.1 ${httpStatus} ${http.STATUS_CODES[httpStatus]}`,

@@ -1,4 +1,4 @@
-/** Values as an audit record has them: by the field's name in the protos, and as text. Those that are unset are left out. */
+/** Converts values for an audit record: each becomes text, under its field's name in the protos. Unset ones are left out. */
 export function auditValues(values: object = {}): Record<string, string> {
   const fields = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
 

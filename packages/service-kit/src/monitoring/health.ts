@@ -19,7 +19,7 @@ interface HealthCheck {
   readonly pauseAfterFailureMs?: number;
   /** Fails while the service can't do its work in Redis. */
   check(): Promise<unknown>;
-  /** Told after each check why the service can't work, or undefined if it can. */
+  /** It is called after each check, with the reason that the service can't work, or with undefined if it can. */
   onOutage?(outage: RpcError | undefined): void;
 }
 

@@ -47,7 +47,7 @@ export function logFailure(
   log[toRpcError(fields.err).reason === "INTERNAL" ? "error" : "warn"](fields, message);
 }
 
-/** Under the names that OpenTelemetry gives them, by which tools link a line to its trace. */
+/** The current trace's ids, under OpenTelemetry's names, so that tools can link a line to its trace. */
 function traceFields(): object {
   const span = currentSpan();
   return span ? { trace_id: span.traceId, span_id: span.spanId } : {};

@@ -73,7 +73,10 @@ export function connectRedis(
   return redis;
 }
 
-/** ioredis only emits a failed SELECT, and carries on in database 0. A listener that throws fails the handshake. */
+/**
+ * If SELECT fails, ioredis only emits an error and carries on in database 0. We throw from the listener to fail the
+ * handshake.
+ */
 function refuseOtherDatabase(redis: Redis): void {
   redis.on("error", (error: Error & { command?: { name: string } }) => {
     if (error.command?.name === "select")
@@ -95,7 +98,7 @@ function reportEarlyClose(redis: Redis): void {
   });
 }
 
-/** A cluster client only says that every node failed, and not that the password is wrong, or that this is no cluster. */
+/** Finds out why connecting failed. A cluster client only says that every node failed, even if the password is wrong. */
 export async function causeOfFailure(
   client: RedisClient,
   { nodes }: RedisSettings,

@@ -4,10 +4,10 @@ import { countReplicas, type ServerReport } from "./server-report.js";
 const DROP_OUT_MS = 2000;
 
 /**
- * How many of one primary's replicas must have a write, when no setting says: all that are online.
+ * Works out how many of a primary's replicas must have a write, if no setting says. That is normally all that are online.
  *
- * A replica that hangs up may have died, or may have been promoted, in which case whatever the old primary takes from
- * now on is lost. So it is still expected for a while, during which calls fail and the service looks for a new primary.
+ * A replica that hangs up may have died, or it may have been promoted. If it was promoted, anything that we write to the
+ * old primary is lost. So we go on expecting it for a while. Calls fail meanwhile, and the service looks for a new primary.
  */
 export class ExpectedReplicas {
   #online = 0;
@@ -25,13 +25,14 @@ export class ExpectedReplicas {
     return Math.max(this.#online, this.#confirmed);
   }
 
-  /** How many were needed, given the outcome of a wait and the primary's report at its end. */
+  /** Takes in the outcome of a wait and the primary's report after it. Returns how many replicas should have had the write. */
   settle(awaited: number, acknowledged: number, report: ServerReport): number {
     const wasPromoted = this.#replicationId !== undefined && report.master_replid2 === this.#replicationId;
     if (wasPromoted) this.#confirmed = 0;
     this.#replicationId = report.master_replid;
 
-    // Redis calls a new replica online while it loads its copy, which can take minutes. It gets one chance.
+    // Redis calls a new replica online while it is still loading its copy, which can take minutes. We wait for it once, and
+    // if that fails we leave it out until it has loaded.
     const { online, loading } = countReplicas(report);
     this.#excusesLoading = loading > 0 && (this.#excusesLoading || acknowledged < awaited);
     this.#online = this.#excusesLoading ? online - loading : online;

@@ -42,7 +42,10 @@ export class Inspector {
     });
   }
 
-  /** Undefined for a connection that has yet to be inspected. Old findings are renewed, and nobody waits for that. */
+  /**
+   * The last findings, or undefined before the first inspection. If they are old, this starts a new inspection in the
+   * background.
+   */
   latest(): Findings | undefined {
     const isOld = performance.now() - this.#inspectedAt > INSPECTION_INTERVAL_MS;
     if (this.#findings && isOld) this.inspect().catch(() => {});
@@ -83,7 +86,7 @@ export class Inspector {
       this.#mayReadConfig ? readConfig(primary) : undefined,
     ]);
 
-    // Each refusal would be a line in Redis's ACL log.
+    // Don't ask again, because each refusal adds a line to Redis's ACL log.
     if (!config) this.#mayReadConfig = false;
     return { ...info, ...config };
   }
@@ -98,7 +101,10 @@ export class Inspector {
   }
 }
 
-/** A replica that is still being sent its copy counts. So does a recent promotion, after which replicas return at once. */
+/**
+ * A replica counts even while it is being sent its copy. A primary that was just promoted counts too, since its replicas
+ * are about to return.
+ */
 function isReplicated(report: ServerReport): boolean {
   return Number(report.connected_slaves) > 0 || Number(report.second_repl_offset) > 0;
 }

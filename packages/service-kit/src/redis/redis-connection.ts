@@ -37,22 +37,22 @@ export interface LuaScript {
 export type ScriptArgument = string | number | Buffer;
 type ScriptCommands = Record<string, ((...args: unknown[]) => Promise<unknown>) | undefined>;
 
-/** A script has to bear running twice, since a caller whose reply was lost tries again. */
+/** A script must be safe to run twice, because a caller whose reply was lost tries again. */
 export function luaScript(lua: string): LuaScript {
   return { name: `script${createHash("sha1").update(lua).digest("hex")}`, lua };
 }
 
-/** Redis refuses a script that has this first line, before it runs, whenever it would refuse a write. */
+/** A script with this first line is refused whenever a write would be, so it tests for that without writing. */
 const MAY_WRITE = luaScript("#!lua\nreturn 1");
 
-/** Somebody's text as part of a key, with no separator or hash tag in it. */
+/** Escapes a user's text for use in a key, so that it can't hold a separator or a hash tag. */
 export function keyPart(text: string): string {
   return encodeURIComponent(text);
 }
 
 /**
- * A service's connection for commands. While Redis is away commands fail at once rather than queue. A lost
- * connection, or too few replicas, means "outcome unknown": the command may have run, or may yet.
+ * A service's connection for commands. While Redis is away, commands fail at once and aren't queued. If the connection is
+ * lost or too few replicas answer, the outcome is unknown: the command may have run, or may still run.
  */
 export class RedisConnection {
   readonly settings: RedisSettings;
@@ -87,7 +87,7 @@ export class RedisConnection {
     });
     watchPrimaries(this.client, (isFirst) => {
       if (!isFirst) for (const listener of this.#onNewPrimary) listener();
-      // So that the log tells of the server at once. If this fails, the first command asks again.
+      // Inspect the server now, so that any fault is logged at once. If this fails, the first command inspects it again.
       this.#inspector.inspect().catch(() => {});
     });
   }
@@ -97,7 +97,10 @@ export class RedisConnection {
     return this.#inspector.latest()?.isSharded ?? true;
   }
 
-  /** For the service's other connections, which may still lead to the old primary and have no way to tell. */
+  /**
+   * Tells the service's other connections of a failover. They may still lead to the old primary, and can't notice that
+   * themselves.
+   */
   onNewPrimary(listener: () => void): void {
     this.#onNewPrimary.push(listener);
   }
@@ -108,7 +111,10 @@ export class RedisConnection {
     await once(this.client, "ready", { signal: AbortSignal.timeout(FIRST_ATTEMPT_MS) }).catch(() => {});
   }
 
-  /** The only way to a reply that may be shown or acted on: it refuses an unfit Redis, and waits for the replicas. */
+  /**
+   * Runs commands. Use this for every reply that is shown or acted on, because it refuses an unfit Redis and waits for the
+   * replicas.
+   */
   run<Result>(commands: (client: RedisClient) => Promise<Result>): Promise<Result> {
     return this.#attempt(async () => {
       const { fault, isReplicated } = this.#inspector.latest() ?? (await this.#inspector.inspect());
@@ -163,7 +169,7 @@ export class RedisConnection {
 
     if (error instanceof TooFewReplicasError) {
       this.#warn("waiting for Redis's replicas", () => error);
-      // They may have gone over to a new primary.
+      // The missing replicas may be following a new primary.
       return this.#doubtPrimary(error);
     }
 
@@ -177,7 +183,7 @@ export class RedisConnection {
 
     if (this.#doubt) return this.#doubt;
 
-    // A cluster client would go on trying a node that it has lost. Any other is reconnecting already.
+    // A cluster client would keep trying the node that it has lost. Other clients reconnect by themselves.
     if (this.settings.cluster) findPrimaries(this.client);
     this.#warnOfAbsence(error);
     return unreachable(error);

@@ -42,7 +42,7 @@ export class TooFewReplicasError extends RpcError {
   }
 }
 
-/** Redis answers, but isn't served on until an operator has done what the message says. */
+/** Redis answers, but we won't use it until an operator has done what the message says. */
 export class UnfitRedisError extends RpcError {
   constructor(message: string) {
     super("UNAVAILABLE", message);

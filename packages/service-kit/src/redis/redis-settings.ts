@@ -19,7 +19,7 @@ export interface RedisSettings {
   readonly cluster: boolean;
   /** The server, or the nodes from which to discover a cluster. */
   readonly nodes: readonly RedisNode[];
-  /** With these, the only node gives no more than the credentials, the database and whether to use TLS. */
+  /** With Sentinels, `nodes` has one item, which gives only the credentials, the database and whether to use TLS. */
   readonly sentinel?:
     | Pick<RedisOptions, "sentinels" | "name" | "sentinelUsername" | "sentinelPassword">
     | undefined;

@@ -10,13 +10,15 @@ const WAIT_MS = 1000;
 const MARKER_KEY = "ladders:replicated";
 const MARKER_LIFETIME_MS = 24 * 3_600_000;
 
-/** The sockets to the primaries at some moment. Replication is proved only for commands that used the same ones. */
+/** The sockets to the primaries at some moment. A proof covers only the commands that were sent on the same sockets. */
 type Sockets = readonly unknown[];
 
 /**
- * Holds a reply back until enough replicas have all that its command wrote or read. WAIT covers only a connection's
- * own writes, and a read may have seen another's. So the proof is a write of our own after the reply, and a WAIT for
- * that: replication keeps its order. One such round serves all the replies of an event-loop tick.
+ * Holds a reply back until enough replicas have everything that its command wrote or read.
+ *
+ * WAIT alone isn't enough. It covers only this connection's writes, and a read may have seen somebody else's. So after the
+ * reply we make a small write of our own, and WAIT for that. Replication keeps its order, so this proves that the replicas
+ * have all earlier writes too. One such round serves all the replies of an event-loop tick.
  */
 export class Replication {
   readonly #client: RedisClient;
@@ -33,7 +35,7 @@ export class Replication {
     this.#minReplicas = minReplicas;
   }
 
-  /** A Redis that has never had a replica is spared the rounds. One that has had one can get it back at any moment. */
+  /** We skip the rounds only if Redis has never had a replica. If it has had one, that may come back at any moment. */
   isNeeded(isReplicated: boolean): boolean {
     return this.#minReplicas === undefined ? isReplicated || this.#hasMetReplica : this.#minReplicas > 0;
   }

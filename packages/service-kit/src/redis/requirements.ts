@@ -48,7 +48,7 @@ function riskOfLoss(report: ServerReport): string | undefined {
   return risks.length > 0 ? risks.join(". ") : undefined;
 }
 
-/** The volatile policies count too: keys that expire are what makes a retry harmless. */
+/** The volatile policies are a risk too. They evict keys that expire, and we need those to recognise retries. */
 function riskOfEviction(report: ServerReport): string | undefined {
   const policy = evictionPolicyOf(report) ?? "noeviction";
   if (policy === "noeviction") return undefined;
@@ -74,7 +74,10 @@ function riskInCrash(report: ServerReport): string | undefined {
   return `Redis would lose writes in a crash; set ${changes.join(" and ")}, or give it a replica`;
 }
 
-/** A replica that is still loading its copy isn't waited for. Before the first write, an offset of 0 doesn't mean that. */
+/**
+ * A replica that is still loading has the offset 0, and we don't wait for it. But before the first write, every replica has
+ * that offset.
+ */
 function hasLoadedReplica(report: ServerReport): boolean {
   const { online, loading } = countReplicas(report);
   return online > (Number(report.master_repl_offset) > 0 ? loading : 0);

@@ -62,7 +62,7 @@ export class ScriptBatch {
   }
 }
 
-/** Makes one argument of many, each after its length. ioredis takes several times as long over each. */
+/** Packs many arguments into one, each after its length. ioredis takes several times as long to send them separately. */
 function pack(args: readonly ScriptArgument[]): Buffer {
   const parts = args.map((arg) => (typeof arg === "number" ? String(arg) : arg));
   const packed = Buffer.allocUnsafe(
@@ -78,7 +78,10 @@ function pack(args: readonly ScriptArgument[]): Buffer {
   return packed;
 }
 
-/** Its one argument packs, for each call, how many keys and arguments it has, and those arguments. */
+/**
+ * Wraps a script so that it runs once for each call. Its one argument packs each call's counts of keys and arguments, and
+ * those arguments.
+ */
 function inALoop({ lua }: LuaScript): LuaScript {
   return luaScript(`
     local function run(KEYS, ARGV) ${lua} end

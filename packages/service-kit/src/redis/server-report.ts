@@ -40,7 +40,7 @@ export function countReplicas(report: ServerReport): { online: number; loading: 
   return { online: online.length, loading: online.filter((replica) => /\boffset=0\b/.test(replica)).length };
 }
 
-/** A server that is busy or gone may answer the next time, so that is still a failure. */
+/** Ignores a refusal of the command. If the server is only busy or away, we still fail, since it may answer next time. */
 function unlessForbidden<Reply>(reply: Promise<Reply>): Promise<Reply | undefined> {
   return reply.catch((error: unknown) => {
     if (!/^(NOPERM|ERR) /.test(refusalIn(error)?.message ?? "")) throw error;

@@ -29,7 +29,7 @@ export class SortedSets {
     return this.#flushSoon();
   }
 
-  /** For entries that do no harm if they stay. The connection logs a failure, and their readers remove them in the end. */
+  /** Removes entries without waiting, for those that do no harm if they stay. If this fails, their readers remove them later. */
   removeLater(memberships: readonly Omit<Membership, "score">[]): void {
     if (memberships.length > 0) this.remove(memberships).catch(() => {});
   }

@@ -87,7 +87,7 @@ export class Subscriber {
     for (const group of this.#groupsOf(wanted)) void this.#sendSubscribe(group);
   }
 
-  /** What one command can name. Where Redis is sharded, that is one channel. */
+  /** Splits channels into the groups that one command can name. If Redis is sharded, each is a group of its own. */
   #groupsOf(channels: readonly string[]): string[][] {
     const size = this.#redis.isSharded ? 1 : MAX_CHANNELS;
     return Array.from({ length: Math.ceil(channels.length / size) }, (_, at) =>

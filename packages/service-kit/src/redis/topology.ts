@@ -40,8 +40,8 @@ export function primariesOf(client: RedisClient): Redis[] {
 }
 
 /**
- * Makes the commands of this moment leave in one write to each server, which saves a system call here and an fsync there
- * for each. ioredis's auto-pipelining would also hold them back for a tick, and until earlier ones were answered.
+ * Sends the commands of this moment to each server in one write. That saves system calls here and fsyncs in Redis. We avoid
+ * ioredis's auto-pipelining, because it holds commands back until earlier ones have been answered.
  */
 export function gatherWrites(client: RedisClient): void {
   for (const { stream } of primariesOf(client)) {
@@ -92,7 +92,7 @@ export async function checkAllPrimaries(client: RedisClient): Promise<void> {
   const reports = await Promise.all(client.nodes("master").map((node) => node.cluster("INFO")));
   if (!reports.every((report) => report.includes("cluster_state:ok"))) throw new Error("the cluster is down");
 
-  // The client forgets a node that it has lost, and the cluster takes 15 s to miss it.
+  // We count the primaries, because the client forgets a node that it has lost, and the cluster takes 15 s to notice.
   const primaryCount = Number(reports[0]?.match(/cluster_size:(\d+)/)?.[1]);
   if (reports.length < primaryCount) throw new Error("a primary of the cluster is away");
 }

@@ -9,7 +9,7 @@ export interface Launch {
   readonly env: Environment;
   /** For the gateway: the methods of the services in this process, by path. It calls those directly. */
   readonly localMethods?: ReadonlyMap<string, BoundMethod>;
-  /** For prize-service, which starts before game-service: where that one is, once this process knows. */
+  /** game-service's address, once this process knows it. It is a function because prize-service starts first. */
   readonly gameAddress?: () => string | undefined;
 }
 

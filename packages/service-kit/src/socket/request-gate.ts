@@ -9,7 +9,10 @@ export class RequestGate<Request> {
   #isPaused = true;
   #isBlocked = false;
 
-  /** The source is told to stop only once a request has had to be kept, so a peer who waits quietly is still seen to hang up. */
+  /**
+   * We block the source only once a request has had to be kept. Until then we go on reading, and so notice if the peer
+   * hangs up.
+   */
   constructor(onBlocked: (isBlocked: boolean) => void) {
     this.#onBlocked = onBlocked;
   }
@@ -43,7 +46,7 @@ export class RequestGate<Request> {
     if (!this.#isPaused) this.#setBlocked(false);
   }
 
-  /** Forgets what it has kept, and lets the source go on. */
+  /** Forgets the requests that were kept, and unblocks the source. */
   protected drop(): void {
     this.#held.length = 0;
     this.#setBlocked(false);

@@ -65,7 +65,7 @@ export class SocketStream<Request> extends RequestGate<Request> implements Strea
     this.#socket.terminate();
   }
 
-  /** Drops a peer that hasn't answered the previous ping. While we don't read, its answer can't arrive. */
+  /** Drops a peer that hasn't answered the previous ping, unless we have stopped reading and so couldn't have heard it. */
   ping(): void {
     if (this.#isPingUnanswered) this.terminate();
 
@@ -76,7 +76,7 @@ export class SocketStream<Request> extends RequestGate<Request> implements Strea
 
 let lastFrame = { message: NOTHING as Uint8Array, frame: frame(NOTHING) };
 
-/** A batch goes to all its readers one after another, so it is framed once. ws would frame it, and write twice, for each. */
+/** A batch goes to all its readers in a row, so we frame it once and reuse that. ws would frame it again for each reader. */
 function frameOf(message: Uint8Array): Buffer {
   if (lastFrame.message !== message) lastFrame = { message, frame: frame(message) };
   return lastFrame.frame;

@@ -7,7 +7,7 @@ import { findPrimaries } from "../redis/topology.js";
 import { currentSpan, type Tracer, withSpan } from "../tracing/spans.js";
 import { repeat } from "./repeat.js";
 
-/** Behind this many jobs, work is overdue because its queue is long, and adding its jobs again would only slow that. */
+/** With this many jobs waiting, work is overdue only because the queue is long. Adding its jobs again would make that worse. */
 export const BACKLOG_JOBS = 50;
 
 const CLOSE_TIMEOUT_MS = 2000;
@@ -56,9 +56,9 @@ class PacedWorker extends Worker {
 type Work = (jobId: string) => Promise<number | undefined>;
 
 /**
- * A BullMQ queue of jobs that are no more than their ids. A job may be lost or run twice, so its owner keeps its own
- * record of what is to be done. Adding a job that exists changes nothing. No change is waited for, since BullMQ
- * would wait for an absent Redis without limit.
+ * A BullMQ queue whose jobs are only ids. A job may be lost or run twice, so the queue's owner keeps its own record of what
+ * is to be done. Adding a job that exists changes nothing. We never wait for a change to the queue, because BullMQ would
+ * wait for ever while Redis is away.
  */
 export class JobQueue {
   readonly #redis: RedisConnection;
@@ -94,7 +94,10 @@ export class JobQueue {
     this.#queue.add(this.#name, data, { jobId, delay: Math.max(0, delayMs) }).catch(this.#note);
   }
 
-  /** Adds a job that is overdue, or brings it forward: BullMQ counts in the local time of whoever delayed it. */
+  /**
+   * Adds an overdue job, or brings it forward. BullMQ may still be delaying it, since it goes by the clock of the replica
+   * that added it.
+   */
   runNow(jobId: string): void {
     this.#unansweredRuns++;
     this.#queue
@@ -104,7 +107,7 @@ export class JobQueue {
       .finally(() => this.#unansweredRuns--);
   }
 
-  /** How many jobs are due, and have yet to be taken. Those on their way count, or a slow Redis would be sent ever more. */
+  /** How many jobs are due and not yet taken. Those still being sent count too, or we would send a slow Redis more and more. */
   async countWaiting(): Promise<number> {
     return (await this.#countStored()) + this.#unansweredRuns;
   }
@@ -152,7 +155,7 @@ export class JobQueue {
     let stuckChecks = 0;
 
     this.#stopWatching = repeat(task, async (stopping) => {
-      // While Redis is away, which its connection logs, no worker could do better.
+      // If Redis is away, a new worker wouldn't help, so we don't restart. The connection logs the outage.
       const waiting = await this.#countStored().catch(() => undefined);
       const worker = this.#worker as PacedWorker;
       const isIdle = this.#running.size === 0 && !this.#hasTakenJob;

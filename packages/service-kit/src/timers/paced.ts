@@ -1,6 +1,6 @@
 /**
- * Gives a way to run work once this event-loop tick has read all its input, and no sooner than a gap after the last run.
- * An idle server so answers at once, and a busy one gathers its work into fewer, larger batches.
+ * Returns a way to run work at the end of this event-loop tick, but no sooner than a gap after the last run. An idle server
+ * therefore answers at once, and a busy one gathers its work into fewer, larger batches.
  */
 export function paced(gapMs: () => number): (work: () => void) => void {
   let lastRunAt = Number.NEGATIVE_INFINITY;

@@ -20,8 +20,8 @@ const RETRY_MS = 1000;
 const LEAD_MS = 7000;
 
 /**
- * Returns the timers that were due by ARGV[1], and then, with their times, those that are due after ARGV[2] and by
- * ARGV[3]. Each of the latter is returned to one replica only. KEYS: the index, and how far it has been read.
+ * Returns two lists. The first has the timers that were due by ARGV[1]. The second has those that are due after ARGV[2] and
+ * by ARGV[3], with their times, and only one replica gets each of these. KEYS are the index, and how far it has been read.
  */
 const SWEEP = luaScript(`
   local overdue = redis.call("ZRANGEBYSCORE", KEYS[1], "-inf", ARGV[1], "LIMIT", 0, ${MAX_OVERDUE_TIMERS})
@@ -31,7 +31,7 @@ const SWEEP = luaScript(`
   local from = wasTimeSetBack and ARGV[2] or math.max(ARGV[2], taken)
   local near = redis.call("ZRANGEBYSCORE", KEYS[1], from + 1, ARGV[3], "WITHSCORES", "LIMIT", 0, ${MAX_NEAR_TIMERS})
 
-  -- A full Redis refuses this, and its overdue timers may be the ones that free it.
+  -- A full Redis refuses this write. We go on anyway, because the overdue timers may be the ones that free memory.
   if #near > 0 then redis.pcall("SET", KEYS[2], near[#near], "PX", ${2 * LEAD_MS}) end
   return { overdue, near }
 `);
@@ -66,9 +66,12 @@ export interface SchedulerOptions<Kind extends string> {
   readonly kinds: Readonly<Record<Kind, TimerKind>>;
   /** How many timers of each queue a replica runs at once. */
   readonly concurrency: Readonly<Record<string, number>>;
-  /** The sweep leaves alone a timer that is due within this time, or overdue by less: whoever added it may yet arm it. */
+  /**
+   * The sweep skips a timer that is within this time of being due, either way, because whoever added it may be about to arm
+   * it.
+   */
   readonly graceMs: number;
-  /** Told how many timers that should have had a job the sweep has found overdue. */
+  /** It is called with the number of timers that the sweep found overdue, although they should have had a job. */
   onOverdue?(count: number): void;
 }
 
@@ -185,7 +188,7 @@ export class Scheduler<Kind extends string> {
       const { reason } = toRpcError(err);
       currentSpan()?.fail(reason);
 
-      // Whoever finds Redis or a service away has logged that.
+      // If Redis or a service is away, that has been logged already.
       this.#log[reason === "INTERNAL" ? "error" : "debug"](
         { err, kind, timer: id },
         "a timer failed, and will fire again",
@@ -202,7 +205,10 @@ export class Scheduler<Kind extends string> {
     await Promise.all([this.#stopSweep(), ...[...this.#queues.values()].map((queue) => queue.close())]);
   }
 
-  /** Whether a sweep may have passed this time already, even that of a replica whose time is a little ahead. */
+  /**
+   * Whether a timer is due so soon that the sweeps may already have passed it. We allow for a replica whose time is a
+   * little ahead.
+   */
   #isNear(dueAt: number): boolean {
     return dueAt <= this.#time.now() + LEAD_MS + SWEEP_PAUSE_MS;
   }
@@ -233,7 +239,7 @@ export class Scheduler<Kind extends string> {
 
     const ids = overdue.map(String);
     if (freesMemory && (await this.#isFull(index))) {
-      // A full Redis takes no jobs, and would stay full.
+      // A full Redis takes no jobs, so we fire these timers directly. Otherwise it would stay full.
       await Promise.all(ids.slice(0, FREE_MEMORY_TIMERS).map((id) => this.fireIfDue(kind, id, fire)));
     } else if ((await queue.countWaiting()) < BACKLOG_JOBS) {
       if (!isLazy) onOverdue?.(ids.length);

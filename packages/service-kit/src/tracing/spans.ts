@@ -11,7 +11,7 @@ export type SpanKind = "server" | "client" | "consumer";
 export interface Span {
   readonly traceId: string;
   readonly spanId: string;
-  /** What makes a span elsewhere a child of this one. */
+  /** The headers that make a span in another process a child of this one. */
   readonly headers: TraceHeaders;
   startChild(name: string, kind: SpanKind, attributes: Attributes): Span;
   set(attributes: Attributes): void;
@@ -26,7 +26,7 @@ export interface Tracer {
   start(name: string, kind: SpanKind, parent: object, attributes: Attributes): Span;
 }
 
-// It slows every promise from its first use, which comes only with the first span.
+// Once it has been used, it slows every promise down. So we don't use it before the first span.
 const current = new AsyncLocalStorage<Span | undefined>();
 
 let createTracer: ((service: string) => Tracer) | undefined;

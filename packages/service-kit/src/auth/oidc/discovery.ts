@@ -7,7 +7,7 @@ const HTTP_URL = z.url({ protocol: /^https?$/ });
 const DISCOVERY = z.object({ issuer: HTTP_URL, jwks_uri: HTTP_URL });
 const KEY_SET = z.object({ keys: z.array(z.looseObject({})) });
 
-/** A provider's public keys, and the issuer whose tokens they are good for. Some providers' tenants share keys. */
+/** A provider's public keys and their issuer. The issuer matters because some providers' tenants share keys. */
 export interface KeySet {
   /** With no slash at its end. */
   readonly issuer: string;

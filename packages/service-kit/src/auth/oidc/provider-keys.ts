@@ -3,7 +3,7 @@ import { OutgoingHttp } from "../../http/outgoing-http.js";
 import type { Logger } from "../../monitoring/logger.js";
 import { discoverKeys, type KeySet } from "./discovery.js";
 
-/** How often the keys are fetched unasked, to learn of those that were withdrawn. */
+/** How often we fetch the keys even if no token needs that, to notice keys that were withdrawn. */
 const REFRESH_MS = 60_000;
 /** The least time from one fetch to the next, however many tokens ask for one. */
 const COOLDOWN_MS = 2000;
@@ -34,8 +34,8 @@ export class ProviderKeys {
   }
 
   /**
-   * Ever newer keys to try a token with: those at hand, those of a fetch under way, and last those of a fetch that
-   * began after the token came. Undefined stands for keys that couldn't be fetched.
+   * Yields the keys to try a token with, from oldest to newest. First come the keys that we have, then those of a fetch
+   * that is under way, and last those of a fetch that began after the token arrived. It yields undefined if a fetch failed.
    */
   async *versions(): AsyncGenerator<KeySet | undefined> {
     const atHand = this.#keys;
@@ -54,7 +54,7 @@ export class ProviderKeys {
     this.#http.close();
   }
 
-  /** All who ask before a fetch begins share it. */
+  /** Everybody who asks before the next fetch begins shares that fetch. */
   #refresh(): Promise<KeySet | undefined> {
     this.#nextFetch ??= Promise.all([this.#lastFetch, this.#cooldown]).then(() => {
       const fetching = this.#fetch();

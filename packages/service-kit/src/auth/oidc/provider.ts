@@ -27,7 +27,7 @@ const RECHECK_MS = 60_000;
 /** Less than the 5 s of silence after which a client gives up on a replica. */
 const WAIT_FOR_KEYS_MS = 4000;
 
-/** Unlike `sub`, a claim of the shop's own may be a customer's number. */
+/** `sub` is always text, but a claim that the shop has chosen may be a number. */
 const CUSTOM_ID = z.preprocess((id) => (Number.isSafeInteger(id) ? String(id) : id), idField);
 
 /** Checks the tokens of an OpenID Connect provider. */
@@ -40,7 +40,7 @@ export class OidcProvider {
     this.#keys = new ProviderKeys(settings.issuer, log);
   }
 
-  /** Undefined for a token that isn't signed with a private key, and so can't be a provider's. */
+  /** Returns undefined if the token isn't signed with a private key, since it then can't be a provider's. */
   async verify(token: string): Promise<Verified | undefined> {
     const decoded = decodeIfAsymmetric(token);
     if (!decoded) return undefined;
@@ -73,7 +73,7 @@ export class OidcProvider {
       newestKeys = keys;
       if (!keys) continue;
 
-      // Before the signature, so that another provider's tokens cost ours no request.
+      // Check the issuer before the signature, so that another provider's token doesn't make us fetch keys.
       checkIssuer(claimedIssuer, keys.issuer);
       try {
         await compactVerify(token, keys.findKey);
@@ -103,7 +103,7 @@ function checkIssuer(claim: unknown, issuer: string): void {
   if (!spellings.includes(claim)) throw invalidClaim("iss", "must name this server's OpenID provider");
 }
 
-/** A wrong signature counts, since some providers give a new key the old one's id, or none. */
+/** Newer keys may even fix a wrong signature, since some providers give a new key the old one's id, or no id. */
 function mayNeedNewerKeys(error: unknown): boolean {
   return error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWSSignatureVerificationFailed;
 }
@@ -123,7 +123,7 @@ function providerAway(cause?: unknown): RpcError {
   return new RpcError("UNAVAILABLE", "the OpenID provider's keys aren't available; retry", { cause });
 }
 
-/** The fetch goes on, so a retry finds the keys of a provider that is merely slow. */
+/** Gives up waiting for slow work, but lets it go on. So a retry finds the keys of a provider that is merely slow. */
 function unlessSlow<Result>(work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timeout = setTimeout(() => reject(providerAway()), WAIT_FOR_KEYS_MS);
