@@ -9,7 +9,7 @@ const READ = luaScript(`${CHECK_FORMAT}
 local winnings, wins, names, erased, blocked = unpack(KEYS, 2, 6)
 local skip, count = tonumber(ARGV[1]), tonumber(ARGV[2])
 
--- The first page, which is what customers read, needn't look at every blocked player.
+-- Customers read only the first page, and for that we needn't look at every blocked player.
 local hidden = {}
 for _, player in ipairs(skip > 0 and redis.call('ZINTER', 2, winnings, blocked) or {}) do
   table.insert(hidden, {place = redis.call('ZREVRANK', winnings, player), cents = redis.call('ZSCORE', winnings, player)})

@@ -30,8 +30,9 @@ export class SoloGames {
    */
   readonly #cells = new LRUCache<string, number>({ max: 100_000 });
   /**
-   * The players whose last request was refused. A win takes a little longer to prepare than a loss, and refusals cost
-   * nothing, so by timing thousands a player could find a winning client seed. These get no dice until they may play.
+   * The players whose last request was refused. We work out no game for them until they may play. Preparing a win takes a
+   * little longer than a loss, and a refusal costs nothing, so they could otherwise time thousands of requests to find a
+   * winning client seed.
    */
   readonly #refused = new LRUCache<string, true>({ max: 100_000 });
 
