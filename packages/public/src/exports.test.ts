@@ -16,6 +16,7 @@ const COMMON_CLIENT_NAMES = [
   "signIn",
   "signUp",
   "verifyRecord",
+  "verifySoloGame",
   "watchGame",
 ];
 const RULES_NAMES = [
