@@ -22,7 +22,7 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
 
   test("on a small phone, in the shop's look, goes from an entry to a code that can be found again", async () => {
     const [player, operator] = await Promise.all([stack.newPlayer("Ada"), stack.operator()]);
-    const code = `<b>${player.playerId}</b>`;
+    const code = `<b>${player.playerId.slice(-24)}</b>`;
     const { pictureId } = await operator.campaign.addPicture({ data: PICTURE });
     const { campaignId } = await openSureSoloCampaign(stack, [code], {
       title: "Roll for a coffee",
@@ -111,6 +111,8 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
     await page.getByRole("region", { name: "Result" }).getByRole("button", { name: "Copy" }).click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code);
     await expect.poll(() => page.evaluate(hiddenAmong, [".solo-result", ".enter"])).toEqual([]);
+    const cutOff = (input) => input.scrollWidth - input.clientWidth;
+    expect(await page.locator(".solo-result input").evaluate(cutOff)).toBe(0);
     await page.getByRole("region", { name: "Dice check" }).getByRole("button").click();
     await expectAccessible(ada, "The dice check out.");
 
@@ -130,5 +132,14 @@ describe.skipIf(!chromiumPath)("a solo campaign", () => {
     // A link's language comes before the customer's choice.
     await page.goto(`/#campaign=${campaignId}&lang=es-MX`);
     await expect.poll(() => page.locator("html").getAttribute("lang")).toBe("es");
+
+    // Its longer tabs leave the header one row.
+    await page.goto(`/?whole#campaign=${campaignId}&lang=es`);
+    await page.locator("header .logo").waitFor();
+    const headerHeight = async () => (await page.locator(".site-header").boundingBox()).height;
+    expect(await headerHeight()).toBeLessThan(60);
+    await page.getByRole("link", { name: "Jugar", exact: true }).click();
+    await page.locator(".brand").waitFor();
+    expect(await headerHeight()).toBeLessThan(60);
   });
 });

@@ -33,7 +33,7 @@ export function CopyField({ label, text, isSecret = false }: Props) {
   }
 
   return (
-    <div class="copy-field">
+    <div class="copy-field" style={{ "--characters": text.length }}>
       <label class="field">
         {label}
         <input
