@@ -31,7 +31,7 @@ describe("ladders load", () => {
   /** The games that the command makes are unlisted, so they are read from the store's keys. */
   async function storedIds() {
     const redis = openRedis(stack);
-    const keys = await redis.keys("ladders:game:{*}").finally(() => redis.disconnect());
+    const keys = await redis.keys("ladders:game:{*}:log").finally(() => redis.disconnect());
     return keys.map((key) => /\{(.*)\}/.exec(key)[1]);
   }
 

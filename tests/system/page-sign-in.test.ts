@@ -55,7 +55,7 @@ describe.skipIf(!chromiumPath)("the page, with a site's sign-in and no anonymous
 
     const ada = await visit(campaignHash(campaignId));
 
-    await expect.poll(ada.text("Promotion")).toContain("Playing as Ada");
+    await expect.poll(ada.text("Campaign")).toContain("Playing as Ada");
     expect(trips).toEqual([{ shop: "7", return_to: `/campaigns/${campaignId}` }]);
 
     await ada.follow("Leaders");
@@ -78,12 +78,12 @@ describe.skipIf(!chromiumPath)("the page, with a site's sign-in and no anonymous
     const ada = await visit(gameHash(gameId), { token: await tokenOf("00u1", "Ada") });
     const ben = stack.anonymous.withToken(await tokenOf("00u2", "Ben"));
 
-    await ada.press("Take a seat");
+    await ada.press("Take a seat as Ada");
     await expect.poll(ada.seat("you")).toContain("Ada");
     await ben.game.joinGame({ gameId });
     await ada.press("Roll");
     const ended = playEagerly(ben, gameId);
-    await expect.poll(ada.moves).toContain("Ben");
+    await expect.poll(ada.moves).toContain("Ben rolled");
     await campaign.operator.game.cancelGame({ gameId });
 
     expect((await ended).seats[1]).toMatchObject({

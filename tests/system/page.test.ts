@@ -51,14 +51,16 @@ describe.skipIf(!chromiumPath)("the page, with no guests and a budget for one pr
     await expect.poll(ann.text()).toContain("Be first home, then");
   });
 
-  test("leads from an invitation to a key, and back to the table", async () => {
+  test("leads from an invitation to a token, and back to the table", async () => {
     const { gameId } = await setTable(stack, { seats: 1, start: false, unlisted: true });
     const ben = await visit(gameHash(gameId));
 
-    await ben.follow("Sign in with a player key");
-    await expect.poll(ben.text()).toContain("This server takes no guests. To play, ask its owner for a key.");
+    await ben.follow("Sign in with a token");
+    await expect
+      .poll(ben.text())
+      .toContain("This server takes no guests. To play, ask its owner for a token.");
     await ben.page.getByLabel("Paste it here").fill((await stack.newPlayer("Ben")).token);
-    await ben.press("Use this key");
+    await ben.press("Use this token");
     await ben.press("Take a seat");
 
     await expect.poll(ben.seat("you")).toContain("Ben");

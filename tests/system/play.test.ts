@@ -81,7 +81,7 @@ test.each([
   [["--third-in-a-row", "end"], EMPTY_BOARD, /--third-in-a-row needs the roll-again rule/],
   [["--step"], EMPTY_BOARD, /can't be piped in/],
   [[], "0\n0\n", /names no players/],
-  [[], `100\n${SAMPLE}`, /line 1: .*--size 100/],
+  [[], `100\n${SAMPLE}`, /line 1: .*size goes in --size/],
 ])("play %j refuses bad input with nothing on stdout", async (flags, input, message) => {
   expect(await runLadders(["play", ...flags], { input })).toMatchObject({
     code: 2,

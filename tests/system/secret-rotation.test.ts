@@ -72,7 +72,7 @@ describe("changing the secret", () => {
     const refusedSettlements = () =>
       stack.processes.prize[0]
         .logs()
-        .filter((line) => line.method === "SettleGame" && line.outcome === "TOKEN_INVALID");
+        .filter((line) => line.method === "SettleGames" && line.outcome === "TOKEN_INVALID");
 
     await restart("game", THIRD, SECOND);
     await playRound(1);

@@ -9,6 +9,8 @@ import type { Random } from "./random.js";
 /** So few that two devices often ask for the same game. */
 const CUSTOMERS = 16;
 
+const OTHER_COMMITMENT = "0".repeat(64);
+
 const REFUSALS = ["OFFER_CHANGED", "ENTRY_LIMIT_REACHED", "CAMPAIGN_SPENT"];
 
 /** Two rolls on a bare board end on these cells in 4, 3 and 2 of 36 games, and the stocks are in that proportion. */
@@ -78,7 +80,7 @@ export async function openSoloCampaign(clients: Clients, number: number, random:
   return { id, history, customers, isOver: () => history.wasToldSpent || customers.every(hasPlayedAll) };
 }
 
-/** A customer asks for their next game, or for an earlier one again. Some ask twice at once, and some hang up. */
+/** A customer asks for their next game, or for an earlier one again. Some ask twice at once, hang up, or repeat an old offer. */
 export async function playSoloGame(clients: Clients, campaign: SoloCampaign, random: Random): Promise<void> {
   const { outcomes, signal } = clients;
   const { id: campaignId, history } = campaign;
@@ -114,6 +116,7 @@ export async function playSoloGame(clients: Clients, campaign: SoloCampaign, ran
   if (habit <= 3) await play({ number }, { retry: false, timeoutMs: random.between(1, 10) });
   else if (habit <= 6) await play({ number: random.between(1, number) });
   else if (habit <= 12) await Promise.all([play({ number }), play({ number })]);
+  else if (habit <= 14) await play({ number, diceCommitment: OTHER_COMMITMENT });
   else if (habit <= 24) {
     const { soloOffer } = await client.campaign.getCampaign({ campaignId }, { signal });
     await play({

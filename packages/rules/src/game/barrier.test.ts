@@ -155,14 +155,14 @@ describe("the end", () => {
     expect(table.game).toMatchObject({ status: "abandoned", round: 10_000 });
   });
 
-  it("by cancelling keeps the win of a piece that is home, as if those who had yet to roll had left", () => {
+  it("by cancelling keeps the wins of the pieces that are home, as if those who had yet to roll had left", () => {
     const table = afterAWins();
     table.roll("B");
 
     table.send({ type: "cancel", operatorId: "op", reason: "Closing time" });
 
-    expect(table.game).toMatchObject({ status: "finished", winnerIds: ["A"] });
-    expect(table.states).toBe("A:won B:waiting C:left");
+    expect(table.game).toMatchObject({ status: "finished", winnerIds: ["A", "B"] });
+    expect(table.states).toBe("A:won B:won C:left");
   });
 
   it("by cancelling with voidPrizes has no winner, says who and why, and happens once", () => {

@@ -24,22 +24,28 @@ test("every request gives its subject, but for those that have none, or whose ca
   );
 
   expect(nameless.map(({ name }) => name).sort()).toEqual([
+    "AddAuditRecords",
     "AddPicture",
     "AnalyzeBoard",
     "AuditLedger",
     "CreatePlayer",
     "GenerateBoard",
     "GenerateStandardBoards",
+    "GetBlockList",
     "GetPicture",
     "GetPlayer",
     "GetPrizeTable",
     "GetServerInfo",
+    "GetStaffMember",
+    "ListBlocks",
     "ListCampaigns",
     "ListDeliveries",
     "RefreshToken",
     "ResendDeliveries",
     "RestoreEntries",
+    "RunAudit",
     "SolveBoard",
+    "SurveyGames",
     "TakeHoldChecks",
   ]);
 });
