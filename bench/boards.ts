@@ -45,7 +45,7 @@ function measureStartUp(): void {
   ]);
 
   const compared = (timeMs: number) =>
-    `${timeMs.toFixed(0)} ms, ${(timeMs / bareMs).toFixed(2)} times node -e 0 (target: 3)`;
+    `${timeMs.toFixed(0)} ms, ${(timeMs / bareMs).toFixed(2)} times node -e 0`;
   report("node -e 0", `${bareMs.toFixed(0)} ms`);
   report("ladders play FILE", compared(playMs));
   report("ladders board solve FILE", compared(solveMs));
@@ -82,7 +82,7 @@ function measureGenerating(): void {
 
   const [tidyMs = 0, untidyMs = 0] = medianTimesMs([true, false].map(generateMany));
   const rate = (timeMs: number) => `${Math.round((1000 * BOARDS_PER_ROUND) / timeMs)} a second on one core`;
-  report("generating balanced boards", `${rate(tidyMs)}, tidy as in standard games (target: 500)`);
+  report("generating balanced boards", `${rate(tidyMs)}, tidy as in standard games`);
   report("the same, not tidy", rate(untidyMs));
 }
 
@@ -103,7 +103,7 @@ function measureHouseRules(): void {
 
   const compared = (timeMs: number) => `${timeMs.toFixed(2)} ms, ${(timeMs / plainMs).toFixed(1)} times`;
   report("analysing the classic board", `${plainMs.toFixed(2)} ms`);
-  report("with every house rule", `${compared(everyRuleMs)} (target: 5)`);
+  report("with every house rule", compared(everyRuleMs));
   report("with roll again alone", compared(rollAgainMs));
 }
 

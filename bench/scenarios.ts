@@ -137,7 +137,7 @@ function steady(scenario: Scenario, workload: Workload, contender: ContenderName
   return { scenario, contender, measure };
 }
 
-/** Takes the one figure that has a target here from the board tools' own benchmark. */
+/** Takes the rate of balanced boards from the board tools' own benchmark. */
 async function measureBoardRate(): Promise<Figures> {
   const output = await runToEnd({ args: ["bench/boards.ts"] });
 
