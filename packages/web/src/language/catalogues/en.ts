@@ -239,7 +239,7 @@ export default {
   "token.yours": "Your token, to keep safe or to use on another device",
   "token.somebodyElse": "Somebody else's turn? This browser keeps your token, for you to go back to.",
   "token.region": "Your token",
-  "token.refused": "{name}'s key doesn't work",
+  "token.refused": "{name}'s token doesn't work",
   "token.expiredOn": "It expired on {time}.",
   "token.maybeForeign": "It may be from another server, or this one's secret may have changed.",
   "token.notLost":
