@@ -7,6 +7,8 @@ import { paceOn } from "./pacing.js";
 import { type Campaign, dayOf, givenOf, smallestGameCents, stockOf, type Terms } from "./terms.js";
 
 const FORECAST_DAYS = 7;
+/** A rate is taken over at least this long. Otherwise one prize in a campaign's first seconds would look like a flood. */
+const SHORTEST_FORECAST_MS = 3_600_000;
 const MAX_PLANNED_DAYS = 3660;
 const LATEST_TIME = Date.UTC(9999, 0, 1);
 
@@ -78,7 +80,7 @@ function forecastOutTimeOf({ terms, readAt: now }: Campaign, given: number, left
   if (given === 0 || left === 0 || !Number.isFinite(left)) return undefined;
 
   const { startTime, endTime = LATEST_TIME } = terms;
-  const timeAtThisRate = now + (left * Math.max(0, now - startTime)) / given;
+  const timeAtThisRate = now + (left * Math.max(SHORTEST_FORECAST_MS, now - startTime)) / given;
   const time = Math.max(timeAtThisRate, earliestOutTime(terms, given + left, 1));
   return time < endTime ? new Date(time) : undefined;
 }
@@ -102,10 +104,10 @@ export function forecastSpentTime(
   const firstDate = addDays(dayOf(terms, now).date, 1 - FORECAST_DAYS);
   const recentCents = days.reduce((sum, day) => sum + (day.date >= firstDate ? day.paidCents : 0), 0);
   const elapsedMs = now - Math.max(startOfDate(firstDate, terms.timeZone), terms.startTime);
-  if (recentCents === 0 || elapsedMs <= 0) return undefined;
+  if (recentCents === 0) return undefined;
 
   const payableCents = terms.budgetCents - paidCents - smallestGameCents(terms);
-  const timeAtThisRate = now + (payableCents * elapsedMs) / recentCents;
+  const timeAtThisRate = now + (payableCents * Math.max(SHORTEST_FORECAST_MS, elapsedMs)) / recentCents;
   const time = Math.max(timeAtThisRate, earliestOutTime(terms, terms.budgetCents, smallestGameCents(terms)));
   return time < LATEST_TIME ? new Date(time) : undefined;
 }

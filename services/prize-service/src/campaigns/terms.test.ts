@@ -105,6 +105,16 @@ describe("the forecast", () => {
     );
   });
 
+  it("takes a prize in the first seconds for an hour's worth", () => {
+    const forecastAt = (time) =>
+      forecastSpentTime({ ...campaign, paidCents: 100, readAt: at(time) }, [
+        { date: "2026-01-01", paidCents: 100 },
+      ]) - at(time);
+
+    expect(forecastAt("2026-01-01T00:00:10Z")).toBe(forecastAt("2026-01-01T01:00:00Z"));
+    expect(forecastAt("2026-01-01T02:00:00Z")).toBe(2 * forecastAt("2026-01-01T01:00:00Z"));
+  });
+
   it("is left out when nothing has been paid lately", () => {
     expect(forecastSpentTime(campaign, [{ date: "2026-01-13", paidCents: 10_000 }])).toBeUndefined();
   });
