@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { csvLine, spreadsheetLine } from "./csv.js";
+import { csvLines, spreadsheetLines } from "./csv.js";
 
 test.for([
   ["Ada", "Ada"],
@@ -15,7 +15,7 @@ test.for([
   ["＝1", `"'＝1"`],
   ['x;=1;"=2', `"x;'=1;'""=2"`],
 ])("%j is written as %s", ([value, cell]) => {
-  expect(csvLine([1, value])).toBe(`1,${cell}`);
+  expect(csvLines([[1, value]])).toBe(`1,${cell}\n`);
 });
 
 test.for([
@@ -33,7 +33,10 @@ test.for([
   ["a;;=1", '="a;"&";"&"=1"'],
   ["🎲".repeat(101), `="${"🎲".repeat(100)}"&"🎲"`],
 ])("for a spreadsheet, the field of %j holds %s", ([value, field]) => {
-  const unquoted = spreadsheetLine([value]).replace(/^"|"$/g, "").replaceAll('""', '"');
+  const unquoted = spreadsheetLines([[value]])
+    .slice(0, -1)
+    .replace(/^"|"$/g, "")
+    .replaceAll('""', '"');
 
   expect(unquoted).toBe(field);
 });

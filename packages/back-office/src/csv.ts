@@ -17,22 +17,20 @@ const ONLY_WORDS = /^(?!(true|false)$)(\p{L}[\p{L}\p{M}_]*([ '.-][\p{L}\p{M}_]+)
 // Excel's constants hold 255 characters. One also ends with each semicolon, so that no sign can follow that.
 const CONSTANT = /[^;]{1,100};?|;/gu;
 
-/** One CSV line for a program. Text gets an apostrophe wherever a spreadsheet would see a formula. */
-export function csvLine(cells: readonly Cell[]): string {
-  return stringify([cells], {
-    eof: false,
-    cast: { string: guardedText, date: (time) => time.toISOString() },
-  });
+/** CSV lines for a program. Text gets an apostrophe wherever a spreadsheet would see a formula. */
+export function csvLines(rows: Cell[][]): string {
+  return stringify(rows, { cast: { string: guardedText, date: (time) => time.toISOString() } });
 }
 
-/** One CSV line whose cells a spreadsheet shows as they are. Quotes alone wouldn't keep it from converting them. */
-export function spreadsheetLine(cells: readonly Cell[]): string {
+/** CSV lines whose cells a spreadsheet shows as they are. Quotes alone wouldn't keep it from converting them. */
+export function spreadsheetLines(rows: Cell[][]): string {
   const date = (time: Date) => time.toISOString().slice(0, 19).replace("T", " ");
-  return stringify([cells], { eof: false, cast: { string: constantText, date } });
+  return stringify(rows, { cast: { string: constantText, date } });
 }
 
 function guardedText(text: string) {
-  return { value: text.replace(BEFORE_FORMULA, "$1'"), quoted: !PLAIN_TEXT.test(text) };
+  // The library checks all its options again for each field that comes with one.
+  return PLAIN_TEXT.test(text) ? text : { value: text.replace(BEFORE_FORMULA, "$1'"), quoted: true };
 }
 
 function constantText(text: string) {

@@ -11,12 +11,19 @@ export async function* ledgerPages(
   range: LedgerRange,
   options: { signal?: AbortSignal } = {},
 ): AsyncGenerator<proto.LedgerEntry[]> {
-  let afterSequence: number | undefined = range.afterSequence ?? 0;
-
-  while (afterSequence !== undefined) {
+  async function readAfter(afterSequence: number): Promise<proto.LedgerEntry[]> {
     const request = { ...range, afterSequence, pageSize: PAGE_SIZE };
-    const { entries }: proto.ListLedgerEntriesResponse = await prize.listLedgerEntries(request, options);
+    return (await prize.listLedgerEntries(request, options)).entries;
+  }
+
+  let reading: Promise<proto.LedgerEntry[]> | undefined = readAfter(range.afterSequence ?? 0);
+  while (reading) {
+    const entries: proto.LedgerEntry[] = await reading;
+    const last = entries.at(-1);
+
+    // The server reads the next page while the caller works on this one, and may fail after the caller has stopped.
+    reading = last && readAfter(last.sequence);
+    reading?.catch(() => {});
     yield entries;
-    afterSequence = entries.at(-1)?.sequence;
   }
 }

@@ -37,11 +37,16 @@ export function moneyFormat(
   });
 }
 
+/** By currency and locale. Making a format takes far longer than using it. */
+const AMOUNT_FORMATS: Record<string, Intl.NumberFormat> = {};
+
 /** An amount for people: "$1,010", "-€2.50", "¥500". */
 export function formatMoney(cents: number, currency: string, locale = "en"): string {
   // As text, since a division would round the largest amounts.
   const units = `${cents}e-${decimalPlaces(currency)}` as Intl.StringNumericLiteral;
-  return moneyFormat(currency, { trailingZeroDisplay: "stripIfInteger" }, locale).format(units);
+  const key = `${currency} ${locale}`;
+  AMOUNT_FORMATS[key] ??= moneyFormat(currency, { trailingZeroDisplay: "stripIfInteger" }, locale);
+  return AMOUNT_FORMATS[key].format(units);
 }
 
 /** As `formatMoney`, for places where play money could be taken for real: "$10 in play money". */

@@ -1,5 +1,5 @@
 import { formatCount } from "@ladders/back-office/counts";
-import { BYTE_ORDER_MARK, csvLine, spreadsheetLine } from "@ladders/back-office/csv";
+import { BYTE_ORDER_MARK, csvLines, spreadsheetLines } from "@ladders/back-office/csv";
 import { type LedgerRange, ledgerPages } from "@ladders/back-office/ledger-pages";
 import { COLUMN_NAMES, cellsOf, MAX_ROWS } from "@ladders/back-office/ledger-rows";
 import { InputError } from "@ladders/board-input";
@@ -20,7 +20,7 @@ export async function exportLedger(
   const { count: total } = await staff.countLedgerEntries(range, { signal });
   checkFits(total);
 
-  const toLine = isForSpreadsheet ? spreadsheetLine : csvLine;
+  const toLines = isForSpreadsheet ? spreadsheetLines : csvLines;
   const parts = [new Blob([isForSpreadsheet ? BYTE_ORDER_MARK : "", COLUMN_NAMES.join(","), "\n"])];
   let count = 0;
 
@@ -28,7 +28,7 @@ export async function exportLedger(
     count += entries.length;
     // The ledger grows while it is read.
     checkFits(count);
-    parts.push(new Blob(entries.map((entry) => `${toLine(cellsOf(entry))}\n`)));
+    parts.push(new Blob([toLines(entries.map(cellsOf))]));
     onProgress(count, Math.max(count, total));
   }
   return { file: new Blob(parts, { type: "text/csv" }), count };

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { BYTE_ORDER_MARK, type Cell, csvLine, spreadsheetLine } from "@ladders/back-office/csv";
+import { BYTE_ORDER_MARK, type Cell, csvLines, spreadsheetLines } from "@ladders/back-office/csv";
 import { type LedgerRange, ledgerPages } from "@ladders/back-office/ledger-pages";
 import { COLUMN_NAMES, cellsOf, kindOf, MAX_ROWS } from "@ladders/back-office/ledger-rows";
 import { checkZone, readTime } from "@ladders/back-office/local-time";
@@ -24,29 +24,14 @@ Examples:
   ladders ledger --csv --currency EUR --from 2027-03-01 --to 2027-03-31 --time-zone Europe/Paris`;
 
 const JSON_LINES: LedgerFormat = {
-  header: [],
-  line: (entry) => JSON.stringify(entryJson(entry)),
+  header: "",
+  lines: (entries) => entries.map((entry) => `${JSON.stringify(entryJson(entry))}\n`).join(""),
 };
 
 // The columns have fixed widths, since the ledger is printed as it is read.
 const TEXT: LedgerFormat = {
-  header: [textLine("Entry", "Time (UTC)", "Currency", "Kind", "Change", "Balance", "Player")],
-  line(entry) {
-    const { sequence, time, currency, cents, balanceCents, playerId, name, gameId, operatorId, note } = entry;
-    const won = entry.prizeId && ` won ${entry.prizeId}${entry.code && ` ${entry.code}`}`;
-    const cause = gameId ? `${name}${won}, in game ${gameId}` : `by ${operatorId}${note && `: ${note}`}`;
-    const amounts = [cents, balanceCents].map((amount) => formatMoney(amount, currency));
-    return printable(
-      textLine(
-        String(sequence),
-        formatMinute(time),
-        currency,
-        kindOf(entry),
-        ...amounts,
-        `${playerId} (${cause})`,
-      ),
-    );
-  },
+  header: textLine("Entry", "Time (UTC)", "Currency", "Kind", "Change", "Balance", "Player"),
+  lines: (entries) => entries.map(describeEntry).join(""),
 };
 
 interface LedgerOptions extends ClientOptions {
@@ -64,8 +49,8 @@ interface LedgerOptions extends ClientOptions {
 type Pages = AsyncGenerator<proto.LedgerEntry[]>;
 
 interface LedgerFormat {
-  readonly header: readonly string[];
-  line(entry: proto.LedgerEntry): string;
+  readonly header: string;
+  lines(entries: proto.LedgerEntry[]): string;
 }
 
 export function define(command: Command): void {
@@ -149,14 +134,14 @@ function checkRowCount(count: number, { xlsx, spreadsheet }: LedgerOptions): voi
 }
 
 async function print(pages: Pages, format: LedgerFormat, after: number | undefined): Promise<void> {
-  let header = after === undefined ? format.header : [];
+  let header = after === undefined ? format.header : "";
   let lastPrinted: number | undefined;
 
   try {
     for await (const entries of pages) {
-      await write([...header, ...entries.map(format.line)]);
+      await write(header + format.lines(entries));
       lastPrinted = entries.at(-1)?.sequence ?? lastPrinted;
-      header = [];
+      header = "";
     }
   } catch (error) {
     if (!(error instanceof LaddersError) || lastPrinted === undefined) throw error;
@@ -175,16 +160,16 @@ async function saveWorkbook(file: string, pages: Pages): Promise<void> {
 }
 
 function formatOf({ csv, spreadsheet, json }: LedgerOptions): LedgerFormat {
-  if (spreadsheet) return csvFormat(spreadsheetLine, BYTE_ORDER_MARK);
-  if (csv) return csvFormat(csvLine);
+  if (spreadsheet) return csvFormat(spreadsheetLines, BYTE_ORDER_MARK);
+  if (csv) return csvFormat(csvLines);
   if (json) return JSON_LINES;
   return TEXT;
 }
 
-function csvFormat(toLine: (cells: Cell[]) => string, start = ""): LedgerFormat {
+function csvFormat(toLines: (rows: Cell[][]) => string, start = ""): LedgerFormat {
   return {
-    header: [start + COLUMN_NAMES.join(",")],
-    line: (entry) => toLine(cellsOf(entry)),
+    header: `${start}${COLUMN_NAMES.join(",")}\n`,
+    lines: (entries) => toLines(entries.map(cellsOf)),
   };
 }
 
@@ -207,6 +192,15 @@ function readRange({ from, to, timeZone }: LedgerOptions) {
   return { startTime: start?.time, endTime: end?.time };
 }
 
+function describeEntry(entry: proto.LedgerEntry): string {
+  const { sequence, time, currency, cents, balanceCents, playerId, name, gameId, operatorId, note } = entry;
+  const won = entry.prizeId && ` won ${entry.prizeId}${entry.code && ` ${entry.code}`}`;
+  const cause = gameId ? `${name}${won}, in game ${gameId}` : `by ${operatorId}${note && `: ${note}`}`;
+  const amounts = [cents, balanceCents].map((amount) => formatMoney(amount, currency));
+  const player = printable(`${playerId} (${cause})`);
+  return textLine(String(sequence), formatMinute(time), currency, kindOf(entry), ...amounts, player);
+}
+
 function textLine(
   ...[sequence = "", time = "", currency = "", kind = "", change = "", balance = "", rest = ""]: string[]
 ): string {
@@ -217,10 +211,10 @@ function textLine(
     kind.padEnd(10),
     change.padStart(10),
     balance.padStart(10),
-    rest,
+    `${rest}\n`,
   ].join("  ");
 }
 
-async function write(lines: readonly string[]): Promise<void> {
-  if (!process.stdout.write(lines.map((line) => `${line}\n`).join(""))) await once(process.stdout, "drain");
+async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }

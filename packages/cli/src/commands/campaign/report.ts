@@ -1,6 +1,6 @@
 // The commands that read campaigns.
 
-import { csvLine } from "@ladders/back-office/csv";
+import { csvLines } from "@ladders/back-office/csv";
 import { formatTime } from "@ladders/back-office/local-time";
 import type { proto } from "@ladders/client";
 import { formatMoney } from "@ladders/contracts";
@@ -83,14 +83,15 @@ async function printReport(campaignId: string, options: ReportOptions): Promise<
   if (!campaign) throw new Error("the server answered without a campaign");
 
   if (options.json) console.log(JSON.stringify({ ...report, campaign: campaignJson(campaign) }));
-  else printLines(options.csv ? csvOf(report.days, campaign.currency) : describeReport(campaign, report));
+  else if (options.csv) process.stdout.write(csvOf(report.days, campaign.currency));
+  else printLines(describeReport(campaign, report));
 }
 
-function csvOf(days: readonly proto.CampaignDay[], currency: string): string[] {
-  return [
-    "date,paid_cents,games,entries,players,currency",
-    ...days.map((day) => csvLine([day.date, day.paidCents, day.games, day.entries, day.players, currency])),
-  ];
+function csvOf(days: readonly proto.CampaignDay[], currency: string): string {
+  return csvLines([
+    ["date", "paid_cents", "games", "entries", "players", "currency"],
+    ...days.map((day) => [day.date, day.paidCents, day.games, day.entries, day.players, currency]),
+  ]);
 }
 
 function describeReport(campaign: proto.Campaign, report: proto.GetCampaignReportResponse): string[] {
