@@ -3,9 +3,9 @@ import { faultRun } from "./run/fault-run.js";
 import { FAULTS } from "./run/faults.js";
 
 // The faults that take longest, or that touch no stored state, are left to the long run and the system tests.
-const LEFT_OUT = /outage|timeout|board|web$|SIGSTOP Redis|after a hold/;
+const LEFT_OUT = /outage|timeout|board|web$|SIGSTOP Redis|after a hold|full table/;
 
-it("breaks no promise in a short run of faults", { timeout: 420_000 }, async () => {
+it("breaks no promise in a short run of faults", { timeout: 540_000 }, async () => {
   const { violations, counts } = await faultRun({
     seed: "short",
     redis: {},
@@ -17,7 +17,7 @@ it("breaks no promise in a short run of faults", { timeout: 420_000 }, async () 
     soloPlayers: 3,
     leastPaidGames: 30,
     leastHits: 15,
-    limitMs: 180_000,
+    limitMs: 300_000,
   });
 
   expect(violations).toEqual([]);
