@@ -215,15 +215,16 @@ const deleteJobsOf = (what: string, queueNames: readonly string[]): Fault => ({
 const loseGameReply = (what: string, commit: RegExp): Fault => ({
   name: `reply to ${what} lost`,
   targets: ["redis"],
-  inject({ redis }, random) {
-    const index = random.between(0, redis.servers.length - 1);
-    return cutAfterCommit(redis.proxies[index], commit, async ({ request }) => {
-      const logs = request.toString("latin1").match(GAME_LOG);
-      const entries = await Promise.all(
-        logs.map((log) => redis.servers[index].client.lrangeBuffer(log, 0, -1).catch(() => [])),
-      );
-      return entries.flat().some((entry) => request.includes(entry));
-    });
+  async inject({ redis }) {
+    // Every node is watched, since some kinds of commit are rare.
+    const cuts = redis.servers.map(({ client }, index) =>
+      cutAfterCommit(redis.proxies[index], commit, async ({ request }) => {
+        const logs = request.toString("latin1").match(GAME_LOG);
+        const entries = await Promise.all(logs.map((log) => client.lrangeBuffer(log, 0, -1).catch(() => [])));
+        return entries.flat().some((entry) => request.includes(entry));
+      }),
+    );
+    return (await Promise.all(cuts)).includes(true);
   },
 });
 

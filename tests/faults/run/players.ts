@@ -82,7 +82,10 @@ async function rollByCalls(
     if (isSlow) await think(participant);
 
     const call = client.game.roll({ gameId: game.id, moveNumber, wait: true }, { signal });
-    const answer = await unlessRefused(OUT_OF_THE_GAME, call);
+    const answer = await unlessRefused(OUT_OF_THE_GAME, call).catch((error) => {
+      // A cancellation that keeps a win counts those who had yet to roll as having left.
+      if (error.reason !== "NOT_IN_GAME" || history.wasVoided !== false) throw error;
+    });
     if (!answer) return;
     history.acknowledgements.push({ kind: "moved", move: plainMove(answer.move) });
   }
