@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startPrivateRedis } from "@ladders/private-redis";
 import { Queue, Worker } from "bullmq";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -48,6 +49,24 @@ it("a worker that has stopped asking for jobs is replaced before one comes", asy
   queue.add("job", 0);
 
   await expect.poll(() => work.mock.calls).toEqual([["job"]]);
+});
+
+it("a worker that is slow to take a backlog isn't taken for stuck", async () => {
+  const { queue } = await openQueue();
+  const slots = 20;
+  for (let job = 0; job < slots; job++) queue.add(`job-${job}`, 0);
+  await expect.poll(() => queue.countWaiting()).toBe(slots);
+  const { moveToActive } = Worker.prototype;
+  vi.spyOn(Worker.prototype, "moveToActive").mockImplementation(function (...args) {
+    return sleep(350).then(() => moveToActive.apply(this, args));
+  });
+  const run = vi.spyOn(Worker.prototype, "run");
+  const work = vi.fn();
+
+  queue.work(slots, work);
+
+  await expect.poll(() => work.mock.calls.length > 0 || run.mock.calls.length > 1).toBe(true);
+  expect(run.mock.calls).toHaveLength(1);
 });
 
 it("a worker that Redis refuses pauses between its tries, and goes on when it may", async () => {

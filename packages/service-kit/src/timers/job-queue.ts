@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RedisConnection as BullConnection, DelayedError, type Job, Queue, Worker } from "bullmq";
 import type { Logger } from "../monitoring/logger.js";
@@ -78,6 +79,7 @@ export class JobQueue {
     this.#log = log;
     this.#connection = connectRedis(redis.settings, OPTIONS, CLUSTER_OPTIONS);
     this.#connection.on("error", this.#note);
+    noteErrorsOfCopies(this.#connection, this.#note);
     redis.onNewPrimary(() => findPrimaries(this.#connection));
 
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
@@ -131,7 +133,6 @@ export class JobQueue {
     const process = (job: Job, token?: string) => {
       const running = run(job, token).finally(() => this.#running.delete(running));
       this.#running.add(running);
-      this.#hasTakenJob = true;
       return running;
     };
 
@@ -143,6 +144,10 @@ export class JobQueue {
     };
     const startWorker = () => {
       this.#worker = new PacedWorker(this.#name, process, options).on("error", this.#note);
+      // Given a backlog, a worker takes a job for each free slot before it runs any. On a slow Redis that lasts for seconds.
+      this.#worker.on("active", () => {
+        this.#hasTakenJob = true;
+      });
     };
 
     startWorker();
@@ -198,4 +203,10 @@ export class JobQueue {
 
   /** The connection for commands warns of the same causes. */
   readonly #note = (err: unknown) => this.#log.debug({ err, queue: this.#name }, "a job operation failed");
+}
+
+/** A worker blocks on a copy of the connection, and stops listening to it when it is closed. ioredis would then print its errors. */
+function noteErrorsOfCopies(connection: { duplicate(): EventEmitter }, note: (error: unknown) => void): void {
+  const duplicate = connection.duplicate.bind(connection);
+  connection.duplicate = (...options) => duplicate(...options).on("error", note);
 }
