@@ -219,7 +219,8 @@ const loseGameReply = (what: string, commit: RegExp): Fault => ({
     // Every node is watched, since some kinds of commit are rare.
     const cuts = redis.servers.map(({ client }, index) =>
       cutAfterCommit(redis.proxies[index], commit, async ({ request }) => {
-        const logs = request.toString("latin1").match(GAME_LOG);
+        // A long request comes in pieces, and this one may begin in the middle of a key.
+        const logs = request.toString("latin1").match(GAME_LOG) ?? [];
         const entries = await Promise.all(logs.map((log) => client.lrangeBuffer(log, 0, -1).catch(() => [])));
         return entries.flat().some((entry) => request.includes(entry));
       }),
