@@ -21,7 +21,7 @@ async function openQueue() {
     await server.stop();
     rmSync(folder, { recursive: true });
   });
-  return { queue, redis };
+  return { queue, redis, server };
 }
 
 it("jobs count as waiting from when they are sent until Redis has them", async () => {
@@ -67,6 +67,24 @@ it("a worker that is slow to take a backlog isn't taken for stuck", async () => 
 
   await expect.poll(() => work.mock.calls.length > 0 || run.mock.calls.length > 1).toBe(true);
   expect(run.mock.calls).toHaveLength(1);
+});
+
+it("a worker that is closed while Redis is away stops reconnecting", async () => {
+  const { queue, server } = await openQueue();
+  const run = vi.spyOn(Worker.prototype, "run");
+  queue.work(1, vi.fn());
+  const { backend } = run.mock.contexts[0];
+  const { blockingConnection } = backend;
+  const waitForJob = vi.spyOn(backend, "waitForJob");
+  await expect.poll(() => waitForJob.mock.calls.length).toBeGreaterThan(0);
+  const reconnect = vi.spyOn(blockingConnection, "reconnect");
+  await server.stop();
+  await expect.poll(() => reconnect.mock.calls.length).toBeGreaterThan(0);
+
+  await queue.close();
+  await Promise.allSettled(reconnect.mock.results.map(({ value }) => value));
+
+  expect((await blockingConnection.client).status).toBe("end");
 });
 
 it("a worker that Redis refuses pauses between its tries, and goes on when it may", async () => {

@@ -53,6 +53,12 @@ class PacedWorker extends Worker {
   }
 }
 
+/** What a server's client and a cluster's have in common. */
+interface Connection extends EventEmitter {
+  connect(): Promise<void>;
+  duplicate(): Connection;
+}
+
 /** Does a job, and returns in how many milliseconds to run it again; undefined if it is done. */
 type Work = (jobId: string) => Promise<number | undefined>;
 
@@ -69,6 +75,8 @@ export class JobQueue {
   readonly #queue: Queue;
   readonly #running = new Set<Promise<void>>();
   #worker: PacedWorker | undefined;
+  /** The copy of the connection on which the worker blocks. */
+  #blocking: Connection | undefined;
   #unansweredRuns = 0;
   #hasTakenJob = false;
   #stopWatching = async () => {};
@@ -79,7 +87,7 @@ export class JobQueue {
     this.#log = log;
     this.#connection = connectRedis(redis.settings, OPTIONS, CLUSTER_OPTIONS);
     this.#connection.on("error", this.#note);
-    noteErrorsOfCopies(this.#connection, this.#note);
+    this.#watchCopies(this.#connection);
     redis.onNewPrimary(() => findPrimaries(this.#connection));
 
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
@@ -171,7 +179,7 @@ export class JobQueue {
       if (stuckChecks < STUCK_AFTER_CHECKS || stopping.aborted) return;
 
       this.#log.warn({ queue: this.#name, waiting }, "a worker is taking no jobs, and is replaced");
-      worker.close(true).catch(this.#note);
+      this.#closeWorker().catch(this.#note);
       startWorker();
       stuckChecks = 0;
     });
@@ -187,8 +195,23 @@ export class JobQueue {
       sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false }),
     ]);
 
-    await Promise.allSettled([this.#worker?.close(true), this.#queue.close()]);
+    await Promise.allSettled([this.#closeWorker(), this.#queue.close()]);
     this.#connection.disconnect();
+  }
+
+  async #closeWorker(): Promise<void> {
+    // If BullMQ is waiting for Redis to come back, it takes its own disconnect for a failure and connects again.
+    if (this.#blocking) this.#blocking.connect = () => Promise.reject(new Error("the worker is closed"));
+    await this.#worker?.close(true);
+  }
+
+  /** A closed worker stops listening to its copy, and ioredis prints the errors that nobody listens to. */
+  #watchCopies(connection: Connection): void {
+    const duplicate = connection.duplicate.bind(connection);
+    connection.duplicate = (...options) => {
+      this.#blocking = duplicate(...options).on("error", this.#note);
+      return this.#blocking;
+    };
   }
 
   /** It asks through a connection that doesn't wait for Redis. */
@@ -203,10 +226,4 @@ export class JobQueue {
 
   /** The connection for commands warns of the same causes. */
   readonly #note = (err: unknown) => this.#log.debug({ err, queue: this.#name }, "a job operation failed");
-}
-
-/** A worker blocks on a copy of the connection, and stops listening to it when it is closed. ioredis would then print its errors. */
-function noteErrorsOfCopies(connection: { duplicate(): EventEmitter }, note: (error: unknown) => void): void {
-  const duplicate = connection.duplicate.bind(connection);
-  connection.duplicate = (...options) => duplicate(...options).on("error", note);
 }
