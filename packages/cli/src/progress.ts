@@ -1,9 +1,10 @@
 import { clearLine, cursorTo } from "node:readline";
+import { formatCount } from "@ladders/back-office/counts";
 
 /** Shows how far a long command has come, on one line that is written over. Only a terminal gets it. */
 export function showProgress(doing: string, done: number, total: number): void {
   const percent = Math.floor((100 * done) / Math.max(done, total, 1));
-  writeOver(`${doing}: ${percent}% of ${total.toLocaleString("en")}`);
+  writeOver(`${doing}: ${percent}% of ${formatCount(total)}`);
 }
 
 /** Call it before printing anything else. */

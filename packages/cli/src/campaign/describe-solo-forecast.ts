@@ -1,6 +1,7 @@
 // The forecast of a solo campaign, as the command prints it.
 
 import { formatAverage } from "@ladders/back-office/amount";
+import { formatCount } from "@ladders/back-office/counts";
 import type { Demand, Figures } from "@ladders/back-office/solo-figures";
 import type { proto } from "@ladders/client";
 import { formatMoney } from "@ladders/contracts";
@@ -14,7 +15,7 @@ export function describeSoloForecast(campaign: proto.Campaign, figures: Figures,
   ];
   if (entriesPerDay) {
     columns.push(
-      { title: "Given", cell: ({ given }) => whole(given), alignRight: true },
+      { title: "Given", cell: ({ given }) => formatCount(given), alignRight: true },
       {
         title: "Stock runs out",
         cell: ({ stockOutDay, stockOutDate }) => (stockOutDay ? `${stockOutDate}, day ${stockOutDay}` : "no"),
@@ -49,11 +50,7 @@ function describeOutlook(campaign: proto.Campaign, figures: Figures, entriesPerD
   const budget = budgetOutDay ? `runs out on ${budgetOutDate}, day ${budgetOutDay}` : "lasts";
 
   return [
-    `At ${whole(entriesPerDay)} entries a day, it gives ${paid} in ${plural(days, "day")}, and the budget ${budget}.`,
-    ...(refusedEntries >= 1 ? [`About ${whole(refusedEntries)} entries find nothing on offer.`] : []),
+    `At ${formatCount(entriesPerDay)} entries a day, it gives ${paid} in ${plural(days, "day")}, and the budget ${budget}.`,
+    ...(refusedEntries >= 1 ? [`About ${formatCount(refusedEntries)} entries find nothing on offer.`] : []),
   ];
-}
-
-function whole(count: number): string {
-  return Math.round(count).toLocaleString("en-US");
 }

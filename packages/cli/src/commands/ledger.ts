@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { formatCount } from "@ladders/back-office/counts";
 import { BYTE_ORDER_MARK, type Cell, csvLines, spreadsheetLines } from "@ladders/back-office/csv";
 import { type LedgerRange, ledgerPages } from "@ladders/back-office/ledger-pages";
 import { COLUMN_NAMES, cellsOf, kindOf, MAX_ROWS } from "@ladders/back-office/ledger-rows";
@@ -128,7 +129,7 @@ function checkRowCount(count: number, { xlsx, spreadsheet }: LedgerOptions): voi
   if (count <= MAX_ROWS || (xlsx === undefined && !spreadsheet)) return;
 
   throw new UsageError(
-    `a spreadsheet takes at most ${MAX_ROWS.toLocaleString("en")} ledger entries, and this export has more. ` +
+    `a spreadsheet takes at most ${formatCount(MAX_ROWS)} ledger entries, and this export has more. ` +
       "Choose fewer with --from and --to, --campaign or --currency, or use --csv alone for a program",
   );
 }

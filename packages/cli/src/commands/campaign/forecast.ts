@@ -1,4 +1,5 @@
 import { formatAverage } from "@ladders/back-office/amount";
+import { formatCount } from "@ladders/back-office/counts";
 import { DEFAULT_GAMES_EACH, type Demand, soloFigures } from "@ladders/back-office/solo-figures";
 import { forecast, type TableForecast } from "@ladders/back-office/table-forecast";
 import { proto } from "@ladders/client";
@@ -142,6 +143,6 @@ function columnsIn(currency: string): Column<TableForecast>[] {
       cell: ({ mostGameCents }) => formatMoney(mostGameCents, currency),
       alignRight: true,
     },
-    { title: "Entries bought", cell: ({ entries }) => entries.toLocaleString("en-US"), alignRight: true },
+    { title: "Entries bought", cell: ({ entries }) => formatCount(entries), alignRight: true },
   ];
 }
