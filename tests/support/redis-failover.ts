@@ -4,7 +4,7 @@ import { reservePorts } from "../stack/reserve-ports.js";
 import type { RedisNode } from "./redis-node.js";
 import { type MakeProxy, makeLocalProxy } from "./redis-proxy.js";
 import { RedisServer } from "./redis-server.js";
-import { comesTrue, waitUntil } from "./wait-until.js";
+import { comesTrue, retryOn, waitUntil } from "./wait-until.js";
 
 const STALL_MS = 500;
 const NEVER_MS = 3_600_000;
@@ -72,7 +72,10 @@ export async function heal(supervisor: Supervisor, shard: Shard): Promise<void> 
 }
 
 async function follow(shard: Shard, replicas = replicasOf(shard)): Promise<void> {
-  for (const { server } of replicas) await server.client.replicaof("127.0.0.1", shard.primary.publicPort);
+  for (const { server } of replicas) {
+    // A replica refuses the command while it loads its primary's data.
+    await retryOn("LOADING", () => server.client.replicaof("127.0.0.1", shard.primary.publicPort));
+  }
 }
 
 async function waitForReplicas(shard: Shard): Promise<void> {

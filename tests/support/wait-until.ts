@@ -17,3 +17,19 @@ export async function comesTrue(condition: () => unknown, timeoutMs: number): Pr
 export async function waitUntil(what: string, condition: () => unknown, timeoutMs = 60_000): Promise<void> {
   if (!(await comesTrue(condition, timeoutMs))) throw new Error(`waited ${timeoutMs / 1000} s for ${what}`);
 }
+
+/** Sends a command again for as long as Redis refuses it with this code. */
+export async function retryOn<Result>(code: string, command: () => Promise<Result>): Promise<Result> {
+  let result: Result;
+
+  await waitUntil(`Redis to stop answering ${code}`, async () => {
+    try {
+      result = await command();
+      return true;
+    } catch (error) {
+      if (String(error).includes(code)) return false;
+      throw error;
+    }
+  });
+  return result;
+}

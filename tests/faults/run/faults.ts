@@ -6,7 +6,7 @@ import { Queue } from "bullmq";
 import type { DedicatedStack } from "../../stack/start-stack.js";
 import { FAILOVERS, type Failover } from "../../support/redis-failover.js";
 import { REPLICAS, type TestRedis } from "../../support/test-redis.js";
-import { comesTrue, waitUntil } from "../../support/wait-until.js";
+import { comesTrue, retryOn, waitUntil } from "../../support/wait-until.js";
 import type { Period } from "../checker/history.js";
 import type { BackOffice } from "./back-office.js";
 import type { Random } from "./random.js";
@@ -268,19 +268,8 @@ async function deleteJobs(redis, name: string): Promise<boolean> {
 }
 
 /** A cluster refuses commands for a moment after a node has been started again. */
-async function onceClusterIsUp<Result>(command: () => Promise<Result>): Promise<Result> {
-  let result: Result;
-
-  await waitUntil("the cluster to be up", async () => {
-    try {
-      result = await command();
-      return true;
-    } catch (error) {
-      if (String(error).includes("CLUSTERDOWN")) return false;
-      throw error;
-    }
-  });
-  return result;
+function onceClusterIsUp<Result>(command: () => Promise<Result>): Promise<Result> {
+  return retryOn("CLUSTERDOWN", command);
 }
 
 /** It is a hit only if an entry was sent in that time. */
