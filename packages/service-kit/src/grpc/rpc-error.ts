@@ -31,7 +31,7 @@ export function toRpcError(error: unknown): RpcError {
   return new RpcError("INTERNAL", "the server has a fault; its log has the details", { cause: error });
 }
 
-/** Under overload, or in an outage, one error answers thousands of calls. */
+/** Each error is encoded only once, because under overload or in an outage one error answers thousands of calls. */
 const encodedErrors = new WeakMap<RpcError, ReturnType<typeof encodeToFit>>();
 
 export function toStatus(error: RpcError, requestId: string): StatusObject {

@@ -65,7 +65,7 @@ export class GrpcStream<Request> implements Stream<Request> {
   }
 
   onGone(listener: () => void): void {
-    // grpc-js says "cancelled" of every ending.
+    // grpc-js reports "cancelled" whenever a call ends, even if it ends normally.
     if (this.#grpc.cancelled) listener();
     else this.#grpc.once("cancelled", listener);
   }

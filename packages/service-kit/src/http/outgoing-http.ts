@@ -11,7 +11,8 @@ export class OutgoingHttp {
 
   /** Read or `dump` the answer's body, so that its connection can be used again. */
   async request(url: string | URL, request: OutgoingRequest): Promise<Dispatcher.ResponseData> {
-    // undici is slow to load, and most processes never need it. Many proxies tunnel only to the https port.
+    // undici is slow to load, and most processes never need it. Plain http isn't sent through a tunnel, because many
+    // proxies allow tunnels only to the https port.
     this.#agent ??= import("undici").then((undici) => new undici.EnvHttpProxyAgent({ proxyTunnel: false }));
 
     const { origin, pathname, search } = new URL(url);

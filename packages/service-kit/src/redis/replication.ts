@@ -10,7 +10,7 @@ const WAIT_MS = 1000;
 const MARKER_KEY = "ladders:replicated";
 const MARKER_LIFETIME_MS = 24 * 3_600_000;
 
-/** The sockets to the primaries at some moment. A proof covers only the commands that were sent on the same sockets. */
+/** The sockets to the primaries at some moment. A WAIT vouches only for the commands that were sent on its socket. */
 type Sockets = readonly unknown[];
 
 /**

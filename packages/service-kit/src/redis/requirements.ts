@@ -75,8 +75,8 @@ function riskInCrash(report: ServerReport): string | undefined {
 }
 
 /**
- * A replica that is still loading has the offset 0, and we don't wait for it. But before the first write, every replica has
- * that offset.
+ * Whether some Redis replica has finished loading its copy. We take one whose offset is 0 to be still loading. The
+ * exception is a primary that has had no write yet, since every offset is then 0.
  */
 function hasLoadedReplica(report: ServerReport): boolean {
   const { online, loading } = countReplicas(report);

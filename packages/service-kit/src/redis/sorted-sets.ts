@@ -8,7 +8,7 @@ interface Membership {
   readonly score: number;
 }
 
-/** Writes to the indexes. All the games' writes of one event-loop tick become one command per key. */
+/** Adds and removes members of sorted sets. The writes of one event-loop tick become one command for each key. */
 export class SortedSets {
   readonly #redis: RedisConnection;
   #additions = new Map<string, (string | number)[]>();

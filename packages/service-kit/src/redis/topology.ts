@@ -25,7 +25,7 @@ export function watchPrimaries(client: RedisClient, onFound: (isFirst: boolean) 
 async function identifyPrimaries(client: RedisClient): Promise<string> {
   if (client instanceof Cluster) return primariesOf(client).map(addressOf).sort().join();
 
-  // One address may lead to any server.
+  // The address can stay the same when the server behind it changes, so go by the server's run id.
   const report = await client.info("server").catch(() => "");
   return /^run_id:\w+/m.exec(report)?.[0] ?? "";
 }

@@ -26,7 +26,8 @@ const STUCK_AFTER_CHECKS = 2;
 
 const LONGEST_BLOCK_SECONDS = SILENCE_MS / 2 / 1000;
 
-// With `skipVersionCheck`, BullMQ takes Redis for this version. For its own default, 5, it would round each wait up to a second.
+// With `skipVersionCheck`, BullMQ assumes that Redis has this version. Its default is 5, for which it would round each
+// wait up to a second.
 BullConnection.minimumVersion = "7.0.0";
 
 class PacedWorker extends Worker {
@@ -205,7 +206,10 @@ export class JobQueue {
     await this.#worker?.close(true);
   }
 
-  /** A closed worker stops listening to its copy, and ioredis prints the errors that nobody listens to. */
+  /**
+   * A worker makes a copy of its connection, and stops listening to that copy's errors when it closes. We listen too,
+   * because ioredis prints any error that nobody listens to.
+   */
   #watchCopies(connection: Connection): void {
     const duplicate = connection.duplicate.bind(connection);
     connection.duplicate = (...options) => {
@@ -214,7 +218,7 @@ export class JobQueue {
     };
   }
 
-  /** It asks through a connection that doesn't wait for Redis. */
+  /** Counts the waiting jobs through the service's own connection, which fails at once while Redis is away. */
   #countStored(): Promise<number> {
     return this.#redis.run((client) => client.llen(this.#queue.toKey("wait")));
   }
@@ -224,6 +228,6 @@ export class JobQueue {
     return { connection: this.#connection, prefix: `ladders:{${this.#name}}`, skipVersionCheck: true };
   }
 
-  /** The connection for commands warns of the same causes. */
+  /** Logs only at `debug`, since the service's own connection warns of the same failures. */
   readonly #note = (err: unknown) => this.#log.debug({ err, queue: this.#name }, "a job operation failed");
 }

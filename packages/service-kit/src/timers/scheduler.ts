@@ -67,8 +67,8 @@ export interface SchedulerOptions<Kind extends string> {
   /** How many timers of each queue a replica runs at once. */
   readonly concurrency: Readonly<Record<string, number>>;
   /**
-   * The sweep skips a timer that is within this time of being due, either way, because whoever added it may be about to arm
-   * it.
+   * The sweep skips a timer from this long before it is due until this long after, because whoever added it may be
+   * about to give it a job.
    */
   readonly graceMs: number;
   /** It is called with the number of timers that the sweep found overdue, although they should have had a job. */
@@ -79,9 +79,10 @@ export interface SchedulerOptions<Kind extends string> {
 type Fire<Kind extends string> = (timer: Timer<Kind>) => Promise<number | undefined>;
 
 /**
- * Fires each timer at its time, at least once, through any crash. The index, a sorted set for each kind, says which
- * timers exist and when they are due. BullMQ fires them, as delayed jobs. The sweep gives a job to each that has come
- * near, and to any that is overdue, since its job may have been lost.
+ * Fires each timer at its time, at least once, through any crash. Each kind of timer has an index: a sorted set that
+ * says which timers exist and when they are due. BullMQ fires them, as delayed jobs. A sweep regularly reads the
+ * indexes, and gives a job to each timer that is nearly due. It also gives one to any that is overdue, since its job
+ * may have been lost.
  */
 export class Scheduler<Kind extends string> {
   readonly #redis: RedisConnection;

@@ -22,8 +22,8 @@ const DROP = luaScript(`
 const CLAIM_LIFETIME_MS = 24 * 3_600_000;
 
 /**
- * A Redis key's record of which game it stands for. The game may not be stored yet. Racing calls use it to agree on one
- * game.
+ * A claim is a Redis key that names a game, so that racing calls and retries agree on one. The game may not be stored
+ * yet.
  */
 export interface Claim {
   readonly gameId: string;

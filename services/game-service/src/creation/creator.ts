@@ -34,7 +34,8 @@ interface CreatorOptions {
 export class Creator {
   readonly #options: CreatorOptions;
   /**
-   * A claim with no game is still being created if it is younger than this. If it is older, its game may have expired.
+   * A claim may name a game that isn't stored. If the claim is younger than this, that game is still being created. If
+   * it is older, the game may have been deleted.
    */
   readonly #youngClaimMs: number;
   /** The creations in progress, by key. Other calls for the same key wait, so that they don't each draw a board. */
@@ -115,7 +116,7 @@ export class Creator {
 
   async #unlessUnderWay(key: string, create: () => Promise<Game | undefined>): Promise<Game | undefined> {
     if (this.#underWay.has(key)) {
-      // Its failure may be that caller's alone.
+      // The other call may fail for a reason that concerns only its caller, so ignore its error and try again.
       await this.#underWay.get(key)?.catch(() => {});
       return undefined;
     }

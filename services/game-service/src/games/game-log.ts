@@ -246,7 +246,7 @@ export class GameLog {
       try {
         return isArchive(entry) && formatOfArchive(entry) <= FORMAT ? paidPlayerIdsIn(entry) : undefined;
       } catch {
-        // Loading the game says what is wrong with it.
+        // The archive is damaged. That is reported when the game is loaded in full.
         return undefined;
       }
     });

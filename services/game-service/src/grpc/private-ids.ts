@@ -42,7 +42,10 @@ export function hide<Message>(privateIds: ReadonlyMap<string, string>, message: 
   return Object.fromEntries(fields);
 }
 
-/** The id of a member of staff may be a login name or an e-mail address. It can only be in a game's last event. */
+/**
+ * Hides which member of staff cancelled or resolved a game, since their id may be a login name or an e-mail address.
+ * Only a game's last event can have such an id.
+ */
 export function hideStaff(events: readonly GameEvent[]): readonly GameEvent[] {
   const last = events.at(-1);
   const endingWith = (fact: GameEvent["fact"]) => [...events.slice(0, -1), { ...(last as GameEvent), fact }];

@@ -171,8 +171,8 @@ export class Directory implements CommitListener {
   }
 
   /**
-   * Removes a game from the lists of players whose joins lost a race. The game has no record of them, so deleting it
-   * would leave those entries behind. They stay while the game can still be joined, since the same player may be
+   * A game is added to a player's list before their join is committed. If that join then loses a race, this removes the
+   * entry, which nothing else would. It does nothing while the game can still be joined, since the same player may be
    * joining on another replica.
    */
   afterConflict(attempted: Game, actual: Game): void {

@@ -5,8 +5,8 @@ import type { Directory } from "./directory.js";
 import type { Timers } from "./timers.js";
 
 /**
- * Format 3 takes campaigns' games off the public lists, gives them their own expiry timers, and lets play-money games
- * make room.
+ * Format 3 takes campaigns' games off the public lists, and gives them their own expiry timers. It also lets games that
+ * paid play money be deleted early when the store is full.
  */
 const INDEX_FORMAT = 3;
 

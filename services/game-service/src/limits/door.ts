@@ -6,7 +6,10 @@ const MANY_STREAMS = 1000;
 const SAMPLE_MS = 250;
 const FULLY_BUSY = 0.9;
 
-/** Refused players are told to come back at this rate in all. Faster retries would be enough to keep the replica busy. */
+/**
+ * Each refused player is told how long to wait, so that only this many come back in a second. More retries than that
+ * would keep the replica busy by themselves.
+ */
 const RETURNS_PER_SECOND = 300;
 const LONGEST_WAIT_S = 30;
 

@@ -37,7 +37,8 @@ export class BlockSource {
     let page = await askFor({ knownVersion: known?.version ?? "" });
     if (page.version === known?.version) return known;
 
-    // If the list changes between two pages, the first page's version makes the next load read it all again.
+    // Keep the first page's version. If the list changes between two pages, that version is out of date, and so the
+    // next load reads the whole list again.
     const { version, blocks } = page;
     while (page.more) {
       page = await askFor({ skip: blocks.length });

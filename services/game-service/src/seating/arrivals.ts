@@ -8,8 +8,8 @@ const DEAL_EVERY_MS = 100;
 const LONGEST_WAIT_MS = 250;
 
 /**
- * A table fails if any of its five is refused or hangs up. After failing for this long, a player goes to the open lobby,
- * or a stream of callers who have no entry could keep them from ever getting a seat.
+ * A table fails if any of its five players is refused or hangs up. A player whose tables have failed for this long goes
+ * to the open lobby. Otherwise a stream of callers who have no entry could keep them from ever getting a seat.
  */
 const LONGEST_DEALING_MS = 750;
 

@@ -35,7 +35,7 @@ export class Rematches {
     if (!seatOf(earlier, player.playerId))
       throw new RpcError("NOT_IN_GAME", "a rematch is for the players of a game; create a game of your own");
     if (!hasEnded(earlier)) throw invalidField("game_id", "names a game that hasn't ended; wait for its end");
-    // Its players could otherwise choose whom they play against for the campaign's money.
+    // A campaign's game has no rematch, since that would let players choose their opponents for real money.
     if (earlier.setup.campaignId)
       throw invalidField("game_id", "names a campaign's game; enter the campaign again with QuickJoin");
 

@@ -39,8 +39,8 @@ export class Admissions {
 
     const { outcome, refusals } = await holdSeats(this.#redis, attempt, campaign.admission);
 
-    // Paying a prize doesn't change a campaign's version. So these refusals may come from old figures, and we read it
-    // again.
+    // Paying a prize doesn't change a campaign's version, so the script can't tell that our copy of its spending is
+    // old. These refusals may come from such a copy, so we read the campaign again.
     const hasPaidSince =
       (refusals.includes("CLOSED") && (campaign.admission.isOpen || campaign === cached)) ||
       (refusals.includes("PACED") && campaign === cached);

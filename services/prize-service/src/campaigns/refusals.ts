@@ -1,4 +1,4 @@
-// What a player is told who can't enter a campaign, whether it has tables or not.
+// The errors for a player who can't enter a campaign. Tables and solo games share them.
 import { closedCampaignError, RpcError } from "@ladders/service-kit";
 import type { EntryRefusal } from "../ledger/entry-counts.js";
 import type { Known } from "./known-campaigns.js";

@@ -85,7 +85,10 @@ function forecastOutTimeOf({ terms, readAt: now }: Campaign, given: number, left
   return time < endTime ? new Date(time) : undefined;
 }
 
-/** Pacing keeps the `lastPart` of a stock or a budget for the last days, however fast the rest has gone. */
+/**
+ * The earliest time at which a stock or a budget can run out. A paced campaign releases its `total` day by day, so this
+ * is the start of the day on which it begins to release the `lastPart`.
+ */
 function earliestOutTime(terms: Terms, total: number, lastPart: number): number {
   if (!terms.paced) return 0;
 

@@ -237,8 +237,8 @@ export function dayOf({ timeZone, carriedDay }: Pick<Terms, "timeZone" | "carrie
 }
 
 /**
- * When a campaign's time zone is changed, today goes on until a later date begins in the new zone, and never ends
- * sooner than it would have. This returns that longer day. Without it, the change could give players a second day's
+ * Returns today as it will be once the campaign's time zone has changed. Today keeps its date, and lasts until a later
+ * date begins in the new zone. It never ends sooner than it would have, since that would give players the next day's
  * entries early.
  */
 export function carryDay(before: Terms, newZone: string, now: number): Day {

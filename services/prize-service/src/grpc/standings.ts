@@ -1,4 +1,4 @@
-// Which standings a request of GetLeaderboard means.
+// Works out which standings a GetLeaderboard request asks for.
 import { invalidField } from "@ladders/service-kit";
 import type { Admissions } from "../campaigns/admissions.js";
 import { mondayOf, parseDate } from "../campaigns/calendar.js";

@@ -44,7 +44,7 @@ interface Settlement {
   readonly gameId: string;
   readonly shortestMoves: number;
   readonly winners: readonly Winner[];
-  /** The game's own copy. */
+  /** The prize table that the game was created with. */
   readonly prizeTable?: PrizeTable | undefined;
 }
 

@@ -46,8 +46,8 @@ export const KEYS = {
    */
   names: `${PREFIX}names`,
   /**
-   * Hash: player id to their earlier names, one to a line. Each line has the first sequence under the next name, and
-   * the old name.
+   * Hash: player id to their earlier names, one to a line. Each line has the sequence of the first payout after the
+   * name changed, and then the old name.
    */
   formerNames: `${PREFIX}former-names`,
   /** Sorted set: the sequences of all payouts. */

@@ -88,7 +88,10 @@ export class Codes {
     return { addedCount: codes.length - duplicateCount, duplicateCount, duplicateIndexes, left };
   }
 
-  /** A restore puts won codes back in stock, perhaps another campaign's. This takes them out for good. */
+  /**
+   * Takes codes that have been won out of stock for good. Restoring a backup can put such a code back in stock, and it
+   * may even be another campaign's stock.
+   */
   async removeWon(wins: readonly { code: string; campaignId: string; prizeId: string }[]): Promise<void> {
     if (wins.length === 0) return;
 

@@ -121,8 +121,8 @@ export interface Turn {
   /** The game's number. With 0, nothing is played, and the outcome only tells of the player's cell and entries. */
   readonly number: number;
   /**
-   * Absent if the service means to refuse the request. The script is still asked, since that number may have been
-   * played before.
+   * Absent if the service means to refuse the request. The script still runs, because the request may be a retry of a
+   * game that has been played.
    */
   readonly game?: PlayedGame | undefined;
 }

@@ -1,4 +1,5 @@
-// When a lost solo prize is entered again, it also leaves the stock, and its winner gets a game in which to find it.
+// Puts back a solo prize that was lost in a restore. The prize is counted against its stock, and its winner gets a
+// record of a game, so that they can find the prize among their games.
 import { campaignKeys, codesKey, type Posting } from "../ledger/stored-format.js";
 import { COUNT_CODES } from "./codes.js";
 import { GAME_RECORDS } from "./stored-game.js";

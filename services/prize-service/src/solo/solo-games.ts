@@ -30,9 +30,9 @@ export class SoloGames {
    */
   readonly #cells = new LRUCache<string, number>({ max: 100_000 });
   /**
-   * The players whose last request was refused. We work out no game for them until they may play. Preparing a win takes a
-   * little longer than a loss, and a refusal costs nothing, so they could otherwise time thousands of requests to find a
-   * winning client seed.
+   * The players whose last request was refused. We work out no game for them until they may play. Working out a win
+   * takes a little longer than a loss, and a refused request costs no entry. So a player could otherwise time thousands
+   * of refused requests, to find a client seed that wins.
    */
   readonly #refused = new LRUCache<string, true>({ max: 100_000 });
 

@@ -20,8 +20,9 @@ import { type Actor, AUDIT, runAudited } from "./audit-log.js";
 const { blocks, blockedIds, blockedPlayers, blockVersion, members } = STAFF_KEYS;
 
 // A block refuses a subject's player tokens (`asPlayer`), their staff tokens (`asStaff`), or both. Only an operator can
-// change `asStaff`, which is what keeps support from revoking staff. `members` can't do that job, since it has only the
-// staff who have made a call. It is there to give support a clear refusal, and to hide their colleagues' blocks.
+// change `asStaff`, so support can never lock a colleague out. The set `members` has only the staff who have made a
+// call, so we don't rely on it for that. It serves to give support a clear refusal, and to hide their colleagues'
+// blocks.
 const PREAMBLE = `${CHECK_FORMAT}${AUDIT}${READ_TIME}
 local blocks, blockedIds, blockedPlayers, blockVersion, members = unpack(KEYS, 2, 6)
 local subject, version, byOperator = ARGV[1], ARGV[2], ARGV[3] == '1'

@@ -37,8 +37,8 @@ const PREAMBLE = `${CHECK_FORMAT}${READ_TIME}
 local totals, cursor, undelivered, dueFirst, dueRetry, attempts, pause, stopped, start = unpack(KEYS, 2, 10)
 `;
 
-// A first attempt gets its sequence as its due time. That keeps the entries in order, and is in the past even if the
-// clock is set back.
+// A first attempt's due time is its sequence number. That keeps the entries in order. As a time, so small a number is
+// always in the past, even if the clock is set back.
 const COLLECT = luaScript(`${PREAMBLE}
 local count = redis.call('HGET', totals, 'entries') or 0
 redis.call('SETNX', cursor, count)
