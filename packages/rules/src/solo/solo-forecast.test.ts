@@ -63,3 +63,13 @@ test("finds cells that come close to wanted chances, around the prizes that have
   expect(chances.get("coffee") * 4).toBeCloseTo(1, 1);
   expect(chances.get("mug") * 15).toBeCloseTo(1, 1);
 });
+
+test("finds cells for many prizes on a large board", () => {
+  const game = { board: namedBoard("classic"), rules: moveRules(), rolls: 10, keepPlace: false };
+  const wanted = [15, 20, 30, 40, 50, 60, 80, 100, 120, 150, 200, 250].map((games) => {
+    return { id: `1 in ${games}`, cells: [], chance: 1 / games };
+  });
+  const chances = soloChances({ ...game, prizes: placePrizes(game, wanted, 1) }).prizes;
+
+  for (const { id, chance } of wanted) expect(Math.abs(chances.get(id) / chance - 1), id).toBeLessThan(0.25);
+});
