@@ -181,7 +181,7 @@ describe("services behind a Sentinel with a password, and with no URL", () => {
     expect(kinds).toContain("deadlinesExtended");
     expect(kinds).not.toContain("playerEvicted");
     for (const service of services()) {
-      expect(service.logText()).toContain("waiting for Redis's replicas");
+      await expect.poll(() => service.logText()).toContain("waiting for Redis's replicas");
       expect(service.logText()).not.toMatch(new RegExp(`s3ntinel|${LOSS_WARNING}`));
     }
   });

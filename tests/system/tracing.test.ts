@@ -145,9 +145,11 @@ describe("with all the services in one process", async () => {
       ]);
 
     const [{ traceId }] = tracesAtWebhook((entry) => entry.gameId === gameId);
-    expect(logs()).toContainEqual(
-      expect.objectContaining({ level: "warn", trace_id: traceId, gameId, playerId: players[0].playerId }),
-    );
+    await expect
+      .poll(logs)
+      .toContainEqual(
+        expect.objectContaining({ level: "warn", trace_id: traceId, gameId, playerId: players[0].playerId }),
+      );
     for (const hidden of [
       diceSeed,
       secret,
@@ -197,7 +199,9 @@ describe("with all the services in one process", async () => {
     expect(otlp.spans.filter(({ name, parentId }) => name.endsWith("GetPrizeTable") && !parentId)).toEqual(
       [],
     );
-    expect(logs()).toContainEqual(expect.objectContaining({ method: "GetPlayer", trace_id: unsampled }));
+    await expect
+      .poll(logs)
+      .toContainEqual(expect.objectContaining({ method: "GetPlayer", trace_id: unsampled }));
   });
 
   it("a withdrawal or a correction leads to its webhook, in a new trace if the caller's is malformed", async () => {
