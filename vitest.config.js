@@ -9,8 +9,8 @@ const UNDO_MOCKS = { restoreMocks: true, unstubEnvs: true, unstubGlobals: true }
 const SLOW_POLL = { expect: { poll: { interval: 100 } } };
 
 export const LIMITS = {
-  // The slow tests mostly wait for other processes, so even a small machine runs four files at once.
-  maxWorkers: Math.max(4, availableParallelism() - 1),
+  // The slow tests mostly wait for other processes, so even a small machine runs six files at once.
+  maxWorkers: Math.max(6, availableParallelism() - 1),
   // A worker loads each module once for all its files, which would otherwise take longer than most tests.
   isolate: false,
   // Limits for a hung test. No test asserts how long anything takes.
@@ -32,8 +32,7 @@ export default defineConfig({
       project("integration", "tests/integration/**/*.test.ts", [BUILD, SHARED_STACK]),
       project("browser", "tests/browser/**/*.test.ts", [BUILD, SHARED_STACK], SLOW_POLL),
       // These start processes of their own.
-      project("system", "tests/system/**/*.test.ts", [BUILD]),
-      project("upgrade", "tests/upgrade/**/*.test.ts", [BUILD]),
+      project("system", "tests/{system,upgrade}/**/*.test.ts", [BUILD]),
       project("faults", "tests/faults/**/*.test.ts", [BUILD]),
     ],
     ...LIMITS,
