@@ -1,4 +1,4 @@
-import { DEFAULT_GAMES_EACH } from "@ladders/back-office/solo-figures";
+import { DEFAULT_GAMES_EACH, formatOdds } from "@ladders/back-office/solo-figures";
 import { InputError } from "@ladders/board-input";
 import { placePrizes } from "@ladders/rules";
 import { PrizeBadge } from "@ladders/web/solo/prize.tsx";
@@ -66,10 +66,13 @@ function Details({ editing, prize, index, campaignId, left, onCodes }: Props) {
       cells: at === index ? [] : shownPrize(each, at).cells,
       chance: at === index ? 1 / games : undefined,
     }));
-    const cells = placePrizes(readGame(draft), wanted, DEFAULT_GAMES_EACH)[index]?.cells ?? [];
-    if (cells.length === 0) throw new InputError("the board has no cell left for this prize");
-
-    return { run: async () => void set({ cells: cells.join(", ") }) };
+    const placed = placePrizes(readGame(draft), wanted, DEFAULT_GAMES_EACH)[index];
+    if (!placed || placed.isMissed) {
+      throw new InputError(
+        `this board can't make those odds; the nearest found is ${formatOdds(placed?.foundChance ?? 0)}. Try another board or number of rolls`,
+      );
+    }
+    return { run: async () => void set({ cells: placed.cells.join(", ") }) };
   }
 
   return (

@@ -143,6 +143,10 @@ test.each([
   ["solo: {prizes: [{kind: voucher}]}", "solo.prizes[0].kind must be one of cash, code, item"],
   ["solo: {prizes: [{kind: item, cells: [1], chance: 5%}]}", "has both cells and a chance"],
   ["solo: {prizes: [{kind: item, chance: 60%}, {kind: item, chance: 60%}]}", "more than 100%"],
+  [
+    "solo: {prizes: [{id: mug, kind: item, chance: 1 in 8}, {id: car, kind: item, chance: 1 in 1000}]}",
+    "no cells were found that give all the chances together: car wants 1 in 1,000, but the nearest found is 1 in 10.",
+  ],
   ["solo: {rolls: 99, prizes: [{kind: item, chance: 5%}]}", "solo.rolls must be from 1 to 30"],
   ["look:\n  accent_color: #1a7f5a", "look.accent_color is empty; put the colour in quotes"],
 ])("%j is refused: %s", (text, message) => {

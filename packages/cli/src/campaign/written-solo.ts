@@ -8,6 +8,9 @@ import { z } from "zod";
 import { UsageError } from "../usage-error.js";
 import { CENTS, COUNT, choice, FLAG, list, message, TEXT, TEXTS } from "./written-fields.js";
 
+const ADVICE =
+  "Change the chances or the number of rolls, or use a board on which games can reach more cells, such as board_name: classic";
+
 const CHANCE = TEXT.transform((text, context) => {
   const chance = parseChance(text);
   if (chance > 0 && chance <= 1) return chance;
@@ -79,12 +82,21 @@ export function toSoloTerms(written: z.output<typeof SOLO>, gamesEach = DEFAULT_
   }
 
   const placed = placePrizes(checkedGame(solo), wanted, gamesEach);
-  const notes = placed.flatMap(({ id, chance, cells }) => {
-    if (chance === undefined) return [];
-    if (cells.length === 0) throw new UsageError(`the board has no cell left for ${id}; use a larger one`);
-    return `${id} gets the cells [${cells.join(", ")}], which come closest to ${formatOdds(chance)}`;
-  });
-  return { solo: { ...solo, prizes: placed.map(({ chance: _, ...prize }) => prize) }, notes };
+  const misses = placed.flatMap(({ id, chance = 0, foundChance, isMissed }) =>
+    isMissed ? `${id} wants ${formatOdds(chance)}, but the nearest found is ${formatOdds(foundChance)}` : [],
+  );
+  if (misses.length > 0)
+    throw new UsageError(
+      `no cells were found that give all the chances together: ${misses.join("; ")}. ${ADVICE}`,
+    );
+
+  const notes = placed.flatMap(({ id, chance, cells, foundChance }) =>
+    chance === undefined
+      ? []
+      : `${id} gets the cells [${cells.join(", ")}], which make it ${formatOdds(foundChance)}`,
+  );
+  const prizes = solo.prizes.map((prize, index) => ({ ...prize, cells: [...(placed[index]?.cells ?? [])] }));
+  return { solo: { ...solo, prizes }, notes };
 }
 
 /** The search needs a game that can be played. Its prizes are checked once they all have their cells. */

@@ -1,4 +1,6 @@
 // Finds the cells that give prizes the chances that a marketer wants.
+import { moveChances } from "../board/move-chances.js";
+import { moveGraph } from "../board/move-graph.js";
 import { seededRandom } from "../board/seeded-random.js";
 import { averageChancesOn, type SoloGameTerms } from "./average-chances.js";
 import { winnableCells } from "./check-terms.js";
@@ -9,129 +11,161 @@ export interface WantedPrize extends PlacedPrize {
   readonly chance?: number | undefined;
 }
 
-/** Bounds the search, in cells times moves, to a second or two. It counts no time, so the result is the same everywhere. */
-const MOST_WORK = 5_000_000;
-const LEAST_TRIES = 500;
+export interface Found {
+  readonly foundChance: number;
+  /** Whether that is too far from the wanted chance to be used. */
+  readonly isMissed: boolean;
+}
+
+/** How many times more or less likely than wanted a prize may be. */
+const TOLERANCE = 1.25;
+
+/** Bounds the search, in cells times moves. It counts no time, so the result is the same everywhere. */
+const MOST_WORK = 15_000_000;
 const MOST_TRIES = 20_000;
+const GUESSES = 8;
 
 /** Of two placings that are nearly as close, the one with fewer cells is easier to read. */
-const COST_OF_A_CELL = 1e-6;
-const SHAKEN_CELLS = 3;
+const COST_OF_A_CELL = 1e-4;
+
+/** The search goes on from a placing whose error is up to this many times the best's, to get out of dead ends. */
+const DETOUR = 1.3;
 
 /** The id of the prize on each cell that the search has given away. */
 type Placing = ReadonlyMap<number, string>;
 
 /**
  * The prizes with their cells. A prize on a cell ends games, and so changes the chances of all the others. There are too
- * many placings to try each, so it makes a guess, improves it a cell at a time, shakes it, and improves it again.
+ * many placings to try each, so it makes some guesses, and then tries small random changes to the best.
  */
 export function placePrizes<Prize extends WantedPrize>(
   game: SoloGameTerms,
   prizes: readonly Prize[],
   gamesEach: number,
-): Prize[] {
-  const wanted = prizes.flatMap(({ id, chance }) => (chance === undefined ? [] : { id, chance }));
-  const wantedIds = wanted.map(({ id }) => id);
-  if (wantedIds.length === 0) return [...prizes];
-
+): (Prize & Found)[] {
   const chancesOf = averageChancesOn(game, gamesEach);
-  const takenCells = prizes.flatMap(({ cells, chance }) => (chance === undefined ? cells : []));
-  const freeCells = winnableCells(game.board, game.rules).filter((cell) => !takenCells.includes(cell));
+  const landings = landingsOn(game, gamesEach);
+  for (const { cells, chance } of prizes)
+    if (chance === undefined) for (const cell of cells) landings.delete(cell);
 
-  const workOfATry =
-    game.board.size * game.rolls * (game.keepPlace ? Math.min(game.board.size, 6 * gamesEach) : 1);
-  let triesLeft = Math.min(MOST_TRIES, Math.max(LEAST_TRIES, MOST_WORK / workOfATry));
-
-  function placed(placing: Placing): Prize[] {
-    const cellsOf = (id: string) => freeCells.filter((cell) => placing.get(cell) === id);
-    return prizes.map((prize) =>
-      prize.chance === undefined ? prize : { ...prize, cells: cellsOf(prize.id) },
+  function judge(placing: Placing) {
+    const cellsOf = (id: string) => [...placing.keys()].filter((cell) => placing.get(cell) === id);
+    const placed = prizes.map((prize) =>
+      prize.chance === undefined ? prize : { ...prize, cells: cellsOf(prize.id).sort((a, b) => a - b) },
     );
-  }
-
-  function errorOf(placing: Placing): number {
-    triesLeft--;
-    const candidates = placed(placing);
-    const chances = chancesOf(candidates);
-
-    return candidates.reduce((sum, { chance, cells }, index) => {
-      if (chance === undefined) return sum;
-      return sum + distance(cells.length > 0 ? chances[index] : 0, chance);
-    }, COST_OF_A_CELL * placing.size);
-  }
-
-  /** Gives each prize the one cell that would suit it best if the other wanted prizes had none. */
-  function firstGuess(): Placing {
-    const others = prizes.filter(({ chance }) => chance === undefined);
-    const chanceOn = new Map(
-      freeCells.map((cell) => [cell, chancesOf([{ id: "", cells: [cell] }, ...others])[0]]),
+    // A wanted prize that has no cell must not pass for the consolation prize.
+    const found = chancesOf(placed).map((chance, index) =>
+      prizes[index]?.chance === undefined || placed[index]?.cells.length ? chance : 0,
     );
-    const placing = new Map<number, string>();
-
-    for (const { id, chance } of wanted) {
-      const [cell] = freeCells
-        .filter((each) => !placing.has(each))
-        .sort((a, b) => distance(chanceOn.get(a), chance) - distance(chanceOn.get(b), chance));
-      if (cell !== undefined) placing.set(cell, id);
-    }
-    return placing;
+    const error = prizes.reduce(
+      (sum, { chance }, index) => (chance === undefined ? sum : sum + errorOf(found[index] ?? 0, chance)),
+      COST_OF_A_CELL * placing.size,
+    );
+    return { placing, placed, found, error };
   }
 
-  function improved(start: Placing) {
-    let best = { placing: start, error: errorOf(start) };
+  // Each guess aims higher for the prizes that the last one left short, and lower for the others.
+  let aims = prizes.map(({ id, chance = 0 }) => ({ id, aim: chance }));
+  const guesses = Array.from({ length: GUESSES }, () => {
+    const guess = judge(guessPlacing(landings, aims));
+    aims = aims.map(({ id, aim }, index) => {
+      const shortfall = (prizes[index]?.chance ?? 0) / (guess.found[index] || Number.MIN_VALUE);
+      return { id, aim: aim * Math.min(2, shortfall) };
+    });
+    return guess;
+  });
 
-    function tryOut(placing: Placing): void {
-      if (triesLeft <= 0) return;
-      const error = errorOf(placing);
-      if (error < best.error) best = { placing, error };
-    }
+  let best = guesses.reduce((a, b) => (b.error < a.error ? b : a));
+  let current = best;
+  const change = randomChanges(
+    [...landings.keys()],
+    prizes.flatMap(({ id, chance }) => (chance ? id : [])),
+  );
 
-    for (let before: Placing | undefined; before !== best.placing; ) {
-      before = best.placing;
-      for (const from of before.keys()) {
-        const { placing } = best;
-        for (const to of freeCells)
-          if (placing.get(from) !== placing.get(to)) tryOut(swapped(placing, from, to));
-      }
-      for (const id of [...wantedIds, undefined]) {
-        const { placing } = best;
-        for (const cell of freeCells) if (id !== placing.get(cell)) tryOut(changed(placing, cell, id));
-      }
-    }
-    return best;
-  }
-
-  let best = improved(firstGuess());
-  const random = seededRandom("prizes");
-
-  while (triesLeft > 0 && freeCells.length > 0) {
-    let shaken = best.placing;
-    for (let count = 0; count < SHAKEN_CELLS; count++) {
-      shaken = changed(
-        shaken,
-        freeCells[random(freeCells.length)] ?? 0,
-        wantedIds[random(wantedIds.length + 1)],
-      );
-    }
-
-    const candidate = improved(shaken);
+  for (let tries = countTries(game, gamesEach); tries > 0 && landings.size > 0; tries--) {
+    const candidate = judge(change(current.placing));
+    if (candidate.error < best.error * DETOUR) current = candidate;
     if (candidate.error < best.error) best = candidate;
   }
-  return placed(best.placing);
+
+  return best.placed.map((prize, index) => {
+    const foundChance = best.found[index] ?? 0;
+    const ratio = foundChance / (prize.chance ?? foundChance);
+    return { ...prize, foundChance, isMissed: ratio > TOLERANCE || ratio < 1 / TOLERANCE };
+  });
 }
 
-/** Half the wanted chance is as far off as double. */
-function distance(chance: number | undefined, wanted: number): number {
-  return Math.log(Math.max(chance ?? 0, Number.MIN_VALUE) / wanted) ** 2;
+/**
+ * Half the wanted chance is as far off as double. The error grows ever more slowly, so that the search doesn't spoil
+ * the other prizes for the sake of one that is out of reach.
+ */
+function errorOf(found: number, wanted: number): number {
+  const doublings = Math.log2(Math.max(found, Number.MIN_VALUE) / wanted);
+  return Math.log1p(doublings ** 2);
 }
 
-function swapped(placing: Placing, from: number, to: number): Placing {
-  return changed(changed(placing, from, placing.get(to)), to, placing.get(from));
+/** For each cell that a game can reach, about how often it lands there if no prize ends it. */
+function landingsOn(
+  { board, rules, rolls, keepPlace }: SoloGameTerms,
+  gamesEach: number,
+): Map<number, number> {
+  const addMove = moveChances(moveGraph(board, rules));
+  const games = keepPlace ? gamesEach : 1;
+  let totals = new Float64Array(board.size + 1);
+  let places = new Float64Array(board.size + 1).fill(1, board.startCell, board.startCell + 1);
+
+  for (let move = 0; move < rolls * games; move++) {
+    const after = new Float64Array(board.size + 1);
+    addMove(places, after, () => 0);
+    totals = totals.map((total, cell) => total + (after[cell] ?? 0) / games);
+
+    if (keepPlace) after[board.startCell] = (after[board.startCell] ?? 0) + (after[board.size] ?? 0);
+    after[board.size] = 0;
+    places = after;
+  }
+  return new Map(winnableCells(board, rules).flatMap((cell) => (totals[cell] ? [[cell, totals[cell]]] : [])));
 }
 
-function changed(placing: Placing, cell: number, id: string | undefined): Placing {
-  const copy = new Map(placing);
-  if (id === undefined) copy.delete(cell);
-  else copy.set(cell, id);
-  return copy;
+/** Gives each prize cells whose landings add up to about its aim. The rarest prize chooses first. */
+function guessPlacing(landings: ReadonlyMap<number, number>, aims: { id: string; aim: number }[]): Placing {
+  const placing = new Map<number, string>();
+
+  for (const { id, aim } of [...aims].sort((a, b) => a.aim - b.aim)) {
+    for (let left = aim; left > aim / 20; ) {
+      const free = [...landings].filter(([cell]) => !placing.has(cell));
+      const [nearest] = free.sort(([, a], [, b]) => errorOf(a, left) - errorOf(b, left));
+      if (!nearest || (left < aim && nearest[1] > 2 * left)) break;
+
+      placing.set(nearest[0], id);
+      left -= nearest[1];
+    }
+  }
+  return placing;
+}
+
+/** A change takes a prize off a cell, puts one on a cell, or both. */
+function randomChanges(cells: readonly number[], ids: readonly string[]) {
+  const random = seededRandom("prizes");
+  const pick = <Item>(items: readonly Item[]) => items[random(items.length || 1)];
+
+  return (placing: Placing): Placing => {
+    const changed = new Map(placing);
+    const [from, to, kind] = [pick([...placing.keys()]) ?? 0, pick(cells) ?? 0, random(4)];
+    const put = (cell: number, id: string | undefined) =>
+      id === undefined ? changed.delete(cell) : changed.set(cell, id);
+
+    if (kind === 0) put(from, undefined);
+    else if (kind === 1) put(to, pick(ids));
+    else {
+      put(from, placing.get(to));
+      put(to, placing.get(from));
+    }
+    return changed;
+  };
+}
+
+/** Where customers keep their places, a try follows a game from every cell that they can reach. */
+function countTries({ board: { size }, rolls, keepPlace }: SoloGameTerms, gamesEach: number): number {
+  const work = keepPlace ? Math.min(size, 6 * rolls * gamesEach) * size * (rolls + gamesEach) : size * rolls;
+  return Math.min(MOST_TRIES, Math.floor(MOST_WORK / work));
 }

@@ -73,3 +73,23 @@ test("finds cells for many prizes on a large board", () => {
 
   for (const { id, chance } of wanted) expect(Math.abs(chances.get(id) / chance - 1), id).toBeLessThan(0.25);
 });
+
+test("gives a likely prize many cells where customers keep their places", () => {
+  const game = { board: namedBoard("classic"), rules: moveRules(), rolls: 1, keepPlace: true };
+  const prizes = placePrizes(game, [{ id: "coffee", cells: [], chance: 0.3 }], 10);
+
+  expect(averageChancesOn(game, 10)(prizes)[0]).toBeCloseTo(0.3, 1);
+});
+
+test("says which chances are out of reach, and spoils no other for their sake", () => {
+  const wanted = (...chances) => chances.map((chance, index) => ({ id: `p${index}`, cells: [], chance }));
+
+  expect(placePrizes(oneRoll, wanted(1 / 3, 1 / 1000), 1)).toMatchObject([
+    { foundChance: expect.closeTo(1 / 3), isMissed: false },
+    { foundChance: expect.closeTo(1 / 6), isMissed: true },
+  ]);
+  // One roll reaches six cells.
+  expect(
+    placePrizes(oneRoll, wanted(...Array(7).fill(1 / 7)), 1).filter(({ isMissed }) => isMissed),
+  ).toMatchObject([{ cells: [], foundChance: 0 }]);
+});

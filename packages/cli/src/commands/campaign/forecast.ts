@@ -18,7 +18,7 @@ import { type Column, formatTable, printLines, printNotes } from "../../text.js"
 
 const HELP = `
 It needs no server, and refuses the terms that \`create\` would. A solo prize may have a wanted
-chance in place of its cells, such as chance: "1 in 20", and gets the cells that come closest.
+chance in place of its cells, such as chance: "1 in 20", and gets cells that come close to it.
 
 Examples:
   ladders campaign forecast spring.json
