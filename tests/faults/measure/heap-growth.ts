@@ -6,7 +6,7 @@ import { onBoard } from "../../support/table.js";
 import { waitUntil } from "../../support/wait-until.js";
 import { measureOn } from "./measurement.js";
 
-/** Less than any object that a game could leave behind. */
+/** Less than a game's state or its timer would take, if either were left behind. */
 const TARGET_BYTES_PER_GAME = 100;
 const WARM_UP_GAMES = 2000;
 const CONCURRENCY = 100;
