@@ -42,7 +42,12 @@ export async function setTable(stack, { seats = 2, start = true, ...request } = 
 
   const players = [];
   for (const name of NAMES.slice(0, seats)) players.push(await seat(name));
-  if (start) await operator.game.startGame({ gameId });
+  if (start) {
+    await operator.game.startGame({ gameId }).catch((error) => {
+      // If the first answer was lost, a short clock may have ended the game before the call was repeated.
+      if (!request.turnTimeout || error.reason !== "GAME_OVER") throw error;
+    });
+  }
 
   const read = async () => (await stack.anonymous.game.getGame({ gameId })).game;
   return {
