@@ -90,10 +90,11 @@ describe.skipIf(!chromiumPath)("the admin page", () => {
     await maria.fill({ End: "2099-01-01T00:00" });
     await page.getByLabel("Only with entries that your shop grants").check();
 
-    // One throw of one die reaches cell 1 or 2 in two games of six.
     await maria.fill({ "Or ask for odds of 1 in": "100" });
     await maria.press("Find cells");
     await expect.poll(maria.text("Board and prizes")).toContain("the nearest found is 1 in 6");
+
+    // One throw of one die reaches cell 1 or 2 in two games of six.
     await maria.press("Cell 1");
     await expect.poll(maria.text("Board and prizes")).toContain("A coffee on 1 1 in 6");
     await maria.press("Cell 2");

@@ -53,9 +53,10 @@ export function placePrizes<Prize extends WantedPrize>(
     const placed = prizes.map((prize) =>
       prize.chance === undefined ? prize : { ...prize, cells: cellsOf(prize.id).sort((a, b) => a - b) },
     );
+    const chances = chancesOf(placed);
     // A wanted prize that has no cell must not pass for the consolation prize.
-    const found = chancesOf(placed).map((chance, index) =>
-      prizes[index]?.chance === undefined || placed[index]?.cells.length ? chance : 0,
+    const found = placed.map(({ chance, cells }, index) =>
+      chance !== undefined && cells.length === 0 ? 0 : (chances[index] ?? 0),
     );
     const error = prizes.reduce(
       (sum, { chance }, index) => (chance === undefined ? sum : sum + errorOf(found[index] ?? 0, chance)),
@@ -133,11 +134,13 @@ function guessPlacing(landings: ReadonlyMap<number, number>, aims: { id: string;
   for (const { id, aim } of [...aims].sort((a, b) => a.aim - b.aim)) {
     for (let left = aim; left > aim / 20; ) {
       const free = [...landings].filter(([cell]) => !placing.has(cell));
-      const [nearest] = free.sort(([, a], [, b]) => errorOf(a, left) - errorOf(b, left));
-      if (!nearest || (left < aim && nearest[1] > 2 * left)) break;
+      if (free.length === 0) break;
 
-      placing.set(nearest[0], id);
-      left -= nearest[1];
+      const [cell, share] = free.reduce((a, b) => (errorOf(b[1], left) < errorOf(a[1], left) ? b : a));
+      if (left < aim && share > 2 * left) break;
+
+      placing.set(cell, id);
+      left -= share;
     }
   }
   return placing;
