@@ -1,4 +1,5 @@
 import { setImmediate as nextTick } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { isClosed } from "@ladders/rules";
 import { afterAll, describe, expect, it } from "vitest";
 import { listEntry, listsOf } from "../../services/game-service/src/indexes/directory.js";
@@ -86,6 +87,25 @@ async function crashAfter(steps, change) {
 const load = async (id) => (await healthy.gameLog.load(id))?.game;
 const gameIds = {};
 
+/** What the indexes hold for a game. If the game changes meanwhile, they are read again, so that both are of one moment. */
+async function readIndexes(id) {
+  const game = await load(id);
+  if (!game) return { timers: [], lists: [] };
+
+  const timers = await Promise.all(
+    healthy.timers
+      .of(game)
+      .map(async (timer) => ({ ...timer, indexedAt: await redis.zscore(keys.timers(timer.kind), timer.id) })),
+  );
+  const lists = await Promise.all(
+    listsOf(game).map(async (key) => ({
+      key,
+      score: await redis.zscore(key, listEntry(id, game.createdAt)),
+    })),
+  );
+  return isDeepStrictEqual(await load(id), game) ? { timers, lists } : readIndexes(id);
+}
+
 describe.each(Object.entries(CHANGES))("a crash at any point of %s", (name, { prepare, change }) => {
   it("leaves the game with all its timers and lists", async () => {
     gameIds[name] = [];
@@ -96,16 +116,12 @@ describe.each(Object.entries(CHANGES))("a crash at any point of %s", (name, { pr
       died = await crashAfter(steps, (replica) => change(replica, id, prepared));
       gameIds[name].push(id);
 
-      const game = await load(id);
-      if (!game) continue;
-      for (const timer of healthy.timers.of(game)) {
-        const indexedAt = await redis.zscore(keys.timers(timer.kind), timer.id);
-        expect(Number(indexedAt ?? Number.POSITIVE_INFINITY)).toBeLessThanOrEqual(timer.dueAt);
+      const { timers, lists } = await readIndexes(id);
+      for (const { indexedAt, dueAt } of timers) {
+        expect(Number(indexedAt ?? Number.POSITIVE_INFINITY)).toBeLessThanOrEqual(dueAt);
       }
       // An expiring game is taken off its lists first.
-      for (const key of name === "expiry" ? [] : listsOf(game)) {
-        expect(await redis.zscore(key, listEntry(id, game.createdAt))).toBe("0");
-      }
+      for (const { key, score } of name === "expiry" ? [] : lists) expect(score, key).toBe("0");
     }
     expect(gameIds[name].length).toBeGreaterThan(3);
   });
